@@ -1,0 +1,27 @@
+import { defineConfig, type Options } from 'tsup';
+import { demoBuilds } from './packages/game-demo/build';
+
+const toolkit: Options = {
+  entry: {
+    index: 'packages/windows/src/banneret.ts',
+    dispatch: 'packages/dispatch/src/index.ts',
+    widgets: 'packages/widgets/src/index.ts',
+    windows: 'packages/windows/src/index.ts',
+    node: 'packages/windows/src/node/index.ts',
+    browser: 'packages/windows/src/browser/index.ts',
+    testing: 'packages/windows/src/testing/index.ts',
+  },
+  outDir: 'dist/lib',
+  format: 'esm',
+  target: 'es2022',
+  // Shared chunks give a program one construction stack, whichever entry points it imports.
+  splitting: true,
+  removeNodeProtocol: false,
+  clean: true,
+  dts: {
+    banner: '/// <reference lib="esnext.disposable" />',
+    compilerOptions: { ignoreDeprecations: '6.0' },
+  },
+};
+
+export default defineConfig([toolkit, ...demoBuilds]);
