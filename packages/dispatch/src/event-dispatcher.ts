@@ -1,0 +1,114 @@
+import { BanneretError, checkMask, checkNumber, quote } from './errors';
+import { ALL_EVENTS, type InputMode } from './events';
+import type { Point } from './geometry';
+import type { KeyMap } from './key-map';
+import { LISTENER, Listener } from './listener';
+import { checkRawInput, type PointerButton, type RawInput } from './raw-input';
+import type { Receiver } from './receiver';
+import { Router } from './router';
+
+/**
+ * Who is listening right now: one flat list for each bit of {@link Events}. An event walks one list from the front, and
+ * the first receiver that wants it gets it. Nothing bubbles, and the widget tree is never read.
+ *
+ * Every `dispatch…` method says whether the interface took the event.
+ */
+export class EventDispatcher {
+  /** @internal */
+  readonly router: Router = new Router();
+  readonly #plainReceivers = new WeakMap<Receiver, Listener>();
+
+  /** The names of keys and gamepad buttons. Change it at any time. */
+  get keyMap(): KeyMap {
+    return this.router.keyboard.map;
+  }
+
+  /** What the player last used. */
+  get inputMode(): InputMode {
+    return this.router.mode;
+  }
+
+  /** The receiver that is asked first about keys, and alone about text. */
+  get focused(): Receiver | undefined {
+    return this.router.focus.current?.receiver;
+  }
+
+  /** Where the mouse or pen is, if it is on the screen. */
+  get pointerPosition(): Point | undefined {
+    return this.router.hover.point ?? undefined;
+  }
+
+  /** Puts `receiver` at the front of each list in `mask`. */
+  activateElement(receiver: Receiver, mask: number): void {
+    this.router.lists.join(this.#listener(receiver), checkMask('activateElement', 'Events', mask, ALL_EVENTS));
+  }
+
+  /** Takes `receiver` out of each list in `mask`. It gets the `clickCancel` and `hover(false)` that it is owed. */
+  deactivateElement(receiver: Receiver, mask: number): void {
+    const listener = this.#listener(receiver);
+    checkMask('deactivateElement', 'Events', mask, ALL_EVENTS);
+    if (listener.owner === this.router.lists) this.router.lists.leave(listener, mask);
+  }
+
+  /** A copy of one list, front first. */
+  listeners(list: number): Receiver[] {
+    if (!(list & ALL_EVENTS) || list & (list - 1)) {
+      throw new BanneretError('INVALID_OPTION', `listeners got ${quote(list)}; give exactly one of Events.`);
+    }
+    return this.router.lists.members(list).map((listener: Listener): Receiver => listener.receiver);
+  }
+
+  /** Dispatches any raw event now, in screen coordinates. */
+  dispatch(event: RawInput): boolean {
+    checkRawInput(event);
+    return this.router.dispatch(event, 1);
+  }
+
+  /** Presses the left button. */
+  dispatchMouseLeftButtonPressed(point: Point): boolean {
+    return this.#button('pointerdown', 'left', point);
+  }
+
+  /** Releases the left button. */
+  dispatchMouseLeftButtonReleased(point: Point): boolean {
+    return this.#button('pointerup', 'left', point);
+  }
+
+  /** Presses the right button. */
+  dispatchMouseRightButtonPressed(point: Point): boolean {
+    return this.#button('pointerdown', 'right', point);
+  }
+
+  /** Releases the right button. */
+  dispatchMouseRightButtonReleased(point: Point): boolean {
+    return this.#button('pointerup', 'right', point);
+  }
+
+  /** Moves the mouse. */
+  dispatchMouseMoved({ x, y }: Point): boolean {
+    return this.dispatch({ type: 'pointermove', x, y });
+  }
+
+  /** Turns the wheel by `dx` and `dy` pixels. */
+  dispatchMouseScrolled({ x, y }: Point, dx: number, dy: number): boolean {
+    return this.dispatch({ type: 'wheel', x, y, dx, dy });
+  }
+
+  /** Lets `ms` pass: ticks everybody on the `TIME` list, and times double clicks and long touches. */
+  dispatchTimer(ms: number): void {
+    this.router.tick(checkNumber('dispatchTimer', 'ms', ms, 0));
+  }
+
+  #button(type: 'pointerdown' | 'pointerup', button: PointerButton, { x, y }: Point): boolean {
+    return this.dispatch({ type, button, x, y });
+  }
+
+  #listener(receiver: Receiver): Listener {
+    let listener = (receiver as { [LISTENER]?: Listener })[LISTENER] ?? this.#plainReceivers.get(receiver);
+    if (!listener) {
+      listener = new Listener(receiver);
+      this.#plainReceivers.set(receiver, listener);
+    }
+    return listener;
+  }
+}

@@ -1,0 +1,86 @@
+/** A position. */
+export interface Point {
+  /** Distance to the right. */
+  readonly x: number;
+  /** Distance downward. */
+  readonly y: number;
+}
+
+/** An extent. */
+export interface Size {
+  /** The horizontal extent. */
+  readonly width: number;
+  /** The vertical extent. */
+  readonly height: number;
+}
+
+/** A rectangle, by its top-left corner and its size. */
+export interface Rect extends Point, Size {}
+
+/** A rectangle by its edges, which can be changed in place. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Whether `point` is in `rect`. The left and top edges are inside; the right and bottom edges are not. */
+export function containsPoint(rect: Rect, point: Point): boolean {
+  return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
+}
+
+/** The nearest number to `value` from `min` to `max`; `min` wins if they cross. */
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(value, max));
+}
+
+export function emptyBox(): Box {
+  return { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+}
+
+export function setBox(box: Box, left: number, top: number, right: number, bottom: number): Box {
+  box.left = left;
+  box.top = top;
+  box.right = right;
+  box.bottom = bottom;
+  return box;
+}
+
+export function isEmpty(box: Box): boolean {
+  return !(box.left < box.right && box.top < box.bottom);
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+export function encloses(outer: Box, inner: Box): boolean {
+  return (
+    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
+  );
+}
+
+/** Grows `box` until it holds `other`. */
+export function unite(box: Box, other: Box): Box {
+  const { min, max } = Math;
+  return setBox(
+    box,
+    min(box.left, other.left),
+    min(box.top, other.top),
+    max(box.right, other.right),
+    max(box.bottom, other.bottom),
+  );
+}
+
+/** Shrinks `box` to what it shares with `other`. */
+export function intersect(box: Box, other: Box): Box {
+  const { min, max } = Math;
+  return setBox(
+    box,
+    max(box.left, other.left),
+    max(box.top, other.top),
+    min(box.right, other.right),
+    min(box.bottom, other.bottom),
+  );
+}

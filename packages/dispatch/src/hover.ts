@@ -1,0 +1,88 @@
+import { Events } from './events';
+import type { Point } from './geometry';
+import type { Listener } from './listener';
+import type { Holder, Lists } from './lists';
+
+interface Hovered {
+  readonly listener: Listener;
+  /** Whether it let the walk go on. */
+  passes: boolean;
+  /** The latest walk that reached it. */
+  round: number;
+}
+
+/** Keeps `hover(true)` and `hover(false)` in pairs, and right for where the pointer is. */
+export class Hover implements Holder {
+  /** Where the pointer is, if it is on the screen. */
+  point: Point | null = null;
+  readonly #lists: Lists;
+  readonly #hovered: Hovered[] = [];
+  #round = 0;
+  #changes = 0;
+
+  constructor(lists: Lists) {
+    this.#lists = lists;
+  }
+
+  /** The hovered listeners, in the order in which they became so. */
+  get listeners(): Listener[] {
+    return this.#hovered.map(({ listener }: Hovered): Listener => listener);
+  }
+
+  /** Grows with every call of `hover`. */
+  get changes(): number {
+    return this.#changes;
+  }
+
+  /** Brings hover up to date, and says whether something stopped the walk. */
+  update(): boolean {
+    const round = ++this.#round;
+    const stopped = this.point !== null && this.#lists.walk(this.point, Events.HOVER, this.#offer) !== null;
+    for (let at = this.#hovered.length - 1; at >= 0; at--) {
+      const entry = this.#hovered[at];
+      if (entry && entry.round < round) this.#end(at);
+    }
+    return stopped;
+  }
+
+  release(listener: Listener, lists: number): void {
+    const at = lists & Events.HOVER ? this.#indexOf(listener) : -1;
+    if (at >= 0) this.#end(at);
+  }
+
+  readonly #offer = (listener: Listener): boolean => {
+    const at = this.#indexOf(listener);
+    let entry = at < 0 ? undefined : this.#hovered[at];
+    if (!entry) {
+      const stamp = listener.stampIn(Events.HOVER);
+      this.#endThoseLeftBehind();
+      if (!listener.hears(Events.HOVER) || listener.stampIn(Events.HOVER) !== stamp) return false;
+      entry = { listener, passes: false, round: this.#round };
+      this.#hovered.push(entry);
+      this.#changes++;
+      entry.passes = !this.#lists.call(listener, 'hover', true);
+    }
+    entry.round = this.#round;
+    return !entry.passes;
+  };
+
+  /** What the pointer has left hears so first. What it is still over must wait: the newcomer may pass. */
+  #endThoseLeftBehind(): void {
+    for (let at = this.#hovered.length - 1; at >= 0; at--) {
+      const entry = this.#hovered[at];
+      if (entry && this.point && !this.#lists.accepts(entry.listener, this.point, Events.HOVER)) this.#end(at);
+    }
+  }
+
+  #indexOf(listener: Listener): number {
+    let at = this.#hovered.length - 1;
+    while (at >= 0 && this.#hovered[at]?.listener !== listener) at--;
+    return at;
+  }
+
+  #end(at: number): void {
+    const entry = at === this.#hovered.length - 1 ? this.#hovered.pop() : this.#hovered.splice(at, 1)[0];
+    this.#changes++;
+    if (entry) this.#lists.owe(entry.listener, 'hover', false);
+  }
+}

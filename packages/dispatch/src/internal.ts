@@ -1,0 +1,11 @@
+// What the layers below this one may use, and programs may not.
+export { BoxGrid, lowerBound } from './box-grid';
+export { checkChoice, checkMask, checkNumber, quote } from './errors';
+export { ALL_EVENTS, BLOCKS } from './events';
+export type { Faults } from './faults';
+export { type Box, clamp, emptyBox, encloses, intersect, isEmpty, overlaps, setBox, unite } from './geometry';
+export { parseBinding } from './key-map';
+export { HitTest, LISTENER, Listener } from './listener';
+export { asOneChange, beginChange, endChange } from './owed-calls';
+export { checkRawInput } from './raw-input';
+export type { Router } from './router';

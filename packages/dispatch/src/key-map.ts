@@ -1,0 +1,105 @@
+import { BanneretError, quote } from './errors';
+import type { KeyInput } from './events';
+
+/** Shortcut names, each with the keys that trigger it, such as `{ endTurn: ['e', 'Ctrl+Enter', 'GamepadStart'] }`. */
+export type KeyBindings = Readonly<Record<string, string | readonly string[]>>;
+
+const DEFAULT_BINDINGS: KeyBindings = {
+  accept: ['Enter', 'Space', 'GamepadA'],
+  cancel: ['Escape', 'GamepadB'],
+  up: ['ArrowUp', 'GamepadUp'],
+  down: ['ArrowDown', 'GamepadDown'],
+  left: ['ArrowLeft', 'GamepadLeft'],
+  right: ['ArrowRight', 'GamepadRight'],
+  next: 'Tab',
+  previous: 'Shift+Tab',
+  pageUp: ['PageUp', 'GamepadLT'],
+  pageDown: ['PageDown', 'GamepadRT'],
+  home: 'Home',
+  end: 'End',
+  nextTab: ['Ctrl+PageDown', 'GamepadRB'],
+  previousTab: ['Ctrl+PageUp', 'GamepadLB'],
+  menu: ['ContextMenu', 'Shift+F10', 'GamepadY'],
+};
+
+const MODIFIERS = ['Ctrl', 'Alt', 'Shift', 'Meta'];
+
+/** Reads a binding such as `'Ctrl+Shift+Z'`, `'Space'` or `'+'`. Modifiers may be in any order and letter case. */
+export function parseBinding(binding: string): KeyInput {
+  const match = typeof binding === 'string' && /^((?:(?:ctrl|alt|shift|meta)\+){0,4})(\w{1,32}|.)$/isu.exec(binding);
+  if (!match) {
+    throw new BanneretError(
+      'BAD_KEY_BINDING',
+      `${quote(binding)} is not a key binding; write it like "e" or "Ctrl+Shift+Z".`,
+    );
+  }
+  const [, prefix = '', key = ''] = match;
+  const [ctrl = false, alt = false, shift = false, meta = false] = MODIFIERS.map((name: string): boolean =>
+    prefix.toLowerCase().includes(name.toLowerCase()),
+  );
+  return { key: /^space$/i.test(key) ? ' ' : key, code: '', repeat: false, ctrl, alt, shift, meta };
+}
+
+/** The binding that a key event matches, such as `'Ctrl+Z'`: what a screen for rebinding keys stores. */
+export function formatBinding({ key, ctrl, alt, shift, meta }: KeyInput): string {
+  const single = key.length === 1 && key !== ' ';
+  // Whether "?" or "+" needs Shift depends on the keyboard's layout, so Shift does not count for such keys.
+  const symbol = single && key.toLowerCase() === key.toUpperCase();
+  const held = [ctrl, alt, shift && !symbol, meta];
+  const name = key === ' ' ? 'Space' : single && key.toUpperCase().length === 1 ? key.toUpperCase() : key;
+  return [...MODIFIERS.filter((_: string, at: number): boolean => held[at] === true), name].join('+');
+}
+
+/**
+ * Gives keys and gamepad buttons the names that `keyPressed` receives. It starts with the names that the controls use:
+ * `accept`, `cancel`, `up`, `down`, `left`, `right`, `next`, `previous`, `pageUp`, `pageDown`, `home`, `end`, `nextTab`,
+ * `previousTab` and `menu`.
+ */
+export class KeyMap {
+  readonly #bindings = new Map<string, readonly string[]>();
+
+  constructor(bindings: KeyBindings = {}) {
+    this.load(DEFAULT_BINDINGS);
+    this.load(bindings);
+  }
+
+  /** Replaces the keys of one shortcut. An empty list unbinds it. */
+  bind(shortcut: string, keys: string | readonly string[]): void {
+    this.load({ [shortcut]: keys });
+  }
+
+  /** Replaces the keys of every shortcut in `bindings`. If one binding is bad, nothing changes. */
+  load(bindings: KeyBindings): void {
+    if (typeof bindings !== 'object' || !bindings || Array.isArray(bindings)) {
+      throw new BanneretError(
+        'BAD_KEY_BINDING',
+        `KeyMap got ${quote(bindings)}; give an object of names and their keys.`,
+      );
+    }
+    const parsed = Object.entries(bindings).map(([shortcut, keys]): [string, string[]] => [
+      shortcut,
+      [keys].flat().map((binding: string): string => formatBinding(parseBinding(binding))),
+    ]);
+    for (const [shortcut, keys] of parsed) this.#bindings.set(shortcut, keys);
+  }
+
+  /** The keys of one shortcut. */
+  keysFor(shortcut: string): readonly string[] {
+    return this.#bindings.get(shortcut) ?? [];
+  }
+
+  /** The shortcuts that a key triggers, in the order in which they were first bound. */
+  shortcutsFor(key: KeyInput): string[] {
+    const wanted = formatBinding(key).toLowerCase();
+    const found: string[] = [];
+    for (const [shortcut, keys] of this.#bindings) {
+      if (keys.some((binding: string): boolean => binding.toLowerCase() === wanted)) found.push(shortcut);
+    }
+    return found;
+  }
+
+  /** Every binding as plain data, for {@link KeyMap.load}. */
+  toJSON(): Record<string, readonly string[]> {
+    return Object.fromEntries(this.#bindings);
+  }
+}

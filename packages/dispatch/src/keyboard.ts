@@ -1,0 +1,114 @@
+import { Events, type KeyInput, type ShortcutInput } from './events';
+import type { Focus } from './focus';
+import { KeyMap } from './key-map';
+import type { Listener } from './listener';
+import type { Holder, Lists, Offer } from './lists';
+
+interface HeldKey {
+  readonly event: KeyInput;
+  /** Nothing took the press, so its repeats and its release are the game's. */
+  unhandled: boolean;
+  taker: Listener | null;
+  /** The name under which it was taken; none if it was taken as a key. */
+  shortcut: string | undefined;
+  /** Its taker stopped listening, so its repeats must not reach whatever came next. */
+  orphaned: boolean;
+}
+
+const listOf = (shortcut: string | undefined): number => (shortcut === undefined ? Events.KEY_NAME : Events.KEYBOARD);
+
+/** Whether two events are about one key. Its `key` changes if Shift is let go first; its `code` does not. */
+function sameKey(a: KeyInput, b: KeyInput): boolean {
+  return a.code && b.code ? a.code === b.code : a.key.toLowerCase() === b.key.toLowerCase();
+}
+
+/** Routes keys and gamepad buttons: to the focus, then down the lists. A release follows its press. */
+export class Keyboard implements Holder {
+  readonly map: KeyMap = new KeyMap();
+  /** Gets the shortcuts that no receiver took, and says whether it used one. */
+  fallback: ((event: ShortcutInput) => boolean) | undefined;
+  readonly #lists: Lists;
+  readonly #focus: Focus;
+  readonly #held: HeldKey[] = [];
+
+  constructor(lists: Lists, focus: Focus) {
+    this.#lists = lists;
+    this.#focus = focus;
+  }
+
+  /** Says whether the interface took the key. A gamepad button is only ever a shortcut. */
+  down(event: KeyInput, isKey: boolean): boolean {
+    const earlier = this.#forget(event);
+    const repeated = event.repeat ? earlier : undefined;
+    const held: HeldKey = repeated ?? { event, unhandled: false, taker: null, shortcut: undefined, orphaned: false };
+    this.#held.push(held);
+    if (held.unhandled || held.orphaned) return held.orphaned;
+
+    const taken = this.#route(event, isKey, (listener: Listener, shortcut?: string): boolean => {
+      held.taker = listener;
+      held.shortcut = shortcut;
+      if (this.#call(listener, event, shortcut, true)) return true;
+      held.taker = null;
+      held.orphaned = false;
+      return false;
+    });
+    const used =
+      taken ||
+      this.map
+        .shortcutsFor(event)
+        .some((shortcut: string): boolean => this.fallback?.({ ...event, shortcut }) === true);
+    held.unhandled = !used && !repeated;
+    return !held.unhandled;
+  }
+
+  /** Says whether the release is the interface's. It is the game's only if the press was. */
+  up(event: KeyInput, isKey: boolean): boolean {
+    const held = this.#forget(event);
+    if (held?.taker) this.#call(held.taker, event, held.shortcut, false);
+    if (!held)
+      this.#route(event, isKey, (listener: Listener, shortcut?: string): boolean =>
+        this.#call(listener, event, shortcut, false),
+      );
+    return !held?.unhandled;
+  }
+
+  /** Releases every key: once the page has lost focus, no `keyup` will come. */
+  releaseAll(): void {
+    for (const { event } of [...this.#held]) this.up(event, true);
+  }
+
+  release(listener: Listener, lists: number): void {
+    for (const held of this.#held) {
+      if (held.taker !== listener || !(lists & listOf(held.shortcut))) continue;
+      held.taker = null;
+      // A control leaves these lists when the focus moves on, and an arrow that is held must keep moving it.
+      held.orphaned = listener.greyed || listener.mask === 0;
+    }
+  }
+
+  #forget(event: KeyInput): HeldKey | undefined {
+    const at = this.#held.findIndex((held: HeldKey): boolean => sameKey(held.event, event));
+    return at < 0 ? undefined : this.#held.splice(at, 1)[0];
+  }
+
+  #route(event: KeyInput, isKey: boolean, offer: (listener: Listener, shortcut?: string) => boolean): boolean {
+    const shortcuts = this.map.shortcutsFor(event);
+    const asKey: Offer = (listener: Listener): boolean => isKey && listener.hears(Events.KEY_NAME) && offer(listener);
+    const asShortcut: Offer = (listener: Listener): boolean =>
+      shortcuts.some((shortcut: string): boolean => listener.hears(Events.KEYBOARD) && offer(listener, shortcut));
+    const focused = this.#focus.current;
+    return (
+      (focused !== null && (asKey(focused) || asShortcut(focused))) ||
+      this.#lists.walkAll(Events.KEY_NAME, (listener: Listener): boolean => listener !== focused && asKey(listener)) ||
+      this.#lists.walkAll(
+        Events.KEYBOARD,
+        (listener: Listener): boolean => listener !== focused && asShortcut(listener),
+      )
+    );
+  }
+
+  #call(listener: Listener, event: KeyInput, shortcut: string | undefined, down: boolean): boolean {
+    if (shortcut === undefined) return this.#lists.call(listener, down ? 'keyNamePressed' : 'keyNameReleased', event);
+    return this.#lists.call(listener, down ? 'keyPressed' : 'keyReleased', { ...event, shortcut });
+  }
+}

@@ -1,0 +1,193 @@
+import { BanneretError } from './errors';
+import { BLOCKS, Events, PASS_THROUGH, POINTER_LISTS } from './events';
+import { Faults } from './faults';
+import type { Point } from './geometry';
+import { HitIndex, rankOf } from './hit-index';
+import { HitTest, type Listener, type ListOwner } from './listener';
+import { ListenerList } from './listener-list';
+import { beginChange, endChange, owe } from './owed-calls';
+import type { EventHandlers } from './receiver';
+
+const LIST_COUNT = 15;
+
+/** Something that remembers listeners between events, and must let go of one that stops hearing some lists. */
+export interface Holder {
+  release(listener: Listener, lists: number): void;
+}
+
+/** Offers an event to one listener, and says whether it was taken. */
+export type Offer = (listener: Listener) => boolean;
+
+/** Who is listening, in which order, and the walk that finds the receiver of an event. */
+export class Lists implements ListOwner {
+  readonly faults: Faults = new Faults();
+  readonly holders: Holder[] = [];
+  /** The stamp of the latest join. */
+  newest = 0;
+  /** Walks see only stamps below this, so a receiver that joins does not get the event in flight. */
+  horizon = 1;
+  readonly #index = new HitIndex();
+  /** The lists without a point, and the members of the pointer lists that may be hit anywhere. */
+  readonly #plain: ListenerList[] = Array.from({ length: LIST_COUNT }, (): ListenerList => new ListenerList());
+  /** Every list that has ever had a member. */
+  #everUsed = 0;
+
+  /** Puts `listener` at the front of each list in `mask`. */
+  join(listener: Listener, mask: number): void {
+    if (listener.mask !== 0 && listener.owner !== this) {
+      throw new BanneretError(
+        'WRONG_ENGINE',
+        `${listener.receiver} listens in another engine; deactivate it there first.`,
+      );
+    }
+    this.#unfile(listener);
+    const stamp = ++this.newest;
+    if (listener.mask & ~mask) {
+      listener.stamps ??= new Array<number>(LIST_COUNT).fill(listener.stamp);
+      for (let bit = 0; bit < LIST_COUNT; bit++) if (mask & (1 << bit)) listener.stamps[bit] = stamp;
+    } else {
+      listener.stamp = stamp;
+      listener.stamps = null;
+    }
+    this.#file(listener, listener.mask | mask);
+  }
+
+  /** Makes `listener` block the pointer, from the place that it took when it was activated. */
+  block(listener: Listener): void {
+    this.#unfile(listener);
+    this.#file(listener, listener.mask | BLOCKS);
+  }
+
+  leave(listener: Listener, mask: number): void {
+    const lost = listener.mask & mask;
+    if (lost) {
+      this.#eachPlain(listener, lost, false);
+      listener.mask &= ~lost;
+      if (!(listener.mask & POINTER_LISTS)) this.#index.remove(listener);
+    }
+    this.release(listener, mask);
+  }
+
+  /** Ends the presses, hover and so on that `listener` holds through the lists in `mask`. */
+  release(listener: Listener, mask: number): void {
+    beginChange();
+    for (const holder of this.holders) holder.release(listener, mask);
+    endChange();
+  }
+
+  moved(listener: Listener): void {
+    this.#index.moved(listener, this.newest);
+  }
+
+  /** False only if nobody is on `list`. */
+  mayHave(list: number): boolean {
+    return (this.#everUsed & list) !== 0;
+  }
+
+  /** A copy of one list, front first. */
+  members(list: number): Listener[] {
+    const found =
+      list & POINTER_LISTS ? this.#index.all().filter((it: Listener): boolean => (it.mask & list) !== 0) : [];
+    for (let it = this.behind(list, Infinity); it; it = this.behind(list, it.stampIn(list))) found.push(it);
+    return found.sort((a: Listener, b: Listener): number => b.stampIn(list) - a.stampIn(list));
+  }
+
+  /** The next member of a list without a point. */
+  behind(list: number, stamp: number): Listener | null {
+    return this.#plain[31 - Math.clz32(list)]?.behind(stamp) ?? null;
+  }
+
+  /** Offers an event without a point down `list`, past greyed receivers. Says whether it was taken. */
+  walkAll(list: number, offer: Offer): boolean {
+    for (let it = this.behind(list, this.horizon); it; ) {
+      const stamp = it.stampIn(list);
+      if (!it.greyed && offer(it)) return true;
+      it = this.behind(list, stamp);
+    }
+    return false;
+  }
+
+  /**
+   * Offers an event to those on `list` that accept `point`, front first, until one takes it.
+   * Returns the listener at which the walk ended: the taker, a greyed member or a blocker.
+   */
+  walk(point: Point, list: number, offer: Offer, from: number = this.horizon): Listener | null {
+    for (let below = from; ; ) {
+      const listener = this.#candidate(point, list, below);
+      if (!listener) return null;
+      below = rankOf(listener, list);
+      if (!this.accepts(listener, point, list) || rankOf(listener, list) !== below) continue;
+      if (!listener.hears(list)) return this.#offerToScrollers(listener, point, list, offer) ?? listener;
+      if (offer(listener)) return listener;
+    }
+  }
+
+  accepts(listener: Listener, point: Point, list: number): boolean {
+    try {
+      return listener.accepts(point, list);
+    } catch (error) {
+      this.faults.report(error);
+      return false;
+    }
+  }
+
+  /** Calls a handler, and says whether it took the event. One that is missing, or throws, takes it. */
+  call<K extends keyof EventHandlers>(listener: Listener, handler: K, ...args: Parameters<EventHandlers[K]>): boolean {
+    try {
+      const method = listener.receiver[handler] as ((...args: unknown[]) => unknown) | undefined;
+      return method?.apply(listener.receiver, args) !== PASS_THROUGH;
+    } catch (error) {
+      this.faults.report(error);
+      return true;
+    }
+  }
+
+  /** Calls a handler as soon as no change to the tree or the lists is under way. */
+  owe<K extends keyof EventHandlers>(listener: Listener, handler: K, ...args: Parameters<EventHandlers[K]>): void {
+    owe((): boolean => this.call(listener, handler, ...args));
+  }
+
+  /** A blocker never keeps the wheel or a pan from the views that it scrolls in: a list of buttons could not move. */
+  #offerToScrollers(blocker: Listener, point: Point, list: number, offer: Offer): Listener | null {
+    if (list !== Events.WHEEL && list !== Events.GESTURE) return null;
+    for (let view = blocker.clipper; view; view = view.clipper) {
+      const behind = view.hears(list) && view.stampIn(list) < rankOf(blocker, list);
+      if (behind && this.accepts(view, point, list) && offer(view)) return view;
+    }
+    return null;
+  }
+
+  #candidate(point: Point, list: number, below: number): Listener | null {
+    let best = this.behind(list, below);
+    let blocker = this.behind(BLOCKS, below);
+    while (blocker && blocker.mask & list) blocker = this.behind(BLOCKS, blocker.stampIn(BLOCKS));
+    if (blocker && (!best || rankOf(blocker, list) > rankOf(best, list))) best = blocker;
+    return this.#index.find(point, list, best ? rankOf(best, list) : 0, below) ?? best;
+  }
+
+  #file(listener: Listener, mask: number): void {
+    listener.owner = this;
+    listener.mask = mask;
+    if (mask === 0) return;
+    this.#everUsed |= mask;
+    listener.hitTest = listener.chooseHitTest();
+    if (mask & POINTER_LISTS && listener.hitTest !== HitTest.ANYWHERE) this.#index.add(listener, this.newest);
+    this.#eachPlain(listener, mask, true);
+  }
+
+  #unfile(listener: Listener): void {
+    if (listener.mask === 0) return;
+    this.#eachPlain(listener, listener.mask, false);
+    this.#index.remove(listener);
+  }
+
+  #eachPlain(listener: Listener, mask: number, add: boolean): void {
+    let lists = listener.hitTest === HitTest.ANYWHERE ? mask : mask & ~POINTER_LISTS;
+    for (; lists !== 0; lists &= lists - 1) {
+      const list = lists & -lists;
+      const plain = this.#plain[31 - Math.clz32(list)];
+      if (add) plain?.add(listener, listener.stampIn(list));
+      else plain?.remove(listener.stampIn(list));
+    }
+  }
+}

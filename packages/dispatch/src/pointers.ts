@@ -1,0 +1,245 @@
+import { Contact } from './contact';
+import { Events, motionInput, type PointerInput } from './events';
+import { distance, Gestures } from './gestures';
+import { rankOf } from './hit-index';
+import type { Listener } from './listener';
+import type { Holder, Lists } from './lists';
+import { beginChange, endChange } from './owed-calls';
+import type { PointerButton, RawPointerSource } from './raw-input';
+
+const DOUBLE_CLICK_MS = 400;
+const LONG_TOUCH_MS = 500;
+/** How far a pointer may wander and still count as resting. */
+const MOUSE_SLOP = 4;
+const TOUCH_SLOP = 10;
+
+const takeFirst = (): boolean => true;
+
+/** Presses, and everything that follows from one: capture, drags, popups, double clicks and gestures. */
+export class Pointers implements Holder {
+  /** Told where a left press has arrived, or that it hit no handler, before any handler is. */
+  onPress: ((listener: Listener | null) => void) | undefined;
+  readonly #lists: Lists;
+  readonly #contacts: Contact[] = [];
+  readonly #gestures: Gestures;
+  /** The press that a second one would make a double click of. */
+  #previous: { listener: Listener; contact: Contact } | null = null;
+
+  constructor(lists: Lists) {
+    this.#lists = lists;
+    this.#gestures = new Gestures(lists, this.#contacts);
+  }
+
+  /** Says whether the interface took the press. */
+  down(event: PointerInput, id: number, button: PointerButton): boolean {
+    const stale = this.#find(event, id, button);
+    if (stale) this.#lift(stale, false);
+    const contact = new Contact(id, button, event);
+    this.#contacts.push(contact);
+
+    const dragList = button === 'left' ? Events.DRAG : Events.DRAG_POPUP;
+    contact.drag = button === 'middle' ? null : this.#peek(event, dragList);
+    if (button === (contact.isTouch ? 'left' : 'middle')) contact.wouldPan = this.#peek(event, Events.GESTURE);
+    const dragRank = contact.drag ? rankOf(contact.drag, dragList) : 0;
+    const panFirst = contact.wouldPan !== null && rankOf(contact.wouldPan, Events.GESTURE) >= dragRank;
+    const wanted = contact.drag ?? contact.wouldPan ?? (contact.isTouch ? this.#peek(event, Events.SHOW_POPUP) : null);
+    if (this.#joinPinch(contact)) return true;
+
+    let stop: Listener | null;
+    if (button === 'left') stop = this.#press(contact);
+    else if (button === 'right') stop = this.#showPopup(contact);
+    else stop = this.#lists.walk(event, Events.GESTURE, takeFirst);
+
+    // The receiver of the press keeps the pointer: nothing behind it is dragged.
+    const holder = contact.press ?? contact.popup;
+    if (holder?.hears(dragList)) contact.drag = holder;
+    else if (stop && stop !== contact.drag && dragRank < stop.stamp) contact.drag = null;
+    if (panFirst && (!holder || holder === contact.wouldPan || holder !== contact.drag)) contact.drag = null;
+    contact.unhandled = !stop && !wanted;
+    return !contact.unhandled;
+  }
+
+  /** Says whether the interface holds this pointer (true), the game does (false), or nobody. */
+  move(event: PointerInput, id: number): boolean | undefined {
+    if (this.#contacts.length === 0) return undefined;
+    let held: boolean | undefined;
+    for (const contact of [...this.#contacts]) {
+      if (contact.id !== id || contact.origin.pointer !== event.pointer) continue;
+      held = held !== false && !contact.unhandled;
+      if (!contact.unhandled) this.#follow(contact, event);
+    }
+    return held;
+  }
+
+  /** Says whether the release is the interface's. It is the game's only if the press was. */
+  up(event: PointerInput, id: number, button: PointerButton): boolean {
+    const contact = this.#find(event, id, button);
+    if (!contact) return true;
+    contact.at = event;
+    this.#lift(contact, true);
+    return !contact.unhandled;
+  }
+
+  /** Cancels the contacts that match, and says whether all of them were the interface's. */
+  cancel({ pointer, id }: RawPointerSource): boolean {
+    let ours = true;
+    for (const contact of [...this.#contacts]) {
+      if ((id ?? contact.id) !== contact.id || (pointer ?? contact.origin.pointer) !== contact.origin.pointer) continue;
+      ours &&= !contact.unhandled;
+      this.#lift(contact, false);
+    }
+    return ours;
+  }
+
+  /** Lets time pass, which ends the wait for a double click and turns a resting finger into a popup. */
+  advance(ms: number): void {
+    const first = this.#previous?.contact;
+    if (first && !this.#contacts.includes(first)) first.age += ms;
+    if (first && first.age > DOUBLE_CLICK_MS) this.#previous = null;
+    if (this.#contacts.length === 0) return;
+    for (const contact of [...this.#contacts]) {
+      const waiting = contact.age < LONG_TOUCH_MS && contact.isTouch && contact.button === 'left';
+      contact.age += ms;
+      if (!waiting || contact.age < LONG_TOUCH_MS || contact.strayed || contact.unhandled || contact.gesture) continue;
+      this.#showPopup(contact);
+      if (contact.popup) this.#takeOver(contact);
+    }
+  }
+
+  release(listener: Listener, lists: number): void {
+    if (this.#previous?.listener === listener && lists & Events.LCLICK) this.#previous = null;
+    for (const contact of this.#contacts) {
+      if (contact.press === listener && lists & Events.LCLICK) this.#endPress(contact, false);
+      if (contact.popup === listener && lists & Events.SHOW_POPUP) this.#endPopup(contact);
+      if (contact.gesture === listener && lists & Events.GESTURE) this.#gestures.end(contact);
+      if (contact.wouldPan === listener && lists & Events.GESTURE) contact.wouldPan = null;
+      if (contact.drag === listener && lists & dragListOf(contact)) contact.drag = null;
+    }
+  }
+
+  #find(event: PointerInput, id: number, button: PointerButton): Contact | undefined {
+    for (const it of this.#contacts)
+      if (it.id === id && it.button === button && it.origin.pointer === event.pointer) return it;
+    return undefined;
+  }
+
+  /** Who would be offered an event of `list` first. */
+  #peek(event: PointerInput, list: number): Listener | null {
+    const listener = this.#lists.mayHave(list) ? this.#lists.walk(event, list, takeFirst) : null;
+    return listener?.hears(list) ? listener : null;
+  }
+
+  #press(contact: Contact): Listener | null {
+    const lists = this.#lists;
+    const previous = this.#previous;
+    const slop = contact.isTouch ? 2 * TOUCH_SLOP : MOUSE_SLOP;
+    const repeats = previous && distance(previous.contact.origin, contact.origin) <= slop ? previous.listener : null;
+    this.#previous = null;
+    let offered = false;
+    const stop = lists.walk(contact.origin, Events.LCLICK, (listener: Listener): boolean => {
+      offered = true;
+      // One press at a time for each receiver, so that every release has its press.
+      if (this.#contacts.some((other: Contact): boolean => other.press === listener)) return true;
+      this.onPress?.(listener);
+      if (!listener.hears(Events.LCLICK)) return true;
+      if (listener === repeats && listener.mask & Events.DOUBLECLICK)
+        return lists.call(listener, 'clickDouble', contact.origin);
+      contact.press = listener;
+      if (lists.call(listener, 'clickPressed', contact.origin)) return true;
+      contact.press = null;
+      return false;
+    });
+    if (!offered) this.onPress?.(null);
+    if (contact.press) this.#previous = { listener: contact.press, contact };
+    return stop;
+  }
+
+  #showPopup(contact: Contact): Listener | null {
+    return this.#lists.walk(contact.origin, Events.SHOW_POPUP, (listener: Listener): boolean => {
+      if (this.#contacts.some((other: Contact): boolean => other.popup === listener)) return true;
+      contact.popup = listener;
+      if (this.#lists.call(listener, 'showPopupWindow', contact.origin)) return true;
+      contact.popup = null;
+      return false;
+    });
+  }
+
+  /** A second finger makes a pinch if both would pan the same receiver, and neither is on a control of its own. */
+  #joinPinch(contact: Contact): boolean {
+    const target = contact.wouldPan;
+    if (!target || !contact.isTouch) return false;
+    const first = this.#contacts.find(
+      (other: Contact): boolean =>
+        other !== contact && (other.gesture ?? other.wouldPan) === target && !other.drag && !other.popup,
+    );
+    if (!first || !(first.gesture || this.#gestures.begin(first))) return false;
+    contact.gesture = first.gesture;
+    contact.drag = null;
+    this.#takeOver(first);
+    return true;
+  }
+
+  #follow(contact: Contact, event: PointerInput): void {
+    let from = contact.at;
+    contact.at = event;
+    contact.strayed ||= distance(contact.origin, event) > (contact.isTouch ? TOUCH_SLOP : MOUSE_SLOP);
+    if (contact.strayed && this.#previous?.contact === contact) this.#previous = null;
+    if (contact.drag) this.#drag(contact, from);
+    if (contact.strayed && contact.wouldPan && !contact.gesture && !contact.drag && !contact.popup) {
+      contact.wouldPan = null;
+      if (this.#gestures.begin(contact)) this.#takeOver(contact);
+      from = contact.origin;
+    }
+    this.#gestures.move(contact, from);
+  }
+
+  #drag(contact: Contact, from: PointerInput): void {
+    const list = dragListOf(contact);
+    const motion = motionInput(from, contact.at);
+    const offer = (listener: Listener): boolean => {
+      contact.drag = listener;
+      if (this.#lists.call(listener, list === Events.DRAG ? 'mouseDragged' : 'mouseDraggedPopup', motion)) return true;
+      contact.drag = null;
+      return false;
+    };
+    const first = contact.drag;
+    const rank = first?.stampIn(list);
+    if (first && !offer(first)) this.#lists.walk(contact.origin, list, offer, rank);
+  }
+
+  /** A pan or a popup takes the contact from its press. */
+  #takeOver(contact: Contact): void {
+    contact.drag = null;
+    this.#previous = null;
+    this.#endPress(contact, false);
+  }
+
+  #lift(contact: Contact, released: boolean): void {
+    const { press } = contact;
+    const onIt = released && press !== null && this.#lists.accepts(press, contact.at, Events.LCLICK);
+    beginChange();
+    this.#endPopup(contact);
+    this.#gestures.end(contact);
+    this.#endPress(contact, onIt);
+    const at = this.#contacts.indexOf(contact);
+    if (at >= 0) this.#contacts.splice(at, 1);
+    endChange();
+  }
+
+  #endPress(contact: Contact, releasedOnIt: boolean): void {
+    const { press } = contact;
+    contact.press = null;
+    if (press && releasedOnIt) this.#lists.owe(press, 'clickReleased', contact.at);
+    else if (press) this.#lists.owe(press, 'clickCancel');
+  }
+
+  #endPopup(contact: Contact): void {
+    const { popup } = contact;
+    contact.popup = null;
+    if (popup) this.#lists.owe(popup, 'closePopupWindow');
+  }
+}
+
+function dragListOf(contact: Contact): number {
+  return contact.button === 'left' ? Events.DRAG : Events.DRAG_POPUP;
+}

@@ -1,0 +1,148 @@
+import { BanneretError, quote } from './errors';
+import type { Modifiers, PointerKind } from './events';
+import type { Point } from './geometry';
+
+/** A mouse button. A finger and a pen press `'left'`. */
+export type PointerButton = 'left' | 'right' | 'middle';
+
+/** The buttons of the standard gamepad, in the order in which browsers number them. */
+export const GAMEPAD_BUTTONS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'Back',
+  'Start',
+  'LS',
+  'RS',
+  'Up',
+  'Down',
+  'Left',
+  'Right',
+] as const;
+
+/** A button of the standard gamepad. */
+export type GamepadButtonName = (typeof GAMEPAD_BUTTONS)[number];
+
+/** Which pointer a raw event is about. */
+export interface RawPointerSource extends Partial<Modifiers> {
+  /** What is pointing. Default `'mouse'`. */
+  readonly pointer?: PointerKind;
+  /** Tells fingers apart. Default 0. */
+  readonly id?: number;
+}
+
+/** A pointer moved. */
+export interface RawPointerMove extends RawPointerSource, Point {
+  /** The kind of event. */
+  readonly type: 'pointermove';
+}
+
+/** A button or a finger went down or up. */
+export interface RawPointerButton extends RawPointerSource, Point {
+  /** The kind of event. */
+  readonly type: 'pointerdown' | 'pointerup';
+  /** Default `'left'`. */
+  readonly button?: PointerButton;
+}
+
+/** A pointer was taken away (every pointer, if none is named), left the screen, or the page lost focus. */
+export interface RawInterruption extends RawPointerSource {
+  /** The kind of event. */
+  readonly type: 'pointercancel' | 'pointerleave' | 'blur';
+}
+
+/** The wheel turned. */
+export interface RawWheel extends RawPointerSource, Point {
+  /** The kind of event. */
+  readonly type: 'wheel';
+  /** Pixels to the right. */
+  readonly dx: number;
+  /** Pixels downward. */
+  readonly dy: number;
+}
+
+/** A key went down or up. */
+export interface RawKey extends Partial<Modifiers> {
+  /** The kind of event. */
+  readonly type: 'keydown' | 'keyup';
+  /** As the DOM's `KeyboardEvent.key`. */
+  readonly key: string;
+  /** As the DOM's `KeyboardEvent.code`. */
+  readonly code?: string;
+  /** Whether this comes from holding the key down. */
+  readonly repeat?: boolean;
+}
+
+/** Text was committed (`'text'`), or is still being composed (`'composition'`). */
+export interface RawText {
+  /** The kind of event. */
+  readonly type: 'text' | 'composition';
+  /** The text. An empty composition ends composing. */
+  readonly text: string;
+}
+
+/** A gamepad button went down or up. A host reports the left stick as the four directions. */
+export interface RawGamepad {
+  /** The kind of event. */
+  readonly type: 'gamepaddown' | 'gamepadup';
+  /** Which button. */
+  readonly button: GamepadButtonName;
+  /** Which gamepad. Default 0. */
+  readonly pad?: number;
+  /** Whether this comes from holding the button down. */
+  readonly repeat?: boolean;
+}
+
+/** Input as a host reports it: plain data, so that it can be recorded and replayed. */
+export type RawInput = RawPointerMove | RawPointerButton | RawInterruption | RawWheel | RawKey | RawText | RawGamepad;
+
+/** The first field of `event` that is missing or wrong. */
+function wrongField(event: RawInput): string | undefined {
+  switch (event.type) {
+    case 'wheel':
+      if (!Number.isFinite(event.dx)) return 'dx';
+      return Number.isFinite(event.dy) ? wrongPoint(event) : 'dy';
+    case 'pointerdown':
+    case 'pointerup': {
+      const { button = 'left' } = event;
+      return button === 'left' || button === 'right' || button === 'middle' ? wrongPoint(event) : 'button';
+    }
+    case 'pointermove':
+      return wrongPoint(event);
+    case 'pointercancel':
+    case 'pointerleave':
+    case 'blur':
+      return undefined;
+    case 'keydown':
+    case 'keyup':
+      if (typeof event.key !== 'string') return 'key';
+      return typeof (event.code ?? '') === 'string' ? undefined : 'code';
+    case 'text':
+    case 'composition':
+      return typeof event.text === 'string' ? undefined : 'text';
+    case 'gamepaddown':
+    case 'gamepadup':
+      return GAMEPAD_BUTTONS.includes(event.button) ? undefined : 'button';
+    default:
+      return 'type';
+  }
+}
+
+function wrongPoint({ x, y, pointer = 'mouse' }: Point & RawPointerSource): string | undefined {
+  if (!Number.isFinite(x)) return 'x';
+  if (!Number.isFinite(y)) return 'y';
+  return pointer === 'mouse' || pointer === 'touch' || pointer === 'pen' ? undefined : 'pointer';
+}
+
+/** Refuses an event that is not a {@link RawInput}. */
+export function checkRawInput(event: RawInput): void {
+  const field = event ? wrongField(event) : 'type';
+  if (field === undefined) return;
+  const value = quote((event as unknown as Record<string, unknown> | undefined)?.[field]);
+  throw new BanneretError('INVALID_INPUT', `An input event has ${value} for ${field}; see RawInput for its shape.`);
+}

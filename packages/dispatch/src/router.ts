@@ -1,0 +1,175 @@
+import { Events, type InputMode, type KeyInput, type PointerInput, pointerInput } from './events';
+import { Focus } from './focus';
+import { Hover } from './hover';
+import { Keyboard } from './keyboard';
+import type { Listener } from './listener';
+import { Lists } from './lists';
+import { Pointers } from './pointers';
+import type { RawGamepad, RawInput, RawKey, RawText, RawWheel } from './raw-input';
+
+/** Handlers that keep moving things from under the pointer get this many tries in a frame. */
+const HOVER_ROUNDS = 8;
+
+/** Takes each raw event to the part that deals with it. This is the inside of an `EventDispatcher`. */
+export class Router {
+  readonly lists: Lists = new Lists();
+  readonly focus: Focus = new Focus(this.lists);
+  readonly hover: Hover = new Hover(this.lists);
+  readonly pointers: Pointers = new Pointers(this.lists);
+  readonly keyboard: Keyboard = new Keyboard(this.lists, this.focus);
+  mode: InputMode = 'mouse';
+  /** Brings the lists and their geometry up to date. Called before every event. */
+  prepare: (() => void) | undefined;
+  onModeChange: (() => void) | undefined;
+  #tickMs = 0;
+
+  constructor() {
+    this.lists.holders.push(this.pointers, this.hover, this.keyboard);
+  }
+
+  /** Says whether the interface took the event. Its coordinates are divided by `scale`. */
+  dispatch(event: RawInput, scale: number): boolean {
+    const { lists } = this;
+    const outerHorizon = lists.horizon;
+    lists.faults.enter();
+    try {
+      this.#setMode(modeOf(event));
+      this.#open();
+      return this.#route(event, scale);
+    } finally {
+      lists.horizon = outerHorizon;
+      lists.faults.rethrow();
+    }
+  }
+
+  tick(ms: number): void {
+    this.lists.faults.enter();
+    this.#open();
+    this.pointers.advance(ms);
+    this.#tickMs = ms;
+    this.lists.walkAll(Events.TIME, this.#offerTick);
+    this.lists.faults.rethrow();
+  }
+
+  /** Makes hover right for where the pointer is, after the widgets have moved. */
+  settleHover(): void {
+    for (let round = 0, before = -1; round < HOVER_ROUNDS && before !== this.hover.changes; round++) {
+      before = this.hover.changes;
+      this.#open();
+      this.hover.update();
+    }
+  }
+
+  #open(): void {
+    this.prepare?.();
+    this.lists.horizon = this.lists.newest + 1;
+  }
+
+  readonly #offerTick = (listener: Listener): boolean => {
+    this.lists.call(listener, 'tick', this.#tickMs);
+    return false;
+  };
+
+  #route(event: RawInput, scale: number): boolean {
+    switch (event.type) {
+      case 'pointermove':
+        return this.#move(pointerInput(event, scale), event.id ?? 0);
+      case 'pointerdown':
+        return this.pointers.down(this.#track(pointerInput(event, scale)), event.id ?? 0, event.button ?? 'left');
+      case 'pointerup':
+        return this.pointers.up(this.#track(pointerInput(event, scale)), event.id ?? 0, event.button ?? 'left');
+      case 'pointercancel':
+        return this.pointers.cancel(event);
+      case 'wheel':
+        return this.#wheel(event, scale);
+      case 'blur':
+        this.pointers.cancel({});
+        this.keyboard.releaseAll();
+        return this.#leave();
+      case 'pointerleave':
+        return this.#leave();
+      case 'keydown':
+        return this.keyboard.down(keyInput(event), true);
+      case 'keyup':
+        return this.keyboard.up(keyInput(event), true);
+      case 'gamepaddown':
+        return this.keyboard.down(gamepadInput(event), false);
+      case 'gamepadup':
+        return this.keyboard.up(gamepadInput(event), false);
+      case 'text':
+      case 'composition':
+        return this.#text(event);
+    }
+  }
+
+  /** A finger hovers over nothing. */
+  #track(event: PointerInput): PointerInput {
+    this.hover.point = event.pointer === 'touch' ? null : event;
+    return event;
+  }
+
+  #move(event: PointerInput, id: number): boolean {
+    const { lists } = this;
+    this.#track(event);
+    let taken = this.hover.update();
+    const held = this.pointers.move(event, id);
+    if (held !== false && lists.mayHave(Events.MOVE)) {
+      const stop = lists.walk(event, Events.MOVE, (it: Listener): boolean => lists.call(it, 'mouseMoved', event));
+      taken ||= stop !== null;
+    }
+    return held ?? taken;
+  }
+
+  #wheel(raw: RawWheel, scale: number): boolean {
+    const { lists } = this;
+    const event = { ...this.#track(pointerInput(raw, scale)), dx: raw.dx / scale, dy: raw.dy / scale };
+    return lists.walk(event, Events.WHEEL, (it: Listener): boolean => lists.call(it, 'wheelScrolled', event)) !== null;
+  }
+
+  #leave(): false {
+    this.hover.point = null;
+    this.hover.update();
+    return false;
+  }
+
+  #text({ type, text }: RawText): boolean {
+    const focused = this.focus.current;
+    if (!focused?.hears(Events.TEXTINPUT)) return false;
+    return this.lists.call(focused, type === 'text' ? 'textInputted' : 'textEdited', text);
+  }
+
+  #setMode(mode: InputMode | undefined): void {
+    if (!mode || mode === this.mode) return;
+    this.mode = mode;
+    this.onModeChange?.();
+    this.#open();
+    this.lists.walkAll(Events.INPUT_MODE_CHANGE, (listener: Listener): boolean => {
+      this.lists.call(listener, 'inputModeChanged', mode);
+      return false;
+    });
+  }
+}
+
+function modeOf(event: RawInput): InputMode | undefined {
+  switch (event.type) {
+    case 'pointermove':
+    case 'pointerdown':
+    case 'wheel':
+      return (event.pointer ?? 'mouse') === 'mouse' ? 'mouse' : 'touch';
+    case 'keydown':
+      // Holding Shift for a click is not a move to the keyboard.
+      return /^(Shift|Control|Alt|Meta)$/.test(event.key) ? undefined : 'keyboard';
+    case 'gamepaddown':
+      return 'gamepad';
+    default:
+      return undefined;
+  }
+}
+
+function keyInput({ key, code = '', ctrl, shift, alt, meta, repeat }: Omit<RawKey, 'type'>): KeyInput {
+  return { key, code, ctrl: !!ctrl, shift: !!shift, alt: !!alt, meta: !!meta, repeat: !!repeat };
+}
+
+function gamepadInput({ button, pad = 0, repeat }: RawGamepad): KeyInput {
+  return keyInput({ key: `Gamepad${button}`, code: `Gamepad${pad}${button}`, repeat });
+}
