@@ -1,0 +1,60 @@
+import type { Colour, GameState } from '../rules/game-state';
+import type { Pack } from '../rules/packs';
+import type { Query } from '../rules/queries';
+import type { GameRequest, Refusal } from '../rules/requests';
+import type { LocalCheat, Settings } from '../rules/settings';
+import type { Connection } from './connection';
+
+export const PROTOCOL_VERSION = 1;
+
+export type SeatKind = 'human' | 'ai';
+
+export interface SeatInfo {
+  colour: Colour;
+  kind: SeatKind;
+  host: boolean;
+  /** `away`: nobody plays a human's seat yet. `standIn`: the AI plays it until they return. `kicked`: for good. */
+  status: 'present' | 'away' | 'standIn' | 'kicked';
+}
+
+/** A human's time, as it stood when the message was sent. The allowance runs out first, then the reserve. */
+export interface TimerInfo {
+  turnMs: number;
+  reserveMs: number;
+  running: boolean;
+}
+export type Timers = Partial<Record<Colour, TimerInfo>>;
+
+export interface TurnCall {
+  day: number;
+  /** The only source of randomness that an AI may use this turn. */
+  seed: number;
+}
+
+export type ServerMessage =
+  /** Always first. `control`, `seats`, `timers`, and any `query` and `yourTurn` that are open follow it. */
+  | { type: 'welcome'; protocol: number; state: GameState; settings: Settings }
+  /** The seats that this connection plays from now on. */
+  | { type: 'control'; players: Colour[] }
+  | { type: 'seats'; seats: SeatInfo[] }
+  | { type: 'timers'; timers: Timers }
+  | { type: 'pack'; pack: Pack }
+  | { type: 'yourTurn'; player: Colour; turn: TurnCall }
+  /** The player's open query, which replaces any earlier one. */
+  | { type: 'query'; player: Colour; query: Query | null }
+  /** A private line. With `cheat`, the player's screen is to toggle it. */
+  | { type: 'notice'; player: Colour; text: string; cheat?: LocalCheat }
+  /** Comes after all that the request caused. `id` is null if the message was too malformed to have one. */
+  | { type: 'reply'; id: number | null; refusal: Refusal | null };
+
+export interface ClientMessage {
+  type: 'request';
+  id: number;
+  player: Colour;
+  request: GameRequest;
+}
+
+/** The end that a client holds. */
+export type ClientConnection = Connection<ServerMessage, ClientMessage>;
+/** The end that the server holds. It trusts nothing that arrives. */
+export type ServerConnection = Connection<unknown, ServerMessage>;

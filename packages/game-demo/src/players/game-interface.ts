@@ -1,0 +1,50 @@
+import type { TurnCall } from '../net/protocol';
+import type { BattleReport } from '../rules/combat';
+import type { Position } from '../rules/game-map';
+import type { Colour, GameState } from '../rules/game-state';
+import type { NewTurn } from '../rules/packs';
+import type { DialogQuery, LevelUpQuery, Query } from '../rules/queries';
+import type { GameRequest, Refusal } from '../rules/requests';
+import type { LocalCheat } from '../rules/settings';
+
+/** A line for the chat log. Only a `notice` is private. */
+export interface GameMessage {
+  kind: 'chat' | 'announcement' | 'notice';
+  from: Colour | null;
+  text: string;
+}
+
+/**
+ * All that the game knows of a player. A human's windows and the AI implement the same calls. Each call comes after
+ * its pack has been applied, and none holds up later packs. A `signal` aborts when the call no longer wants an
+ * outcome: the turn or the query is over, or the seat or the connection is gone.
+ */
+export interface GameInterface {
+  /** The player may act until they send `EndTurn`. It is called again if the seat is reclaimed in mid-turn. */
+  yourTurn(turn: TurnCall, signal: AbortSignal): void | Promise<void>;
+  /** Resolves to an index into `query.skills`. */
+  heroGotLevel(query: LevelUpQuery, signal: AbortSignal): Promise<number>;
+  /** Resolves to an index into `query.options`. */
+  showBlockingDialog(query: DialogQuery, signal: AbortSignal): Promise<number>;
+  newDay?(pack: NewTurn): void;
+  tileRevealed?(tiles: Position[]): void;
+  /** A battle that this player fought in. */
+  battleEnded?(report: BattleReport): void;
+  heroLost?(hero: string): void;
+  showMessage?(message: GameMessage): void;
+  toggleLocalCheat?(cheat: LocalCheat): void;
+  /** Called once: when this player is out, or else when the game ends. */
+  gameOver?(won: boolean): void;
+}
+
+/** All that a player knows of the game, and their one way to act on it. */
+export interface PlayerSeat {
+  readonly colour: Colour;
+  /** The client's cache. Read it; never change it. */
+  readonly state: GameState;
+  readonly openQuery: Query | null;
+  /** Resolves to null, once the cache shows all that the request did, or to the refusal. It never rejects. */
+  send(request: GameRequest): Promise<Refusal | null>;
+  /** Resolves once the player has no open query. */
+  whenFree(): Promise<void>;
+}
