@@ -32,7 +32,7 @@ export interface TurnCall {
 }
 
 export type ServerMessage =
-  /** Always first. `control`, `seats`, `timers`, and any `query` and `yourTurn` that are open follow it. */
+  /** Always first. `seats`, `timers`, `control`, and any `query` and `yourTurn` that are open follow it. */
   | { type: 'welcome'; protocol: number; state: GameState; settings: Settings }
   /** The seats that this connection plays from now on. */
   | { type: 'control'; players: Colour[] }

@@ -1,0 +1,128 @@
+import { join, resolve } from 'node:path';
+import { createInProcessConnection } from '../net/in-process';
+import type { ClientConnection } from '../net/protocol';
+import { type GameState, playerOf, playersInGame, townsOf } from '../rules/game-state';
+import { entry } from '../rules/lookup';
+import { capitalise, counted, listOf } from '../rules/text';
+import { systemClock } from '../server/clock';
+import { AtomicFile } from '../server/files/disk';
+import { stateHash, writeSave } from '../server/files/save-file';
+import { GameHandler } from '../server/game-handler';
+import { InputError } from '../server/input-error';
+import type { SavedGame } from '../server/saved-game';
+import { DEFAULT_OUT, type Environment } from './command';
+import type { Options } from './options';
+import { PackLog } from './pack-log';
+import { headline, Storyteller } from './story';
+import type { Terminal } from './terminal';
+
+export interface LocalGame {
+  game: SavedGame;
+  lastDay: number;
+  /** Whether to tell the story of each day, or only the headlines. */
+  story: boolean;
+  /** Plays every human seat until the connection closes. Without it, the AI stands in for them. */
+  playHumans?(connection: ClientConnection): Promise<void>;
+}
+
+/** Runs a game in this process, one player at a time and with no turn timer, and writes what the options ask for. */
+export async function runLocalGame(local: LocalGame, options: Options, environment: Environment): Promise<void> {
+  const { terminal, interrupted } = environment;
+  checkOutputs(options);
+  const handler = new GameHandler(local.game, {
+    ai: { connect: environment.connectAi, clock: systemClock },
+    lastDay: local.lastDay,
+    lockstep: true,
+    openingLines: options.say,
+    store(game) {
+      const file = options.save ?? join(options.out ?? DEFAULT_OUT, `day-${game.state.day}.save.json`);
+      writeSave(file, game);
+      return file;
+    },
+  });
+  const log = options.packs === undefined ? undefined : new PackLog(options.packs);
+  const stop = (): void => handler.close();
+  try {
+    const storyteller = narrate(handler, local, terminal);
+    if (log) handler.observe({ beforePack: (pack) => log.add(pack) });
+    interrupted.addEventListener('abort', stop);
+    const humansDone = seatHumans(handler, local);
+    handler.start();
+    await Promise.all([handler.stopped.then(stop), humansDone]);
+    storyteller?.flush();
+    if (options.save !== undefined) writeSave(options.save, handler.save());
+    log?.finish();
+  } finally {
+    stop();
+    interrupted.removeEventListener('abort', stop);
+    terminal.progress('');
+    log?.discard();
+  }
+  if (local.story) terminal.print();
+  terminal.print(outcome(handler.state));
+  if (options.save !== undefined) terminal.print(`Saved to ${options.save}.`);
+  if (options.json) terminal.print(JSON.stringify({ day: handler.state.day, stateHash: stateHash(handler.state) }));
+}
+
+/** Finds out before the game, and not after it, that a file cannot be written or would replace another. */
+function checkOutputs(options: Options): void {
+  const clashes = [
+    ['packs', 'save'],
+    ['packs', 'load'],
+    ['packs', 'scenario'],
+    ['save', 'scenario'],
+  ] as const;
+  for (const [output, other] of clashes) {
+    const [a, b] = [options[output], options[other]];
+    if (a !== undefined && b !== undefined && resolve(a) === resolve(b)) {
+      throw new InputError(`--${output} and --${other} both name ${a}; give --${output} a file of its own.`);
+    }
+  }
+  if (options.save !== undefined) new AtomicFile(options.save).discard();
+}
+
+async function seatHumans(handler: GameHandler, { playHumans }: LocalGame): Promise<void> {
+  const humans = handler.seats.colours.filter((player) => handler.seats.isHuman(player));
+  if (!playHumans) {
+    for (const player of humans) handler.seats.setPresence(player, 'standIn');
+    return;
+  }
+  const { server, client } = createInProcessConnection();
+  handler.connect(server, humans);
+  await playHumans(client);
+}
+
+function narrate(handler: GameHandler, { story, lastDay }: LocalGame, terminal: Terminal): Storyteller | undefined {
+  const { state, seats, seed } = handler;
+  const storyteller = story ? new Storyteller((line) => terminal.print(line)) : undefined;
+  const cast = seats.describe().map(({ colour, kind }) => {
+    const faction = entry(state.content.factions, playerOf(state, colour).faction).name;
+    return `${colour} (${kind === 'ai' ? 'AI' : 'human'}, ${faction})`;
+  });
+  terminal.print(`${state.name}, ${state.map.width} × ${state.map.height}, seed ${seed}: ${listOf(cast)}.`);
+  const report = (line: string): void =>
+    storyteller ? storyteller.aside(line) : terminal.print(`Day ${state.day}: ${line}`);
+  handler.observe({
+    beforePack(pack) {
+      if (pack.type === 'NewTurn') terminal.progress(`Playing day ${pack.day} of at most ${lastDay}`);
+      if (storyteller) {
+        storyteller.tell(pack, state);
+        return;
+      }
+      const line = headline(pack);
+      if (line) report(line);
+    },
+    notice: (player, text) => report(`(to ${player}) ${text}`),
+  });
+  return storyteller;
+}
+
+function outcome(state: GameState): string {
+  const { day, winners } = state;
+  if (winners?.length === 0) return `Day ${day}: everybody is out, and nobody wins.`;
+  if (winners) return `${capitalise(listOf(winners))} ${winners.length > 1 ? 'win' : 'wins'} on day ${day}.`;
+  const standings = playersInGame(state).map(
+    ({ colour }) => `${colour} holds ${counted(townsOf(state, colour).length, 'town')}`,
+  );
+  return `The game stops on day ${day}: ${listOf(standings)}.`;
+}

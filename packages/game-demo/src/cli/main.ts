@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { version } from '../../../../package.json';
+import { connectToWorker } from '../net/worker';
+import { runCli } from './run-cli';
+import { Terminal } from './terminal';
+
+const terminal = new Terminal(process.stdout, process.stderr);
+
+// A reader that goes away, as `head` does, must not cost the game its save.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+// The first signal stops the game in good order. A second one finds no listener, and ends the process.
+const interruption = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+
+// The build puts the worker and the config folder beside this file.
+process.exitCode = await runCli(process.argv.slice(2), {
+  version,
+  configFolder: fileURLToPath(new URL('config', import.meta.url)),
+  terminal,
+  interrupted: interruption.signal,
+  connectAi: () =>
+    connectToWorker(new Worker(new URL('ai-worker.js', import.meta.url)), (error) =>
+      terminal.warn(`The AI has crashed: ${error.message}`),
+    ),
+});

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { SeatKind } from '../net/protocol';
+import type { Content } from '../rules/content';
+import { overlayConfig, readConfig, readScenario } from '../server/files/config-files';
+import { readSave } from '../server/files/save-file';
+import { InputError } from '../server/input-error';
+import type { SavedGame } from '../server/saved-game';
+import { createGame } from '../server/setup/create-game';
+import type { Scenario } from '../server/setup/scenario';
+import type { Environment } from './command';
+import type { Options } from './options';
+
+const DEFAULT_SEED = 1;
+
+/** The game that the options ask for, new or loaded. Without `--players`, `firstSeat` plays against AIs. */
+export function openGame(options: Options, { configFolder }: Environment, firstSeat: SeatKind): SavedGame {
+  if (options.load !== undefined) return loadGame(options.load, options, configFolder);
+  const bundled = readConfig(configFolder);
+  const config = options.config === undefined ? bundled : overlayConfig(bundled, options.config);
+  const scenario =
+    options.scenario === undefined ? undefined : findScenario(options.scenario, configFolder, config.content);
+  const count = scenario?.players.length ?? (config.settings.map.teams.length || 2);
+  const seats = options.players ?? Array.from({ length: count }, (_, seat) => (seat === 0 ? firstSeat : 'ai'));
+  return createGame({ config, seed: options.seed ?? DEFAULT_SEED, seats, scenario });
+}
+
+export function bundledScenarios(configFolder: string): string[] {
+  return readdirSync(join(configFolder, 'scenarios'))
+    .map((file) => basename(file, '.json'))
+    .sort();
+}
+
+function findScenario(name: string, configFolder: string, content: Content): Scenario {
+  const bundled = bundledScenarios(configFolder);
+  if (existsSync(name)) return readScenario(name, content);
+  if (bundled.includes(name)) return readScenario(join(configFolder, 'scenarios', `${name}.json`), content);
+  throw new InputError(
+    `${name} cannot be read: there is no such file. The bundled scenarios are ${bundled.join(', ')}.`,
+  );
+}
+
+/** Options that shape a new game may be given again, as long as they agree with the save. */
+function loadGame(file: string, options: Options, configFolder: string): SavedGame {
+  const saved = readSave(file);
+  const conflict = (name: string, has: string): InputError =>
+    new InputError(`--${name} does not agree with ${file}, which has ${has}; leave --${name} out.`);
+  const seats = saved.seats.map(({ kind }) => kind).join();
+  if (options.seed !== undefined && options.seed !== saved.seed) throw conflict('seed', `the seed ${saved.seed}`);
+  if (options.players && options.players.join() !== seats) throw conflict('players', `the seats ${seats}`);
+  if (
+    options.scenario !== undefined &&
+    findScenario(options.scenario, configFolder, saved.state.content).name !== saved.state.name
+  ) {
+    throw conflict('scenario', `the map "${saved.state.name}"`);
+  }
+  if (options.days !== undefined && options.days < saved.state.day) {
+    throw new InputError(
+      `--days counts from the game's first day, and ${file} is already at day ${saved.state.day}; give a later day.`,
+    );
+  }
+  if (options.config === undefined) return saved;
+
+  // A limit that a vote has set stands, unless the config itself now says something new.
+  const game = overlayConfig(saved, options.config);
+  const [before, after] = [saved.settings.simturns, game.settings.simturns];
+  const min = after.requiredTurns === before.requiredTurns ? saved.simturnsLimits.min : after.requiredTurns;
+  const max = after.optionalTurns === before.optionalTurns ? saved.simturnsLimits.max : after.optionalTurns;
+  return { ...game, simturnsLimits: { min, max } };
+}

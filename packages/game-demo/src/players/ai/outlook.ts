@@ -1,0 +1,52 @@
+import { exploredBy, hasTile } from '../../rules/fog';
+import { forceStrength, heroForce } from '../../rules/forces';
+import { type Position, tileOf } from '../../rules/game-map';
+import {
+  areAllies,
+  type Colour,
+  type GameState,
+  type Hero,
+  heroesOf,
+  type Town,
+  townsOf,
+} from '../../rules/game-state';
+
+/** One player's view of the game. The planner learns of other players' heroes only through it, so fog hides them. */
+export class Outlook {
+  readonly state: GameState;
+  readonly player: Colour;
+  readonly explored: readonly number[];
+  readonly towns: Town[];
+  /** Strongest first. */
+  readonly heroes: Hero[];
+  /** The enemy heroes that the player can see. */
+  readonly foes: Hero[];
+  readonly #strengths = new Map<Hero, number>();
+
+  constructor(state: GameState, player: Colour) {
+    this.state = state;
+    this.player = player;
+    this.explored = exploredBy(state, player);
+    this.towns = townsOf(state, player);
+    this.heroes = heroesOf(state, player).sort((a, b) => this.strengthOf(b) - this.strengthOf(a));
+    this.foes = Object.values(state.heroes).filter(
+      (hero) => this.sees(hero.position) && !areAllies(state, player, hero.owner),
+    );
+  }
+
+  sees(position: Position): boolean {
+    return hasTile(this.explored, tileOf(this.state.map, position));
+  }
+
+  strengthOf(hero: Hero): number {
+    const { content } = this.state;
+    const strength = this.#strengths.get(hero) ?? forceStrength(content, heroForce(content, hero));
+    this.#strengths.set(hero, strength);
+    return strength;
+  }
+
+  /** The champion gets the recruits and does the fighting. The others scout and gather. */
+  isChampion(hero: Hero): boolean {
+    return hero === this.heroes[0];
+  }
+}

@@ -1,0 +1,54 @@
+import type { SeatInfo, SeatKind, ServerConnection, Timers, TurnCall } from '../net/protocol';
+import type { Colour } from '../rules/game-state';
+import type { Query } from '../rules/queries';
+
+/** What clients are told besides packs. */
+export interface Status {
+  seats: SeatInfo[];
+  timersRevision: number;
+  timers(): Timers;
+  queryOf(player: Colour): Query | null;
+  /** Null unless the player is being called on to act. */
+  turnOf(player: Colour): TurnCall | null;
+}
+
+/**
+ * One client, and what it has been told. `update` sends whatever it does not know yet, so a client that has just
+ * connected and one that has been there all along are brought up to date in the same way.
+ */
+export class ClientSession {
+  readonly connection: ServerConnection;
+  readonly kind: SeatKind;
+  players: readonly Colour[] = [];
+  #toldPlayers: string | undefined;
+  #toldSeats: string | undefined;
+  #toldTimers: number | undefined;
+  readonly #told = new Map<Colour, { query: number | null; day: number | null }>();
+
+  constructor(connection: ServerConnection, kind: SeatKind) {
+    this.kind = kind;
+    this.connection = connection;
+  }
+
+  update(status: Status): void {
+    const { connection } = this;
+    const players = this.players.join();
+    const seats = status.seats.map((seat) => seat.status).join();
+    if (seats !== this.#toldSeats) connection.send({ type: 'seats', seats: status.seats });
+    if (status.timersRevision !== this.#toldTimers) connection.send({ type: 'timers', timers: status.timers() });
+    if (players !== this.#toldPlayers) connection.send({ type: 'control', players: [...this.players] });
+    this.#toldPlayers = players;
+    this.#toldSeats = seats;
+    this.#toldTimers = status.timersRevision;
+
+    for (const player of this.#told.keys()) if (!this.players.includes(player)) this.#told.delete(player);
+    for (const player of this.players) {
+      const told = this.#told.get(player) ?? { query: null, day: null };
+      const query = status.queryOf(player);
+      const turn = status.turnOf(player);
+      if ((query?.id ?? null) !== told.query) connection.send({ type: 'query', player, query });
+      if (turn && turn.day !== told.day) connection.send({ type: 'yourTurn', player, turn });
+      this.#told.set(player, { query: query?.id ?? null, day: turn?.day ?? told.day });
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import { armyStrength } from '../rules/army';
+import { type Colour, heroesOf, playersInGame, townsOf } from '../rules/game-state';
+import { lookUp } from '../rules/lookup';
+import { MAX_CHAT_LENGTH, type Refusal, refuse } from '../rules/requests';
+import { describeAmounts } from '../rules/resources';
+import type { CheatAliases, LocalCheat } from '../rules/settings';
+import { capitalise, counted, plainText } from '../rules/text';
+import { announce, type GameContext } from './game-context';
+import type { CheatTools } from './messages/cheat-effects';
+import { type CheatCode, indexCheats, isLocalCheat, useCheat } from './messages/cheats';
+import { VOTE_USAGE, type Votes } from './messages/votes';
+import type { Seats } from './seats';
+
+/** What commands need from outside the game. */
+export interface MessageHost {
+  tell(player: Colour, text: string, cheat?: LocalCheat): void;
+  /** Returns the line to tell the host. */
+  save(): string;
+  exit(): void;
+}
+
+interface Command {
+  hostOnly?: true;
+  run(player: Colour, words: string[]): Refusal | null;
+}
+
+/** The one way in for anything typed: chat, commands, votes and cheats. */
+export class PlayerMessageProcessor {
+  readonly #game: GameContext;
+  readonly #tools: CheatTools;
+  readonly #seats: Seats;
+  readonly #votes: Votes;
+  readonly #host: MessageHost;
+  readonly #cheats: Map<string, CheatCode>;
+
+  readonly #commands: Record<string, Command> = {
+    '!help': { run: (player) => this.#tell(player, this.#help()) },
+    '!vote': {
+      run: (player, words) => (words.length > 0 ? this.#votes.handle(player, words) : this.#tell(player, [VOTE_USAGE])),
+    },
+    '!cheaters': { run: (player) => this.#tell(player, this.#cheaters()) },
+    '!save': { hostOnly: true, run: (player) => this.#tell(player, [this.#host.save()]) },
+    '!kick': { hostOnly: true, run: (player, words) => this.#kick(player, words) },
+    '!statistic': { hostOnly: true, run: (player) => this.#tell(player, this.#statistics()) },
+    '!exit': { hostOnly: true, run: () => this.#exit() },
+  };
+
+  constructor(tools: CheatTools, seats: Seats, votes: Votes, aliases: CheatAliases, host: MessageHost) {
+    this.#game = tools.game;
+    this.#tools = tools;
+    this.#seats = seats;
+    this.#votes = votes;
+    this.#host = host;
+    this.#cheats = indexCheats(aliases);
+  }
+
+  /** The humans who have yet to answer the open vote. */
+  get awaitingPlayers(): ReadonlySet<Colour> {
+    return this.#votes.awaitingPlayers;
+  }
+
+  /** Puts the open vote into effect, as happens when `awaitingPlayers` becomes empty. */
+  finishVoting(): void {
+    this.#votes.finishVoting();
+  }
+
+  /** `target` is the id of one of the typist's heroes or towns, for a cheat to work on. */
+  playerMessage(player: Colour, typed: string, target?: string): Refusal | null {
+    if (typed.length > MAX_CHAT_LENGTH)
+      return refuse('BAD_TEXT', `A message holds ${MAX_CHAT_LENGTH} characters at most.`);
+    const text = plainText(typed).trim();
+    if (text === '') return refuse('BAD_TEXT', 'The message is empty.');
+    const { heroes, towns } = this.#game.state;
+    if (target !== undefined && (lookUp(heroes, target) ?? lookUp(towns, target))?.owner !== player) {
+      return refuse('NOT_YOURS', 'You have no such hero or town.');
+    }
+    if (text.startsWith('!')) return this.#handleCommand(player, text);
+    const outcome = this.handleCheatCode(player, text, target);
+    if (outcome !== 'notACheat') return outcome;
+    this.#game.sendAndApply({ type: 'Chat', player, text });
+    return null;
+  }
+
+  handleCheatCode(player: Colour, text: string, target?: string): Refusal | null | 'notACheat' {
+    const [first, words] = splitWords(text);
+    const code = this.#game.settings.cheatsAllowed ? this.#cheats.get(first) : undefined;
+    if (!code) return 'notACheat';
+    if (!isLocalCheat(code.cheat)) return useCheat(this.#tools, this.#seats, code, { player, words, target });
+    this.#host.tell(player, `Toggled ${code.cheat} on your screen.`, code.cheat);
+    return null;
+  }
+
+  #handleCommand(player: Colour, text: string): Refusal | null {
+    const [name, words] = splitWords(text);
+    const command = lookUp(this.#commands, name);
+    if (!command) return this.#tell(player, [`There is no command ${name.slice(0, 40)}. Type !help for the list.`]);
+    const { host } = this.#seats;
+    if (command.hostOnly && player !== host) return refuse('HOST_ONLY', `Only the host, ${host}, may use ${name}.`);
+    return command.run(player, words);
+  }
+
+  #tell(player: Colour, lines: readonly string[]): null {
+    for (const line of lines) this.#host.tell(player, line);
+    return null;
+  }
+
+  #help(): string[] {
+    const cheats = new Set([...this.#cheats.values()].map(({ cheat }) => cheat));
+    return [
+      'Commands: !help, !vote, !cheaters. For the host: !save, !kick COLOUR, !statistic, !exit.',
+      VOTE_USAGE,
+      this.#game.settings.cheatsAllowed ? `Cheats: ${[...cheats].join(', ')}.` : 'Cheats are off.',
+    ];
+  }
+
+  #cheaters(): string[] {
+    const cheaters = Object.values(this.#game.state.players).filter(({ cheatsUsed }) => cheatsUsed.length > 0);
+    if (cheaters.length === 0) return ['Nobody has cheated.'];
+    return cheaters.map(({ colour, cheatsUsed }) => `${capitalise(colour)} has cheated: ${cheatsUsed.join(', ')}.`);
+  }
+
+  #statistics(): string[] {
+    const { state } = this.#game;
+    return playersInGame(state).map(({ colour, resources }) => {
+      const heroes = heroesOf(state, colour);
+      const strength = Math.round(heroes.reduce((sum, { army }) => sum + armyStrength(state.content, army), 0));
+      const holdings = `${counted(townsOf(state, colour).length, 'town')}, ${heroes.length} in the field`;
+      return `${capitalise(colour)}: ${holdings}, army strength ${strength}, ${describeAmounts(resources)}.`;
+    });
+  }
+
+  #kick(host: Colour, words: readonly string[]): Refusal | null {
+    const others = this.#seats.colours.filter((player) => player !== host && this.#seats.isHuman(player));
+    const player = others.find((colour) => colour === words.join(' '));
+    if (!player) {
+      const hint =
+        others.length > 0 ? `Name another human: !kick ${others.join(' or ')}.` : 'There is no other human to kick.';
+      return refuse('BAD_ARGUMENT', hint);
+    }
+    this.#seats.kick(player);
+    announce(this.#game, 'seat', `${capitalise(player)} has been kicked, and the AI takes the seat.`, [player]);
+    return null;
+  }
+
+  #exit(): null {
+    announce(this.#game, 'seat', 'The host has closed the game.');
+    this.#host.exit();
+    return null;
+  }
+}
+
+/** The first word and the rest, in lower case. */
+function splitWords(text: string): [string, string[]] {
+  const [first = '', ...rest] = text.trim().toLowerCase().split(/\s+/);
+  return [first, rest];
+}

@@ -1,0 +1,68 @@
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { copyJson } from '../../rules/json';
+import { InputError, quoted } from '../input-error';
+
+const MAX_DEPTH = 32;
+
+/** Decodes UTF-8 or UTF-16, with or without a byte-order mark. What is neither is taken for Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+const SYNTAX_FIXES: Partial<Record<string, string>> = {
+  CommaExpected: 'a comma is missing',
+  ColonExpected: 'a colon is missing',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  ValueExpected: 'a value is missing',
+  PropertyNameExpected: 'a key in double quotes is missing',
+  EndOfFileExpected: 'there is more after the closing }; remove it',
+  UnexpectedEndOfString: 'a closing " is missing',
+  UnexpectedEndOfComment: 'a closing */ is missing',
+};
+
+/** Parses JSON as people write it, with comments and trailing commas. A file with nothing else in it is `{}`. */
+export function parseJsonText(text: string, file: string): unknown {
+  const complain = (offset: number, complaint: string): InputError => {
+    const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+    return new InputError(`${file}: line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${complaint}.`);
+  };
+  const checkNode = ({ type, children = [], offset }: Node, depth: number): void => {
+    if (depth > MAX_DEPTH) throw complain(offset, 'this is nested too deeply');
+    const keys = new Set<unknown>();
+    for (const child of children) {
+      const key: unknown = type === 'object' ? child.children?.[0]?.value : child;
+      if (keys.has(key)) throw complain(child.offset, `${quoted(key)} is given twice; remove one`);
+      if (key === '__proto__') throw complain(child.offset, '"__proto__" is not a known key; remove it');
+      keys.add(key);
+      checkNode(child, depth + 1);
+    }
+  };
+
+  const errors: ParseError[] = [];
+  let tree: Node | undefined;
+  try {
+    tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch (error) {
+    throw error instanceof RangeError ? complain(0, 'this is nested too deeply') : error;
+  }
+  const [error] = errors;
+  if (error) {
+    const found = quoted(text.slice(error.offset, error.offset + error.length));
+    const fix = SYNTAX_FIXES[printParseErrorCode(error.error)];
+    throw complain(
+      error.offset,
+      fix ?? `${found} is not JSON; write keys and text in straight double quotes, and true or false in lower case`,
+    );
+  }
+  if (!tree) return {};
+  checkNode(tree, 0);
+  return copyJson(getNodeValue(tree));
+}

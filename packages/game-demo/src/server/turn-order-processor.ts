@@ -1,0 +1,153 @@
+import { areAllies, type Colour, hasPair, type Pair, playerOf, playersInGame } from '../rules/game-state';
+import { capitalise } from '../rules/text';
+import { DailyReach } from './daily-reach';
+import { announce, type GameContext } from './game-context';
+import type { NewTurnProcessor } from './new-turn-processor';
+import type { SavedGame } from './saved-game';
+import type { Seats } from './seats';
+
+/** Decides who acts when. Players act at once for as long as they cannot meet, and take turns after that. */
+export class TurnOrderProcessor {
+  readonly #game: GameContext;
+  readonly #seats: Seats;
+  readonly #newTurn: NewTurnProcessor;
+  readonly #limits: SavedGame['simturnsLimits'];
+  /** Shared by all pairs while the day's contacts are being worked out. */
+  #reach: DailyReach | undefined;
+  #searches = 0;
+
+  constructor(game: GameContext, seats: Seats, newTurn: NewTurnProcessor, limits: SavedGame['simturnsLimits']) {
+    this.#game = game;
+    this.#seats = seats;
+    this.#newTurn = newTurn;
+    this.#limits = limits;
+  }
+
+  /** The pairs that act at once today. */
+  get blockedContacts(): readonly Pair[] {
+    return this.#game.state.blockedContacts;
+  }
+
+  /** How many path searches the contact checks have run since the server started. */
+  get searchCount(): number {
+    return this.#searches;
+  }
+
+  /** Whether everybody has ended, which is also so before day 1. A player who is out counts as having ended. */
+  get dayIsOver(): boolean {
+    const { state } = this.#game;
+    return state.day === 0 || playersInGame(state).every(({ colour }) => state.ended.includes(colour));
+  }
+
+  simturnsTurnsMinLimit(): number {
+    return this.#limits.min;
+  }
+
+  simturnsTurnsMaxLimit(): number {
+    return this.#limits.max;
+  }
+
+  /** Players act at once for this many more days, even if they meet. */
+  setMinSimturnsDuration(days: number): void {
+    this.#limits.min = this.#game.state.day + days;
+    this.#limits.max = Math.max(this.#limits.max, this.#limits.min);
+  }
+
+  /** Players act at once for no more than this many more days. */
+  setMaxSimturnsDuration(days: number): void {
+    this.#limits.max = this.#game.state.day + days;
+    this.#limits.min = Math.min(this.#limits.min, this.#limits.max);
+  }
+
+  isContactAllowed(a: Colour, b: Colour): boolean {
+    return !hasPair(this.blockedContacts, a, b);
+  }
+
+  computeCanActSimultaneously(a: Colour, b: Colour): boolean {
+    const { state, settings } = this.#game;
+    if (this.#seats.shareConnection(a, b)) {
+      const humanWithAi = this.#seats.isHuman(a) !== this.#seats.isHuman(b);
+      if (!humanWithAi || !settings.simturns.allowHumanWithAI) return false;
+    }
+    if (state.day <= this.simturnsTurnsMinLimit()) return true;
+    if (state.day > this.simturnsTurnsMaxLimit()) return false;
+    if (settings.simturns.ignoreAlliedContacts && areAllies(state, a, b)) return true;
+    return !this.playersInContact(a, b);
+  }
+
+  /** Whether there is a tile that heroes of both could reach today. */
+  playersInContact(a: Colour, b: Colour): boolean {
+    const reach = this.#reach ?? this.#newReach();
+    const before = reach.searches;
+    const inContact = reach.overlap(a, b);
+    this.#searches += reach.searches - before;
+    return inContact;
+  }
+
+  /** The pairs that could act at once as things stand. Each hero is searched once at most. */
+  computeBlockedContacts(): Pair[] {
+    const players = playersInGame(this.#game.state).map(({ colour }) => colour);
+    const pairs = players.flatMap((a, index) => players.slice(index + 1).map((b): Pair => [a, b]));
+    this.#reach = this.#newReach();
+    const blocked = pairs.filter(([a, b]) => this.computeCanActSimultaneously(a, b));
+    this.#reach = undefined;
+    return blocked;
+  }
+
+  doStartNewDay(): void {
+    this.#newTurn.onNewTurn();
+    const before = this.blockedContacts;
+    const now = this.computeBlockedContacts();
+    const left = before.filter(([a, b]) => !hasPair(now, a, b));
+    const joined = now.filter(([a, b]) => !hasPair(before, a, b));
+    if (left.length === 0 && joined.length === 0) return;
+    this.#game.sendAndApply({ type: 'SetBlockedContacts', pairs: now });
+    if (this.#game.state.day > 1) this.#announceContacts(left, joined);
+  }
+
+  /** Starts the turn of the first waiting player who may act now. Returns whether there was one. */
+  startNextPlayer(): boolean {
+    const { acting } = this.#game.state;
+    const waiting = this.#waiting();
+    const player = waiting.find((candidate, place) =>
+      [...acting, ...waiting.slice(0, place)].every((other) => !this.isContactAllowed(candidate, other)),
+    );
+    if (!player) return false;
+    this.#game.sendAndApply({ type: 'TurnStarted', player });
+    this.#newTurn.onPlayerTurnStarted(player);
+    return true;
+  }
+
+  endTurn(player: Colour): void {
+    this.#game.sendAndApply({ type: 'TurnEnded', player });
+    this.#newTurn.onPlayerTurnEnded(player);
+  }
+
+  save(): SavedGame['simturnsLimits'] {
+    return this.#limits;
+  }
+
+  #newReach(): DailyReach {
+    return new DailyReach(this.#game.state, this.#game.settings.simturns.countOwnedObjects);
+  }
+
+  /** Humans first, and then in seat order. */
+  #waiting(): Colour[] {
+    const { state } = this.#game;
+    return this.#seats.colours
+      .filter(
+        (player) => !playerOf(state, player).out && !state.acting.includes(player) && !state.ended.includes(player),
+      )
+      .sort((a, b) => Number(this.#seats.isHuman(b)) - Number(this.#seats.isHuman(a)));
+  }
+
+  #announceContacts(left: readonly Pair[], joined: readonly Pair[]): void {
+    const game = this.#game;
+    if (this.blockedContacts.length === 0) {
+      announce(game, 'simturnsEnded', 'Simultaneous turns have ended: everybody now acts in turn.');
+      return;
+    }
+    for (const [a, b] of left) announce(game, 'contactMade', `${capitalise(a)} and ${b} now act in turn.`, [a, b]);
+    for (const [a, b] of joined) announce(game, 'contactLost', `${capitalise(a)} and ${b} act at once again.`, [a, b]);
+  }
+}
