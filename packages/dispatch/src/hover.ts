@@ -24,9 +24,9 @@ export class Hover implements Holder {
     this.#lists = lists;
   }
 
-  /** The hovered listeners, in the order in which they became so. */
-  get listeners(): Listener[] {
-    return this.#hovered.map(({ listener }: Hovered): Listener => listener);
+  /** The listener that was hovered last. */
+  get front(): Listener | undefined {
+    return this.#hovered.at(-1)?.listener;
   }
 
   /** Grows with every call of `hover`. */

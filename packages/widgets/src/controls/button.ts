@@ -1,0 +1,261 @@
+import { Events, type HandlerResult, type PointerInput, type ShortcutInput, type Size } from '@banneret/dispatch';
+import { checkChoice } from '@banneret/dispatch/internal';
+import type { Brush } from '../paint/brush';
+import type { Drawable } from '../paint/drawable';
+import { ellipsize, inkFits, paintCaption } from '../text/caption';
+import { fontOf } from '../text/font';
+import type { TextMeasurer } from '../text/text-measurer';
+import type { Theme } from '../theme/theme';
+import { type Cancel, everyFrame } from '../time/timers';
+import type { Description } from '../tree/description';
+import { Control, type ControlOptions, type ControlState } from './control';
+
+const REPEAT_DELAY_MS = 400;
+const REPEAT_INTERVAL_MS = 80;
+
+/** How much a button stands out. A `'quiet'` one has no box until it is hovered. */
+export type ButtonVariant = 'normal' | 'primary' | 'danger' | 'quiet';
+
+/** What a {@link Button} takes. */
+export interface ButtonOptions extends ControlOptions {
+  /** What it says. */
+  readonly text?: string;
+  /** Called when the player clicks it. */
+  readonly onClick?: () => void;
+  /** Drawn before the text, or alone. A button with only an icon needs a `tooltip` or an `ariaLabel` for its name. */
+  readonly icon?: Drawable;
+  /** Default `'normal'`. */
+  readonly variant?: ButtonVariant;
+  /** The name of a shortcut in the key map that clicks it, focused or not. */
+  readonly shortcut?: string;
+  /** Whether it clicks at once, and again and again while it is held. */
+  readonly repeat?: boolean;
+  /** Whether each click turns `checked` on or off. */
+  readonly toggle?: boolean;
+  /** Whether a toggle starts on. */
+  readonly checked?: boolean;
+  /** Called when the player turns a toggle on or off. */
+  readonly onChange?: (checked: boolean) => void;
+}
+
+/** What few buttons have, kept apart so that the many stay small. */
+type Traits = {
+  -readonly [K in 'icon' | 'variant' | 'shortcut' | 'repeat' | 'toggle' | 'checked' | 'onChange']?: ButtonOptions[K];
+} & {
+  stopRepeating?: Cancel | undefined;
+};
+
+/**
+ * A button, with text, an icon or both. Its skin is `'button'`, or `'primaryButton'` if it is primary or toggled on.
+ *
+ * @example
+ * ```ts
+ * import { Button } from 'banneret';
+ *
+ * new Button({ text: 'End turn', variant: 'primary', shortcut: 'endTurn', onClick: () => console.log('Done') });
+ * ```
+ */
+export class Button extends Control {
+  /** Called when the player clicks it. */
+  onClick: (() => void) | undefined;
+  #text: string;
+  #traits: Traits | undefined;
+  /** The text as it fits, and where it starts: negative if its ink must be clipped. Measuring costs more than drawing. */
+  #caption: string | undefined;
+  #captionX = 0;
+
+  constructor(options: ButtonOptions = {}) {
+    const { icon, variant, shortcut, repeat, toggle, checked, onChange } = options;
+    if (variant !== undefined)
+      checkChoice(new.target.name, 'variant', variant, ['normal', 'primary', 'danger', 'quiet']);
+    super(options);
+    this.onClick = options.onClick;
+    this.#text = String(options.text ?? '');
+    if (icon || variant || shortcut || repeat || toggle)
+      this.#traits = { icon, variant, shortcut, repeat, toggle, checked, onChange };
+    if (shortcut) this.addUsedEvents(Events.KEYBOARD);
+  }
+
+  /** What it says. */
+  get text(): string {
+    return this.#text;
+  }
+
+  set text(text: string) {
+    if (text === this.#text) return;
+    this.#text = String(text);
+    this.#contentChanged();
+  }
+
+  /** Drawn before the text, or alone. */
+  get icon(): Drawable | undefined {
+    return this.#traits?.icon;
+  }
+
+  set icon(icon: Drawable | undefined) {
+    this.#traits ??= {};
+    this.#traits.icon = icon;
+    this.#contentChanged();
+  }
+
+  /** Whether a toggle is on. */
+  get checked(): boolean {
+    return this.#traits?.checked === true;
+  }
+
+  set checked(checked: boolean) {
+    this.#traits ??= {};
+    this.#traits.checked = checked;
+    this.redraw();
+  }
+
+  /** Does what a click by the player does, unless it is greyed out. */
+  click(): void {
+    if (!this.inputEnabled) return;
+    if (this.#traits?.toggle) {
+      this.checked = !this.checked;
+      this.#traits.onChange?.(this.checked);
+    }
+    this.onClick?.();
+  }
+
+  override get focusOnPress(): boolean {
+    return false;
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    super.clickPressed(event);
+    if (!this.#traits?.repeat) return;
+    let wait = REPEAT_DELAY_MS;
+    this.#traits.stopRepeating = everyFrame(this, (ms: number): void => {
+      wait -= ms;
+      if (wait > 0) return;
+      wait = Math.max(0, wait + REPEAT_INTERVAL_MS);
+      this.click();
+    });
+    this.click();
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.#traits?.stopRepeating?.();
+    if (!this.#traits?.repeat) this.click();
+  }
+
+  override clickCancel(): void {
+    super.clickCancel();
+    this.#traits?.stopRepeating?.();
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const mine = event.shortcut === this.#traits?.shortcut || (event.shortcut === 'accept' && this.focused);
+    if (!mine) return super.keyPressed(event);
+    if (!event.repeat || this.#traits?.repeat) this.click();
+  }
+
+  override sizeChanged(): void {
+    this.#caption = undefined;
+  }
+
+  override themeChanged(): void {
+    this.#caption = undefined;
+  }
+
+  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+    const { theme } = this;
+    if (!this.#text) return { width: theme.controlHeight, height: theme.controlHeight };
+    const font = fontOf(theme);
+    const text = measurer.measure(ellipsize(measurer, this.#text, font, Infinity), font).width;
+    const icon = this.icon ? theme.controlHeight - theme.spacing * 0.75 : 0;
+    return { width: Math.ceil(text + icon + theme.spacing * 3.5), height: theme.controlHeight };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, controlState: state } = this;
+    const variant = this.checked ? 'primary' : (this.#traits?.variant ?? 'normal');
+    const filled = variant === 'primary' || variant === 'danger';
+    if (!brush.skin(theme, variant === 'primary' ? 'primaryButton' : 'button', state, 0, 0, width, height)) {
+      const border =
+        state === 'disabled' && theme.controlBorder !== 'transparent' ? theme.textDisabled : theme.controlBorder;
+      const outlined = variant === 'normal' || (filled && state === 'disabled');
+      brush.box(
+        0,
+        0,
+        width,
+        height,
+        theme.radius,
+        fillOf(theme, variant, state),
+        outlined ? border : undefined,
+        theme.borderWidth,
+      );
+      if (variant === 'danger' && (state === 'hover' || state === 'pressed')) {
+        brush.box(0, 0, width, height, theme.radius, state === 'hover' ? '#ffffff20' : '#00000020');
+      }
+    }
+    const color = state === 'disabled' ? theme.textDisabled : filled ? theme.onAccent : theme.text;
+    const icon = this.#traits?.icon;
+    if (icon) this.#paintWithIcon(brush, icon, color);
+    else this.#paintText(brush, color);
+  }
+
+  override describe(): Description {
+    return this.describeAs({
+      role: 'button',
+      name: this.#text,
+      ...(this.#traits?.toggle && { pressed: this.checked }),
+    });
+  }
+
+  #contentChanged(): void {
+    this.#caption = undefined;
+    this.invalidateLayout();
+    this.redraw();
+  }
+
+  #paintText(brush: Brush, color: string): void {
+    const { theme, width, height } = this;
+    const { measurer } = brush;
+    const font = fontOf(theme);
+    const baseline = measurer.centeredBaseline(font, height);
+    if (this.#caption === undefined) {
+      this.#caption = ellipsize(measurer, this.#text, font, width - Math.min(theme.spacing, width / 16));
+      const ink = measurer.measure(this.#caption, font);
+      const x = Math.max(0, Math.round((width - ink.width) / 2));
+      this.#captionX = inkFits(ink, x, baseline, width, height) ? x : ~x;
+    }
+    const caption = this.#caption;
+    const x = this.#captionX;
+    if (x >= 0) brush.text(caption, x, baseline, font, color);
+    else brush.withClip(0, 0, width, height, (): void => brush.text(caption, ~x, baseline, font, color));
+  }
+
+  #paintWithIcon(brush: Brush, icon: Drawable, color: string): void {
+    const { theme, width, height } = this;
+    const font = fontOf(theme);
+    const size = Math.min(
+      width,
+      Math.max(
+        Math.min(height, 12),
+        (this.#text ? Math.min(height, theme.controlHeight) : Math.min(width, height)) - theme.spacing * 1.5,
+      ),
+    );
+    const gap = this.#text ? theme.spacing * 0.75 : 0;
+    const room = Math.max(0, width - size - gap - theme.spacing);
+    const text = Math.min(
+      room,
+      Math.ceil(brush.measurer.measure(ellipsize(brush.measurer, this.#text, font, room), font).width),
+    );
+    const x = Math.max(0, Math.floor((width - size - gap - text) / 2));
+    brush.picture(icon, x, (height - size) / 2, size, size, color);
+    if (this.#text && text > 0) paintCaption(brush, this.#text, x + size + gap, 0, text, height, { font, color });
+  }
+}
+
+function fillOf(theme: Theme, variant: ButtonVariant, state: ControlState): string | undefined {
+  if (state === 'disabled') return variant === 'quiet' ? undefined : theme.controlDisabled;
+  if (variant === 'danger') return theme.danger;
+  if (variant === 'primary')
+    return state === 'pressed' ? theme.accentPressed : state === 'hover' ? theme.accentHover : theme.accent;
+  if (state === 'normal') return variant === 'quiet' ? undefined : theme.control;
+  return state === 'pressed' ? theme.controlPressed : theme.controlHover;
+}

@@ -1,0 +1,146 @@
+import { Events, type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import type { Cancel } from '../time/timers';
+import type { Description } from '../tree/description';
+import { Widget } from '../tree/widget';
+import type { WidgetOptions } from '../tree/widget-options';
+import { showTooltip, TOOLTIP_DELAY_MS } from './tooltip-bubble';
+
+/** What every control takes. */
+export interface ControlOptions extends WidgetOptions {
+  /** Shown when the pointer or the focus rests on it, and while it is held by a finger or the right button. */
+  readonly tooltip?: string;
+  /** Its name for screen readers and tests, where its own text does not say enough. */
+  readonly ariaLabel?: string;
+  /** `false` starts it greyed out, as `setInputEnabled(false)` does. */
+  readonly inputEnabled?: boolean;
+}
+
+/** How a control looks right now. Skins are chosen by these names. */
+export type ControlState = 'normal' | 'hover' | 'pressed' | 'disabled';
+
+const HOVERED = 1;
+const HELD = 2;
+/** It is on the `KEYBOARD` list only because it has the focus. */
+const BORROWS_KEYS = 4;
+
+/** What few controls have, kept apart so that the many stay small. */
+interface Words {
+  tooltip?: string | undefined;
+  ariaLabel?: string | undefined;
+  hideTooltip?: Cancel | undefined;
+}
+
+/**
+ * The base of the stock controls, and of your own. It blocks the pointer, can be focused, tracks hover and press, shows a
+ * tooltip, and hears shortcuts while it has the focus. An override of one of its handlers must call `super`.
+ */
+export class Control extends Widget {
+  #state = 0;
+  #words: Words | undefined;
+
+  constructor(options: ControlOptions = {}) {
+    super(options);
+    this.blocksPointer = options.blocksPointer ?? true;
+    this.focusable = options.focusable ?? true;
+    this.addUsedEvents(Events.LCLICK | Events.HOVER);
+    if (options.ariaLabel !== undefined) this.#words = { ariaLabel: options.ariaLabel };
+    if (options.tooltip !== undefined) this.tooltip = options.tooltip;
+    if (options.inputEnabled === false) this.setInputEnabled(false);
+  }
+
+  /** Shown when the pointer or the focus rests on it. */
+  get tooltip(): string | undefined {
+    return this.#words?.tooltip;
+  }
+
+  set tooltip(tooltip: string | undefined) {
+    if (tooltip === this.tooltip) return;
+    this.#words ??= {};
+    this.#words.tooltip = tooltip;
+    if (tooltip) this.addUsedEvents(Events.SHOW_POPUP);
+    this.#showTooltip(this.#state === HOVERED ? TOOLTIP_DELAY_MS : undefined);
+  }
+
+  /** Its name for screen readers and tests, in place of its own text. */
+  get ariaLabel(): string | undefined {
+    return this.#words?.ariaLabel;
+  }
+
+  set ariaLabel(ariaLabel: string | undefined) {
+    this.#words ??= {};
+    this.#words.ariaLabel = ariaLabel;
+  }
+
+  /** How it should look right now. */
+  get controlState(): ControlState {
+    if (!this.inputEnabled) return 'disabled';
+    return this.#state & HELD ? 'pressed' : this.#state & HOVERED ? 'hover' : 'normal';
+  }
+
+  override hover(on: boolean): HandlerResult {
+    this.#set(HOVERED, on);
+    this.#showTooltip(on ? TOOLTIP_DELAY_MS : undefined);
+    return;
+  }
+
+  override clickPressed(_event: PointerInput): HandlerResult {
+    this.#set(HELD, true);
+    this.#showTooltip(undefined);
+    return;
+  }
+
+  override clickReleased(_event: PointerInput): void {
+    this.#set(HELD, false);
+  }
+
+  override clickCancel(): void {
+    this.#set(HELD, false);
+  }
+
+  override showPopupWindow(_event: PointerInput): HandlerResult {
+    this.#showTooltip(0);
+    return this.tooltip ? undefined : PASS_THROUGH;
+  }
+
+  override closePopupWindow(): void {
+    this.#showTooltip(undefined);
+  }
+
+  /** Passes every shortcut on. A subclass takes those that it knows, and returns this for the others. */
+  override keyPressed(_event: ShortcutInput): HandlerResult {
+    return PASS_THROUGH;
+  }
+
+  override focusChanged(focused: boolean): void {
+    if (focused && !(this.used & Events.KEYBOARD)) {
+      this.#state |= BORROWS_KEYS;
+      this.addUsedEvents(Events.KEYBOARD);
+    } else if (!focused && this.#state & BORROWS_KEYS) {
+      this.#state &= ~BORROWS_KEYS;
+      this.removeUsedEvents(Events.KEYBOARD);
+    }
+    const mode = this.stage?.events.inputMode;
+    this.#showTooltip(focused && (mode === 'keyboard' || mode === 'gamepad') ? TOOLTIP_DELAY_MS : undefined);
+    this.redraw();
+  }
+
+  /** Completes a subclass's description with what every control has: its label, its tooltip and whether it is greyed. */
+  protected describeAs(own: Description): Description {
+    const { tooltip } = this;
+    const name = this.ariaLabel ?? (own.name || tooltip || '');
+    return { ...(tooltip && tooltip !== name && { description: tooltip }), ...own, name, disabled: !this.inputEnabled };
+  }
+
+  #set(bit: number, on: boolean): void {
+    this.#state = on ? this.#state | bit : this.#state & ~bit;
+    this.redraw();
+  }
+
+  /** Hides the tooltip, and shows it again after `delay` if there is one. */
+  #showTooltip(delay: number | undefined): void {
+    const words = this.#words;
+    if (!words) return;
+    words.hideTooltip?.();
+    words.hideTooltip = delay !== undefined && words.tooltip ? showTooltip(this, words.tooltip, delay) : undefined;
+  }
+}

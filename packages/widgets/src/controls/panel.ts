@@ -1,0 +1,54 @@
+import { Container, type ContainerOptions } from '../layout/container';
+import type { Brush } from '../paint/brush';
+
+const SHADOW = 12;
+
+/** What a {@link Panel} takes. */
+export interface PanelOptions extends ContainerOptions {
+  /** A CSS colour in place of the theme's surface. */
+  readonly background?: string;
+  /** Whether it floats, with a shadow. */
+  readonly raised?: boolean;
+}
+
+/** A surface for other widgets. It blocks the pointer. Its skin is `'panel'`, and `'panel:raised'`. */
+export class Panel extends Container {
+  readonly #raised: boolean;
+  #background: string | undefined;
+
+  constructor(options: PanelOptions = {}) {
+    super({
+      ...options,
+      blocksPointer: options.blocksPointer ?? true,
+      paintMargin: options.paintMargin ?? (options.raised ? SHADOW : undefined),
+    });
+    this.#raised = options.raised === true;
+    this.#background = options.background;
+  }
+
+  /** A CSS colour in place of the theme's surface. */
+  get background(): string | undefined {
+    return this.#background;
+  }
+
+  set background(color: string | undefined) {
+    this.#background = color;
+    this.redraw();
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    if (!this.#background && brush.skin(theme, 'panel', this.#raised ? 'raised' : 'normal', 0, 0, width, height))
+      return;
+    if (this.#raised) brush.shadow(0, 0, width, height, theme.radius, theme.shadow, Math.min(SHADOW, this.paintMargin));
+    const fill = this.#background ?? (this.#raised ? theme.surfaceRaised : theme.surface);
+    brush.box(0, 0, width, height, theme.radius, fill, theme.border, theme.borderWidth);
+  }
+
+  /** @internal */
+  override flatInset(): number {
+    const { radius, borderWidth, skins } = this.theme;
+    const stock = this.paintWith === Panel.prototype.paintWith && Object.keys(skins).length === 0;
+    return stock ? Math.max(radius, borderWidth) : Infinity;
+  }
+}

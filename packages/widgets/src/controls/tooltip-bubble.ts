@@ -1,0 +1,77 @@
+import type { Rect, Size } from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
+import type { Brush } from '../paint/brush';
+import { paintCaption } from '../text/caption';
+import { fontOf, lineHeightOf } from '../text/font';
+import { wrapPlain } from '../text/wrap';
+import { type Cancel, startTimer } from '../time/timers';
+import type { Description } from '../tree/description';
+import type { Stage } from '../tree/stage';
+import { Widget } from '../tree/widget';
+
+/** How long the pointer or the focus must rest before a tooltip shows. */
+export const TOOLTIP_DELAY_MS = 500;
+const MAX_WIDTH = 280;
+const MAX_LENGTH = 2000;
+const GAP = 6;
+
+/** Where a popup of `size` goes: under `target`, over it if there is no room, and on the screen in any case. */
+export function placeNear(target: Rect, size: Size, screen: Size, align: 'start' | 'center', gap: number): Rect {
+  const below = target.y + target.height + gap;
+  const above = target.y - gap - size.height;
+  const x = align === 'center' ? target.x + Math.floor((target.width - size.width) / 2) : target.x;
+  const y = below + size.height > screen.height && above >= 0 ? above : below;
+  return { ...size, x: clamp(x, 0, screen.width - size.width), y: clamp(y, 0, screen.height - size.height) };
+}
+
+class TooltipBubble extends Widget {
+  readonly #text: string;
+  readonly #lines: string[];
+
+  constructor(owner: Widget, stage: Stage, text: string) {
+    const { theme } = owner;
+    const font = fontOf(theme);
+    const lines = wrapPlain(
+      stage.measurer,
+      text.slice(0, MAX_LENGTH),
+      font,
+      Math.min(MAX_WIDTH, stage.width - 2 * theme.spacing),
+    );
+    const width = Math.ceil(Math.max(...lines.map((line: string): number => stage.measurer.measure(line, font).width)));
+    const size = { width: width + 2 * theme.spacing, height: lines.length * lineHeightOf(theme) + theme.spacing };
+    super({ ...placeNear(owner.pos, size, stage, 'center', GAP), parent: stage.overlay, theme, paintMargin: GAP });
+    this.#text = text;
+    this.#lines = lines;
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    const { spacing, radius } = theme;
+    if (!brush.skin(theme, 'tooltip', 'normal', 0, 0, width, height)) {
+      brush.shadow(0, 0, width, height, radius, theme.shadow, GAP);
+      brush.box(0, 0, width, height, radius, theme.surfaceRaised, theme.borderStrong, theme.borderWidth);
+    }
+    const step = lineHeightOf(theme);
+    const style = { font: fontOf(theme), color: theme.text };
+    this.#lines.forEach((line: string, at: number): void => {
+      paintCaption(brush, line, spacing, spacing / 2 + at * step, width - spacing, step, style);
+    });
+  }
+
+  override describe(): Description {
+    return { role: 'tooltip', name: this.#text };
+  }
+}
+
+/** Shows `text` by `owner` after `delay`, until the result is called. */
+export function showTooltip(owner: Widget, text: string, delay: number): Cancel {
+  let bubble: Widget | undefined;
+  const show = (): void => {
+    if (owner.stage) bubble = new TooltipBubble(owner, owner.stage, text);
+  };
+  const stopWaiting = delay > 0 ? startTimer(owner, delay, show) : void show();
+  return (): void => {
+    stopWaiting?.();
+    bubble?.dispose();
+  };
+}

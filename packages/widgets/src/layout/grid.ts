@@ -1,0 +1,147 @@
+import { BanneretError, type Size } from '@banneret/dispatch';
+import { checkChoice, checkNumber, quote } from '@banneret/dispatch/internal';
+import type { Widget } from '../tree/widget';
+import { Container, type ContainerOptions } from './container';
+import { alignedOffset, type Claim, childrenInFlow, share } from './flow';
+import { ALIGNMENTS, type Alignment } from './hints';
+import { clampHeight, clampWidth } from './sizing';
+
+const MAX_COLUMNS = 1000;
+
+/** A column's width: in pixels, that of its widest child (`'auto'`), or that and a share of what is left (`'grow'`). */
+export type GridTrack = number | 'auto' | 'grow';
+
+/** What a {@link Grid} takes. */
+export interface GridOptions extends ContainerOptions {
+  /** A number of equally wide columns, or the width of each. At most 1,000. */
+  readonly columns: number | readonly GridTrack[];
+  /** The room between columns, and between rows. Default 0. */
+  readonly gap?: number;
+  /** The room between rows, in place of `gap`. */
+  readonly rowGap?: number;
+  /** Where a child sits in its cell, both ways. Default `'stretch'`. */
+  readonly align?: Alignment;
+}
+
+interface Cell {
+  readonly child: Widget;
+  readonly row: number;
+  readonly column: number;
+  readonly span: number;
+}
+
+interface Placed extends Cell {
+  readonly x: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const sum = (values: readonly number[]): number =>
+  values.reduce((total: number, value: number): number => total + value, 0);
+
+function checkColumns(owner: string, columns: GridOptions['columns']): readonly GridTrack[] {
+  const count = Array.isArray(columns) ? columns.length : columns;
+  if (typeof count !== 'number' || !Number.isInteger(count) || count < 1 || count > MAX_COLUMNS) {
+    throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(count)} columns; give from 1 to ${MAX_COLUMNS}.`);
+  }
+  if (typeof columns === 'number') return new Array<GridTrack>(count).fill('grow');
+  return columns.map(
+    (track: GridTrack): GridTrack =>
+      typeof track === 'number'
+        ? checkNumber(owner, 'a column', track, 0)
+        : checkChoice(owner, 'a column', track, ['auto', 'grow']),
+  );
+}
+
+/** Lays its children out in columns, row by row. Each row is as high as its highest child. */
+export class Grid extends Container {
+  readonly #tracks: readonly GridTrack[];
+  readonly #equal: boolean;
+  readonly #gap: number;
+  readonly #rowGap: number;
+  readonly #align: Alignment;
+
+  constructor(options: GridOptions) {
+    const owner = new.target.name;
+    const tracks = checkColumns(owner, options.columns);
+    const gap = checkNumber(owner, 'gap', options.gap ?? 0, 0);
+    const rowGap = checkNumber(owner, 'rowGap', options.rowGap ?? gap, 0);
+    const align = checkChoice(owner, 'align', options.align ?? 'stretch', ALIGNMENTS);
+    super(options);
+    this.#tracks = tracks;
+    this.#equal = typeof options.columns === 'number';
+    this.#gap = gap;
+    this.#rowGap = rowGap;
+    this.#align = align;
+  }
+
+  protected override measureChildren(maxWidth: number): Size {
+    const { width, rows } = this.#solve(maxWidth, false);
+    return { width, height: sum(rows) + this.#rowGap * Math.max(0, rows.length - 1) };
+  }
+
+  override arrangeChildren(): void {
+    const { cells, rows } = this.#solve(this.innerSize.width, true);
+    let top = 0;
+    let current = 0;
+    for (const { child, row, x, width, height } of cells) {
+      for (; current < row; current++) top += (rows[current] ?? 0) + this.#rowGap;
+      const hints = child.layoutHints;
+      const align = hints.alignSelf ?? this.#align;
+      const room = rows[row] ?? 0;
+      const given = align === 'stretch' && hints.height === undefined ? clampHeight(hints, room) : height;
+      child.setBounds(x, top + alignedOffset(align, room - given), width, given);
+    }
+  }
+
+  #solve(room: number, fill: boolean): { cells: Placed[]; rows: number[]; width: number } {
+    const cells = this.#deal();
+    const widths = this.#columnWidths(cells, room, fill);
+    const starts = [0];
+    for (const width of widths) starts.push((starts[starts.length - 1] ?? 0) + width + this.#gap);
+    const rows: number[] = [];
+    const placed = cells.map((cell: Cell): Placed => {
+      const start = starts[cell.column] ?? 0;
+      const cellWidth = Math.max(0, (starts[cell.column + cell.span] ?? 0) - start - this.#gap);
+      const hints = cell.child.layoutHints;
+      const align = hints.alignSelf ?? this.#align;
+      const stretches = align === 'stretch' && hints.width === undefined;
+      const width = stretches ? clampWidth(hints, cellWidth) : cell.child.preferredSize(cellWidth).width;
+      const height = cell.child.preferredHeight(width);
+      rows[cell.row] = Math.max(rows[cell.row] ?? 0, height);
+      return { ...cell, x: start + alignedOffset(align, cellWidth - width), width, height };
+    });
+    return { cells: placed, rows, width: sum(widths) + this.#gap * (widths.length - 1) };
+  }
+
+  #deal(): Cell[] {
+    const count = this.#tracks.length;
+    let row = 0;
+    let next = 0;
+    return childrenInFlow(this).map((child: Widget): Cell => {
+      const span = Math.min(count, Math.max(1, Math.floor(child.layoutHints.columnSpan ?? 1)));
+      if (next + span > count) {
+        row++;
+        next = 0;
+      }
+      next += span;
+      return { child, row, column: next - span, span };
+    });
+  }
+
+  #columnWidths(cells: readonly Cell[], room: number, fill: boolean): number[] {
+    const widest = this.#tracks.map((): number => 0);
+    for (const { child, column, span } of cells) {
+      if (span === 1) widest[column] = Math.max(widest[column] ?? 0, child.preferredSize(room).width);
+    }
+    const common = this.#equal ? Math.max(...widest) : undefined;
+    const claims = this.#tracks.map((track: GridTrack, column: number): Claim => {
+      const size = typeof track === 'number' ? track : (common ?? widest[column] ?? 0);
+      return { size, grow: track === 'grow' ? 1 : 0, min: 0, max: Infinity };
+    });
+    const sizes = (): number[] => claims.map((claim: Claim): number => claim.size);
+    const spare = room - sum(sizes()) - this.#gap * (claims.length - 1);
+    if (fill || spare < 0) share(claims, spare);
+    return sizes();
+  }
+}

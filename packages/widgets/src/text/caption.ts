@@ -1,0 +1,69 @@
+import type { Brush } from '../paint/brush';
+import type { TextExtent, TextMeasurer } from './text-measurer';
+
+/** No line on any screen shows more than this, so no more is measured. */
+const LONGEST_LINE = 2048;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The characters of `text` as a reader counts them. Give it a line or a word: it is slow on a whole book. */
+export function graphemes(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }: Intl.SegmentData): string => segment);
+}
+
+/** `text` on one line, cut short with an ellipsis if it is wider than `maxWidth`. */
+export function ellipsize(measurer: TextMeasurer, text: string, font: string, maxWidth: number): string {
+  const line = text.slice(0, LONGEST_LINE).replace(/[\r\n\t]+/g, ' ');
+  if (measurer.measure(line, font).width <= maxWidth) return line;
+  const parts = graphemes(line);
+  const shortened = (count: number): string => `${parts.slice(0, count).join('').trimEnd()}…`;
+  let fits = 0;
+  for (let tooMany = parts.length; tooMany - fits > 1; ) {
+    const count = (fits + tooMany) >> 1;
+    if (measurer.measure(shortened(count), font).width <= maxWidth) fits = count;
+    else tooMany = count;
+  }
+  return shortened(fits);
+}
+
+/** Whether text at `x` on `baseline` keeps its ink, with a pixel for antialiasing, inside a box at the origin. */
+export function inkFits(ink: TextExtent, x: number, baseline: number, width: number, height: number): boolean {
+  return (
+    x + ink.left >= 1 &&
+    x + ink.right <= width - 1 &&
+    baseline - ink.ascent >= 1 &&
+    baseline + ink.descent <= height - 1
+  );
+}
+
+/** How a caption is drawn. */
+export interface CaptionStyle {
+  /** A CSS font. */
+  readonly font: string;
+  /** A CSS colour. */
+  readonly color: string;
+  /** Default `'left'`. */
+  readonly align?: 'left' | 'center' | 'right';
+}
+
+/** Draws one line of text centred vertically in a box, with an ellipsis if it is too long. It never leaves the box. */
+export function paintCaption(
+  brush: Brush,
+  text: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  style: CaptionStyle,
+): void {
+  const { measurer } = brush;
+  const { font, color, align } = style;
+  const line = ellipsize(measurer, text, font, width);
+  const ink = measurer.measure(line, font);
+  const start = Math.round(Math.max(0, width - ink.width) * (align === 'center' ? 0.5 : align === 'right' ? 1 : 0));
+  const baseline = measurer.centeredBaseline(font, height);
+  const draw = (): void => brush.text(line, x + start, y + baseline, font, color);
+  if (inkFits(ink, start, baseline, width, height)) draw();
+  else brush.withClip(x, y, width, height, draw);
+}

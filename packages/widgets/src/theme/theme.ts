@@ -1,0 +1,144 @@
+import { BanneretError } from '@banneret/dispatch';
+import { checkNumber, quote } from '@banneret/dispatch/internal';
+import type { Drawable } from '../paint/drawable';
+
+/** The tokens that every control draws with. Colours are CSS colours, and lengths are pixels. */
+export interface Theme {
+  /** Behind everything, for a screen that covers the game. */
+  readonly background: string;
+  /** Panels and dialogs. */
+  readonly surface: string;
+  /** Tooltips, menus and toasts. */
+  readonly surfaceRaised: string;
+  /** The inside of text fields, lists and tracks. */
+  readonly field: string;
+  /** Quiet lines: the edge of a panel, a divider. */
+  readonly border: string;
+  /** The outline by which a field or a checkbox is seen. */
+  readonly borderStrong: string;
+  /** Ordinary text. */
+  readonly text: string;
+  /** Hints and placeholders. */
+  readonly textMuted: string;
+  /** The text of greyed controls. */
+  readonly textDisabled: string;
+  /** A button at rest. */
+  readonly control: string;
+  /** A button or a row under the pointer. */
+  readonly controlHover: string;
+  /** A button that is held down. */
+  readonly controlPressed: string;
+  /** A greyed button. */
+  readonly controlDisabled: string;
+  /** The outline of a button, or `'transparent'`. */
+  readonly controlBorder: string;
+  /** What is chosen or comes first: a primary button, a tick, a link. */
+  readonly accent: string;
+  /** The accent under the pointer. */
+  readonly accentHover: string;
+  /** The accent held down. */
+  readonly accentPressed: string;
+  /** Text on the accent, and on `danger`. */
+  readonly onAccent: string;
+  /** Behind selected text and rows. */
+  readonly selection: string;
+  /** Errors, and what cannot be undone. */
+  readonly danger: string;
+  /** Good news. */
+  readonly success: string;
+  /** Warnings. */
+  readonly warning: string;
+  /** The ring around the focused widget. */
+  readonly focusRing: string;
+  /** One layer of a shadow. */
+  readonly shadow: string;
+  /** What dims the screen behind a dialog. */
+  readonly scrim: string;
+  /** A CSS font family list. */
+  readonly fontFamily: string;
+  /** The family for bold text, if it is registered under a name of its own; otherwise empty. */
+  readonly boldFontFamily: string;
+  /** The size of ordinary text. */
+  readonly fontSize: number;
+  /** The distance between lines, as a multiple of the font size. */
+  readonly lineHeight: number;
+  /** The rounding of corners. */
+  readonly radius: number;
+  /** The width of outlines. */
+  readonly borderWidth: number;
+  /** The unit of the gaps within controls. */
+  readonly spacing: number;
+  /** The height of a button, a field or a row. */
+  readonly controlHeight: number;
+  /** Art in place of the stock boxes, by part (`'button'`) or by part and state (`'button:hover'`). */
+  readonly skins: Readonly<Record<string, Drawable>>;
+}
+
+/** Light text on slate, with a gold accent. This is the default. */
+export const darkTheme: Theme = {
+  background: '#12161f',
+  surface: '#1e2431',
+  surfaceRaised: '#2a3242',
+  field: '#131822',
+  border: '#394357',
+  borderStrong: '#7d8aa3',
+  text: '#eef1f6',
+  textMuted: '#aeb8ca',
+  textDisabled: '#778299',
+  control: '#39445a',
+  controlHover: '#485672',
+  controlPressed: '#2c3547',
+  controlDisabled: '#282f3e',
+  controlBorder: 'transparent',
+  accent: '#f0b84b',
+  accentHover: '#ffcd6e',
+  accentPressed: '#d19a2f',
+  onAccent: '#1b1405',
+  selection: '#35507f',
+  danger: '#ff8a80',
+  success: '#76d68f',
+  warning: '#ffc266',
+  focusRing: '#8cc4ff',
+  shadow: 'rgba(0,0,0,0.13)',
+  scrim: 'rgba(6,8,14,0.6)',
+  fontFamily: 'system-ui, "Segoe UI", Arial, sans-serif',
+  boldFontFamily: '',
+  fontSize: 14,
+  lineHeight: 1.4,
+  radius: 6,
+  borderWidth: 1,
+  spacing: 8,
+  controlHeight: 32,
+  skins: {},
+};
+
+/** A checked copy of some tokens. */
+export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<Theme> {
+  for (const [token, value] of Object.entries(tokens)) {
+    if (!Object.hasOwn(darkTheme, token)) {
+      const start = token.slice(0, 3).toLowerCase();
+      const near = Object.keys(darkTheme).filter((known: string): boolean => known.startsWith(start));
+      const fix = near.length > 0 ? `did you mean ${near.join(' or ')}?` : 'see Theme for the tokens.';
+      throw new BanneretError('UNKNOWN_TOKEN', `${owner} got the unknown theme token ${quote(token)}; ${fix}`);
+    }
+    const kind = typeof darkTheme[token as keyof Theme];
+    if (kind === 'number') checkNumber(owner, token, value, 0);
+    else if (typeof value !== kind || value === null) {
+      throw new BanneretError(
+        'INVALID_OPTION',
+        `${owner} got ${quote(value)} for the theme token ${token}; give a value of type ${kind}.`,
+      );
+    }
+  }
+  return { ...tokens };
+}
+
+/** `base` with some tokens laid over it. Skins are laid over one by one. */
+export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
+  return { ...base, ...tokens, skins: { ...base.skins, ...tokens.skins } };
+}
+
+/** Makes a theme from the tokens in which it differs from `base`. */
+export function createTheme(tokens: Partial<Theme>, base: Theme = darkTheme): Theme {
+  return layOver(base, checkTokens('createTheme', tokens));
+}

@@ -1,0 +1,43 @@
+import { checkNumber } from '@banneret/dispatch/internal';
+import { DISPOSED, nodeOf } from '../tree/node';
+import type { Widget } from '../tree/widget';
+
+/** Gets the milliseconds of each frame. */
+export type Task = (ms: number) => void;
+
+/** Stops a timer, an animation or a subscription. Calling it again does nothing. */
+export type Cancel = () => void;
+
+/**
+ * Calls `step` on every frame, until it returns `false` or throws. Unlike `tick`, it goes on while `owner` is covered or
+ * greyed out. It waits while `owner` is in no engine, and stops for good when `owner` is disposed.
+ */
+export function everyFrame(owner: Widget, step: (ms: number) => unknown): Cancel {
+  const node = nodeOf(owner);
+  const extras = node.needExtras();
+  const cancel = (): void => {
+    extras.tasks?.delete(task);
+    node.stage?.tasks.delete(task);
+  };
+  const task = (ms: number): void => {
+    const goesOn = node.stage?.router.lists.faults.guard((): boolean => step(ms) !== false);
+    if (!goesOn) cancel();
+  };
+  if (node.flags & DISPOSED) return cancel;
+  extras.tasks ??= new Set();
+  extras.tasks.add(task);
+  node.stage?.tasks.add(task);
+  return cancel;
+}
+
+/** Calls `action` once, after `ms` of engine time, unless `owner` is disposed first. */
+export function startTimer(owner: Widget, ms: number, action: () => void): Cancel {
+  let left = checkNumber(owner, 'the delay of a timer', ms, 0);
+  return everyFrame(owner, (passed: number): boolean => {
+    left -= passed;
+    // Frames of 1000 / 60 ms must add up to a whole second.
+    if (left > 1e-6) return true;
+    action();
+    return false;
+  });
+}

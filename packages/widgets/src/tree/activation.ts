@@ -1,0 +1,92 @@
+import { ALL_EVENTS, asOneChange, BLOCKS, beginChange, endChange } from '@banneret/dispatch/internal';
+import { Actions } from './actions';
+import { ACTIVE, BLOCKS_POINTER, INPUT_OFF, LEAVING, PENDING, type WidgetNode } from './node';
+import { noticeOverrides } from './overrides';
+
+export function activate(node: WidgetNode): void {
+  if (node.flags & (ACTIVE | LEAVING) || !node.stage) return;
+  node.flags = (node.flags | ACTIVE) & ~PENDING;
+  noticeOverrides(node);
+  node.stage.router.lists.join(node, node.used | (node.flags & BLOCKS_POINTER ? BLOCKS : 0));
+  if (!node.brood) return;
+  asOneChange((): void =>
+    node.eachChild((child: WidgetNode): void => {
+      if (child.recActions & Actions.ACTIVATE && node.flags & ACTIVE) forward(child, 'activate');
+    }),
+  );
+}
+
+export function deactivate(node: WidgetNode): void {
+  node.flags &= ~PENDING;
+  if (!(node.flags & ACTIVE)) return;
+  beginChange();
+  stopListening(node);
+  if (node.brood) {
+    node.eachChild((child: WidgetNode): void => {
+      if (child.recActions & Actions.DEACTIVATE && !(node.flags & ACTIVE)) forward(child, 'deactivate');
+    });
+  }
+  endChange();
+}
+
+/** Calls the widget's own method. An override that throws is reported, and the cascade goes on. */
+export function forward(node: WidgetNode, call: 'activate' | 'deactivate' | 'themeChanged'): void {
+  const { stage } = node;
+  try {
+    node.receiver[call]();
+  } catch (error) {
+    if (!stage) throw error;
+    stage.router.lists.faults.report(error);
+  }
+}
+
+/** Activates a child that has just joined its parent, if the cascade would have. */
+export function activateIfDue(node: WidgetNode): void {
+  if (node.recActions & Actions.ACTIVATE && node.parent && node.parent.flags & ACTIVE) forward(node, 'activate');
+}
+
+export function activatePending(nodes: WidgetNode[]): void {
+  for (const node of nodes.splice(0)) {
+    if (!(node.flags & PENDING)) continue;
+    node.flags &= ~PENDING;
+    activateIfDue(node);
+  }
+}
+
+/** Deactivates a whole subtree whatever its masks say, and keeps it so until it is detached. Call within a change. */
+export function silence(top: WidgetNode): void {
+  top.eachInTree((node: WidgetNode): void => {
+    node.flags = (node.flags | LEAVING) & ~PENDING;
+    if (node.flags & ACTIVE) forward(node, 'deactivate');
+    if (node.flags & ACTIVE || node.mask) stopListening(node);
+  });
+}
+
+/** Puts a subtree at the front of its lists, in paint order. Presses and hover carry on. */
+export function raiseInLists(top: WidgetNode): void {
+  top.eachInTree((node: WidgetNode): void => {
+    if (node.flags & ACTIVE) node.stage?.router.lists.join(node, node.mask);
+  });
+}
+
+export function setBlocksPointer(node: WidgetNode, blocks: boolean): void {
+  if (blocks === ((node.flags & BLOCKS_POINTER) !== 0)) return;
+  node.setFlag(BLOCKS_POINTER, blocks);
+  if (!(node.flags & ACTIVE)) return;
+  if (blocks) node.stage?.router.lists.block(node);
+  else node.owner?.leave(node, BLOCKS);
+}
+
+/** Works out again whether `node` is greyed out, from itself and its parent. Call within a change. */
+export function updateGreyed(node: WidgetNode): void {
+  node.greyed = (node.flags & INPUT_OFF) !== 0 || node.parent?.greyed === true;
+  if (!node.greyed || !node.stage) return;
+  node.stage.router.lists.release(node, ALL_EVENTS);
+  node.stage.router.focus.drop(node);
+}
+
+function stopListening(node: WidgetNode): void {
+  node.flags &= ~ACTIVE;
+  node.owner?.leave(node, ALL_EVENTS | BLOCKS);
+  node.stage?.router.focus.drop(node);
+}

@@ -1,0 +1,393 @@
+import {
+  BanneretError,
+  type EventDispatcher,
+  InputQueue,
+  type KeyBindings,
+  type RawInput,
+  type ShortcutInput,
+} from '@banneret/dispatch';
+import { checkNumber, type Faults, setBox } from '@banneret/dispatch/internal';
+import { type Clipboard, darkTheme, type Stage, TextMeasurer, type Theme, Widget } from '@banneret/widgets';
+import { checkNoScopeOpen, checkTokens, layOver, Renderer, StageCore } from '@banneret/widgets/internal';
+import { WindowHandler } from '../stack/window-handler';
+import { navigate } from './focus-navigation';
+import { FrameClock } from './frame-clock';
+import type { FrameReport, Host } from './host';
+
+/** What an {@link Engine} takes. */
+export interface EngineOptions {
+  /** Where it paints, and where its input comes from. */
+  readonly host: Host;
+  /** The frames a second that `mainLoop` holds. Default 60. */
+  readonly fps?: number;
+  /** Default `darkTheme`. */
+  readonly theme?: Theme;
+  /** How large the interface is drawn. Default 1. */
+  readonly scale?: number;
+  /** A CSS colour behind every window. Default: none, so the game shows through. */
+  readonly background?: string;
+  /** Whether tweens end at once. Default: as the host says. */
+  readonly reducedMotion?: boolean;
+  /** Shortcuts to add to the key map, or to bind anew. */
+  readonly keys?: KeyBindings;
+  /** The game's own step. It runs on every frame, before input is handled. */
+  readonly onUpdate?: (ms: number) => void;
+  /** Gets what handlers and `paint` throw. Without it, the frame completes and then throws the first. */
+  readonly onError?: (error: unknown) => void;
+  /** Gets the input that no widget took: that is the game's. */
+  readonly onUnhandled?: (event: RawInput) => void;
+}
+
+/** A tool that watches an engine: a recorder, an inspector, a screen-reader mirror. */
+export interface EngineObserver {
+  /** A raw event is about to be dispatched. */
+  onInput?(event: RawInput): void;
+  /** A frame of `ms` has been painted. */
+  onFrame?(ms: number, changed: boolean): void;
+  /** A widget wants `text` said aloud. */
+  onAnnounce?(text: string, urgent: boolean): void;
+  /** The engine is being disposed. */
+  onDispose?(): void;
+}
+
+/**
+ * Runs one interface: its windows, its lists and its frames. There is no global engine.
+ *
+ * @example
+ * ```ts
+ * import { Engine, Label, WindowBase } from 'banneret';
+ * import { NodeHost } from 'banneret/node';
+ *
+ * const engine = new Engine({ host: new NodeHost({ width: 320, height: 200 }) });
+ * engine.windows.pushWindow(new WindowBase().build(() => new Label({ anchor: 'center', text: 'Hello' })));
+ * engine.frame();
+ * ```
+ */
+export class Engine {
+  /** Where it paints. */
+  readonly host: Host;
+  /** The lists. */
+  readonly events: EventDispatcher;
+  /** The stack of windows. */
+  readonly windows: WindowHandler;
+  /** Raw input that waits for the next frame. */
+  readonly input: InputQueue = new InputQueue();
+  /** @internal */
+  readonly renderer: Renderer;
+  readonly #stage: StageCore;
+  readonly #faults: Faults;
+  readonly #options: EngineOptions;
+  readonly #clock: FrameClock;
+  readonly #report: { -readonly [K in keyof FrameReport]: FrameReport[K] } = {
+    changed: false,
+    cursor: undefined,
+    textField: undefined,
+    scale: 1,
+  };
+  #observers: readonly EngineObserver[] = [];
+  #posted: (() => void)[] = [];
+  #fps: number;
+  #scale = 1;
+  #reducedMotion: boolean | undefined;
+  #loop: object | null = null;
+  #inFrame = false;
+
+  constructor(options: EngineOptions) {
+    const { host } = options;
+    if (!host?.context)
+      throw new BanneretError('INVALID_OPTION', 'Engine needs a host; give it a NodeHost or a BrowserHost.');
+    this.host = host;
+    this.#options = options;
+    this.#fps = checkNumber('Engine', 'fps', options.fps ?? 60, 0.01);
+    this.#clock = new FrameClock(host);
+    this.#reducedMotion = options.reducedMotion;
+    const measurer = new TextMeasurer(host.createSurface(1, 1), false);
+    const stage = new StageCore(measurer, host.clipboard ?? memoryClipboard(), (text: string, urgent = false): void => {
+      for (const observer of this.#observers) observer.onAnnounce?.(text, urgent);
+    });
+    this.#stage = stage;
+    this.events = stage.events;
+    this.#faults = stage.router.lists.faults;
+    this.#faults.onError = options.onError;
+    this.renderer = new Renderer(stage, host);
+    this.renderer.background = options.background;
+    this.windows = new WindowHandler(this, stage);
+    stage.router.keyboard.fallback = (event: ShortcutInput): boolean =>
+      this.#faults.guard((): boolean => navigate(this.windows.topWindow(), event)) === true;
+    this.events.keyMap.load(options.keys ?? {});
+    if (options.theme) this.theme = options.theme;
+    this.scale = options.scale ?? 1;
+    host.connect?.({
+      deliver: (event: RawInput): boolean => this.deliver(event),
+      pictureLost: (): void => this.windows.totalRedraw(),
+      fontsChanged: (): void => {
+        measurer.clear();
+        stage.restyle();
+      },
+    });
+  }
+
+  /** What its widgets share: the screen's size, the overlay, the time. */
+  get stage(): Stage {
+    return this.#stage;
+  }
+
+  /** The look of every widget. It may be switched at any time. */
+  get theme(): Theme {
+    return this.#stage.theme;
+  }
+
+  set theme(theme: Theme) {
+    const tokens = checkTokens('Engine', theme);
+    this.#stage.theme = Object.keys(darkTheme).every((token: string): boolean => token in tokens)
+      ? theme
+      : layOver(darkTheme, tokens);
+    this.#stage.restyle();
+  }
+
+  /** How large the interface is drawn. At 2, the screen is half as many units wide. */
+  get scale(): number {
+    return this.#scale;
+  }
+
+  set scale(scale: number) {
+    this.#scale = checkNumber('Engine', 'scale', scale, 0.1);
+    this.#followHost();
+  }
+
+  /** A CSS colour behind every window, or none. */
+  get background(): string | undefined {
+    return this.renderer.background;
+  }
+
+  set background(color: string | undefined) {
+    this.renderer.background = color;
+    this.windows.totalRedraw();
+  }
+
+  /** Whether tweens end at once. Set it to `undefined` to follow the host. */
+  get reducedMotion(): boolean {
+    return this.#stage.reducedMotion;
+  }
+
+  set reducedMotion(reduced: boolean | undefined) {
+    this.#reducedMotion = reduced;
+    this.#followHost();
+  }
+
+  /** The frames a second that `mainLoop` holds. */
+  get fps(): number {
+    return this.#fps;
+  }
+
+  set fps(fps: number) {
+    this.#fps = checkNumber('Engine', 'fps', fps, 0.01);
+  }
+
+  /** Runs frames until {@link Engine.stop}. It rejects with what a frame throws. */
+  async mainLoop(): Promise<void> {
+    if (this.#loop) throw new BanneretError('FRAME_REENTERED', 'The main loop is already running; call stop() first.');
+    const loop = {};
+    this.#loop = loop;
+    this.#clock.restart();
+    try {
+      while (this.#loop === loop) {
+        this.fetchEvents();
+        this.updateFrame();
+        this.present();
+        if (this.#loop === loop) await this.framerateDelay();
+      }
+    } finally {
+      if (this.#loop === loop) this.stop();
+    }
+  }
+
+  /** Ends the main loop after this frame. */
+  stop(): void {
+    this.#loop = null;
+  }
+
+  /** One frame, now, for a game that owns its loop. Without `ms`, the time is measured. Says whether any pixel was painted. */
+  frame(ms?: number): boolean {
+    this.#checkOutsideFrame();
+    this.#faults.enter();
+    try {
+      this.fetchEvents();
+      this.updateFrame(ms);
+      const { changed } = this.#report;
+      this.present();
+      return changed;
+    } finally {
+      this.#faults.rethrow();
+    }
+  }
+
+  /** Moves the host's raw input into the queue. */
+  fetchEvents(): void {
+    this.host.fetchEvents?.(this.#push);
+  }
+
+  /** Runs what was posted, the game's step, input and ticks, and then paints. */
+  updateFrame(ms?: number): void {
+    const step = ms === undefined ? this.#clock.step() : checkNumber('Engine', "a frame's ms", ms, 0);
+    this.#enter();
+    try {
+      this.#followHost();
+      this.#runPosted();
+      this.#update(step);
+      this.handleEvents(step);
+      this.#stage.router.settleHover();
+      const changed = this.windows.simpleRedraw();
+      this.windows.disposePopped();
+      this.#report.changed ||= changed;
+      for (let at = 0; at < this.#observers.length; at++) this.#observers[at]?.onFrame?.(step, changed);
+    } finally {
+      this.#leave();
+    }
+  }
+
+  /** Lets `ms` pass for timers, dispatches the queue to the lists, and then ticks. */
+  handleEvents(ms = 0): void {
+    this.#faults.enter();
+    try {
+      this.#stage.advance(ms);
+      this.#drain();
+      this.#stage.router.tick(ms);
+    } finally {
+      this.#faults.rethrow();
+    }
+  }
+
+  /** Hands the frame to the host. */
+  present(): void {
+    const report = this.#report;
+    const { hover, focus } = this.#stage.router;
+    if (this.host.present) {
+      const hovered = hover.front?.receiver;
+      const focused = focus.current?.receiver;
+      report.cursor = hovered instanceof Widget ? hovered.cursor : undefined;
+      report.textField = focused instanceof Widget ? focused.describeTextField() : undefined;
+      report.scale = this.#scale;
+      this.host.present(report);
+    }
+    report.changed = false;
+  }
+
+  /** Waits just long enough to hold `fps`, without drift. */
+  framerateDelay(): Promise<void> {
+    return this.#clock.wait(this.#fps);
+  }
+
+  /** Runs `action` at the start of the next frame. This is how a worker's or a socket's message gets in. */
+  post(action: () => void): void {
+    this.#posted.push(action);
+  }
+
+  /**
+   * Dispatches an event now, after any that are queued, and says whether the interface took it. That lets a page decide
+   * about the browser's default while it still can. Within a frame the event is queued instead, and counts as taken.
+   */
+  deliver(event: RawInput): boolean {
+    this.input.push(event);
+    if (this.#inFrame) return true;
+    this.#enter();
+    try {
+      return this.#drain();
+    } finally {
+      this.#leave();
+    }
+  }
+
+  /** Adds an observer, and returns the function that removes it. */
+  observe(observer: EngineObserver): () => void {
+    this.#observers = [...this.#observers, observer];
+    return (): void => {
+      this.#observers = this.#observers.filter((other: EngineObserver): boolean => other !== observer);
+    };
+  }
+
+  /** Stops the loop, and disposes of every window, the overlay's widgets and the host. */
+  dispose(): void {
+    this.stop();
+    this.windows.popWindows(this.windows.count);
+    this.windows.disposePopped();
+    this.#stage.overlay.disposeChildren();
+    for (const observer of this.#observers) observer.onDispose?.();
+    this.#observers = [];
+    this.host.dispose?.();
+  }
+
+  readonly #push = (event: RawInput): void => this.input.push(event);
+
+  #checkOutsideFrame(): void {
+    if (this.#inFrame)
+      throw new BanneretError('FRAME_REENTERED', 'A frame was started inside a frame; use engine.post() instead.');
+  }
+
+  #enter(): void {
+    this.#checkOutsideFrame();
+    checkNoScopeOpen();
+    this.#inFrame = true;
+    this.#faults.enter();
+  }
+
+  #leave(): void {
+    this.#inFrame = false;
+    this.#faults.rethrow();
+  }
+
+  #followHost(): void {
+    const { width, height, pixelRatio, reducedMotion } = this.host;
+    const stage = this.#stage;
+    const { damage } = stage;
+    const scale = this.#scale;
+    stage.reducedMotion = this.#reducedMotion ?? reducedMotion ?? false;
+    if (width / scale === stage.width && height / scale === stage.height && pixelRatio * scale === damage.scale) return;
+    damage.addAll();
+    damage.scale = pixelRatio * scale;
+    setBox(damage.screen, 0, 0, Math.round(width * pixelRatio), Math.round(height * pixelRatio));
+    stage.resize(width / scale, height / scale);
+  }
+
+  #runPosted(): void {
+    if (this.#posted.length === 0) return;
+    const posted = this.#posted;
+    this.#posted = [];
+    for (const action of posted) this.#faults.guard(action);
+  }
+
+  #update(ms: number): void {
+    try {
+      this.#options.onUpdate?.(ms);
+    } catch (error) {
+      this.#faults.report(error);
+    }
+  }
+
+  /** Dispatches what is queued now; what handlers queue waits for the next frame. Says whether the last event was taken. */
+  #drain(): boolean {
+    let taken = true;
+    for (let left = this.input.length; left > 0; left--) {
+      const event = this.input.shift();
+      if (!event) break;
+      try {
+        for (let at = 0; at < this.#observers.length; at++) this.#observers[at]?.onInput?.(event);
+        taken = this.#stage.router.dispatch(event, this.#scale);
+        if (!taken) this.#options.onUnhandled?.(event);
+      } catch (error) {
+        this.#faults.report(error);
+      }
+    }
+    return taken;
+  }
+}
+
+function memoryClipboard(): Clipboard {
+  let held = '';
+  return {
+    readText: (): string => held,
+    writeText: (text: string): void => {
+      held = text;
+    },
+  };
+}

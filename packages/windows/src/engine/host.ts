@@ -1,0 +1,53 @@
+import type { RawInput, Size } from '@banneret/dispatch';
+import type { Clipboard, TextField } from '@banneret/widgets';
+
+/** What an engine offers its host. */
+export interface HostLink {
+  /** Dispatches an event at once, and says whether the interface took it. */
+  deliver(event: RawInput): boolean;
+  /** Says that a font has loaded, so that all text is measured and drawn again. */
+  fontsChanged(): void;
+  /** Says that the canvas has lost its picture. */
+  pictureLost(): void;
+}
+
+/** What an engine tells its host at the end of a frame. The object is reused. */
+export interface FrameReport {
+  /** Whether any pixel was painted. */
+  readonly changed: boolean;
+  /** The CSS cursor that the hovered widget asks for. */
+  readonly cursor: string | undefined;
+  /** The field that is being typed in, if any. */
+  readonly textField: TextField | undefined;
+  /** The engine's `scale`: multiply screen coordinates by it to get the host's. */
+  readonly scale: number;
+}
+
+/**
+ * All that an engine needs from the world: a canvas, and optionally input, pacing and services.
+ * The size is in the units of the host's input, and is read again on every frame.
+ */
+export interface Host extends Size {
+  /** Canvas pixels for each unit. The canvas is `Math.round(width * pixelRatio)` pixels wide. */
+  readonly pixelRatio: number;
+  /** Where the engine paints. Its picture must last from frame to frame, and nothing else may draw on it. */
+  readonly context: CanvasRenderingContext2D;
+  /** Default: one in memory. */
+  readonly clipboard?: Clipboard;
+  /** Whether the system asks for less animation. */
+  readonly reducedMotion?: boolean;
+  /** Makes another canvas of the same kind, of this many pixels. */
+  createSurface(width: number, height: number): CanvasRenderingContext2D;
+  /** Called once, by the engine's constructor. */
+  connect?(link: HostLink): void;
+  /** Hands over the input that has come since the last frame. */
+  fetchEvents?(push: (event: RawInput) => void): void;
+  /** Shows the frame. */
+  present?(frame: FrameReport): void;
+  /** The time in milliseconds. Default: `performance.now()`. */
+  now?(): number;
+  /** Waits about `ms` for the next frame. Default: a timeout. */
+  wait?(ms: number): Promise<void>;
+  /** Lets go of whatever it holds. Called by the engine's `dispose`. */
+  dispose?(): void;
+}

@@ -1,0 +1,11 @@
+/**
+ * The engine, the stack of windows, dialogs and popups, and the inspector.
+ *
+ * @module banneret/windows
+ */
+export { Engine, type EngineObserver, type EngineOptions } from './engine/engine';
+export type { FrameReport, Host, HostLink } from './engine/host';
+export { explainClick } from './inspector/explain-click';
+export { type RecordedFrame, type Recorder, type Recording, recordInput, replayInput } from './recording/recording';
+export { WindowBase, type WindowOptions } from './stack/window-base';
+export { type WindowClass, WindowHandler } from './stack/window-handler';

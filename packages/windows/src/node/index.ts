@@ -1,0 +1,6 @@
+/**
+ * The headless host, for tests, servers and pictures.
+ *
+ * @module banneret/node
+ */
+export { NodeHost, type NodeHostOptions } from './node-host';

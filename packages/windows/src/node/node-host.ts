@@ -1,0 +1,98 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { BanneretError } from '@banneret/dispatch';
+import { checkNumber, quote } from '@banneret/dispatch/internal';
+import type { Canvas } from '@napi-rs/canvas';
+import type { Host, HostLink } from '../engine/host';
+import { canvasLibrary } from './canvas-library';
+
+/** The most pixels along one side. */
+const MAX_SIDE = 16_384;
+
+/** What a {@link NodeHost} takes. */
+export interface NodeHostOptions {
+  /** The screen's width. */
+  readonly width: number;
+  /** The screen's height. */
+  readonly height: number;
+  /** Canvas pixels for each unit. Default 1. */
+  readonly pixelRatio?: number;
+  /** Font files to load, by the family name that a theme will use. With them, pictures are the same on every machine. */
+  readonly fonts?: Readonly<Record<string, string>>;
+}
+
+/** A headless screen on `@napi-rs/canvas`. Its input is what you push on `engine.input`. */
+export class NodeHost implements Host {
+  /** The canvas that it paints on. */
+  readonly canvas: Canvas;
+  readonly context: CanvasRenderingContext2D;
+  readonly pixelRatio: number;
+  #width = 0;
+  #height = 0;
+  #link: HostLink | undefined;
+
+  constructor({ width, height, pixelRatio = 1, fonts = {} }: NodeHostOptions) {
+    this.pixelRatio = checkNumber('NodeHost', 'pixelRatio', pixelRatio, 0.1);
+    this.canvas = canvasLibrary().createCanvas(1, 1);
+    this.context = contextOf(this.canvas);
+    this.resize(width, height);
+    for (const [family, file] of Object.entries(fonts)) this.loadFont(family, file);
+  }
+
+  get width(): number {
+    return this.#width;
+  }
+
+  get height(): number {
+    return this.#height;
+  }
+
+  /** Changes the screen's size, up to 16,384 pixels a side. The next frame lays the windows out again. */
+  resize(width: number, height: number): void {
+    const pixels = (what: string, units: number): number => {
+      const count = Math.round(checkNumber('NodeHost', what, units, 0) * this.pixelRatio);
+      // A canvas cannot be empty, though a screen can.
+      if (count <= MAX_SIDE) return Math.max(1, count);
+      throw new BanneretError('LIMIT_EXCEEDED', `NodeHost got a ${what} of ${count} pixels; give at most ${MAX_SIDE}.`);
+    };
+    [this.canvas.width, this.canvas.height] = [pixels('width', width), pixels('height', height)];
+    this.#width = width;
+    this.#height = height;
+    this.#link?.pictureLost();
+  }
+
+  /** Loads a TTF, OTF or WOFF2 file as `family`, for the whole process. */
+  loadFont(family: string, file: string): void {
+    const key = `${family}\n${file}`;
+    if (!loadedFonts.has(key) && !canvasLibrary().GlobalFonts.registerFromPath(file, family)) {
+      throw new BanneretError(
+        'INVALID_OPTION',
+        `NodeHost cannot load the font ${quote(family)} from ${file}; give a font file.`,
+      );
+    }
+    loadedFonts.add(key);
+    this.#link?.fontsChanged();
+  }
+
+  /** Writes the picture to a PNG file, and makes its folder if need be. */
+  async savePng(file: string): Promise<void> {
+    const png = this.canvas.encodeSync('png');
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, png);
+  }
+
+  createSurface(width: number, height: number): CanvasRenderingContext2D {
+    return contextOf(canvasLibrary().createCanvas(width, height));
+  }
+
+  connect(link: HostLink): void {
+    this.#link = link;
+  }
+}
+
+const loadedFonts = new Set<string>();
+
+/** The library's context has every member that painting uses, under a type of its own. */
+function contextOf(canvas: Canvas): CanvasRenderingContext2D {
+  return canvas.getContext('2d') as unknown as CanvasRenderingContext2D;
+}

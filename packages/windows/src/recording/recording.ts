@@ -1,0 +1,99 @@
+import { BanneretError, type RawInput } from '@banneret/dispatch';
+import { checkRawInput, quote } from '@banneret/dispatch/internal';
+import type { Engine } from '../engine/engine';
+
+const FORMAT = 'banneret-input';
+const VERSION = 1;
+/** Over four hours at 60 frames a second. */
+const MAX_FRAMES = 1_000_000;
+const MAX_TEXT_LENGTH = 256 * 2 ** 20;
+
+/** One frame of a {@link Recording}. */
+export interface RecordedFrame {
+  /** How long it was. */
+  readonly ms: number;
+  /** The input that it dispatched, if any. */
+  readonly input?: readonly RawInput[];
+}
+
+/** Input, frame by frame, as plain JSON. */
+export interface Recording {
+  /** Marks it as a recording. */
+  readonly format: 'banneret-input';
+  /** The version of this format. */
+  readonly version: 1;
+  /** The host's width when it began. */
+  readonly width: number;
+  /** The host's height when it began. */
+  readonly height: number;
+  /** At most 1,000,000. */
+  readonly frames: readonly RecordedFrame[];
+}
+
+/** A recording that is under way. */
+export interface Recorder {
+  /** Ends it, and returns what was recorded. */
+  stop(): Recording;
+}
+
+/** Records an engine's input, up to 1,000,000 frames. That includes all that is typed, passwords too. */
+export function recordInput(engine: Engine): Recorder {
+  const { width, height } = engine.host;
+  const frames: RecordedFrame[] = [];
+  let input: RawInput[] = [];
+  const endFrame = (ms: number): void => {
+    if (frames.length < MAX_FRAMES) frames.push(input.length > 0 ? { ms, input } : { ms });
+    input = [];
+  };
+  const stopObserving = engine.observe({
+    onInput: (event: RawInput): void => void input.push({ ...event }),
+    onFrame: endFrame,
+  });
+  return {
+    stop: (): Recording => {
+      stopObserving();
+      if (input.length > 0) endFrame(0);
+      return { format: FORMAT, version: VERSION, width, height, frames };
+    },
+  };
+}
+
+/** Runs a recording, or its JSON text, through an engine, as fast as it goes. A bad one is refused before any of it runs. */
+export function replayInput(engine: Engine, recording: Recording | string): void {
+  for (const { ms, input = [] } of checkRecording(recording).frames) {
+    for (const event of input) engine.input.push(event);
+    engine.frame(ms);
+  }
+}
+
+function refuse(reason: string): never {
+  throw new BanneretError('BAD_RECORDING', `The recording cannot be replayed: ${reason}.`);
+}
+
+function parse(text: string): unknown {
+  if (text.length > MAX_TEXT_LENGTH) refuse('it is longer than 256 MiB; split it');
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    return refuse('it is not JSON; give the text of what stop() returned');
+  }
+}
+
+function checkRecording(given: Recording | string): Recording {
+  const recording = (typeof given === 'string' ? parse(given) : given) as Recording | null;
+  if (recording?.format !== FORMAT) refuse(`its format is not "${FORMAT}"; give what recordInput made`);
+  if (recording.version !== VERSION)
+    refuse(`its version is ${quote(recording.version)}, and this release reads ${VERSION}; upgrade banneret`);
+  if (!Array.isArray(recording.frames) || recording.frames.length > MAX_FRAMES)
+    refuse(`frames must be a list of at most ${MAX_FRAMES}`);
+  for (const [at, frame] of (recording.frames as (RecordedFrame | null)[]).entries()) {
+    if (!frame || !Number.isFinite(frame.ms) || frame.ms < 0) refuse(`frame ${at} needs an ms of at least 0`);
+    if (frame.input !== undefined && !Array.isArray(frame.input)) refuse(`the input of frame ${at} is not a list`);
+    try {
+      frame.input?.forEach(checkRawInput);
+    } catch (error) {
+      refuse(`in frame ${at}, ${(error as Error).message.replace(/^An/, 'an').replace(/\. \[\w+\]$/, '')}`);
+    }
+  }
+  return recording;
+}

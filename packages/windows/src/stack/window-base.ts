@@ -1,0 +1,50 @@
+import { BanneretError, type Size } from '@banneret/dispatch';
+import { type TextMeasurer, Widget, type WidgetOptions } from '@banneret/widgets';
+import { nodeOf, WINDOW } from '@banneret/widgets/internal';
+import type { Engine } from '../engine/engine';
+
+/** The engine that each window was pushed on. It stays known after the window is popped. */
+export const engines: WeakMap<WindowBase, Engine> = new WeakMap();
+
+/** What a {@link WindowBase} takes. Without `x` and `y` it is centred, and without a size it fills the screen. */
+export interface WindowOptions extends WidgetOptions {
+  /** Whether Tab, the arrows and the gamepad move the focus in it. Turn it off for a HUD that leaves them to the game. */
+  readonly navigable?: boolean;
+}
+
+/** The top of a tree of widgets. It paints nothing itself and adds no padding. Only the top window listens. */
+export class WindowBase extends Widget {
+  /** Whether Tab, the arrows and the gamepad move the focus in it. */
+  navigable: boolean;
+
+  constructor(options: WindowOptions = {}) {
+    const { x, y } = options;
+    const centred = { centerX: x === undefined ? 0 : undefined, centerY: y === undefined ? 0 : undefined };
+    super({ ...options, parent: null, anchor: options.anchor ?? centred });
+    nodeOf(this).flags |= WINDOW;
+    this.navigable = options.navigable ?? true;
+  }
+
+  /** The engine that it was pushed on. */
+  get engine(): Engine | undefined {
+    return engines.get(this);
+  }
+
+  /** Pops it. This throws `NOT_TOP_WINDOW`, and changes nothing, unless it is the top window. */
+  close(): void {
+    const engine = engines.get(this);
+    if (!engine)
+      throw new BanneretError('NOT_TOP_WINDOW', `${this} cannot close, because it was never pushed; use dispose().`);
+    engine.windows.closeWindow(this);
+  }
+
+  /** Takes it off the stack first, wherever it is there. */
+  override dispose(): void {
+    if (!engines.get(this)?.windows.discardWindow(this)) super.dispose();
+  }
+
+  override measureContent(_maxWidth: number, _measurer: TextMeasurer): Size {
+    const { stage } = nodeOf(this);
+    return { width: stage?.width ?? 0, height: stage?.height ?? 0 };
+  }
+}

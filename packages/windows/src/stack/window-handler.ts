@@ -1,0 +1,203 @@
+import { BanneretError } from '@banneret/dispatch';
+import { asOneChange, quote } from '@banneret/dispatch/internal';
+import { Actions, Widget } from '@banneret/widgets';
+import { DISPOSED, forward, link, nodeOf, type StageCore, unlink, WidgetNode } from '@banneret/widgets/internal';
+import type { Engine } from '../engine/engine';
+import { engines, WindowBase } from './window-base';
+
+/** Handlers that keep changing the stack in answer to its changes get this many turns. */
+const MAX_CHAINED_CHANGES = 10_000;
+
+/** A class of windows, for {@link WindowHandler.topWindow} and {@link WindowHandler.findWindows}. */
+export type WindowClass<T extends WindowBase> = abstract new (...args: never[]) => T;
+
+/** The stack of windows. Every window is painted; only the top one listens, and only the top one may close. */
+export class WindowHandler {
+  readonly #engine: Engine;
+  readonly #stage: StageCore;
+  readonly #stack: WindowBase[] = [];
+  readonly #popped: WindowBase[] = [];
+  /** The changes that wait for the one under way, or `null` when there is none. */
+  #waiting: (() => void)[] | null = null;
+  #painting = false;
+
+  /** @internal */
+  constructor(engine: Engine, stage: StageCore) {
+    this.#engine = engine;
+    this.#stage = stage;
+  }
+
+  /** How many windows there are. */
+  get count(): number {
+    return this.#stack.length;
+  }
+
+  /** The parent of tooltips, toasts and popups, in front of every window. */
+  get overlay(): Widget {
+    return this.#stage.overlay;
+  }
+
+  /** Deactivates the top window, and puts `window` above it. A window can be pushed only once. */
+  pushWindow(window: WindowBase): void {
+    if (!(window instanceof WindowBase)) {
+      throw new BanneretError(
+        'INVALID_OPTION',
+        `pushWindow got ${(window as unknown) instanceof Widget ? window : quote(window)}; give a WindowBase.`,
+      );
+    }
+    if (engines.has(window) || nodeOf(window).flags & DISPOSED) {
+      throw new BanneretError('WINDOW_REUSED', `${window} was already pushed or disposed; construct a new one.`);
+    }
+    engines.set(window, this.#engine);
+    this.#change((): void => {
+      const stage = this.#stage;
+      const node = nodeOf(window);
+      if (node.flags & DISPOSED) return;
+      const covered = stage.topWindow;
+      const focused = stage.router.focus.current;
+      if (covered && focused instanceof WidgetNode && focused.isWithin(covered))
+        covered.needExtras().focusWish = focused;
+      stage.router.focus.set(null);
+      if (covered) forward(covered, 'deactivate');
+      this.#stack.push(window);
+      stage.topWindow = node;
+      link(stage.screen, node, false);
+      stage.layout.run(node);
+      this.#wakeTop();
+    });
+  }
+
+  /** Removes the top `count` windows and activates the one below. They are disposed when the frame ends. */
+  popWindows(count: number): void {
+    if (!Number.isInteger(count) || count < 0) {
+      throw new BanneretError('INVALID_NUMBER', `popWindows got ${quote(count)}; give a whole number of at least 0.`);
+    }
+    this.#change((): void => {
+      if (count > this.count)
+        throw new BanneretError(
+          'TOO_FEW_WINDOWS',
+          `popWindows(${count}) found only ${this.count}; ask for no more than count.`,
+        );
+      this.#remove(this.count - count, count);
+    });
+  }
+
+  /** The top window, if there is one. */
+  topWindow(): WindowBase | undefined;
+  /** The top window, if it is an instance of `type`. */
+  topWindow<T extends WindowBase>(type: WindowClass<T>): T | undefined;
+  topWindow(type: WindowClass<WindowBase> = WindowBase): WindowBase | undefined {
+    const top = this.#stack.at(-1);
+    return top instanceof type ? top : undefined;
+  }
+
+  /** Whether `window` is the top one. */
+  isTopWindow(window: WindowBase): boolean {
+    return this.count > 0 && this.#stack.at(-1) === window;
+  }
+
+  /** The windows that are instances of `type`, from the bottom up. */
+  findWindows<T extends WindowBase>(type: WindowClass<T>): T[] {
+    return this.#stack.filter((window: WindowBase): window is T => window instanceof type);
+  }
+
+  /** Repairs the damage, and calls `show` on the top window. Says whether any pixel was painted. */
+  simpleRedraw(): boolean {
+    if (this.#painting)
+      throw new BanneretError('FRAME_REENTERED', 'simpleRedraw() was called while painting; use redraw() instead.');
+    const { faults } = this.#stage.router.lists;
+    faults.enter();
+    try {
+      this.#stage.settle();
+      this.#painting = true;
+      return this.#engine.renderer.repair();
+    } finally {
+      this.#painting = false;
+      faults.rethrow();
+    }
+  }
+
+  /** Damages the whole screen. */
+  totalRedraw(): void {
+    this.#stage.damage.addAll();
+  }
+
+  /** @internal */
+  closeWindow(window: WindowBase): void {
+    this.#change((): void => {
+      const top = this.topWindow();
+      if (top === window) return this.#remove(this.count - 1, 1);
+      const message = this.#stack.includes(window)
+        ? `${window} cannot close while ${top} is above it; close ${top} first.`
+        : `${window} has already closed${top ? `, and ${top} is the top window` : ''}; close it only once.`;
+      throw new BanneretError('NOT_TOP_WINDOW', message);
+    });
+  }
+
+  /**
+   * Takes a window off the stack and then disposes of it. Says whether it was there.
+   * @internal
+   */
+  discardWindow(window: WindowBase): boolean {
+    if (!this.#stack.includes(window)) return false;
+    this.#change((): void => {
+      const at = this.#stack.indexOf(window);
+      if (at >= 0) this.#remove(at, 1);
+      Widget.prototype.dispose.call(window);
+    });
+    return true;
+  }
+
+  /** @internal */
+  disposePopped(): void {
+    while (this.#popped.length > 0) this.#disposeNext();
+  }
+
+  #disposeNext(): void {
+    const window = this.#popped.shift();
+    if (window && !(nodeOf(window).flags & DISPOSED))
+      this.#stage.router.lists.faults.guard((): void => window.dispose());
+  }
+
+  #remove(from: number, count: number): void {
+    const wasTop = this.topWindow();
+    const removed = this.#stack.splice(from, count).reverse();
+    const top = this.topWindow();
+    this.#stage.topWindow = top ? nodeOf(top) : null;
+    for (const window of removed) {
+      unlink(nodeOf(window));
+      this.#popped.push(window);
+    }
+    if (top !== wasTop) this.#wakeTop();
+  }
+
+  #wakeTop(): void {
+    const top = this.#stage.topWindow;
+    if (top && top.recActions & Actions.ACTIVATE) forward(top, 'activate');
+    this.#stage.grantFocusWish(top);
+  }
+
+  /** Makes a change now, or after the one that is under way. */
+  #change(change: () => void): void {
+    if (this.#waiting) {
+      this.#waiting.push(change);
+      return;
+    }
+    const { faults } = this.#stage.router.lists;
+    const waiting: (() => void)[] = [];
+    this.#waiting = waiting;
+    try {
+      asOneChange(change);
+      for (let turn = 0; turn < waiting.length; turn++) {
+        if (turn === MAX_CHAINED_CHANGES)
+          throw new BanneretError(
+            'NEVER_SETTLES',
+            `${this.topWindow()} keeps changing the stack as it opens; stop that.`,
+          );
+        faults.guard((): void => asOneChange((): void => waiting[turn]?.()));
+      }
+    } finally {
+      this.#waiting = null;
+    }
+  }
+}

@@ -1,0 +1,249 @@
+import type { GamepadButtonName, Modifiers, Point, PointerButton, PointerKind, RawInput } from '@banneret/dispatch';
+import { checkNumber, parseBinding } from '@banneret/dispatch/internal';
+import { Widget } from '@banneret/widgets';
+import { Engine, type EngineOptions } from '../engine/engine';
+import { aimAt, whyUnreachable } from '../inspector/explain-click';
+import { NodeHost, type NodeHostOptions } from '../node/node-host';
+import { type Recorder, type Recording, recordInput, replayInput } from '../recording/recording';
+import { matchPicture, type PictureMatchOptions } from './picture-match';
+import { Queries } from './queries';
+
+const FRAME_MS = 16;
+const LONG_PRESS_MS = 600;
+const KEY_CODES: Readonly<Record<string, string>> = { ' ': 'Space' };
+
+/** What {@link createDriver} takes: the options of its host and of its engine. The screen is 800 × 600 by default. */
+export interface DriverOptions extends Partial<NodeHostOptions>, Omit<EngineOptions, 'host'> {}
+
+/** A widget, whose middle is aimed at, or a point in screen coordinates. */
+export type Target = Widget | Point;
+
+/** How a pointer is used. */
+export interface PointerOptions extends Partial<Modifiers> {
+  /** Default `'left'`. */
+  readonly button?: PointerButton;
+  /** Default `'mouse'`. */
+  readonly pointer?: PointerKind;
+  /** Tells fingers apart. */
+  readonly id?: number;
+}
+
+/** How a drag is made. */
+export interface DragOptions extends PointerOptions {
+  /** How many moves it takes. Default 8. */
+  readonly steps?: number;
+  /** How long it takes. Default 0, which leaves no speed for inertia. */
+  readonly ms?: number;
+}
+
+/**
+ * Plays an interface as a player would: with real input through the queue, and a frame after each event.
+ * Time moves only when it is told to. Aiming at a widget that no pointer can get to throws `NOT_REACHABLE`, with the reason.
+ */
+export class Driver extends Queries {
+  /** The headless screen. */
+  readonly host: NodeHost;
+
+  /** @internal */
+  constructor(options: DriverOptions) {
+    const { width = 800, height = 600 } = options;
+    const host = new NodeHost({ ...options, width, height });
+    super(new Engine({ ...options, host }));
+    this.host = host;
+  }
+
+  /** Lets time pass, in frames of 16 ms. */
+  advance(ms: number): void {
+    let left = checkNumber('advance', 'ms', ms, 0);
+    do {
+      this.engine.frame(Math.min(left, FRAME_MS));
+      left -= FRAME_MS;
+    } while (left > 0);
+  }
+
+  /** Pushes raw events, and runs one frame in which no time passes. */
+  send(...events: RawInput[]): void {
+    for (const event of events) this.engine.input.push(event);
+    this.engine.frame(0);
+  }
+
+  /** Moves the pointer there. */
+  hover(target: Target, options: PointerOptions = {}): void {
+    this.#pointer('pointermove', this.#aim(target), options);
+  }
+
+  /** Moves the pointer there, and holds a button or a finger down. */
+  pointerDown(target: Target, options: PointerOptions = {}): void {
+    const point = this.#aim(target);
+    if (options.pointer !== 'touch') this.#pointer('pointermove', point, options);
+    this.#pointer('pointerdown', point, options);
+  }
+
+  /** Lets go there. */
+  pointerUp(target: Target, options: PointerOptions = {}): void {
+    this.#pointer('pointerup', this.#aim(target), options);
+  }
+
+  /** Presses and releases there. Two clicks with no time between them are a double click. */
+  click(target: Target, options: PointerOptions = {}): void {
+    const point = this.#aim(target);
+    this.pointerDown(point, options);
+    this.pointerUp(point, options);
+  }
+
+  /** Clicks there twice. */
+  doubleClick(target: Target, options: PointerOptions = {}): void {
+    const point = this.#aim(target);
+    this.click(point, options);
+    this.click(point, options);
+  }
+
+  /** Touches there. */
+  tap(target: Target): void {
+    this.click(target, { pointer: 'touch' });
+  }
+
+  /** Rests a finger there for 600 ms, and lifts it. */
+  longPress(target: Target): void {
+    const point = this.#aim(target);
+    this.pointerDown(point, { pointer: 'touch' });
+    this.advance(LONG_PRESS_MS);
+    this.pointerUp(point, { pointer: 'touch' });
+  }
+
+  /** Presses at `from`, moves in a straight line, and releases at `to`. */
+  drag(from: Target, to: Target, { steps = 8, ms = 0, ...options }: DragOptions = {}): void {
+    const start = this.#aim(from);
+    const end = this.#aim(to);
+    this.pointerDown(start, options);
+    for (let step = 1; step <= steps; step++) {
+      const point = {
+        x: start.x + ((end.x - start.x) * step) / steps,
+        y: start.y + ((end.y - start.y) * step) / steps,
+      };
+      this.#pointer('pointermove', point, options, ms / steps);
+    }
+    this.pointerUp(end, options);
+  }
+
+  /** Puts two fingers 40 pixels apart there, and moves them until their distance is `scale` times that. */
+  pinch(target: Target, scale: number): void {
+    const { x, y } = this.#aim(target);
+    for (const [type, reach] of [
+      ['pointerdown', 20],
+      ['pointermove', 20 * scale],
+      ['pointerup', 20 * scale],
+    ] as const) {
+      this.#pointer(type, { x: x - reach, y }, { pointer: 'touch', id: 1 });
+      this.#pointer(type, { x: x + reach, y }, { pointer: 'touch', id: 2 });
+    }
+  }
+
+  /** Turns the wheel there, by pixels downward and to the right. */
+  wheel(target: Target, dy: number, dx = 0): void {
+    const { x, y } = this.#aim(target);
+    const { scale } = this.engine;
+    this.send({ type: 'wheel', x: x * scale, y: y * scale, dx: dx * scale, dy: dy * scale });
+  }
+
+  /** Presses and releases a key, such as `'Enter'` or `'Ctrl+A'`. It types no text: {@link Driver.type} does. */
+  press(binding: string): void {
+    this.keyDown(binding);
+    this.keyUp(binding);
+  }
+
+  /** Holds a key down. */
+  keyDown(binding: string, repeat = false): void {
+    const key = parseBinding(binding);
+    this.send({ ...key, type: 'keydown', code: codeOf(key.key), repeat });
+  }
+
+  /** Lets a key go. */
+  keyUp(binding: string): void {
+    const key = parseBinding(binding);
+    this.send({ ...key, type: 'keyup', code: codeOf(key.key) });
+  }
+
+  /** Types as a keyboard does: a key press, text and a release for each character. A newline is Enter. */
+  type(text: string): void {
+    for (const key of text) {
+      const event = { key, code: codeOf(key), shift: key !== key.toLowerCase() };
+      if (key === '\n') this.press('Enter');
+      else this.send({ type: 'keydown', ...event }, { type: 'text', text: key }, { type: 'keyup', ...event });
+    }
+  }
+
+  /** Presses and releases a gamepad button. */
+  gamepad(button: GamepadButtonName): void {
+    this.send({ type: 'gamepaddown', button });
+    this.send({ type: 'gamepadup', button });
+  }
+
+  /** Starts recording input. */
+  record(): Recorder {
+    return recordInput(this.engine);
+  }
+
+  /** Runs a recording, or its JSON text. */
+  replay(recording: Recording | string): void {
+    replayInput(this.engine, recording);
+  }
+
+  /** Writes the screen to a PNG file. */
+  savePicture(file: string): Promise<void> {
+    this.settle();
+    return this.host.savePng(file);
+  }
+
+  /** Compares the screen with a PNG file. If they differ, it writes `.actual.png` and `.diff.png` beside it, and rejects. */
+  matchPicture(file: string, options: PictureMatchOptions = {}): Promise<void> {
+    this.settle();
+    return matchPicture(this.host.canvas, file, options);
+  }
+
+  protected override settle(): void {
+    this.engine.frame(0);
+  }
+
+  #aim(target: Target): Point {
+    if (!(target instanceof Widget)) return target;
+    this.settle();
+    const reason = whyUnreachable(target);
+    const point = aimAt(target);
+    if (reason || !point) throw this.failure('NOT_REACHABLE', reason ?? `${target} is off the screen.`);
+    return point;
+  }
+
+  #pointer(type: 'pointermove' | 'pointerdown' | 'pointerup', { x, y }: Point, options: PointerOptions, ms = 0): void {
+    const { scale } = this.engine;
+    this.engine.input.push({ ...options, type, x: x * scale, y: y * scale });
+    this.engine.frame(ms);
+  }
+}
+
+/** The place of a key on a US keyboard, where that is plain. */
+function codeOf(key: string): string {
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  if (/^\d$/.test(key)) return `Digit${key}`;
+  return KEY_CODES[key] ?? (/^\w{2,}$/.test(key) ? key : '');
+}
+
+/**
+ * Makes a headless engine and the means to play it. It works with any test runner.
+ *
+ * @example
+ * ```ts
+ * import assert from 'node:assert';
+ * import { Button, WindowBase } from 'banneret';
+ * import { createDriver } from 'banneret/testing';
+ *
+ * const ui = createDriver({ width: 800, height: 600 });
+ * const window: WindowBase = new WindowBase().build(() => new Button({ text: 'OK', onClick: () => window.close() }));
+ * ui.engine.windows.pushWindow(window);
+ * ui.click(ui.getByRole('button', { name: 'OK' }));
+ * assert.equal(ui.engine.windows.count, 0);
+ * ```
+ */
+export function createDriver(options: DriverOptions = {}): Driver {
+  return new Driver(options);
+}
