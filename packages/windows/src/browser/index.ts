@@ -1,1 +1,6 @@
-export {};
+/**
+ * The host for a page, alone or over a game's canvas.
+ *
+ * @module banneret/browser
+ */
+export { BrowserHost, type BrowserHostOptions } from './browser-host';

@@ -7,10 +7,17 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { checkNumber, type Faults, setBox } from '@banneret/dispatch/internal';
-import { type Clipboard, darkTheme, type Stage, TextMeasurer, type Theme, Widget } from '@banneret/widgets';
-import { checkNoScopeOpen, checkTokens, layOver, Renderer, StageCore } from '@banneret/widgets/internal';
+import {
+  type Clipboard,
+  darkTheme,
+  type Stage,
+  type TextField,
+  TextMeasurer,
+  type Theme,
+  Widget,
+} from '@banneret/widgets';
+import { checkNoScopeOpen, checkTokens, layOver, navigate, Renderer, StageCore } from '@banneret/widgets/internal';
 import { WindowHandler } from '../stack/window-handler';
-import { navigate } from './focus-navigation';
 import { FrameClock } from './frame-clock';
 import type { FrameReport, Host } from './host';
 
@@ -112,13 +119,16 @@ export class Engine {
     this.renderer = new Renderer(stage, host);
     this.renderer.background = options.background;
     this.windows = new WindowHandler(this, stage);
-    stage.router.keyboard.fallback = (event: ShortcutInput): boolean =>
-      this.#faults.guard((): boolean => navigate(this.windows.topWindow(), event)) === true;
+    stage.router.keyboard.fallback = (event: ShortcutInput): boolean => {
+      const top = this.windows.topWindow();
+      return top?.navigable === true && this.#faults.guard((): boolean => navigate(top, event)) === true;
+    };
     this.events.keyMap.load(options.keys ?? {});
     if (options.theme) this.theme = options.theme;
     this.scale = options.scale ?? 1;
     host.connect?.({
       deliver: (event: RawInput): boolean => this.deliver(event),
+      textField: (): TextField | undefined => this.#textField(),
       pictureLost: (): void => this.windows.totalRedraw(),
       fontsChanged: (): void => {
         measurer.clear();
@@ -261,12 +271,11 @@ export class Engine {
   /** Hands the frame to the host. */
   present(): void {
     const report = this.#report;
-    const { hover, focus } = this.#stage.router;
+    const { hover } = this.#stage.router;
     if (this.host.present) {
       const hovered = hover.front?.receiver;
-      const focused = focus.current?.receiver;
       report.cursor = hovered instanceof Widget ? hovered.cursor : undefined;
-      report.textField = focused instanceof Widget ? focused.describeTextField() : undefined;
+      report.textField = this.#textField();
       report.scale = this.#scale;
       this.host.present(report);
     }
@@ -318,6 +327,11 @@ export class Engine {
   }
 
   readonly #push = (event: RawInput): void => this.input.push(event);
+
+  #textField(): TextField | undefined {
+    const { focused } = this.events;
+    return focused instanceof Widget ? focused.describeTextField() : undefined;
+  }
 
   #checkOutsideFrame(): void {
     if (this.#inFrame)

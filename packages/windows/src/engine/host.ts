@@ -5,6 +5,8 @@ import type { Clipboard, TextField } from '@banneret/widgets';
 export interface HostLink {
   /** Dispatches an event at once, and says whether the interface took it. */
   deliver(event: RawInput): boolean;
+  /** The field that is being typed in right now. A phone opens its keyboard only during the touch, not at the next frame. */
+  textField(): TextField | undefined;
   /** Says that a font has loaded, so that all text is measured and drawn again. */
   fontsChanged(): void;
   /** Says that the canvas has lost its picture. */

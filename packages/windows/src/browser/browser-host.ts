@@ -1,0 +1,310 @@
+import { BanneretError, type RawInput, type Rect } from '@banneret/dispatch';
+import { checkNumber } from '@banneret/dispatch/internal';
+import type { Clipboard, TextField } from '@banneret/widgets';
+import type { FrameReport, Host, HostLink } from '../engine/host';
+import { Gamepads } from './gamepads';
+import { HiddenField } from './hidden-field';
+import { listenToKeys } from './key-input';
+import type { Page } from './page';
+import { contentBoxOf, cover, FLOATING, focusNear, keepBeside } from './page-box';
+import { pageClipboard } from './page-clipboard';
+import { listenToPointers } from './pointer-input';
+
+/** The most pixels along one side. A larger screen is painted more coarsely. */
+const MAX_SIDE = 8192;
+/** An animation frame that comes this much too early still counts, or jitter would drop every other one. */
+const EARLY_MS = 4;
+
+/** What a {@link BrowserHost} takes. Give either `canvas` or `over`. */
+export interface BrowserHostOptions {
+  /** A canvas in the page that the interface has to itself. Size it with CSS: the host sets its `width` and `height`. */
+  readonly canvas?: HTMLCanvasElement;
+  /** A game's canvas. The host lays a transparent canvas above it, and shares its input. */
+  readonly over?: HTMLElement;
+  /** With `over`: keeps the host's canvas out of the page, for the game to draw or to use as a texture. */
+  readonly offscreen?: boolean;
+  /** A fixed width for the screen, which is stretched over the element. Default: the element's own, in CSS pixels. */
+  readonly width?: number;
+  /** A fixed height for the screen. */
+  readonly height?: number;
+  /** Whether the interface hears keys while nothing in the page has the focus. Default true. */
+  readonly pageKeys?: boolean;
+}
+
+/**
+ * Elements that stand in for the widgets, and take the page's focus for them.
+ * @internal
+ */
+export interface StandIns {
+  readonly root: HTMLElement;
+  followFocus(): void;
+}
+
+/**
+ * Runs an engine in a page: mouse, touch, pen, keys, typing and gamepads in, a sharp picture out. What the interface
+ * takes, the game never sees; the rest reaches it untouched.
+ *
+ * @example
+ * ```ts
+ * import { Engine } from 'banneret';
+ * import { BrowserHost } from 'banneret/browser';
+ *
+ * export function start(gameCanvas: HTMLCanvasElement): Promise<void> {
+ *   return new Engine({ host: new BrowserHost({ over: gameCanvas }) }).mainLoop();
+ * }
+ * ```
+ */
+export class BrowserHost implements Host {
+  /** The canvas that it paints on. */
+  readonly canvas: HTMLCanvasElement;
+  readonly context: CanvasRenderingContext2D;
+  readonly clipboard: Clipboard = pageClipboard();
+  /** @internal */
+  readonly page: Page;
+  /** @internal */
+  readonly field: HiddenField;
+  /** @internal */
+  standIns: StandIns | undefined;
+  readonly #options: BrowserHostOptions;
+  readonly #screen = { width: 0, height: 0 };
+  readonly #gamepads = new Gamepads();
+  readonly #lessMotion: MediaQueryList;
+  /** What `dispose` must do. */
+  readonly #undo: (() => void)[] = [];
+  #link: HostLink | undefined;
+  #pixelRatio = 1;
+  #scale = 1;
+  #fontCount = 0;
+  #cursor: string | undefined;
+  #gameCursor = '';
+  #disposed = false;
+
+  constructor(options: BrowserHostOptions) {
+    const { canvas, over, width = 1, height = 1, pageKeys = true } = options ?? {};
+    const target = over ?? canvas;
+    if (!target?.style || (canvas && over))
+      throw new BanneretError('INVALID_OPTION', 'BrowserHost needs one element of a page; give it canvas or over.');
+    checkNumber('BrowserHost', 'width', width, 1);
+    checkNumber('BrowserHost', 'height', height, 1);
+    this.#options = options;
+    this.canvas = canvas ?? document.createElement('canvas');
+    this.context = contextOf(this.canvas);
+    this.#lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+    const holder = document.createElement('div');
+    holder.style.cssText = `${FLOATING}width:0;height:0`;
+    if (over) this.canvas.style.cssText = FLOATING;
+    if (!target.hasAttribute('tabindex')) {
+      target.tabIndex = pageKeys ? -1 : 0;
+      this.#undo.push((): void => target.removeAttribute('tabindex'));
+      if (pageKeys) this.#setStyle(target, 'outline', 'none');
+    }
+    this.page = {
+      target,
+      holder,
+      deliver: (event: RawInput): boolean => this.#deliver(event),
+      on: <E extends Event>(types: string, listener: (event: E) => void): void => {
+        for (const type of types.split(' ')) this.#listen(window, type, listener as EventListener);
+      },
+    };
+    this.field = new HiddenField(this.page);
+    this.#measure();
+  }
+
+  get width(): number {
+    return this.#screen.width;
+  }
+
+  get height(): number {
+    return this.#screen.height;
+  }
+
+  get pixelRatio(): number {
+    return this.#pixelRatio;
+  }
+
+  get reducedMotion(): boolean {
+    return this.#lessMotion.matches;
+  }
+
+  createSurface(width: number, height: number): CanvasRenderingContext2D {
+    return contextOf(Object.assign(document.createElement('canvas'), { width, height }));
+  }
+
+  connect(link: HostLink): void {
+    if (this.#link || this.#disposed)
+      throw new BanneretError('INVALID_OPTION', 'This BrowserHost was already used by an engine; make another.');
+    this.#link = link;
+    const { page, field } = this;
+    const { target, holder } = page;
+    listenToPointers(page, {
+      screen: this.#screen,
+      // A game that listens on the window ahead of the host then sees that the release is not on its canvas.
+      captor: this.#options.over ? holder : target,
+      beforePress: (): void => field.commit(),
+      // A phone opens its keyboard only for a field that is focused during the touch itself.
+      tookButton: (down: boolean): void => {
+        this.#followField(link.textField());
+        if (down || field.element) (field.element ?? target).focus({ preventScroll: true });
+      },
+    });
+    listenToKeys(page, field, {
+      hears: (origin: EventTarget | undefined): boolean =>
+        origin === target ||
+        (origin instanceof Node &&
+          (holder.contains(origin) ||
+            this.standIns?.root.contains(origin) ||
+            (this.#options.pageKeys !== false && origin.contains(document.body)))),
+      settleFocus: (): void => {
+        this.standIns?.followFocus();
+        this.#followField(link.textField(), true);
+      },
+    });
+    page.on('blur visibilitychange', (event: Event): void => {
+      if (event.target === window || document.hidden) this.#deliver({ type: 'blur' });
+    });
+    this.#listen(document.fonts, 'loadingdone', link.fontsChanged);
+    this.#listen(this.canvas, 'contextrestored', link.pictureLost);
+  }
+
+  fetchEvents(push: (event: RawInput) => void): void {
+    if (this.#disposed) return;
+    this.#measure();
+    // A font that was loaded first and added afterwards sends no event.
+    if (document.fonts.size !== this.#fontCount) this.#link?.fontsChanged();
+    this.#fontCount = document.fonts.size;
+    this.#gamepads.poll(readGamepads(), performance.now(), push);
+  }
+
+  present({ cursor, textField, scale }: FrameReport): void {
+    if (this.#disposed) return;
+    this.#scale = scale;
+    this.#showCursor(cursor);
+    this.#followField(textField);
+  }
+
+  /** Waits for the first animation frame that is about `ms` away. A hidden tab has none, so the loop rests there. */
+  wait(ms: number): Promise<void> {
+    const due = performance.now() + ms - EARLY_MS;
+    return new Promise((resolve: () => void): void => {
+      const check = (): unknown =>
+        this.#disposed || performance.now() >= due ? resolve() : requestAnimationFrame(check);
+      requestAnimationFrame(check);
+    });
+  }
+
+  /** Removes every listener and element that it added. The engine's `dispose` calls this. */
+  dispose(): void {
+    this.#disposed = true;
+    this.#showCursor(undefined);
+    for (const undo of this.#undo.splice(0).reverse()) undo();
+    this.page.holder.remove();
+    if (this.#options.over) this.canvas.remove();
+  }
+
+  #deliver(event: RawInput): boolean {
+    try {
+      return this.#link?.deliver(event) === true;
+    } catch (error) {
+      // A handler threw, so the event was the interface's, and must still be kept from the game.
+      reportError(error);
+      return true;
+    }
+  }
+
+  #listen(source: EventTarget, type: string, listener: EventListener): void {
+    source.addEventListener(type, listener, { capture: true, passive: false });
+    this.#undo.push((): void => source.removeEventListener(type, listener, true));
+  }
+
+  /** Sets a style of the page's own element until the host is disposed. */
+  #setStyle({ style }: HTMLElement, property: 'outline' | 'width' | 'height' | 'aspectRatio', value: string): void {
+    const before = style[property];
+    style[property] = value;
+    this.#undo.push((): void => {
+      style[property] = before;
+    });
+  }
+
+  /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
+  #measure(): void {
+    const { canvas } = this;
+    const { target, holder } = this.page;
+    const { over, offscreen } = this.#options;
+    const box = contentBoxOf(target);
+    if (over) keepBeside(holder, over);
+    if (over && !offscreen) {
+      keepBeside(canvas, over);
+      canvas.style.visibility = box.width ? '' : 'hidden';
+      cover(canvas, box);
+    }
+    if (!(box.width > 0 && box.height > 0)) return;
+
+    const { width = box.layoutWidth, height = box.layoutHeight } = this.#options;
+    // Rounding keeps the noise in the page's measures from repainting everything.
+    const zoom = Math.round(Math.max(box.width / width, box.height / height) * 1e4) / 1e4;
+    this.#pixelRatio = Math.min(devicePixelRatio * zoom, MAX_SIDE / Math.max(width, height));
+    Object.assign(this.#screen, { width, height });
+    const pixelsWide = Math.round(width * this.#pixelRatio) || 1;
+    const pixelsHigh = Math.round(height * this.#pixelRatio) || 1;
+    if (canvas.width === pixelsWide && canvas.height === pixelsHigh) return;
+
+    // Where CSS leaves a canvas's shape or size to its pixels, it must not follow them, or it would grow for ever.
+    if (!over && getComputedStyle(canvas).aspectRatio.startsWith('auto'))
+      this.#setStyle(canvas, 'aspectRatio', `${canvas.width}/${canvas.height}`);
+    const before = cssSizeOf(canvas);
+    canvas.width = pixelsWide;
+    canvas.height = pixelsHigh;
+    for (const side of ['width', 'height'] as const)
+      if (cssSizeOf(canvas)[side] !== before[side]) this.#setStyle(canvas, side, before[side]);
+    this.#link?.pictureLost();
+  }
+
+  #showCursor(cursor: string | undefined): void {
+    if (cursor === this.#cursor) return;
+    const { target, holder } = this.page;
+    if (!this.#cursor) this.#gameCursor = target.style.cursor;
+    this.#cursor = cursor;
+    holder.style.cursor = target.style.cursor = cursor ?? this.#gameCursor;
+  }
+
+  /** The hidden field takes the page's focus when typing begins, or if `insist`, but never from a stand-in. */
+  #followField(textField: TextField | undefined, insist = false): void {
+    if (this.#disposed) return;
+    const { field } = this;
+    const { target, holder } = this.page;
+    const begun = field.follow(textField);
+    if (!textField) return;
+    keepBeside(holder, target);
+    field.place(this.#toPage(textField.caret));
+    if ((begun || insist) && !this.standIns?.root.contains(focusNear(target)))
+      field.element?.focus({ preventScroll: true });
+  }
+
+  #toPage({ x, y, width, height }: Rect): Rect {
+    const box = contentBoxOf(this.page.target);
+    const across = (this.#scale * box.width) / this.width;
+    const down = (this.#scale * box.height) / this.height;
+    return { x: box.x + x * across, y: box.y + y * down, width: width * across, height: height * down };
+  }
+}
+
+function cssSizeOf(canvas: HTMLCanvasElement): Record<'width' | 'height', string> {
+  const { width, height } = getComputedStyle(canvas);
+  return { width, height };
+}
+
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext?.('2d');
+  if (context) return context;
+  throw new BanneretError('INVALID_OPTION', "BrowserHost cannot paint on this canvas; give a game's canvas as over.");
+}
+
+/** Browsers leave gamepads out of insecure pages, and refuse them in some frames. */
+function readGamepads(): readonly (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,30 @@
+import type { Modifiers, RawInput } from '@banneret/dispatch';
+
+/** What the parts of a browser host share. */
+export interface Page {
+  /** The element that the player points at: the interface's canvas, or the game's. */
+  readonly target: HTMLElement;
+  /** The host's own element beside the target. It holds the hidden field. */
+  readonly holder: HTMLElement;
+  /** Dispatches an event, and says whether the interface took it. */
+  deliver(event: RawInput): boolean;
+  /** Listens on the window in the capture phase, ahead of the game, until the host is disposed. */
+  on<E extends Event>(types: string, listener: (event: E) => void): void;
+}
+
+/** Keeps an event from the game, and from the browser too unless `keepDefault`. */
+export function swallow(event: Event, keepDefault = false): void {
+  event.stopImmediatePropagation();
+  if (!keepDefault && event.cancelable) event.preventDefault();
+}
+
+/** The element that an event is aimed at, even inside an open shadow tree. */
+export function originOf(event: Event): EventTarget | undefined {
+  return event.composedPath()[0];
+}
+
+export function modifiersOf(event: MouseEvent | KeyboardEvent): Modifiers {
+  // Windows reports AltGr, which only picks a character, as Ctrl and Alt.
+  const chord = !event.getModifierState('AltGraph');
+  return { ctrl: chord && event.ctrlKey, alt: chord && event.altKey, shift: event.shiftKey, meta: event.metaKey };
+}

@@ -1,0 +1,55 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The program that `CHROMIUM_PATH` names, or else the first Chromium on the `PATH`. */
+export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
+  const named = env.CHROMIUM_PATH;
+  if (named && !isProgram(named)) throw new Error(`CHROMIUM_PATH is ${named}, which is not a program.`);
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return named || NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+}
+
+/** For `describe.skipIf`: whether tests must be skipped for want of something. It says so loudly, and throws in CI. */
+export function skipWithout(present: unknown, what: string, fix: string): boolean {
+  if (present) return false;
+  if (process.env.CI) throw new Error(`These tests need ${what}; ${fix}.`);
+  process.stderr.write(`\nSKIPPED: these tests need ${what}; ${fix}.\n`);
+  return true;
+}
+
+/** Use as `describe.skipIf(lacksChromium())(…)`. */
+export function lacksChromium(): boolean {
+  return skipWithout(findChromium(), 'Chromium', 'put chromium on the PATH, or set CHROMIUM_PATH');
+}
+
+/** Starts a headless Chromium with software WebGL, which makes no request of its own. */
+export function launchChromium(args: string[] = []): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('Chromium was not found; put chromium on the PATH, or set CHROMIUM_PATH.');
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--disable-accelerated-2d-canvas',
+      '--disable-gpu-compositing',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      ...args,
+    ],
+  });
+}
