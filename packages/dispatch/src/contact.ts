@@ -17,6 +17,8 @@ export class Contact {
   press: Listener | null = null;
   popup: Listener | null = null;
   drag: Listener | null = null;
+  /** The receiver of its drag has been told of a move, and is owed the end. */
+  dragging = false;
   /** The receiver that a pan would be offered to first. */
   wouldPan: Listener | null = null;
   gesture: Listener | null = null;

@@ -52,10 +52,14 @@ export class EventDispatcher {
 
   /** A copy of one list, front first. */
   listeners(list: number): Receiver[] {
-    if (!(list & ALL_EVENTS) || list & (list - 1)) {
-      throw new BanneretError('INVALID_OPTION', `listeners got ${quote(list)}; give exactly one of Events.`);
-    }
-    return this.router.lists.members(list).map((listener: Listener): Receiver => listener.receiver);
+    return this.router.lists.members(checkList(list)).map((listener: Listener): Receiver => listener.receiver);
+  }
+
+  /** Where a walk of one pointer list would stop at `point`: at a member, or at something that blocks. No handler is called. */
+  receiverAt(point: Point, list: number): Receiver | undefined {
+    const { lists } = this.router;
+    this.router.prepare?.();
+    return lists.walk(point, checkList(list), (): boolean => true, lists.newest + 1)?.receiver;
   }
 
   /** Dispatches any raw event now, in screen coordinates. */
@@ -111,4 +115,12 @@ export class EventDispatcher {
     }
     return listener;
   }
+}
+
+function checkList(list: number): number {
+  if (list & ALL_EVENTS && !(list & (list - 1))) return list;
+  throw new BanneretError(
+    'INVALID_OPTION',
+    `EventDispatcher got ${quote(list)} for a list; give exactly one of Events.`,
+  );
 }

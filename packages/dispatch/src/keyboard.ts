@@ -97,14 +97,18 @@ export class Keyboard implements Holder {
     const asShortcut: Offer = (listener: Listener): boolean =>
       shortcuts.some((shortcut: string): boolean => listener.hears(Events.KEYBOARD) && offer(listener, shortcut));
     const focused = this.#focus.current;
-    return (
-      (focused !== null && (asKey(focused) || asShortcut(focused))) ||
-      this.#lists.walkAll(Events.KEY_NAME, (listener: Listener): boolean => listener !== focused && asKey(listener)) ||
-      this.#lists.walkAll(
-        Events.KEYBOARD,
-        (listener: Listener): boolean => listener !== focused && asShortcut(listener),
-      )
-    );
+    if (focused && (asKey(focused) || asShortcut(focused))) return true;
+    // The two lists are walked as one, so that whatever is in front is asked first, whichever way it listens.
+    for (let below = this.#lists.horizon; ; ) {
+      const byKey = this.#lists.behind(Events.KEY_NAME, below);
+      const byName = this.#lists.behind(Events.KEYBOARD, below);
+      const keyStamp = byKey?.stampIn(Events.KEY_NAME) ?? 0;
+      const nameStamp = byName?.stampIn(Events.KEYBOARD) ?? 0;
+      below = Math.max(keyStamp, nameStamp);
+      if (below === 0) return false;
+      if (byKey && keyStamp === below && byKey !== focused && asKey(byKey)) return true;
+      if (byName && nameStamp === below && byName !== focused && asShortcut(byName)) return true;
+    }
   }
 
   #call(listener: Listener, event: KeyInput, shortcut: string | undefined, down: boolean): boolean {

@@ -113,7 +113,7 @@ export class Pointers implements Holder {
       if (contact.popup === listener && lists & Events.SHOW_POPUP) this.#endPopup(contact);
       if (contact.gesture === listener && lists & Events.GESTURE) this.#gestures.end(contact);
       if (contact.wouldPan === listener && lists & Events.GESTURE) contact.wouldPan = null;
-      if (contact.drag === listener && lists & dragListOf(contact)) contact.drag = null;
+      if (contact.drag === listener && lists & dragListOf(contact)) this.#endDrag(contact, false);
     }
   }
 
@@ -198,6 +198,7 @@ export class Pointers implements Holder {
     const motion = motionInput(from, contact.at);
     const offer = (listener: Listener): boolean => {
       contact.drag = listener;
+      contact.dragging = list === Events.DRAG;
       if (this.#lists.call(listener, list === Events.DRAG ? 'mouseDragged' : 'mouseDraggedPopup', motion)) return true;
       contact.drag = null;
       return false;
@@ -209,7 +210,7 @@ export class Pointers implements Holder {
 
   /** A pan or a popup takes the contact from its press. */
   #takeOver(contact: Contact): void {
-    contact.drag = null;
+    this.#endDrag(contact, false);
     this.#previous = null;
     this.#endPress(contact, false);
   }
@@ -220,6 +221,7 @@ export class Pointers implements Holder {
     beginChange();
     this.#endPopup(contact);
     this.#gestures.end(contact);
+    this.#endDrag(contact, released);
     this.#endPress(contact, onIt);
     const at = this.#contacts.indexOf(contact);
     if (at >= 0) this.#contacts.splice(at, 1);
@@ -231,6 +233,13 @@ export class Pointers implements Holder {
     contact.press = null;
     if (press && releasedOnIt) this.#lists.owe(press, 'clickReleased', contact.at);
     else if (press) this.#lists.owe(press, 'clickCancel');
+  }
+
+  #endDrag(contact: Contact, dropped: boolean): void {
+    const { drag, dragging } = contact;
+    contact.drag = null;
+    contact.dragging = false;
+    if (drag && dragging) this.#lists.owe(drag, 'dragEnded', dropped);
   }
 
   #endPopup(contact: Contact): void {

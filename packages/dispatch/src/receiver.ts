@@ -50,6 +50,9 @@ export class EventHandlers {
     return;
   }
 
+  /** `DRAG`: a drag that moved has ended: `dropped` if the button was released, and not if it was cancelled. */
+  dragEnded(_dropped: boolean): void {}
+
   /** `DRAG_POPUP`: the pointer moved, anywhere, after a right press that began here. */
   mouseDraggedPopup(_event: MotionInput): HandlerResult {
     return;

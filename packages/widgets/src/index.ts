@@ -5,8 +5,11 @@
  */
 export { Button, type ButtonOptions, type ButtonVariant } from './controls/button';
 export { Control, type ControlOptions, type ControlState } from './controls/control';
+export { Slot, type SlotLook, type SlotOptions } from './controls/drag-and-drop/slot';
+export { FloatingPanel, type FloatingPanelOptions } from './controls/floating-panel';
 export { Label, type LabelOptions } from './controls/label';
 export { Panel, type PanelOptions } from './controls/panel';
+export { Popup, type PopupOptions } from './controls/popup';
 export { Container, type ContainerOptions } from './layout/container';
 export { Grid, type GridOptions, type GridTrack } from './layout/grid';
 export type { Alignment, Anchor, AnchorEdges, LayoutHints } from './layout/hints';

@@ -1,7 +1,11 @@
 // What the windows layer may use, and programs may not.
-export { placeNear } from './controls/tooltip-bubble';
+export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
+export { focusStops, navigate } from './focus/navigation';
+export { reachOfChildren } from './layout/flow';
+export { toInsets } from './layout/insets';
 export { visiblePart } from './paint/damage';
 export { Renderer } from './paint/renderer';
+export { lineHeightOf } from './text/font';
 export { checkTokens, layOver } from './theme/theme';
 export { forward } from './tree/activation';
 export { checkNoScopeOpen } from './tree/construction';

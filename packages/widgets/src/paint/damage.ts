@@ -18,6 +18,8 @@ export class Damage {
   readonly screen: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   /** Whether it is the whole screen. */
   all = true;
+  /** Told of each box as it is added, for the inspector. */
+  watcher: ((box: Box) => void) | undefined;
   #areas: Box[] = [];
   #merged = false;
 
@@ -27,6 +29,7 @@ export class Damage {
 
   addAll(): void {
     this.all = true;
+    this.watcher?.(this.screen);
   }
 
   /** Adds a box in screen coordinates. */
@@ -41,6 +44,7 @@ export class Damage {
       Math.ceil(bottom * scale),
     );
     if (isEmpty(intersect(pixels, this.screen))) return;
+    this.watcher?.(pixels);
     const last = areas[areas.length - 1];
     if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {
       unite(last, pixels);

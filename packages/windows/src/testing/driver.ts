@@ -216,7 +216,7 @@ export class Driver extends Queries {
 
   #pointer(type: 'pointermove' | 'pointerdown' | 'pointerup', { x, y }: Point, options: PointerOptions, ms = 0): void {
     const { scale } = this.engine;
-    this.engine.input.push({ ...options, type, x: x * scale, y: y * scale });
+    this.engine.input.push({ ...options, type, x: x * scale, y: y * scale } as RawInput);
     this.engine.frame(ms);
   }
 }

@@ -1,6 +1,6 @@
 import type { Rect, ShortcutInput } from '@banneret/dispatch';
-import { Actions, type Widget } from '@banneret/widgets';
-import type { WindowBase } from '../stack/window-base';
+import { Actions } from '../tree/actions';
+import type { Widget } from '../tree/widget';
 
 const DIRECTIONS = new Map<string, readonly [number, number]>([
   ['left', [-1, 0]],
@@ -9,11 +9,11 @@ const DIRECTIONS = new Map<string, readonly [number, number]>([
   ['down', [0, 1]],
 ]);
 
-/** Moves the focus within the top window for a shortcut that no widget took, and says whether it did. */
-export function navigate(window: WindowBase | undefined, event: ShortcutInput): boolean {
+/** Moves the focus within `scope` for Tab or a direction, and says whether it did. */
+export function navigate(scope: Widget, event: ShortcutInput): boolean {
   const direction = DIRECTIONS.get(event.shortcut);
-  if (!window?.navigable || !(direction || event.shortcut === 'next' || event.shortcut === 'previous')) return false;
-  const stops = collectStops(window, []);
+  if (!(direction || event.shortcut === 'next' || event.shortcut === 'previous')) return false;
+  const stops = focusStops(scope);
   const current = stops.find((stop: Widget): boolean => stop.focused);
   let target: Widget | undefined;
   if (!direction) {
@@ -30,10 +30,10 @@ export function navigate(window: WindowBase | undefined, event: ShortcutInput): 
 }
 
 /** The widgets that can take the focus, and the one that has it, in paint order. */
-function collectStops(widget: Widget, stops: Widget[]): Widget[] {
+export function focusStops(widget: Widget, stops: Widget[] = []): Widget[] {
   if (!(widget.recActions & Actions.SHOWALL) || !widget.inputEnabled) return stops;
   if (widget.active && (widget.focusable || widget.focused)) stops.push(widget);
-  for (const child of widget.children) collectStops(child, stops);
+  for (const child of widget.children) focusStops(child, stops);
   return stops;
 }
 

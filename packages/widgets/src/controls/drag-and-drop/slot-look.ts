@@ -1,0 +1,41 @@
+import type { Brush } from '../../paint/brush';
+import type { Drawable } from '../../paint/drawable';
+import { paintCaption } from '../../text/caption';
+import { fontOf } from '../../text/font';
+import type { Theme } from '../../theme/theme';
+
+/** How an item looks in a slot, and what it is called. */
+export interface SlotLook {
+  /** Its name. It is drawn if there is no icon. */
+  readonly name: string;
+  /** Its picture. */
+  readonly icon?: Drawable;
+  /** A number for the corner. */
+  readonly count?: number;
+}
+
+export function paintItem(
+  brush: Brush,
+  theme: Theme,
+  look: SlotLook,
+  width: number,
+  height: number,
+  color: string,
+): void {
+  const fontSize = theme.fontSize - 2;
+  const side = Math.min(width, height) - theme.spacing;
+  if (look.icon) brush.picture(look.icon, (width - side) / 2, (height - side) / 2, side, side, color);
+  else
+    paintCaption(brush, look.name, 2, 0, Math.max(0, width - 4), height, {
+      font: fontOf(theme, { fontSize }),
+      color,
+      align: 'center',
+    });
+  if (look.count === undefined || Math.min(width, height) < fontSize + 8) return;
+  const font = fontOf(theme, { fontSize, bold: true });
+  const text = String(look.count);
+  const badge = Math.min(width - 4, Math.ceil(brush.measurer.measure(text, font).width) + 6);
+  const box = [width - badge - 2, height - fontSize - 6, badge, fontSize + 4] as const;
+  brush.box(...box, theme.radius / 2, theme.surfaceRaised);
+  paintCaption(brush, text, ...box, { font, color, align: 'center' });
+}

@@ -1,0 +1,238 @@
+import {
+  Events,
+  type HandlerResult,
+  type MotionInput,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import type { Brush } from '../../paint/brush';
+import type { Description } from '../../tree/description';
+import type { Stage } from '../../tree/stage';
+import { Widget } from '../../tree/widget';
+import { Control, type ControlOptions } from '../control';
+import { Ghost } from './ghost';
+import { paintItem, type SlotLook } from './slot-look';
+
+export type { SlotLook };
+
+/** How far a press must move before it is a drag and not a click. */
+const DRAG_START = 5;
+
+/** What a {@link Slot} takes. */
+export interface SlotOptions<T> extends ControlOptions {
+  /** What it holds. */
+  readonly item?: T | undefined;
+  /** How an item looks, and what it is called. */
+  readonly look: (item: T) => SlotLook;
+  /** Items move only between slots of one group. */
+  readonly group?: string;
+  /** Whether `item` may be dropped here. Default: any may. */
+  readonly accepts?: (item: T, from: Slot<T>) => boolean;
+  /** Takes over a drop here, for a game whose rules move the items. Without it, the two slots swap what they hold. */
+  readonly onDrop?: (item: T, from: Slot<T>) => void;
+  /** Called when the player's swap has changed what it holds. */
+  readonly onChange?: (item: T | undefined) => void;
+  /** Called when the player clicks it without dragging. */
+  readonly onClick?: () => void;
+}
+
+interface Carry<T> {
+  readonly from: Slot<T>;
+  readonly item: T;
+  readonly ghost: Ghost;
+  over: Slot<T> | undefined;
+}
+
+/** What is being carried on each screen: one item at most. */
+const carried = new WeakMap<Stage, unknown>();
+
+/**
+ * Holds one item, which the player can drag to another slot. With keys or a gamepad, `accept` picks it up and puts it down,
+ * and `cancel` puts it back. Its skin is `'slot'`, with the further states `'accept'` and `'refuse'`.
+ */
+export class Slot<T> extends Control {
+  /** Takes over a drop here. */
+  onDrop: SlotOptions<T>['onDrop'];
+  /** Called when the player's swap has changed what it holds. */
+  onChange: SlotOptions<T>['onChange'];
+  /** Called when the player clicks it without dragging. */
+  onClick: SlotOptions<T>['onClick'];
+  readonly #options: SlotOptions<T>;
+  #item: T | undefined;
+  /** Where the press began, until it turns into a drag. */
+  #pressedAt: Point | undefined;
+
+  constructor(options: SlotOptions<T>) {
+    super(options);
+    this.addUsedEvents(Events.DRAG);
+    this.#options = options;
+    this.#item = options.item;
+    this.onDrop = options.onDrop;
+    this.onChange = options.onChange;
+    this.onClick = options.onClick;
+  }
+
+  /** What it holds. Changing it puts back an item that is being carried from here. */
+  get item(): T | undefined {
+    return this.#item;
+  }
+
+  set item(item: T | undefined) {
+    if (item !== this.#item) this.#putBackOwn();
+    this.#item = item;
+    this.redraw();
+  }
+
+  override measureContent(): Size {
+    const side = this.theme.controlHeight + 2 * this.theme.spacing;
+    return { width: side, height: side };
+  }
+
+  override deactivate(): void {
+    this.#putBackOwn();
+    super.deactivate();
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    // A press completes what the keys began.
+    this.#pressedAt = this.#carry ? undefined : event;
+    this.#aimAt(this);
+    this.#finish(true);
+    return super.clickPressed(event);
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    if (this.#pressedAt) this.onClick?.();
+  }
+
+  override mouseDragged(event: MotionInput): HandlerResult {
+    if (this.#item === undefined) return PASS_THROUGH;
+    const start = this.#pressedAt;
+    if (start && Math.hypot(event.x - start.x, event.y - start.y) >= DRAG_START) {
+      this.#pressedAt = undefined;
+      this.#pickUp();
+    }
+    if (this.#carry?.from !== this) return;
+    this.#carry.ghost.follow(event);
+    let under: unknown = this.stage?.events.receiverAt(event, Events.DRAG);
+    while (under instanceof Widget && !(under instanceof Slot)) under = under.parent;
+    this.#aimAt(under instanceof Slot ? under : undefined);
+  }
+
+  override dragEnded(dropped: boolean): void {
+    if (this.#carry?.from === this) this.#finish(dropped);
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    if (event.shortcut !== 'accept') return super.keyPressed(event);
+    if (event.repeat) return;
+    if (this.#carry) return this.#finish(true);
+    if (this.#item === undefined) return this.onClick?.();
+    this.#pickUp();
+    this.#attractGhost();
+  }
+
+  override focusChanged(focused: boolean): void {
+    super.focusChanged(focused);
+    if (focused) this.#attractGhost();
+    else if (this.#carry?.over === this) this.#aimAt(undefined);
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, controlState } = this;
+    const carry = this.#carry;
+    const verdict = carry?.over !== this || carry.from === this ? undefined : this.#takes(carry) ? 'accept' : 'refuse';
+    if (!brush.skin(theme, 'slot', verdict ?? controlState, 0, 0, width, height)) {
+      const resting =
+        controlState === 'disabled' ? theme.border : controlState === 'normal' ? theme.borderStrong : theme.text;
+      const border = verdict === 'accept' ? theme.success : verdict === 'refuse' ? theme.danger : resting;
+      brush.box(0, 0, width, height, theme.radius, theme.field, border, theme.borderWidth + (verdict ? 2 : 0));
+    }
+    if (this.#item === undefined || carry?.from === this) return;
+    paintItem(
+      brush,
+      theme,
+      this.#options.look(this.#item),
+      width,
+      height,
+      this.inputEnabled ? theme.text : theme.textDisabled,
+    );
+  }
+
+  /** It is named by its `ariaLabel` if it has one, and the item is then its value. */
+  override describe(): Description {
+    const look = this.#item === undefined ? undefined : this.#options.look(this.#item);
+    const value = look && look.name + (look.count === undefined ? '' : ` × ${look.count}`);
+    return this.describeAs({
+      role: 'button',
+      name: look?.name ?? 'Empty',
+      ...(value && { value }),
+      pressed: this.#carry?.from === this,
+    });
+  }
+
+  get #carry(): Carry<T> | undefined {
+    // Only slots of one group ever look at the item, so its type is theirs.
+    return this.stage && (carried.get(this.stage) as Carry<T> | undefined);
+  }
+
+  #takes({ item, from }: Carry<T>): boolean {
+    if (!this.inputEnabled || !this.active || from.#options.group !== this.#options.group) return false;
+    if (this.#options.accepts?.(item, from) === false) return false;
+    return this.onDrop !== undefined || this.#item === undefined || from.#options.accepts?.(this.#item, this) !== false;
+  }
+
+  #pickUp(): void {
+    const { stage } = this;
+    const item = this.#item;
+    if (!stage || item === undefined || this.#carry) return;
+    const look = this.#options.look(item);
+    const carry: Carry<T> = {
+      from: this,
+      item,
+      over: this,
+      ghost: new Ghost(stage, this, look, (): void => this.#finish(false)),
+    };
+    carried.set(stage, carry);
+    stage.announce(look.name);
+    this.redraw();
+  }
+
+  #attractGhost(): void {
+    const { x, y, width, height } = this.pos;
+    this.#carry?.ghost.follow({ x: x + width * 0.6, y: y + height * 0.4 });
+    this.#aimAt(this);
+  }
+
+  #aimAt(slot: Slot<T> | undefined): void {
+    const carry = this.#carry;
+    if (!carry || carry.over === slot) return;
+    carry.over?.redraw();
+    carry.over = slot;
+    slot?.redraw();
+  }
+
+  #putBackOwn(): void {
+    if (this.#carry?.from === this) this.#finish(false);
+  }
+
+  #finish(drop: boolean): void {
+    const carry = this.#carry;
+    if (!carry || !this.stage) return;
+    const { from, item, over: to } = carry;
+    carried.delete(this.stage);
+    carry.ghost.dispose();
+    from.redraw();
+    to?.redraw();
+    if (!drop || !to || to === from || !from.inputEnabled || !to.#takes(carry)) return;
+    if (to.onDrop) return to.onDrop(item, from);
+    from.#item = to.#item;
+    to.#item = item;
+    from.onChange?.(from.#item);
+    to.onChange?.(item);
+  }
+}

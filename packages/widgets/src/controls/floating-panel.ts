@@ -1,0 +1,39 @@
+import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
+import type { Widget } from '../tree/widget';
+import { Panel, type PanelOptions } from './panel';
+import { placeNear } from './tooltip-bubble';
+
+const GAP = 4;
+
+/** What a {@link FloatingPanel} takes. */
+export interface FloatingPanelOptions extends PanelOptions {
+  /** The widget that it belongs to, and takes its theme from. It must be in an engine. */
+  readonly owner: Widget;
+  /** What it opens under or over, in screen coordinates. Default: its owner. */
+  readonly target?: Point | Rect;
+}
+
+/** A raised panel in the overlay, beside something and always on the screen. */
+export class FloatingPanel extends Panel {
+  readonly #target: Rect;
+
+  constructor(options: FloatingPanelOptions) {
+    const { owner, target = owner.pos } = options;
+    const { stage, theme } = owner;
+    if (!stage) {
+      throw new BanneretError(
+        'INVALID_OPTION',
+        `${new.target.name} cannot open for ${owner}, which is in no engine; push its window first.`,
+      );
+    }
+    const maxWidth = Math.max(options.minWidth ?? 0, Math.min(options.maxWidth ?? Infinity, stage.width));
+    super({ raised: true, theme, ...options, maxWidth, parent: stage.overlay });
+    this.#target = { width: 0, height: 0, ...target };
+  }
+
+  override arrangeChildren(): void {
+    if (!this.stage) return;
+    const { x, y } = placeNear(this.#target, { width: this.width, height: this.height }, this.stage, 'start', GAP);
+    this.moveTo(x, y);
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  containsPoint,
+  Events,
+  type HandlerResult,
+  type KeyInput,
+  PASS_THROUGH,
+  type PointerInput,
+  type ShortcutInput,
+} from '@banneret/dispatch';
+import { navigate } from '../focus/navigation';
+import { Actions } from '../tree/actions';
+import { Widget } from '../tree/widget';
+import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
+
+/** What a {@link Popup} takes. */
+export interface PopupOptions extends FloatingPanelOptions {
+  /** Called once when it closes, for whatever reason. */
+  readonly onClose?: () => void;
+}
+
+/** An unseen child of the owner, through which the owner's cascades reach the popup. */
+class Tether extends Widget {
+  readonly #popup: Popup;
+
+  constructor(owner: Widget, popup: Popup) {
+    super({ parent: owner, width: 0, height: 0 });
+    this.#popup = popup;
+    this.recActions = Actions.ACTIVATE | Actions.DEACTIVATE;
+  }
+
+  override deactivate(): void {
+    super.deactivate();
+    this.#popup.close();
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#popup.close();
+  }
+}
+
+/**
+ * A floating panel that has all input while it is open: the base of menus and drop-down lists. It closes on a press outside
+ * it, on `cancel`, and when its owner stops listening, and then gives the focus back.
+ */
+export class Popup extends FloatingPanel {
+  readonly #tether: Tether;
+  readonly #focusBefore: unknown;
+  readonly #onClose: (() => void) | undefined;
+
+  constructor(options: PopupOptions) {
+    super(options);
+    this.addUsedEvents(Events.LCLICK | Events.SHOW_POPUP | Events.KEYBOARD | Events.KEY_NAME);
+    this.#tether = new Tether(options.owner, this);
+    this.#focusBefore = this.stage?.events.focused;
+    this.#onClose = options.onClose;
+    this.focus();
+  }
+
+  /** Closes it. Calling this again does nothing. */
+  close(): void {
+    this.dispose();
+  }
+
+  override dispose(): void {
+    if (this.disposed) return;
+    const events = this.stage?.events;
+    const hadFocus = holds(this, events?.focused) || !events?.focused;
+    super.dispose();
+    this.#tether.dispose();
+    if (hadFocus && this.#focusBefore instanceof Widget && !this.#focusBefore.disposed) this.#focusBefore.focus();
+    this.#onClose?.();
+  }
+
+  override receiveEvent(): boolean {
+    return true;
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    if (!containsPoint(this.pos, event)) this.close();
+    return;
+  }
+
+  override showPopupWindow(event: PointerInput): HandlerResult {
+    return this.clickPressed(event);
+  }
+
+  /** Swallows typing. Keys with a name go on to `keyPressed`, and the browser keeps its own, such as F5. */
+  override keyNamePressed(event: KeyInput): HandlerResult {
+    const typed = event.key.length === 1 && !event.ctrl && !event.meta;
+    return typed && this.stage?.events.keyMap.shortcutsFor(event).length === 0 ? undefined : PASS_THROUGH;
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    if (event.shortcut === 'cancel') this.close();
+    else navigate(this, event);
+    return;
+  }
+
+  override paintFocus(): void {}
+}
+
+function holds(ancestor: Widget, receiver: unknown): boolean {
+  return receiver instanceof Widget && (receiver === ancestor || holds(ancestor, receiver.parent));
+}

@@ -1,0 +1,94 @@
+import {
+  Events,
+  type HandlerResult,
+  type MotionInput,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+} from '@banneret/dispatch';
+import { type Brush, Button, fontOf, type Insets, paintCaption, Widget } from '@banneret/widgets';
+
+const SHADOW = 16;
+
+/** What a frame needs to know of its dialog. */
+export interface FrameSetup {
+  readonly insets: Insets;
+  readonly titleHeight: number;
+  readonly onClose: (() => void) | undefined;
+  readonly onDrag: ((to: Point) => void) | undefined;
+}
+
+function drawCross(ctx: CanvasRenderingContext2D, size: number): void {
+  const [near, far] = [size * 0.22, size * 0.78];
+  ctx.lineWidth = 2;
+  ctx.lineCap = 'round';
+  ctx.moveTo(near, near);
+  ctx.lineTo(far, far);
+  ctx.moveTo(far, near);
+  ctx.lineTo(near, far);
+  ctx.stroke();
+}
+
+/** A dialog's box and title bar. It is a widget of its own so that repainting it leaves the dimmed screen alone. */
+export class DialogFrame extends Widget {
+  readonly #setup: FrameSetup;
+  #title = '';
+  /** Where the pointer holds it, from its corner. */
+  #grip: Point | undefined;
+
+  constructor(dialog: Widget, setup: FrameSetup) {
+    const { left, top, right, bottom } = setup.insets;
+    const anchor = { left: -left, top: -top, right: -right, bottom: -bottom };
+    super({ parent: dialog, anchor, paintMargin: SHADOW, used: setup.onDrag ? Events.LCLICK | Events.DRAG : 0 });
+    this.#setup = setup;
+    if (!setup.onClose || setup.titleHeight === 0) return;
+    const side = setup.titleHeight - 16;
+    const corner = { right: 8, top: 8 };
+    new Button({
+      parent: this,
+      anchor: corner,
+      width: side,
+      height: side,
+      icon: drawCross,
+      variant: 'quiet',
+      ariaLabel: 'Close',
+      focusable: false,
+      onClick: setup.onClose,
+    });
+  }
+
+  get title(): string {
+    return this.#title;
+  }
+
+  set title(title: string) {
+    this.#title = title;
+    this.redraw();
+  }
+
+  override clickPressed({ x, y }: PointerInput): HandlerResult {
+    const { pos } = this;
+    const { titleHeight } = this.#setup;
+    this.#grip = titleHeight === 0 || y - pos.y < titleHeight ? { x: x - pos.x, y: y - pos.y } : undefined;
+    return this.#grip ? undefined : PASS_THROUGH;
+  }
+
+  override mouseDragged({ x, y }: MotionInput): HandlerResult {
+    return this.#grip ? this.#setup.onDrag?.({ x: x - this.#grip.x, y: y - this.#grip.y }) : PASS_THROUGH;
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    const { titleHeight, onClose } = this.#setup;
+    if (!brush.skin(theme, 'dialog', 'normal', 0, 0, width, height)) {
+      brush.shadow(0, 0, width, height, theme.radius + 2, theme.shadow, SHADOW);
+      brush.box(0, 0, width, height, theme.radius + 2, theme.surface, theme.border, theme.borderWidth);
+      if (titleHeight > 0 && titleHeight < height) brush.box(0, titleHeight - 1, width, 1, 0, theme.border);
+    }
+    const left = theme.spacing * 2;
+    const room = width - left - (onClose ? titleHeight : left);
+    const font = fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
+    if (this.#title && room > 0)
+      paintCaption(brush, this.#title, left, 0, room, Math.min(titleHeight, height), { font, color: theme.text });
+  }
+}

@@ -1,0 +1,150 @@
+import {
+  Events,
+  type HandlerResult,
+  PASS_THROUGH,
+  type Point,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
+import { type Brush, type Description, fontOf, type Insets, type Padding, type TextMeasurer } from '@banneret/widgets';
+import { focusStops, nodeOf, reachOfChildren, toInsets } from '@banneret/widgets/internal';
+import { WindowBase, type WindowOptions } from '../stack/window-base';
+import { DialogFrame } from './dialog-frame';
+
+const TITLE_HEIGHT = 44;
+/** Further than any screen reaches. */
+const SCRIM_REACH = 20_000;
+
+/** What a {@link Dialog} takes. Without a size, it is as large as its content. */
+export interface DialogOptions extends WindowOptions {
+  /** The text of its title bar. Without this option it has no bar. */
+  readonly title?: string;
+  /** Its name for screen readers and tests, in place of the title. */
+  readonly ariaLabel?: string;
+  /** The room around its content. Default 16. */
+  readonly padding?: Padding;
+  /** Whether it dims the screen and keeps the pointer from the game everywhere. Default true. */
+  readonly modal?: boolean;
+  /** Whether the player can drag it by its title bar. Default true if it has one. */
+  readonly draggable?: boolean;
+  /** Whether `cancel`, and a button in the title bar, close it. Default true. */
+  readonly closable?: boolean;
+  /** Called once when it has closed, for whatever reason. */
+  readonly onClose?: () => void;
+}
+
+/**
+ * A window with a box, a title bar and padding, kept on the screen. Its children's `x` and `y` count from inside those.
+ * Its first focusable widget gets the focus, unless another has called `focus()`. Its skin is `'dialog'`.
+ */
+export class Dialog extends WindowBase {
+  /** Called once when it has closed. */
+  onClose: (() => void) | undefined;
+  readonly #options: DialogOptions;
+  readonly #insets: Insets;
+  readonly #frame: DialogFrame;
+  #opened = false;
+  #closed = false;
+
+  constructor(options: DialogOptions = {}) {
+    const { title, modal = true, closable = true, draggable = title !== undefined } = options;
+    const padding = toInsets(new.target.name, options.padding ?? 16);
+    super({ blocksPointer: true, ...options, ...(modal && { paintMargin: SCRIM_REACH }) });
+    const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
+    this.#options = { ...options, modal, closable };
+    this.#insets = { ...padding, top: padding.top + titleHeight };
+    this.onClose = options.onClose;
+    this.setContentInsets(this.#insets);
+    if (closable) this.addUsedEvents(Events.KEYBOARD);
+    this.#frame = new DialogFrame(this, {
+      insets: this.#insets,
+      titleHeight,
+      onClose: closable ? (): void => this.close() : undefined,
+      onDrag: draggable ? (to: Point): void => this.#moveOnScreen(to) : undefined,
+    });
+    this.#frame.title = title ?? '';
+  }
+
+  /** The text of its title bar. */
+  get title(): string {
+    return this.#frame.title;
+  }
+
+  set title(title: string) {
+    this.#frame.title = title;
+    this.invalidateLayout();
+  }
+
+  override activate(): void {
+    super.activate();
+    if (this.#opened || !this.active) return;
+    this.#opened = true;
+    if (!nodeOf(this).extras?.focusWish) focusStops(this)[0]?.focus();
+  }
+
+  override close(): void {
+    super.close();
+    if (!this.stage) this.#tellClosed();
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#tellClosed();
+  }
+
+  override receiveEvent(point: Point, kind: number): boolean {
+    return this.#options.modal === true || super.receiveEvent(point, kind);
+  }
+
+  override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
+    if (shortcut !== 'cancel' || !this.#options.closable) return PASS_THROUGH;
+    if (!repeat) this.close();
+  }
+
+  override measureContent(maxWidth: number, measurer: TextMeasurer): Size {
+    const { left, top, right, bottom } = this.#insets;
+    const { theme, title } = this;
+    const screen = super.measureContent(maxWidth, measurer);
+    const room = Math.min(maxWidth, screen.width);
+    const content = reachOfChildren(this, Math.max(0, room - left - right));
+    const titleFont = fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
+    const titleWidth = title
+      ? Math.ceil(measurer.measure(title, titleFont).width) + theme.spacing * 2 + TITLE_HEIGHT
+      : 0;
+    return {
+      width: Math.min(room, Math.max(content.width + left + right, titleWidth)),
+      height: Math.min(screen.height, content.height + top + bottom),
+    };
+  }
+
+  override arrangeChildren(): void {
+    if (!this.layoutHints.anchor) this.#moveOnScreen(this.pos);
+  }
+
+  override paintWith(brush: Brush): void {
+    const { stage, pos } = this;
+    if (stage && this.#options.modal) brush.box(-pos.x, -pos.y, stage.width, stage.height, 0, this.theme.scrim);
+  }
+
+  /** @internal */
+  override flatInset(): number {
+    return this.paintWith === Dialog.prototype.paintWith ? -SCRIM_REACH : Infinity;
+  }
+
+  override describe(): Description {
+    return { role: 'dialog', name: this.#options.ariaLabel ?? this.title, modal: this.#options.modal };
+  }
+
+  #moveOnScreen({ x, y }: Point): void {
+    const { stage, width, height } = this;
+    if (stage)
+      this.moveTo(clamp(Math.round(x), 0, stage.width - width), clamp(Math.round(y), 0, stage.height - height));
+  }
+
+  #tellClosed(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.onClose?.();
+  }
+}

@@ -1,0 +1,102 @@
+import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
+import type { Engine } from '../engine/engine';
+import { Dialog } from './dialog';
+
+const MIN_WIDTH = 260;
+const MAX_WIDTH = 440;
+/** The height of everything but the text, which scrolls if the rest of the screen is too small for it. */
+const CHROME_HEIGHT = 200;
+
+/** What {@link alert} and {@link confirm} take. */
+export interface MessageOptions {
+  /** The message. */
+  readonly text: string;
+  /** The text of a title bar. */
+  readonly title?: string;
+  /** Default `'OK'`. */
+  readonly okText?: string;
+  /** Default `'Cancel'`. */
+  readonly cancelText?: string;
+  /** Whether agreeing cannot be undone. The button is then red, and the focus starts on the other. */
+  readonly danger?: boolean;
+}
+
+/** What {@link prompt} takes. */
+export interface PromptOptions extends MessageOptions {
+  /** The text to start with. */
+  readonly value?: string;
+  /** Shown while the field is empty. */
+  readonly placeholder?: string;
+  /** The most characters that can be typed. */
+  readonly maxLength?: number;
+}
+
+class MessageDialog extends Dialog {
+  agreed = false;
+  readonly #text: string;
+
+  constructor(
+    engine: Engine,
+    options: MessageOptions,
+    cancellable: boolean,
+    createField?: (agree: () => void) => TextInput,
+  ) {
+    const { text, title, okText = 'OK', cancelText = 'Cancel', danger } = options;
+    super({ title, ariaLabel: title ?? text, padding: 20 });
+    this.#text = text;
+    const agree = (): void => {
+      this.agreed = true;
+      this.close();
+    };
+    const maxWidth = Math.max(0, Math.min(MAX_WIDTH, engine.stage.width - 40));
+    new Column({ parent: this, gap: 16, minWidth: Math.min(MIN_WIDTH, maxWidth), maxWidth }).build((): void => {
+      const maxHeight = Math.max(40, engine.stage.height - CHROME_HEIGHT);
+      new ScrollView({ maxHeight }).build((): Label => new Label({ text, wrap: true }));
+      const field = createField?.(agree);
+      new Row({ gap: 8, justify: 'end' }).build((): void => {
+        const cancel = cancellable
+          ? new Button({ text: cancelText, minWidth: 80, onClick: (): void => this.close() })
+          : undefined;
+        const ok = new Button({ text: okText, minWidth: 80, variant: danger ? 'danger' : 'primary', onClick: agree });
+        (field ?? (danger ? cancel : undefined) ?? ok).focus();
+      });
+    });
+  }
+
+  override describe(): Description {
+    return { ...super.describe(), role: 'alertdialog', description: this.#text };
+  }
+}
+
+/** Pushes `dialog`, and says whether the player agreed once it has closed, in whatever way. */
+function ask(engine: Engine, dialog: MessageDialog): Promise<boolean> {
+  engine.windows.pushWindow(dialog);
+  return new Promise((resolve: (agreed: boolean) => void): void => {
+    dialog.onClose = (): void => resolve(dialog.agreed);
+  });
+}
+
+const toOptions = <T extends MessageOptions>(message: string | T): T | MessageOptions =>
+  typeof message === 'string' ? { text: message } : message;
+
+/** Shows a message, and resolves when the player has closed it. */
+export function alert(engine: Engine, message: string | MessageOptions): Promise<void> {
+  return ask(engine, new MessageDialog(engine, toOptions(message), false)).then((): void => {});
+}
+
+/** Asks a question, and resolves with whether the player agreed. */
+export function confirm(engine: Engine, message: string | MessageOptions): Promise<boolean> {
+  return ask(engine, new MessageDialog(engine, toOptions(message), true));
+}
+
+/** Asks for a line of text, and resolves with it, or with `undefined` if the player cancelled. */
+export function prompt(engine: Engine, message: string | PromptOptions): Promise<string | undefined> {
+  const options: PromptOptions = toOptions(message);
+  const { text: ariaLabel, value, placeholder, maxLength } = options;
+  let field: TextInput | undefined;
+  const dialog = new MessageDialog(engine, options, true, (onSubmit: () => void): TextInput => {
+    field = new TextInput({ ariaLabel, value, placeholder, maxLength, onSubmit });
+    return field;
+  });
+  return ask(engine, dialog).then((agreed: boolean): string | undefined => (agreed ? field?.value : undefined));
+}

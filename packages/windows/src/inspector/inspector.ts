@@ -1,0 +1,132 @@
+import {
+  Button,
+  Checkbox,
+  Column,
+  darkTheme,
+  everyFrame,
+  Label,
+  ListView,
+  Panel,
+  Row,
+  type Widget,
+} from '@banneret/widgets';
+import type { StageCore } from '@banneret/widgets/internal';
+import type { Engine } from '../engine/engine';
+import { DamageFlash } from './damage-flash';
+import { explainClick } from './explain-click';
+import { type Entry, listEntries, treeEntries } from './structure';
+
+const REFRESH_MS = 250;
+const ROW_HEIGHT = 20;
+const PROMPT = 'Pick a widget to see whether it would get a click.';
+
+/** What an {@link Inspector} takes. */
+export interface InspectorOptions {
+  /** The engine to inspect. The inspector shows in its overlay. */
+  readonly engine: Engine;
+  /** Whether damage flashes. Default true. */
+  readonly flashDamage?: boolean;
+  /** Default 440. */
+  readonly width?: number;
+}
+
+/** One of the two columns. */
+class EntryColumn extends Column {
+  readonly #list: ListView<Label>;
+  #entries: readonly Entry[] = [];
+
+  constructor(title: string, onPick: (widget: Widget | undefined) => void) {
+    super({ grow: 1, width: 0, gap: 4 });
+    new Label({ parent: this, text: title, bold: true });
+    this.#list = new ListView<Label>({
+      parent: this,
+      ariaLabel: title,
+      grow: 1,
+      height: 0,
+      count: 0,
+      rowHeight: ROW_HEIGHT,
+      selection: 'single',
+      createRow: (): Label => new Label(),
+      bindRow: (row: Label, index: number): void => {
+        row.text = this.#entries[index]?.text ?? '';
+      },
+      onChange: ([index = -1]: readonly number[]): void => onPick(this.#entries[index]?.widget),
+    });
+  }
+
+  update(entries: readonly Entry[]): void {
+    this.#entries = entries;
+    this.#list.count = entries.length;
+    this.#list.refresh();
+  }
+}
+
+/**
+ * A panel at the right of the screen that shows the tree and the lists side by side, flashes damage, and says why a widget
+ * would not get a click. `dispose()` closes it.
+ */
+export class Inspector extends Panel {
+  readonly #engine: Engine;
+  readonly #flash: DamageFlash;
+  readonly #tree: EntryColumn;
+  readonly #lists: EntryColumn;
+  readonly #verdict: Label;
+  #picked: Widget | undefined;
+
+  constructor({ engine, flashDamage = true, width = 440 }: InspectorOptions) {
+    const theme = {
+      ...darkTheme,
+      fontFamily: engine.theme.fontFamily,
+      boldFontFamily: engine.theme.boldFontFamily,
+      fontSize: 12,
+      controlHeight: 24,
+    };
+    super({ parent: engine.windows.overlay, anchor: { right: 0, top: 0, bottom: 0 }, width, padding: 8, theme });
+    this.#engine = engine;
+    // An engine has one kind of stage; its public type only hides the rest.
+    const flash = new DamageFlash(engine.stage as StageCore, this);
+    flash.watching = flashDamage;
+    this.#flash = flash;
+    this.bringToFront();
+
+    using _ = new Column({ parent: this, anchor: 'fill', gap: 8 }).construction();
+    new Row({ gap: 8 }).build((): void => {
+      const onChange = (checked: boolean): void => {
+        flash.watching = checked;
+      };
+      new Checkbox({ text: 'Flash damage', checked: flashDamage, onChange, grow: 1 });
+      new Button({ text: 'Close inspector', onClick: (): void => this.dispose() });
+    });
+    const columns = new Row({ gap: 8, grow: 1, height: 0 });
+    this.#verdict = new Label({ wrap: true, height: 52, color: 'accent' });
+    using _columns = columns.construction();
+    this.#tree = new EntryColumn('Tree', (widget: Widget | undefined): void => this.pick(widget));
+    this.#lists = new EntryColumn('Lists, front first', (widget: Widget | undefined): void => this.pick(widget));
+
+    let wait = 0;
+    everyFrame(this, (ms: number): void => {
+      wait -= ms;
+      if (wait > 0) return;
+      wait = REFRESH_MS;
+      this.#refresh();
+    });
+  }
+
+  /** Outlines `widget`, and says whether it would get a click. */
+  pick(widget: Widget | undefined): void {
+    this.#picked = widget;
+    this.#verdict.text = widget ? explainClick(widget) : PROMPT;
+    this.#flash.outline(widget?.stage && widget.pos);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#flash.dispose();
+  }
+
+  #refresh(): void {
+    this.#tree.update(treeEntries(this.#engine));
+    this.#lists.update(listEntries(this.#engine, this));
+    this.pick(this.#picked);
+  }
+}

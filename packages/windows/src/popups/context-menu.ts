@@ -1,0 +1,43 @@
+import {
+  Events,
+  type HandlerResult,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+  type ShortcutInput,
+} from '@banneret/dispatch';
+import type { WidgetOptions } from '@banneret/widgets';
+import { Attachment } from './attachment';
+import { Menu, type MenuOptions } from './menu';
+
+/** What a {@link ContextMenu} takes. */
+export interface ContextMenuOptions extends WidgetOptions {
+  /** The lines, or a function that gives them for a point on the screen. With none, nothing opens. */
+  readonly items: MenuOptions['items'] | ((point: Point) => MenuOptions['items']);
+}
+
+/** Gives its parent a {@link Menu} that opens on the right button, a long touch or the `menu` shortcut. */
+export class ContextMenu extends Attachment {
+  /** The lines, or a function that gives them. */
+  items: ContextMenuOptions['items'];
+
+  constructor(options: ContextMenuOptions) {
+    super(options, Events.SHOW_POPUP | Events.KEYBOARD);
+    this.items = options.items;
+  }
+
+  /** Opens the menu at a point on the screen, if it has any lines. */
+  open({ x, y }: Point): Menu | undefined {
+    const items = typeof this.items === 'function' ? this.items({ x, y }) : this.items;
+    return items.length > 0 ? new Menu({ owner: this, target: { x, y }, items }) : undefined;
+  }
+
+  override showPopupWindow(event: PointerInput): HandlerResult {
+    return this.open(event) ?? PASS_THROUGH;
+  }
+
+  override keyPressed({ shortcut }: ShortcutInput): HandlerResult {
+    const pos = shortcut === 'menu' ? this.focusWithin?.pos : undefined;
+    return (pos && this.open({ x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 })) ?? PASS_THROUGH;
+  }
+}

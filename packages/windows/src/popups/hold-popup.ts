@@ -1,0 +1,67 @@
+import {
+  Events,
+  type HandlerResult,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+  type ShortcutInput,
+} from '@banneret/dispatch';
+import { type Description, FloatingPanel, type WidgetOptions } from '@banneret/widgets';
+import { Attachment } from './attachment';
+
+/** What a {@link HoldPopup} takes. */
+export interface HoldPopupOptions extends WidgetOptions {
+  /** Constructs the popup's content, for a point on the screen. If it constructs nothing, nothing shows. */
+  readonly content: (point: Point) => void;
+}
+
+class HeldPanel extends FloatingPanel {
+  override describe(): Description {
+    return { role: 'tooltip', name: '' };
+  }
+}
+
+/** Gives its parent a popup that shows for as long as the right button, a finger or the `menu` shortcut is held. */
+export class HoldPopup extends Attachment {
+  readonly #content: HoldPopupOptions['content'];
+  #panel: FloatingPanel | undefined;
+
+  constructor(options: HoldPopupOptions) {
+    super(options, Events.SHOW_POPUP | Events.KEYBOARD);
+    this.#content = options.content;
+  }
+
+  override showPopupWindow({ x, y }: PointerInput): HandlerResult {
+    return this.#show({ x, y }, { x, y });
+  }
+
+  override closePopupWindow(): void {
+    this.#panel?.dispose();
+    this.#panel = undefined;
+  }
+
+  override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
+    const pos = shortcut === 'menu' ? this.focusWithin?.pos : undefined;
+    if (!pos) return PASS_THROUGH;
+    return repeat ? undefined : this.#show(pos, { x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 });
+  }
+
+  override keyReleased(): void {
+    this.closePopupWindow();
+  }
+
+  override deactivate(): void {
+    super.deactivate();
+    this.closePopupWindow();
+  }
+
+  #show(target: Point, point: Point): HandlerResult {
+    this.closePopupWindow();
+    const panel = new HeldPanel({ owner: this, target, padding: this.theme.spacing * 1.5, blocksPointer: false });
+    this.#panel = panel;
+    panel.build((): void => this.#content(point));
+    if (panel.children.length > 0) return;
+    this.closePopupWindow();
+    return PASS_THROUGH;
+  }
+}

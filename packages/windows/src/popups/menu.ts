@@ -1,0 +1,165 @@
+import type { HandlerResult, PointerInput, ShortcutInput, Size } from '@banneret/dispatch';
+import {
+  type Brush,
+  Column,
+  Control,
+  type Description,
+  type Drawable,
+  fontOf,
+  Popup,
+  type PopupOptions,
+  paintCaption,
+  ScrollView,
+  type TextMeasurer,
+  Widget,
+} from '@banneret/widgets';
+
+const PADDING = 4;
+
+/** One line of a menu. */
+export interface MenuItem {
+  /** What it says. */
+  readonly text: string;
+  /** Called when the player picks it, after the menu has closed. */
+  readonly onClick?: () => void;
+  /** Drawn before the text. */
+  readonly icon?: Drawable;
+  /** Muted text at the right, such as a key. */
+  readonly hint?: string;
+  /** Gives it a tick, or room for one. */
+  readonly checked?: boolean;
+  /** `false` greys it out. */
+  readonly inputEnabled?: boolean;
+}
+
+/** What a {@link Menu} takes. */
+export interface MenuOptions extends PopupOptions {
+  /** Its lines. */
+  readonly items: readonly (MenuItem | 'separator')[];
+  /** Its name for screen readers and tests. */
+  readonly ariaLabel?: string;
+}
+
+class Separator extends Widget {
+  override paintWith(brush: Brush): void {
+    brush.box(0, PADDING, this.width, 1, 0, this.theme.border);
+  }
+
+  override describe(): Description {
+    return { role: 'separator', name: '' };
+  }
+}
+
+class MenuRow extends Control {
+  readonly #item: MenuItem;
+  readonly #indent: number;
+  readonly #menu: Menu;
+
+  constructor(menu: Menu, item: MenuItem, indent: number) {
+    super({ inputEnabled: item.inputEnabled });
+    this.#menu = menu;
+    this.#item = item;
+    this.#indent = indent;
+  }
+
+  override hover(on: boolean): HandlerResult {
+    // The pointer that merely rests where the menu opened must not take the focus from the keys.
+    if (on && this.stage?.events.inputMode === 'mouse') this.focus();
+    return super.hover(on);
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.#pick();
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    if (event.shortcut !== 'accept') return super.keyPressed(event);
+    if (!event.repeat) this.#pick();
+  }
+
+  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+    const { theme } = this;
+    const { text, hint = '' } = this.#item;
+    const words = measurer.measure(text, fontOf(theme)).width + measurer.measure(hint, fontOf(theme)).width;
+    return { width: Math.ceil(this.#indent + words + theme.spacing * (hint ? 5 : 3)), height: theme.controlHeight };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, inputEnabled } = this;
+    const { text, hint = '', icon, checked } = this.#item;
+    const font = fontOf(theme);
+    const color = inputEnabled ? theme.text : theme.textDisabled;
+    const { spacing } = theme;
+    if (this.focused && !brush.skin(theme, 'menuItem', 'hover', 0, 0, width, height))
+      brush.box(0, 0, width, height, theme.radius - 2, theme.selection);
+    const middle = height / 2;
+    if (checked) brush.line([spacing + 2, middle, spacing + 6, middle + 4, spacing + 13, middle - 4], color, 2);
+    else if (icon) brush.picture(icon, spacing, middle - spacing, 2 * spacing, 2 * spacing, color);
+    const left = spacing + this.#indent;
+    const room = Math.max(0, width - left - spacing);
+    const hintWidth = hint ? Math.min(room, Math.ceil(brush.measurer.measure(hint, font).width)) : 0;
+    paintCaption(brush, text, left, 0, room - hintWidth, height, { font, color });
+    if (hint)
+      paintCaption(brush, hint, left + room - hintWidth, 0, hintWidth, height, {
+        font,
+        color: inputEnabled && !this.focused ? theme.textMuted : color,
+      });
+  }
+
+  override paintFocus(): void {}
+
+  override describe(): Description {
+    const { text: name, checked } = this.#item;
+    return this.describeAs(
+      checked === undefined ? { role: 'menuitem', name } : { role: 'menuitemcheckbox', name, checked },
+    );
+  }
+
+  #pick(): void {
+    this.#menu.close();
+    this.#item.onClick?.();
+  }
+}
+
+/** A list of commands that is open from the moment it is constructed. One that is taller than the screen scrolls. */
+export class Menu extends Popup {
+  readonly #name: string;
+  readonly #rows: MenuRow[] = [];
+
+  constructor(options: MenuOptions) {
+    super({ padding: PADDING, ...options });
+    const { items } = options;
+    this.#name = options.ariaLabel ?? 'Menu';
+    const marked = items.some(
+      (item: MenuItem | 'separator'): boolean => item !== 'separator' && (item.icon ?? item.checked) !== undefined,
+    );
+    const indent = marked ? this.theme.spacing * 3 : 0;
+    const maxHeight = Math.max(0, (this.stage?.height ?? 0) - 2 * PADDING);
+    new ScrollView({ parent: this, maxHeight, focusable: false }).build((): void => {
+      new Column({ minWidth: 140 }).build((): void => {
+        for (const item of items) {
+          if (item === 'separator') new Separator({ height: 2 * PADDING + 1 });
+          else this.#rows.push(new MenuRow(this, item, indent));
+        }
+      });
+    });
+    const mode = this.stage?.events.inputMode;
+    if (mode === 'keyboard' || mode === 'gamepad') this.#step(1);
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    if (event.shortcut === 'down') return this.#step(1);
+    return event.shortcut === 'up' ? this.#step(-1) : super.keyPressed(event);
+  }
+
+  override describe(): Description {
+    return { role: 'menu', name: this.#name };
+  }
+
+  #step(by: 1 | -1): void {
+    const rows = this.#rows.filter((row: MenuRow): boolean => row.inputEnabled);
+    const at = rows.findIndex((row: MenuRow): boolean => row.focused);
+    rows.at(by > 0 ? (at + 1) % rows.length : Math.max(at, 0) - 1)?.focus();
+  }
+}

@@ -1,0 +1,67 @@
+import { Events } from '@banneret/dispatch';
+import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
+import { type Brush, Column, type Description, Label, Panel, startTimer, type Widget } from '@banneret/widgets';
+import type { Engine } from '../engine/engine';
+
+const MAX_SHOWN = 4;
+const MAX_WIDTH = 420;
+const MARGIN = 16;
+
+/** What a {@link Toast} takes. */
+export interface ToastOptions {
+  /** The engine in whose overlay it shows. */
+  readonly engine: Engine;
+  /** What it says. Up to four lines are shown. */
+  readonly text: string;
+  /** The colour of its mark. A screen reader interrupts for `'danger'`. Default `'accent'`. */
+  readonly kind?: 'accent' | 'success' | 'warning' | 'danger';
+  /** How long it stays, in milliseconds. Default 4,000. */
+  readonly duration?: number;
+}
+
+class ToastStack extends Column {}
+
+function stackOf({ windows: { overlay } }: Engine): Widget {
+  const stack = overlay.children.find((child: Widget): boolean => child instanceof ToastStack);
+  return stack ?? new ToastStack({ parent: overlay, anchor: { centerX: 0, bottom: MARGIN }, gap: 8, align: 'center' });
+}
+
+/** A short notice at the bottom of the screen. It goes by itself, or on a click; a fifth pushes out the oldest. */
+export class Toast extends Panel {
+  readonly #text: string;
+  readonly #kind: NonNullable<ToastOptions['kind']>;
+
+  constructor({ engine, text, kind = 'accent', duration = 4000 }: ToastOptions) {
+    checkChoice('Toast', 'kind', kind, ['accent', 'success', 'warning', 'danger']);
+    checkNumber('Toast', 'duration', duration, 0);
+    const { spacing } = engine.theme;
+    const padding = { left: spacing * 3, right: spacing * 2, top: spacing * 1.25, bottom: spacing * 1.25 };
+    super({ parent: stackOf(engine), raised: true, padding, maxWidth: MAX_WIDTH, used: Events.LCLICK });
+    this.#text = text;
+    this.#kind = kind;
+    new Label({ parent: this, text, wrap: true, maxLines: 4 });
+    for (const older of this.parent?.children.slice(0, -MAX_SHOWN) ?? []) older.dispose();
+    startTimer(this, duration, (): void => this.dispose());
+    engine.stage.announce(text, kind === 'danger');
+  }
+
+  override dispose(): void {
+    const stack = this.parent;
+    super.dispose();
+    if (stack?.children.length === 0) stack.dispose();
+  }
+
+  override clickReleased(): void {
+    this.dispose();
+  }
+
+  override paintWith(brush: Brush): void {
+    super.paintWith(brush);
+    const { spacing } = this.theme;
+    brush.box(spacing * 1.25, spacing * 1.25, 4, this.height - spacing * 2.5, 2, this.theme[this.#kind]);
+  }
+
+  override describe(): Description {
+    return { role: this.#kind === 'danger' ? 'alert' : 'status', name: this.#text };
+  }
+}
