@@ -201,6 +201,7 @@ export class Pointers implements Holder {
       contact.dragging = list === Events.DRAG;
       if (this.#lists.call(listener, list === Events.DRAG ? 'mouseDragged' : 'mouseDraggedPopup', motion)) return true;
       contact.drag = null;
+      contact.dragging = false;
       return false;
     };
     const first = contact.drag;
