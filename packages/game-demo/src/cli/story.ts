@@ -2,7 +2,7 @@ import { messageOf } from '../players/client-seat';
 import { describeArmy } from '../rules/army';
 import { dateOf } from '../rules/calendar';
 import type { BattleReport, SideReport } from '../rules/combat';
-import { type GameState, type MapObject, objectAt, ownerOf } from '../rules/game-state';
+import { COLOURS, type GameState, type MapObject, objectAt, ownerOf } from '../rules/game-state';
 import { entry } from '../rules/lookup';
 import type { NewTurn, Pack, PackOf } from '../rules/packs';
 import { describeAmounts } from '../rules/resources';
@@ -64,7 +64,7 @@ export class Storyteller {
   flush(): void {
     this.#endRide();
     if (this.#spawned > 0) this.#sentences.push(`Word comes of ${counted(this.#spawned, 'wild band')} on the roads.`);
-    for (const line of wrap(this.#sentences.join(' '))) this.#print(line);
+    for (const line of wrap(withColoursOnce(this.#sentences.join(' ')))) this.#print(line);
     this.#sentences = [];
     this.#spawned = 0;
   }
@@ -119,9 +119,9 @@ function sentenceFor(pack: Pack, state: GameState): string | null {
     case 'HeroHired':
       return `${ownerOfTown(pack.town)} hires ${pack.hero.name}, ${withArticle(entry(content.classes, pack.hero.class).name)}.`;
     case 'PickedUp':
-      return `${entry(heroes, pack.hero).name} finds ${objectName(state, pack.object)}.`;
+      return `${heroName(state, pack.hero)} finds ${objectName(state, pack.object)}.`;
     case 'SiteVisited':
-      return `${entry(heroes, pack.hero).name} calls at the ${entry(content.sites, pack.site).name}.`;
+      return `${heroName(state, pack.hero)} calls at the ${entry(content.sites, pack.site).name}.`;
     case 'Captured': {
       const object = objectAt(state, pack.position);
       const loser = object && ownerOf(state, object);
@@ -132,11 +132,11 @@ function sentenceFor(pack: Pack, state: GameState): string | null {
     case 'Battle':
       return battleStory(state, pack.report);
     case 'HeroLevelUp':
-      return `${entry(heroes, pack.hero).name} reaches level ${pack.level}.`;
+      return `${heroName(state, pack.hero)} reaches level ${pack.level}.`;
     case 'SkillLearned':
-      return `${entry(heroes, pack.hero).name} ${pack.rank > 1 ? 'improves in' : 'learns'} ${entry(content.skills, pack.skill).name}.`;
+      return `${heroName(state, pack.hero)} ${pack.rank > 1 ? 'improves in' : 'learns'} ${entry(content.skills, pack.skill).name}.`;
     case 'SpellCast':
-      return `${entry(heroes, pack.hero).name} casts ${entry(content.spells, pack.spell).name}.`;
+      return `${heroName(state, pack.hero)} casts ${entry(content.spells, pack.spell).name}.`;
     case 'EventFired':
       return `News for ${pack.player}: ${pack.text}`;
     case 'SetDaysWithoutTown':
@@ -173,6 +173,16 @@ function battleStory({ content }: GameState, { attacker, defender, winner, retre
       ? `losing ${listOf(attacker.losses.map((s) => describeArmy(content, [s])))}`
       : 'without a loss';
   return `${opening} and ${retreated ? 'drives them off' : 'wins'}, ${cost}.`;
+}
+
+/** A paragraph names each colour in brackets once, and not at all if it has already opened with it. */
+function withColoursOnce(paragraph: string): string {
+  const named = new Set([paragraph.split(' ', 1)[0]?.toLowerCase()]);
+  return paragraph.replace(new RegExp(` \\((${COLOURS.join('|')})\\)`, 'g'), (tag: string, colour: string) => {
+    if (named.has(colour)) return '';
+    named.add(colour);
+    return tag;
+  });
 }
 
 function withArticle(noun: string): string {

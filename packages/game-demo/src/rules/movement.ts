@@ -22,7 +22,7 @@ const FLYING_COST = 100;
 /** The cost of entering a tile whose terrain costs `terrainCost`. Both are 0 if it cannot be entered. */
 export function stepCost(terrainCost: number, diagonal: boolean, flying: boolean): number {
   const straight = flying && (terrainCost === 0 || terrainCost > FLYING_COST) ? FLYING_COST : terrainCost;
-  return diagonal ? Math.round(straight * Math.SQRT2) : straight;
+  return diagonal ? (straight * Math.SQRT2 + 0.5) | 0 : straight;
 }
 
 /** Whether a player's hero can walk over an object without stopping for it. */

@@ -27,8 +27,8 @@ export interface SearchOptions {
 export type TileVisitor = (tile: number, day: number, spent: number) => boolean | void;
 
 // An arrival time is day × DAY + movement spent that day, and a queue entry is time × TILES + tile.
-const DAY = 2 ** 17;
-const TILES = 2 ** 16;
+const DAY = 1 << 17;
+const TILES = 1 << 16;
 
 // All searches share these tables. An entry counts only if it bears the current search's stamp, so nothing is ever
 // cleared, and a search costs what it reaches and not the size of the map.
@@ -113,14 +113,22 @@ export class PathSearch {
     const { map, objects } = this.#state;
     const { width, height } = map;
     const { costs, hasObject } = this.#board;
+    const stamp = this.#stamp;
+    const explored = this.#explored;
+    const flying = this.#flying;
     const x = tile % width;
     const y = ((tile / width) | 0) % height;
-    for (let dy = y > 0 ? -1 : 0; dy <= (y < height - 1 ? 1 : 0); dy++) {
-      for (let dx = x > 0 ? -1 : 0; dx <= (x < width - 1 ? 1 : 0); dx++) {
+    const left = x > 0 ? -1 : 0;
+    const right = x < width - 1 ? 1 : 0;
+    const bottom = y < height - 1 ? 1 : 0;
+    for (let dy = y > 0 ? -1 : 0; dy <= bottom; dy++) {
+      for (let dx = left; dx <= right; dx++) {
         const next = tile + dy * width + dx;
-        if (reachedStamp[next] === this.#stamp && (arrival[next] ?? 0) <= time) continue;
-        const cost = stepCost(costs[next] ?? 0, dx !== 0 && dy !== 0, this.#flying);
-        if (cost === 0 || (this.#explored && !hasTile(this.#explored, next))) continue;
+        const reached = reachedStamp[next] === stamp;
+        if (reached && (arrival[next] ?? 0) <= time) continue;
+        const cost = stepCost(costs[next] ?? 0, dx !== 0 && dy !== 0, flying);
+        if (cost === 0 || (reached ? (arrival[next] ?? 0) <= time + cost : explored && !hasTile(explored, next)))
+          continue;
         if (!guarded || this.#endsPath(next)) this.#step(tile, next, time, cost);
       }
     }

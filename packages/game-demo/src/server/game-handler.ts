@@ -39,6 +39,8 @@ export interface HandlerOptions {
   lastDay?: number;
   /** Calls on one acting player at a time, so that the order of requests does not depend on who thinks faster. */
   lockstep?: boolean;
+  /** While no human is connected, nobody is called on and no turn timer runs, so the AI cannot finish the game alone. */
+  pauseWhenEmpty?: boolean;
   /** What the first seat types before its first action. */
   openingLines?: readonly string[];
   /** Stores the game for `!save`, and returns the name that it is stored under. */
@@ -259,11 +261,14 @@ export class GameHandler implements SwitchboardHost {
 
   #updateClients(): void {
     const { acting, day } = this.state;
-    const called = this.running ? acting.slice(0, this.#options.lockstep ? 1 : undefined) : [];
+    const { lockstep, pauseWhenEmpty } = this.#options;
+    const seats = this.seats.describe();
+    const paused = pauseWhenEmpty && !seats.some(({ kind, status }) => kind === 'human' && status === 'present');
+    const called = this.running && !paused ? acting.slice(0, lockstep ? 1 : undefined) : [];
     this.timers.runFor(called);
     this.#ai?.update(called);
     this.#switchboard.update({
-      seats: this.seats.describe(),
+      seats,
       timersRevision: this.timers.revision,
       timers: () => this.timers.describe(),
       queryOf: (player) => (called.includes(player) && this.queries.openFor(player)?.query) || null,

@@ -151,6 +151,6 @@ export class PlayerMessageProcessor {
 
 /** The first word and the rest, in lower case. */
 function splitWords(text: string): [string, string[]] {
-  const [first = '', ...rest] = text.trim().toLowerCase().split(/\s+/);
+  const [first = '', ...rest] = text.trim().normalize().toLowerCase().split(/\s+/);
   return [first, rest];
 }

@@ -22,16 +22,16 @@ const WORTH = {
   chest: 8,
   pile: 5,
   site: 5,
-  monster: 3,
-  unknown: 1.5,
+  monster: 1.5,
+  unknown: 2,
   anywhere: 0.001,
 };
 /** How many times stronger than its enemy a hero wants to be. Losses are heavy in a close fight. */
 const MARGIN = { neutral: 1.6, player: 1.15 };
 /** In days. It keeps a trifle next door from outweighing a prize a little farther on. */
 const PATIENCE = 0.35;
-/** A search goes on for this many days past twice the time to the first thing worth having. */
-const LOOK_FARTHER = 3;
+/** How many days a search goes on past twice the time to the first thing worth having, and how many at most. */
+const FORESIGHT = { champion: { past: 6, most: 40 }, scout: { past: 0.5, most: 3 } };
 
 /** The next thing for a hero to do, or null if the hero is done for today. `whim` breaks ties between equal goals. */
 export function planHero(outlook: Outlook, hero: Hero, whim: number): GameRequest | null {
@@ -62,14 +62,14 @@ class GoalSearch {
   readonly #hero: Hero;
   readonly #whim: number;
   readonly #strength: number;
-  readonly #foes: Set<number>;
+  readonly #foes: Map<number, Hero>;
 
   constructor(outlook: Outlook, hero: Hero, whim: number) {
     this.#outlook = outlook;
     this.#hero = hero;
     this.#whim = whim;
     this.#strength = outlook.strengthOf(hero);
-    this.#foes = new Set(outlook.foes.map(({ position }) => tileOf(outlook.state.map, position)));
+    this.#foes = new Map(outlook.foes.map((foe) => [tileOf(outlook.state.map, foe.position), foe]));
   }
 
   bestPath(): PathStep[] | null {
@@ -78,11 +78,13 @@ class GoalSearch {
     const { hasObject, guards } = boardOf(state);
     const daily = maxMovement(state.content, hero);
     const start = tileOf(state.map, hero.position);
+    const champion = this.#outlook.isChampion(hero);
     // A scout with nothing to do still leaves a town, whose gate the champion will need.
-    const inTheWay = state.objects[start]?.kind === 'town' && !this.#outlook.isChampion(hero);
+    const inTheWay = state.objects[start]?.kind === 'town' && !champion;
     const search = new PathSearch(state, hero);
     let best = { tile: -1, score: 0 };
-    let horizon = Number.POSITIVE_INFINITY;
+    const foresight = champion ? FORESIGHT.champion : FORESIGHT.scout;
+    let horizon = foresight.most;
     search.run((tile, day, spent) => {
       const days = (day === 0 ? spent : hero.movement + (day - 1) * daily + spent) / daily;
       if (days > horizon || WORTH.town / (days + PATIENCE) <= best.score) return true;
@@ -91,7 +93,7 @@ class GoalSearch {
       const worth = occupied ? this.#worthOfPlace(tile) : this.#worthOfGround(tile, inTheWay);
       const score = worth / (days + PATIENCE);
       if (score <= best.score || ((occupied || guards[tile]) && !this.#dares(search.pathTo(tile)))) return false;
-      if (worth > WORTH.anywhere) horizon = Math.min(horizon, days * 2 + LOOK_FARTHER);
+      if (worth > WORTH.anywhere) horizon = Math.min(horizon, days * 2 + foresight.past);
       best = { tile, score };
       return false;
     });
@@ -115,7 +117,11 @@ class GoalSearch {
   #worthOfPlace(tile: number): number {
     const object = this.#outlook.state.objects[tile];
     const worth = object ? this.#worthOfObject(object, tile) : 0;
-    return this.#foes.has(tile) ? Math.max(worth, WORTH.foe) : worth;
+    const foe = this.#foes.get(tile);
+    if (!foe) return worth;
+    // Scouts are cheap to replace, so a champion who chased them would never get to their town.
+    const share = Math.min(1, (2 * this.#outlook.strengthOf(foe)) / this.#strength);
+    return Math.max(worth, WORTH.foe * share);
   }
 
   #worthOfObject(object: MapObject, tile: number): number {
@@ -130,7 +136,8 @@ class GoalSearch {
     if (areAllies(state, player, owner)) return 0;
     if (object.kind === 'gate') return outlook.sees(object.exit) ? 0 : WORTH.unknown * 2;
     if (object.kind === 'site' && this.#hero.visited.includes(tile)) return 0;
-    return WORTH[object.kind];
+    // A mine that changes hands every week must not keep a champion from the town that would end the war.
+    return object.kind === 'mine' && owner && outlook.isChampion(this.#hero) ? WORTH.pile : WORTH[object.kind];
   }
 
   /** Whether the hero may go to the end of this path, and would beat all that waits there. */

@@ -56,6 +56,7 @@ const settingsSchema: z.ZodType<Settings> = section({
 const alias = z
   .string()
   .trim()
+  .normalize()
   .max(40)
   .regex(/^[^\s!\p{Cc}][^\s\p{Cc}]*$/u, 'must be one word that does not start with "!"');
 

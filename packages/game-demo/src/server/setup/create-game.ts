@@ -4,7 +4,15 @@ import { armyOf } from '../../rules/army';
 import { addObject } from '../../rules/board';
 import { buildingsOf, type Content, PRIMARY_STATS } from '../../rules/content';
 import { uniformFog } from '../../rules/fog';
-import { COLOURS, type Colour, type GameState, type MapObject, playerOf, type Town } from '../../rules/game-state';
+import {
+  COLOURS,
+  type Colour,
+  type GameState,
+  type MapObject,
+  playerOf,
+  type Town,
+  townAt,
+} from '../../rules/game-state';
 import { createHero, experienceForLevel, maxMana, maxMovement, withArtifacts } from '../../rules/hero';
 import { copyJson } from '../../rules/json';
 import { entry, lookUp } from '../../rules/lookup';
@@ -183,7 +191,7 @@ function placeHero(state: GameState, plan: ScenarioHero, reserved: Set<string | 
   hero.experience = experienceForLevel(content, hero.level);
   hero.position = plan.at;
   hero.skills = { ...hero.skills, ...plan.skills };
-  hero.spells = [...new Set([...hero.spells, ...(plan.spells ?? [])])];
+  hero.spells = [...new Set([...hero.spells, ...(plan.spells ?? []), ...(townAt(state, plan.at)?.spells ?? [])])];
   Object.assign(hero, withArtifacts(content, hero, plan.artifacts ?? []));
   hero.movement = plan.movement ?? maxMovement(content, hero);
   hero.mana = plan.mana ?? maxMana(content, hero);

@@ -28,7 +28,7 @@ const SYNTAX_FIXES: Partial<Record<string, string>> = {
   UnexpectedEndOfComment: 'a closing */ is missing',
 };
 
-/** Parses JSON as people write it, with comments and trailing commas. A file with nothing else in it is `{}`. */
+/** Parses JSON as people write it, with comments and trailing commas. A file of nothing but comments is `{}`. */
 export function parseJsonText(text: string, file: string): unknown {
   const complain = (offset: number, complaint: string): InputError => {
     const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
@@ -45,6 +45,10 @@ export function parseJsonText(text: string, file: string): unknown {
       checkNode(child, depth + 1);
     }
   };
+
+  // An empty file is more likely a save that failed than a wish for the defaults.
+  if (text.trim() === '') throw new InputError(`${file} is empty; put JSON in it, or remove it.`);
+  if (text.trimStart().startsWith('```')) throw complain(0, 'remove the ``` lines around the JSON');
 
   const errors: ParseError[] = [];
   let tree: Node | undefined;

@@ -32,7 +32,7 @@ type Unplaced<T = ScenarioObject> = T extends unknown ? Omit<T, 'at'> : never;
 const ZONE_SIDE = 20;
 const REALMS = ['Broken', 'Windward', 'Hollow', 'Disputed', 'Farther', 'Unmapped'];
 /** The `armyStrength` of what guards each kind of place. A new hero's army has about 120. */
-const GUARDS = { homeMine: 35, homeTreasure: 130, wildMine: 220, wildTreasure: 320, town: 380, pass: 520 };
+const GUARDS = { homeMine: 35, homeTreasure: 130, wildMine: 220, wildTreasure: 320, town: 380, pass: 760 };
 
 /** A map of two levels on which every town can be reached. The same options give the same map. */
 export function generateScenario(content: Content, options: MapOptions): Scenario {

@@ -36,9 +36,13 @@ export function whole(min: number, max: number): z.ZodNumber {
   return z.number().min(min).max(max).int();
 }
 
-/** Text for players to read, kept to one safe line. */
+/** Text for players to read, kept to one safe line. Text that looks the same is made the same. */
 export function prose(maxLength: number): z.ZodType<string> {
-  return z.string().min(1).max(maxLength).transform(plainText);
+  return z
+    .string()
+    .overwrite((text) => plainText(text).normalize().replaceAll('\u00a0', ' ').trim())
+    .min(1)
+    .max(maxLength);
 }
 
 export const identifier = z
@@ -90,6 +94,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     case 'too_small':
     case 'too_big': {
       const bound = issue.code === 'too_small' ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
+      if (issue.input === '' || given === '[]') return 'is empty; fill it in';
       const unit = UNITS[issue.origin];
       return unit ? `must have ${bound} ${unit}` : `must be ${bound}, not ${given}`;
     }

@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { Random } from '../../rules/random';
+import { field, newGame, playOut, stepAi, Table } from '../../test-support/games';
+import { mutate } from '../../test-support/mutate';
+import { scratchFolder } from '../../test-support/scratch';
+import { GameHandler } from '../game-handler';
+import { InputError } from '../input-error';
+import { decodeSave, encodeSave, readSave, stateHash, writeSave } from './save-file';
+
+const reloaded = (handler: GameHandler) => decodeSave(encodeSave(handler.save()), 'save');
+
+describe('saving, loading and playing on', () => {
+  const game = (seed: number) => newGame({ seed, seats: ['human', 'human', 'ai'], settings: { map: { size: 36 } } });
+
+  it.each([1, 2])('after every single day ends as never stopping does (seed %i)', (seed) => {
+    const unbroken = playOut(game(seed), 36);
+    let handler = playOut(game(seed), 1);
+    for (let day = 2; day <= 36; day++) handler = playOut(reloaded(handler), day);
+    expect(unbroken.state.day).toBe(36);
+    expect(stateHash(handler.state)).toBe(stateHash(unbroken.state));
+    expect(handler.save()).toEqual(unbroken.save());
+  });
+
+  it('after every single request, open queries included, ends as never stopping does', () => {
+    let handler = new GameHandler(game(3), { lastDay: 4 });
+    let queries = 0;
+    for (handler.start(); handler.running; stepAi(handler)) {
+      queries += handler.save().queries.pending.length;
+      handler = new GameHandler(reloaded(handler), { lastDay: 4 });
+      handler.start();
+    }
+    expect(queries).toBeGreaterThan(0);
+    expect(stateHash(handler.state)).toBe(stateHash(playOut(game(3), 4).state));
+  });
+
+  it('keeps an open vote, and the limits that an earlier one set', () => {
+    const table = new Table({ scenario: field([2, 60]) });
+    table.say('red', '!vote simturns force 40');
+    table.say('blue', '!vote yes');
+    table.say('blue', '!vote simturns allow 50');
+    const loaded = new Table(reloaded(table.handler));
+    expect(loaded.say('red', '!vote yes')).toBeNull();
+    expect(loaded.handler.turnOrder.save()).toEqual({ min: 41, max: 51 });
+  });
+
+  it('works from the first format', () => {
+    const saved = readSave(fileURLToPath(new URL('fixtures/format-1.save.json', import.meta.url)));
+    expect(saved.state).toMatchObject({ name: 'Two Fords', day: 9 });
+    expect(playOut(saved, 11).state.day).toBe(11);
+  });
+});
+
+describe('a save file', () => {
+  const text = encodeSave(newGame({ scenario: field([2]) }));
+
+  it('replaces the last one and leaves nothing else behind', () => {
+    const folder = scratchFolder({ 'game.json': 'old' });
+    writeSave(join(folder, 'game.json'), decodeSave(text, ''));
+    expect([readdirSync(folder), readFileSync(join(folder, 'game.json'), 'utf8')]).toEqual([['game.json'], text]);
+  });
+
+  it('loads after an editor has re-indented it and added a byte-order mark', () => {
+    const folder = scratchFolder({
+      'game.json': `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`,
+    });
+    expect(encodeSave(readSave(join(folder, 'game.json')))).toBe(text);
+  });
+
+  it.each([
+    ['empty', '', /damaged: it is empty/],
+    ['cut short', text.slice(0, 5000), /damaged: it is cut short/],
+    ['edited', text.replace('"gold":7500', '"gold":9500'), /damaged: its checksum/],
+    ['foreign', '{"name":"some-package"}', /not a Banneret save/],
+    ['binary', '\x89PNG\r\n', /not a Banneret save/],
+    ['newer', text.replace('"version":1', '"version":2'), /newer save, of format 2/],
+  ])('that is %s is refused by name, and left untouched', (_, contents, reason) => {
+    const file = join(scratchFolder({ 'game.json': contents }), 'game.json');
+    expect(() => readSave(file)).toThrow(reason);
+    expect(() => readSave(file)).toThrow(file);
+    expect(readFileSync(file, 'utf8')).toBe(contents);
+  });
+
+  it('is refused after any change to its data', () => {
+    const random = new Random(1);
+    for (let i = 0; i < 150; i++) {
+      const changed = `${JSON.stringify(mutate(JSON.parse(text), random))}\n`;
+      if (changed !== text) expect(() => decodeSave(changed, 'save')).toThrow(InputError);
+    }
+  });
+});

@@ -1,0 +1,175 @@
+import { describe, expect, it } from 'vitest';
+import { field, Table } from '../test-support/games';
+
+const odds = (double: number, plague: number, bonus: number) => ({
+  creatures: { monthDoubleProbability: double, monthPlagueProbability: plague, weekBonusProbability: bonus },
+});
+const QUIET = odds(0, 0, 0);
+const town = (id: string, x: number, more: object) => ({ id, at: [x, 0], faction: 'vale', ...more });
+/** Pikehands grow by 14 a week and Slingers by 8. */
+const twoDwellings = () =>
+  field([2], { towns: [town('home', 2, { owner: 'red', buildings: ['drillYard', 'slingRange'] })] });
+
+describe('a new day', () => {
+  it('pays and refills nothing on day 1, and both on day 2', () => {
+    const scenario = field([2], { objects: [{ kind: 'mine', at: [5, 0], resource: 'ore', owner: 'red' }] });
+    Object.assign(scenario.heroes[0]!, { movement: 150, mana: 3 });
+    const table = new Table({ scenario });
+    expect(table.ofType('NewTurn')[0]).toMatchObject({ day: 1, weekType: 'normal' });
+    expect(table.ofType('NewTurn')[0]!.income).toEqual({});
+    expect(table.state.players.red!.resources).toEqual({ gold: 7500, wood: 15, ore: 15 });
+    expect(table.state.heroes.redHero).toMatchObject({ movement: 150, mana: 3 });
+    expect(table.state.towns.redTown!.stock).toEqual({ pikehand: 14 });
+
+    table.skipTo(2);
+    expect(table.ofType('NewTurn')[1]).toEqual({
+      type: 'NewTurn',
+      day: 2,
+      income: { red: { gold: 500, wood: 0, ore: 2 } },
+      heroes: { redHero: { movement: 1200, mana: 4 } },
+    });
+    expect(table.state.players.red!.resources).toEqual({ gold: 8000, wood: 15, ore: 17 });
+  });
+
+  it('fires map and town events when their player starts, and repeats them', () => {
+    const events = [
+      { day: 2, every: 2, players: ['blue'], title: 'Toll', text: 'Pay.', resources: { wood: -10 } },
+      { day: 1, town: 'redTown', title: 'Levy', text: 'Come.', creatures: { pikehand: 6 } },
+    ];
+    const table = new Table({ scenario: field([2, 60], { events }), hotseat: true });
+    expect(table.state.towns.redTown!.stock.pikehand).toBe(20);
+    table.skipTo(2);
+    expect(table.state.players.blue!.resources.wood).toBe(15);
+    table.endTurn('red');
+    expect(table.state.players.blue!.resources.wood).toBe(5);
+    table.skipTo(6);
+    expect(table.state.players.blue!.resources.wood).toBe(0);
+    expect(table.ofType('EventFired').map(({ player }) => player)).toEqual(['red', 'blue', 'blue']);
+  });
+
+  it('puts out a player who has had no town for seven days', () => {
+    const scenario = field([2, 60]);
+    scenario.towns.pop();
+    const table = new Table({ scenario });
+    table.skipTo(7);
+    expect(table.state.players.blue).toMatchObject({ out: false, daysWithoutTown: 6 });
+    table.skipTo(8);
+    expect(table.state).toMatchObject({ day: 7, winners: ['red'] });
+  });
+});
+
+describe('a new week', () => {
+  it('grows dwellings as usual, and by half in neutral towns', () => {
+    const towns = [town('home', 2, { owner: 'red' }), town('free', 9, {})];
+    const table = new Table({ scenario: field([2], { towns }), settings: QUIET });
+    table.skipTo(8);
+    expect(table.ofType('NewTurn').at(-1)!.stock).toEqual({ home: { pikehand: 28 }, free: { pikehand: 21 } });
+  });
+
+  it('doubles only the chosen creature in a month of double growth', () => {
+    const table = new Table({ scenario: twoDwellings(), settings: odds(100, 0, 0) });
+    table.skipTo(29);
+    const { weekType, creature } = table.ofType('NewTurn').at(-1)!;
+    expect(weekType).toBe('doubleGrowth');
+    const expected = creature === 'pikehand' ? { pikehand: 140, slinger: 40 } : { pikehand: 70, slinger: 80 };
+    expect(table.state.towns.home!.stock).toEqual(expected);
+  });
+
+  it('grows nothing and halves every stock in a plague', () => {
+    const table = new Table({ scenario: twoDwellings(), settings: odds(0, 100, 0) });
+    table.skipTo(29);
+    expect(table.state.towns.home!.stock).toEqual({ pikehand: 28, slinger: 16 });
+    expect(table.ofType('SpawnMonster')).toEqual([]);
+  });
+
+  it('gives bonus growth only to a creature that some town can recruit', () => {
+    const table = new Table({ scenario: twoDwellings(), settings: odds(0, 0, 100) });
+    table.skipTo(8);
+    const { pikehand, slinger } = table.state.towns.home!.stock;
+    expect([pikehand! - 28, slinger! - 16].sort()).toEqual([0, 5]);
+    table.skipTo(200);
+    const favoured = table.ofType('NewTurn').filter(({ weekType }) => weekType === 'bonusGrowth');
+    expect(new Set(favoured.map(({ creature }) => creature))).toEqual(new Set(['pikehand', 'slinger']));
+  });
+
+  it('belongs to the Deity of Fire whatever the roll, except on day 1', () => {
+    const towns = [{ id: 'home', at: [2, 0], faction: 'ember', owner: 'red', buildings: ['emberPit', 'deityOfFire'] }];
+    const table = new Table({
+      scenario: field([2, 100], { towns: [...towns, town('far', 100, { owner: 'blue' })] }),
+      settings: odds(0, 100, 100),
+    });
+    table.skipTo(8);
+    expect(table.state.towns.home!.stock).toEqual({ cinderling: 16 + 16 + 15 });
+    table.skipTo(29);
+    const weeks = table.ofType('NewTurn').flatMap(({ weekType }) => weekType ?? []);
+    expect(weeks).toEqual(['normal', ...Array(4).fill('deityOfFire')]);
+    // 120 × 5 tiles, less two towns and two heroes.
+    expect(table.ofType('SpawnMonster').map(({ creature }) => creature)).toEqual(['cinderling', 'cinderling']);
+  });
+
+  it('grows monsters by a tenth up to the limit, and gives portals a creature', () => {
+    const objects = [100, 3990].map((count, i) => ({
+      kind: 'monster',
+      at: [10 + i * 5, 4],
+      creature: 'mudskip',
+      count,
+    }));
+    const towns = [town('home', 2, { owner: 'red', buildings: ['summoningPortal'] })];
+    const table = new Table({ scenario: field([2], { objects, towns }), settings: QUIET });
+    const counts = () => Object.values(table.state.objects).flatMap((o) => (o.kind === 'monster' ? o.count : []));
+    table.skipTo(7);
+    expect(counts()).toEqual([100, 3990]);
+    table.skipTo(8);
+    expect(counts()).toEqual([110, 4000]);
+    expect(table.ofType('SetPortal')).toHaveLength(2);
+    const { creature, count } = table.state.towns.home!.portal!;
+    expect(table.try('red', { type: 'Recruit', town: 'home', creature, count })).toBeNull();
+    expect(table.try('red', { type: 'Recruit', town: 'home', creature, count: 1 })).toBe('NOT_AVAILABLE');
+  });
+});
+
+describe('over many months', () => {
+  const MONTHS = 400;
+  const towns = [town('home', 2, { owner: 'red' }), town('walled', 8, { buildings: ['fort'] }), town('open', 12, {})];
+  const table = new Table({ scenario: field([2], { towns }) });
+  table.skipTo(MONTHS * 28 + 1);
+  const weeks = table.ofType('NewTurn').filter(({ day, weekType }) => weekType && day > 1);
+
+  /** Within 3.5 standard deviations of the binomial. */
+  function expectShare(hits: number, trials: number, p: number) {
+    expect(Math.abs(hits - trials * p)).toBeLessThan(3.5 * Math.sqrt(trials * p * (1 - p)));
+  }
+
+  it('has each week type as often as it is configured to', () => {
+    const monthly = weeks.filter(({ day }) => day % 28 === 1).map(({ weekType }) => weekType);
+    const others = weeks.filter(({ day }) => day % 28 !== 1).map(({ weekType }) => weekType);
+    expect([monthly.length, others.length]).toEqual([MONTHS, MONTHS * 3]);
+    expect(new Set(monthly)).toEqual(new Set(['normal', 'doubleGrowth', 'plague']));
+    expect(new Set(others)).toEqual(new Set(['normal', 'bonusGrowth']));
+    expectShare(monthly.filter((type) => type === 'doubleGrowth').length, MONTHS, 0.4);
+    expectShare(monthly.filter((type) => type === 'plague').length, MONTHS, 0.1);
+    expectShare(others.filter((type) => type === 'bonusGrowth').length, MONTHS * 3, 0.25);
+  });
+
+  it('reinforces neutral towns with a fort twice as often as those without', () => {
+    const times = (holder: string) => table.ofType('SetArmy').filter((pack) => pack.holder === holder).length;
+    expectShare(times('walled'), weeks.length, 0.8);
+    expectShare(times('open'), weeks.length, 0.4);
+  });
+
+  it('spawns wanderers in packs of their own, after NewTurn, in months of double growth only', () => {
+    const game = new Table({ seats: ['human'], seed: 5, settings: { map: { size: 36 } } });
+    game.skipTo(12 * 28 + 1);
+    let morning = game.ofType('NewTurn')[0]!;
+    const days = new Set<number>();
+    for (const pack of game.packs) {
+      if (pack.type === 'NewTurn') morning = pack;
+      if (pack.type !== 'SpawnMonster') continue;
+      expect(pack.creature).toBe(morning.creature);
+      days.add(morning.day);
+    }
+    const doubles = game.ofType('NewTurn').filter(({ weekType }) => weekType === 'doubleGrowth');
+    expect(doubles.length).toBeGreaterThan(0);
+    expect([...days]).toEqual(doubles.map(({ day }) => day));
+  });
+});
