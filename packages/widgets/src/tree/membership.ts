@@ -107,6 +107,11 @@ export function dispose(top: WidgetNode): void {
 }
 
 export function bringToFront(node: WidgetNode): void {
+  raiseInTree(node);
+  raiseInLists(node);
+}
+
+export function raiseInTree(node: WidgetNode): void {
   const brood = node.flags & WINDOW ? null : node.parent?.brood;
   if (brood && node.index < brood.nodes.length - 1) {
     brood.remove(node);
@@ -115,7 +120,6 @@ export function bringToFront(node: WidgetNode): void {
     damageTree(node);
     notifyParent(node);
   }
-  raiseInLists(node);
 }
 
 /** Hands the theme down from `node`. Unless `force` is set, it stops where nothing changes. */

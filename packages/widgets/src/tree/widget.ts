@@ -14,7 +14,7 @@ import { activate, deactivate, setBlocksPointer, updateGreyed } from './activati
 import { needBrood } from './brood';
 import { activateLater, capturingNode, openScope } from './construction';
 import type { Description } from './description';
-import { bringToFront, checkParent, dispose, link, reparent, restyle, unlink } from './membership';
+import { bringToFront, checkParent, dispose, link, raiseInTree, reparent, restyle, unlink } from './membership';
 import {
   ACTIVE,
   BLOCKS_POINTER,
@@ -205,6 +205,14 @@ export class Widget extends EventHandlers {
    */
   bringToFront(): void {
     bringToFront(nodeOf(this));
+  }
+
+  /**
+   * Makes `child` its last child, and leaves the lists as they are. This is for reordering children that do not overlap.
+   * @group Tree
+   */
+  protected raiseChild(child: Widget): void {
+    if (child.parent === this) raiseInTree(nodeOf(child));
   }
 
   /**

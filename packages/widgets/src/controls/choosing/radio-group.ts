@@ -1,0 +1,119 @@
+import type { ShortcutInput, Size } from '@banneret/dispatch';
+import { checkNumber } from '@banneret/dispatch/internal';
+import type { Brush } from '../../paint/brush';
+import type { TextMeasurer } from '../../text/text-measurer';
+import type { Description } from '../../tree/description';
+import type { ControlOptions } from '../control';
+import { ChoiceGroup, ChoiceItem } from './choice-group';
+import { type Choice, type Choices, checkChosen, readChoices } from './choices';
+import { inkOf, markSide, measureMarked, paintMarkText, paintWell } from './mark';
+
+/** What a {@link RadioGroup} takes. */
+export interface RadioGroupOptions<T = string> extends ControlOptions {
+  /** What there is to choose from. */
+  readonly options: Choices<T>;
+  /** The value that starts chosen. Default: none. */
+  readonly value?: NoInfer<T>;
+  /** Whether the buttons stand in a row, in place of a column. */
+  readonly horizontal?: boolean;
+  /** The room between the buttons. Default: none in a column, and twice the theme's `spacing` in a row. */
+  readonly gap?: number;
+  /** Called when the player makes another choice. */
+  readonly onChange?: (value: T) => void;
+}
+
+class RadioButton extends ChoiceItem {
+  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+    return measureMarked(this.theme, measurer, markSide(this.theme), this.text);
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, chosen } = this;
+    const side = Math.min(markSide(theme), this.width, this.height);
+    const y = Math.floor((this.height - side) / 2);
+    if (!brush.skin(theme, chosen ? 'radioChecked' : 'radio', this.controlState, 0, y, side, side)) {
+      paintWell(brush, this, chosen, y, { width: side, height: side }, side);
+      const inset = Math.round(side * 0.28);
+      if (chosen) brush.box(inset, y + inset, side - 2 * inset, side - 2 * inset, side, inkOf(this));
+    }
+    paintMarkText(brush, this, side, this.text);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'radio', name: this.text, checked: this.chosen, ...this.place });
+  }
+}
+
+/**
+ * One choice among a few, all in sight. Its skins are `'radio'` and `'radioChecked'`.
+ *
+ * @example
+ * ```ts
+ * import { RadioGroup } from 'banneret';
+ *
+ * new RadioGroup({ ariaLabel: 'Difficulty', options: ['Page', 'Knight', 'King'], value: 'Knight' });
+ * ```
+ */
+export class RadioGroup<T = string> extends ChoiceGroup<T> {
+  readonly #horizontal: boolean;
+  readonly #gap: number | undefined;
+
+  constructor(options: RadioGroupOptions<T>) {
+    const choices = readChoices(new.target.name, 'options', options?.options);
+    checkChosen(new.target.name, choices, options.value);
+    checkNumber(new.target.name, 'gap', options.gap ?? 0, 0);
+    super(options, options.horizontal === true, RadioButton);
+    this.#horizontal = options.horizontal === true;
+    this.#gap = options.gap;
+    this.onChange = options.onChange;
+    this.setChoices(choices);
+    this.value = options.value;
+  }
+
+  /** What there is to choose from. When it is set, the value stays if one of the new options has it. */
+  get options(): readonly Choice<T>[] {
+    return this.choices;
+  }
+
+  set options(options: Choices<T>) {
+    this.setChoices(readChoices(this, 'options', options));
+  }
+
+  override measureContent(): Size {
+    let width = 0;
+    let height = 0;
+    this.#eachPlace((_at: number, x: number, y: number, size: Size): void => {
+      width = Math.max(width, x + size.width);
+      height = Math.max(height, y + size.height);
+    });
+    return { width, height };
+  }
+
+  override arrangeChildren(): void {
+    const { children, width, height } = this;
+    this.#eachPlace((at: number, x: number, y: number, size: Size): void => {
+      const top = this.#horizontal ? Math.max(0, Math.floor((height - size.height) / 2)) : y;
+      children[at]?.setBounds(x, top, Math.max(0, Math.min(size.width, width - x)), size.height);
+    });
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'radiogroup', name: '' });
+  }
+
+  /** A gamepad has no Tab, so it must be able to pass through without changing the choice. */
+  protected override choosesOnMove(event: ShortcutInput): boolean {
+    return !event.key.startsWith('Gamepad');
+  }
+
+  #eachPlace(visit: (at: number, x: number, y: number, size: Size) => void): void {
+    const horizontal = this.#horizontal;
+    const gap = this.#gap ?? (horizontal ? 2 * this.theme.spacing : 0);
+    let start = 0;
+    for (const [at, child] of this.children.entries()) {
+      const size = child.preferredSize();
+      visit(at, horizontal ? start : 0, horizontal ? 0 : start, size);
+      start += (horizontal ? size.width : size.height) + gap;
+    }
+  }
+}

@@ -1,0 +1,290 @@
+import {
+  Events,
+  type HandlerResult,
+  type KeyInput,
+  PASS_THROUGH,
+  type PointerInput,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import type { Brush } from '../../paint/brush';
+import { paintCaption } from '../../text/caption';
+import { fontOf } from '../../text/font';
+import type { TextMeasurer } from '../../text/text-measurer';
+import type { Description } from '../../tree/description';
+import { Widget } from '../../tree/widget';
+import { Control, type ControlOptions } from '../control';
+import { Popup } from '../popup';
+import { VirtualList } from '../scrolling/virtual-list';
+import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
+import { captionWidth, paintChevron } from './mark';
+
+const ARROW_ROOM = 20;
+const POPUP_PADDING = 3;
+const MOST_ROWS = 8;
+/** Only so many options are measured for a width, so that a long list costs no more than a short one. */
+const MOST_MEASURED = 200;
+/** Letters that are typed within this time of each other make one word. */
+const TYPING_MS = 700;
+
+/** What a {@link Select} takes. */
+export interface SelectOptions<T = string> extends ControlOptions {
+  /** What there is to choose from. */
+  readonly options: Choices<T>;
+  /** The value that starts chosen. Default: none. */
+  readonly value?: NoInfer<T>;
+  /** Shown while nothing is chosen. */
+  readonly placeholder?: string;
+  /** Called when the player makes another choice. */
+  readonly onChange?: (value: T) => void;
+}
+
+class OptionText extends Widget {
+  choice: Choice<unknown> | undefined;
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, choice } = this;
+    const color = choice?.inputEnabled === false ? theme.textDisabled : theme.text;
+    if (choice && width > 0) paintCaption(brush, choice.text, 0, 0, width, height, { font: fontOf(theme), color });
+  }
+}
+
+/** The list in the popup. Its selection only points: a click or `accept` makes the choice. */
+class OptionList extends VirtualList<number> {
+  readonly #choices: readonly Choice<unknown>[];
+  #typed = '';
+  #typedAt = 0;
+
+  constructor(choices: readonly Choice<unknown>[], size: Size, ariaLabel: string, choose: (index: number) => void) {
+    super({ ...size, ariaLabel, framed: false, onActivate: choose });
+    this.#choices = choices;
+  }
+
+  override focusChanged(focused: boolean): void {
+    super.focusChanged(focused);
+    if (focused) this.addUsedEvents(Events.KEY_NAME);
+  }
+
+  /** Typing goes to the next option that starts with what was typed. */
+  override keyNamePressed({ key, ctrl, meta, alt }: KeyInput): HandlerResult {
+    const now = this.stage?.time ?? 0;
+    if (now - this.#typedAt > TYPING_MS) this.#typed = '';
+    if (key.length > 1 || ctrl || meta || alt || (key === ' ' && !this.#typed)) return PASS_THROUGH;
+    const letter = key.toLocaleLowerCase();
+    if (this.#typed !== letter) this.#typed += letter;
+    this.#typedAt = now;
+    const count = this.#choices.length;
+    const from = Math.max(0, this.cursorPosition + (this.#typed.length === 1 ? 1 : 0));
+    for (let step = 0; step < count; step++) {
+      const index = (from + step) % count;
+      const choice = this.#choices[index];
+      if (choice?.inputEnabled === false || !choice?.text.toLocaleLowerCase().startsWith(this.#typed)) continue;
+      this.value = index;
+      return this.scrollToIndex(index);
+    }
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'listbox', name: '' });
+  }
+
+  protected override get rowCount(): number {
+    return this.#choices.length;
+  }
+
+  protected override get rowPadding(): number {
+    return Math.max(0, this.theme.spacing * 1.25 - POPUP_PADDING);
+  }
+
+  protected override valueAt(position: number): number {
+    return position;
+  }
+
+  protected override positionOf(index: number): number {
+    return index;
+  }
+
+  protected override createContent(): Widget {
+    return new OptionText();
+  }
+
+  protected override bindContent(content: Widget, position: number): void {
+    (content as OptionText).choice = this.#choices[position];
+  }
+
+  protected override describeRow(_content: Widget, position: number): Description {
+    const choice = this.#choices[position];
+    return { role: 'option', name: choice?.text ?? '', disabled: choice?.inputEnabled === false };
+  }
+
+  protected override positionAt(point: PointerInput): number {
+    const position = super.positionAt(point);
+    return this.#choices[position]?.inputEnabled === false ? -1 : position;
+  }
+
+  protected override moveCursor(position: number, event: ShortcutInput): void {
+    const way = position > this.cursorPosition ? 1 : -1;
+    const ahead = nextChoice(this.#choices, position - way, way);
+    const target = ahead >= 0 ? ahead : nextChoice(this.#choices, position, way > 0 ? -1 : 1);
+    if (target >= 0) super.moveCursor(target, event);
+  }
+
+  protected override rowClicked(position: number): void {
+    this.activateRow(position);
+  }
+}
+
+/**
+ * One choice among many, from a list that drops down. Its skins are `'select'` and `'selectOpen'`.
+ *
+ * @example
+ * ```ts
+ * import { Select } from 'banneret';
+ *
+ * const options = [{ value: 36, text: 'Small' }, { value: 72, text: 'Medium' }];
+ * new Select({ ariaLabel: 'Map size', options, value: 72, onChange: (tiles) => console.log(tiles) });
+ * ```
+ */
+export class Select<T = string> extends Control {
+  /** Called when the player makes another choice. */
+  onChange: ((value: T) => void) | undefined;
+  readonly #placeholder: string;
+  #choices: readonly Choice<T>[];
+  #index: number;
+  #popup: Popup | undefined;
+
+  constructor(options: SelectOptions<T>) {
+    const choices = readChoices(new.target.name, 'options', options?.options);
+    const index = checkChosen(new.target.name, choices, options.value);
+    super(options);
+    this.onChange = options.onChange;
+    this.#placeholder = String(options.placeholder ?? '');
+    this.#choices = choices;
+    this.#index = index;
+  }
+
+  /** The value of the option that is chosen, if one is. A value that no option has is refused. */
+  get value(): T | undefined {
+    return this.#choices[this.#index]?.value;
+  }
+
+  set value(value: T | undefined) {
+    this.#index = checkChosen(this, this.#choices, value);
+    this.redraw();
+  }
+
+  /** What there is to choose from. Setting it closes the list; the value stays if one of the new options has it. */
+  get options(): readonly Choice<T>[] {
+    return this.#choices;
+  }
+
+  set options(options: Choices<T>) {
+    const choices = readChoices(this, 'options', options);
+    this.close();
+    this.#index = findChoice(choices, this.value);
+    this.#choices = choices;
+    this.invalidateLayout();
+    this.redraw();
+  }
+
+  /** Whether its list is open. */
+  get expanded(): boolean {
+    return this.#popup !== undefined;
+  }
+
+  /** Opens its list, if it is listening and has options. */
+  open(): void {
+    const { stage, theme } = this;
+    const choices = this.#choices;
+    if (this.#popup || !stage || !this.active || !this.inputEnabled || choices.length === 0) return;
+    const rows = Math.max(1, Math.min(choices.length, MOST_ROWS, Math.floor(stage.height / theme.controlHeight) - 1));
+    const width = Math.max(this.width, this.measureContent(Infinity, stage.measurer).width);
+    const size = {
+      width: Math.max(0, Math.min(width, stage.width) - 2 * POPUP_PADDING),
+      height: rows * theme.controlHeight,
+    };
+    const onClose = (): void => {
+      this.#popup = undefined;
+      this.redraw();
+    };
+    this.#popup = new Popup({ owner: this, padding: POPUP_PADDING, onClose }).build((): void => {
+      const list = new OptionList(choices, size, this.describe().name, (index: number): void => this.#choose(index));
+      const start = this.#index >= 0 ? this.#index : nextChoice(choices, -1, 1);
+      if (start >= 0) list.value = start;
+      list.scrollToIndex(start, 'center');
+      list.focus();
+    });
+    this.redraw();
+  }
+
+  /** Closes its list. */
+  close(): void {
+    this.#popup?.close();
+  }
+
+  override get focusOnPress(): boolean {
+    return false;
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.open();
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
+    if (!event.repeat) this.open();
+  }
+
+  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+    const { theme } = this;
+    const widest = this.#choices
+      .slice(0, MOST_MEASURED)
+      .reduce(
+        (most: number, { text }: Choice<T>): number => Math.max(most, captionWidth(theme, measurer, text)),
+        captionWidth(theme, measurer, this.#placeholder),
+      );
+    return { width: Math.ceil(widest + theme.spacing * 2.5 + ARROW_ROOM), height: theme.controlHeight };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, expanded, controlState: state } = this;
+    const greyed = state === 'disabled';
+    if (!brush.skin(theme, expanded ? 'selectOpen' : 'select', state, 0, 0, width, height)) {
+      const quiet = state === 'normal' ? theme.borderStrong : theme.text;
+      const border = greyed ? theme.textDisabled : expanded ? theme.accent : quiet;
+      brush.box(
+        0,
+        0,
+        width,
+        height,
+        theme.radius,
+        greyed ? theme.controlDisabled : theme.field,
+        border,
+        theme.borderWidth,
+      );
+    }
+    const text = this.#choices[this.#index]?.text;
+    const edge = theme.spacing * 1.25;
+    const room = width - 2 * edge - ARROW_ROOM;
+    const muted = greyed ? theme.textDisabled : theme.textMuted;
+    const color = greyed || text === undefined ? muted : theme.text;
+    if (room > 0) paintCaption(brush, text ?? this.#placeholder, edge, 0, room, height, { font: fontOf(theme), color });
+    if (width >= edge + 12 && height >= 10)
+      paintChevron(brush, width - edge - 6, height / 2, expanded ? 'up' : 'down', muted);
+  }
+
+  override describe(): Description {
+    const value = this.#choices[this.#index]?.text ?? '';
+    return this.describeAs({ role: 'combobox', name: this.#placeholder, value, expanded: this.expanded });
+  }
+
+  #choose(index: number): void {
+    const choice = this.#choices[index];
+    if (!choice || choice.inputEnabled === false) return;
+    this.close();
+    if (index === this.#index || !this.inputEnabled) return;
+    this.value = choice.value;
+    this.onChange?.(choice.value);
+  }
+}

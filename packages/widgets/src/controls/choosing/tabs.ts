@@ -1,0 +1,254 @@
+import { Events, type HandlerResult, PASS_THROUGH, type ShortcutInput, type Size } from '@banneret/dispatch';
+import { Container } from '../../layout/container';
+import type { Padding } from '../../layout/insets';
+import { toInsets } from '../../layout/insets';
+import type { Brush } from '../../paint/brush';
+import { paintCaption } from '../../text/caption';
+import { fontOf } from '../../text/font';
+import type { TextMeasurer } from '../../text/text-measurer';
+import { Actions } from '../../tree/actions';
+import type { Description } from '../../tree/description';
+import { Widget } from '../../tree/widget';
+import type { ControlOptions } from '../control';
+import { focusedWidget, isWithin } from '../focus-within';
+import { ChoiceGroup, ChoiceItem } from './choice-group';
+import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
+import { accentOf, captionWidth } from './mark';
+
+/** What {@link Tabs} take. */
+export interface TabsOptions<T = string> extends ControlOptions {
+  /** The tabs, in the order of their pages. */
+  readonly options: Choices<T>;
+  /** The value of the tab that starts open. Default: the first that is not greyed out. */
+  readonly value?: NoInfer<T>;
+  /** The room around the pages. Default 0. */
+  readonly padding?: Padding;
+  /** Called when the player opens another tab. */
+  readonly onChange?: (value: T) => void;
+}
+
+class Tab extends ChoiceItem {
+  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+    const { theme } = this;
+    return { width: captionWidth(theme, measurer, this.text) + theme.spacing * 3.5, height: theme.controlHeight };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, chosen, controlState: state } = this;
+    if (!brush.skin(theme, chosen ? 'tabSelected' : 'tab', state, 0, 0, width, height)) {
+      if (state === 'hover' || state === 'pressed')
+        brush.box(0, 0, width, height - 4, theme.radius, state === 'hover' ? theme.controlHover : theme.controlPressed);
+      if (chosen && height > 3) brush.box(0, height - 3, width, 3, 1.5, accentOf(theme, state));
+    }
+    const color =
+      state === 'disabled' ? theme.textDisabled : chosen || state !== 'normal' ? theme.text : theme.textMuted;
+    const edge = Math.min(theme.spacing / 2, width / 2);
+    const style = { font: fontOf(theme), color, align: 'center' } as const;
+    paintCaption(brush, this.text, edge, 0, width - 2 * edge, Math.max(0, height - 3), style);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'tab', name: this.text, selected: this.chosen, ...this.place });
+  }
+}
+
+class TabList<T> extends ChoiceGroup<T> {
+  constructor(options: ControlOptions) {
+    super(options, true, Tab);
+    this.addUsedEvents(Events.KEYBOARD);
+  }
+
+  get tabs(): readonly Choice<T>[] {
+    return this.choices;
+  }
+
+  set tabs(tabs: readonly Choice<T>[]) {
+    this.setChoices(tabs);
+    this.value ??= tabs[nextChoice(tabs, -1, 1)]?.value;
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const way = event.shortcut === 'nextTab' ? 1 : event.shortcut === 'previousTab' ? -1 : 0;
+    if (!way) return super.keyPressed(event);
+    let nearest = focusedWidget(this);
+    while (nearest && !(nearest instanceof Tabs)) nearest = nearest.parent;
+    if (nearest && nearest !== this.parent) return PASS_THROUGH;
+    const { choices } = this;
+    const next = nextChoice(choices, findChoice(choices, this.value), way);
+    this.choose(next >= 0 ? next : nextChoice(choices, way > 0 ? -1 : choices.length, way));
+  }
+
+  override measureContent(): Size {
+    const width = this.children.reduce((sum: number, tab: Widget): number => sum + tab.preferredSize().width, 0);
+    return { width, height: this.theme.controlHeight + 4 };
+  }
+
+  override arrangeChildren(): void {
+    const squeeze = Math.min(1, this.width / Math.max(1, this.measureContent().width));
+    let reach = 0;
+    for (const tab of this.children) {
+      const x = Math.round(reach * squeeze);
+      reach += tab.preferredSize().width;
+      tab.setBounds(x, 0, Math.round(reach * squeeze) - x, this.height);
+    }
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    if (brush.skin(theme, 'tabList', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height)) return;
+    if (height >= 1) brush.box(0, height - 1, width, 1, 0, theme.border);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'tablist', name: '' });
+  }
+}
+
+/** Holds the pages, and shows one. It is as large as the largest, so that nothing jumps when the tab changes. */
+class TabPanel extends Container {
+  #index = -1;
+  #title = '';
+
+  open(index: number, title: string): void {
+    this.#index = index;
+    this.#title = title;
+    this.#showOne();
+    this.invalidateLayout();
+  }
+
+  override arrangeChildren(): void {
+    this.#showOne();
+    const { width, height } = this.innerSize;
+    for (const page of this.children) {
+      const { x, y, layoutHints: hints } = page;
+      if (hints.anchor) continue;
+      page.setBounds(x, y, hints.width ?? Math.max(0, width - x), hints.height ?? Math.max(0, height - y));
+    }
+  }
+
+  override describe(): Description | undefined {
+    return this.children.length > 0 ? { role: 'tabpanel', name: this.#title } : undefined;
+  }
+
+  protected override measureChildren(maxWidth: number): Size {
+    let width = 0;
+    let height = 0;
+    for (const page of this.children) {
+      const size = page.preferredSize(Math.max(0, maxWidth - page.x));
+      width = Math.max(width, page.x + size.width);
+      height = Math.max(height, page.y + size.height);
+    }
+    return { width, height };
+  }
+
+  #showOne(): void {
+    this.children.forEach((page: Widget, at: number): void => {
+      if (at !== this.#index) page.disable();
+      else if (page.recActions === Actions.NO_ACTIONS) page.enable();
+    });
+  }
+}
+
+/**
+ * A strip of tabs over their pages. Each widget that is built in it is the page of one tab, in order; with none, it is
+ * just the strip. Its skins are `'tabList'`, `'tab'` and `'tabSelected'`.
+ *
+ * @example
+ * ```ts
+ * import { Label, Tabs } from 'banneret';
+ *
+ * new Tabs({ options: ['Army', 'Spells'], padding: 8 }).build(() => {
+ *   new Label({ text: '12 pikemen' });
+ *   new Label({ text: 'No spell book' });
+ * });
+ * ```
+ */
+export class Tabs<T = string> extends Widget {
+  /** Called when the player opens another tab. */
+  onChange: ((value: T) => void) | undefined;
+  readonly #list: TabList<T>;
+  readonly #panel: TabPanel;
+
+  constructor(options: TabsOptions<T>) {
+    const choices = readChoices(new.target.name, 'options', options?.options);
+    checkChosen(new.target.name, choices, options.value);
+    const padding = toInsets(new.target.name, options.padding ?? 0);
+    super({ ...options, focusable: false });
+    const { ariaLabel, tooltip, focusable } = options;
+    this.onChange = options.onChange;
+    this.#list = new TabList({ parent: this, ariaLabel, tooltip, focusable });
+    this.#panel = new TabPanel({ parent: this, padding });
+    this.#list.onChange = (value: T): void => {
+      this.#openPage();
+      this.onChange?.(value);
+    };
+    this.options = choices;
+    if (options.value !== undefined) this.value = options.value;
+    if (options.inputEnabled === false) this.setInputEnabled(false);
+  }
+
+  /** The value of the open tab. A value that no tab has is refused. */
+  get value(): T | undefined {
+    return this.#list.value;
+  }
+
+  set value(value: T | undefined) {
+    checkChosen(this, this.#list.tabs, value);
+    this.#list.value = value;
+    this.#openPage();
+  }
+
+  /** The tabs. When it is set, the open tab stays open if it is among the new ones, and otherwise the first opens. */
+  get options(): readonly Choice<T>[] {
+    return this.#list.tabs;
+  }
+
+  set options(options: Choices<T>) {
+    this.#list.tabs = readChoices(this, 'options', options);
+    this.#openPage();
+  }
+
+  /** The pages, in the order of the tabs. */
+  get pages(): readonly Widget[] {
+    return this.#panel.children;
+  }
+
+  /** Widgets that are constructed in this scope become pages. */
+  override construction(): Disposable {
+    return this.#panel.construction();
+  }
+
+  /** Disposes of the pages. The strip stays. */
+  override disposeChildren(): void {
+    this.#panel.disposeChildren();
+  }
+
+  /** Gives the focus to the strip. */
+  override focus(): void {
+    this.#list.focus();
+  }
+
+  override measureContent(maxWidth: number): Size {
+    const strip = this.#list.preferredSize();
+    const pages = this.#panel.preferredSize(maxWidth);
+    return { width: Math.max(Math.min(strip.width, maxWidth), pages.width), height: strip.height + pages.height };
+  }
+
+  override arrangeChildren(): void {
+    // A page that named this as its parent.
+    for (const child of this.children) if (child !== this.#list && child !== this.#panel) this.#panel.addChild(child);
+    const { width, height } = this;
+    const strip = Math.min(height, this.#list.preferredHeight(width));
+    this.#list.setBounds(0, 0, width, strip);
+    this.#panel.setBounds(0, strip, width, height - strip);
+  }
+
+  #openPage(): void {
+    const { tabs, value } = this.#list;
+    const index = findChoice(tabs, value);
+    const focused = focusedWidget(this);
+    this.#panel.open(index, tabs[index]?.text ?? '');
+    // The focus must not vanish with the page that held it.
+    if (focused && !focused.focused && isWithin(focused, this.#panel)) this.#list.focus();
+  }
+}

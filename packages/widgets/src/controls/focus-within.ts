@@ -1,0 +1,22 @@
+import { Widget } from '../tree/widget';
+
+/** The widget that has the focus in the engine that `widget` is in. */
+export function focusedWidget(widget: Widget): Widget | null {
+  const focused = widget.stage?.events.focused;
+  return focused instanceof Widget ? focused : null;
+}
+
+/** Whether `widget` is `ancestor`, or lies below it. */
+export function isWithin(widget: Widget | null, ancestor: Widget): boolean {
+  let above = widget;
+  while (above && above !== ancestor) above = above.parent;
+  return above !== null;
+}
+
+/** Whether anything below `widget` can take the focus. */
+export function holdsFocusable(widget: Widget): boolean {
+  return widget.children.some(
+    (child: Widget): boolean =>
+      child.recActions !== 0 && ((child.focusable && child.inputEnabled) || holdsFocusable(child)),
+  );
+}

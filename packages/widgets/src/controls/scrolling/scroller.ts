@@ -1,0 +1,346 @@
+import {
+  containsPoint,
+  Events,
+  type HandlerResult,
+  type MotionInput,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+  type Rect,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { checkNumber } from '@banneret/dispatch/internal';
+import type { Brush } from '../../paint/brush';
+import type { Widget } from '../../tree/widget';
+import { Control, type ControlOptions } from '../control';
+import { focusedWidget, isWithin } from '../focus-within';
+import { Glide } from './glide';
+import { ScrollAxis } from './scroll-axis';
+
+/** What everything that scrolls takes. */
+export interface ScrollerOptions extends ControlOptions {
+  /** Whether it starts at the bottom, and stays there as content is added unless the player has scrolled away. */
+  readonly stickToEnd?: boolean;
+  /** `false` hides the bars, and gives their room to the content. */
+  readonly scrollBars?: boolean;
+  /** Called when the player scrolls it. */
+  readonly onScroll?: (scrollX: number, scrollY: number) => void;
+}
+
+/**
+ * What a {@link ScrollView} and the lists share: the offsets, the bars, the wheel, touch with inertia, and the keys.
+ * The skins of the bars are `'scrollTrack'` and `'scrollThumb'`.
+ */
+export abstract class Scroller extends Control {
+  /** Called when the player scrolls it. */
+  onScroll: ((scrollX: number, scrollY: number) => void) | undefined;
+  /** Whether it stays at the bottom as content is added, unless the player has scrolled away. */
+  stickToEnd: boolean;
+  readonly #x = new ScrollAxis();
+  readonly #y = new ScrollAxis();
+  readonly #glide = new Glide(this, (dx: number, dy: number): boolean => this.#scrollWithAncestors(dx, dy));
+  readonly #hasBars: boolean;
+  /** The height at the top that does not scroll up and down. */
+  #header = 0;
+  #hovered: ScrollAxis | undefined;
+  /** The bar that is held, and how far from the start of its thumb. */
+  #held: { readonly axis: ScrollAxis; readonly grip: number } | undefined;
+
+  constructor(options: ScrollerOptions) {
+    super({ ...options, clip: true });
+    this.addUsedEvents(Events.WHEEL | Events.GESTURE | Events.DRAG | Events.MOVE | Events.KEYBOARD);
+    this.onScroll = options.onScroll;
+    this.stickToEnd = options.stickToEnd === true;
+    this.#hasBars = options.scrollBars !== false;
+  }
+
+  /** How far it has scrolled to the right. One that is set is kept within the content, as that is at the next frame. */
+  get scrollX(): number {
+    return this.#x.offset;
+  }
+
+  set scrollX(x: number) {
+    checkNumber(this, 'scrollX', x);
+    this.#request(this.#x, (): number => x);
+  }
+
+  /** How far it has scrolled down. One that is set is kept within the content, as that is at the next frame. */
+  get scrollY(): number {
+    return this.#y.offset;
+  }
+
+  set scrollY(y: number) {
+    checkNumber(this, 'scrollY', y);
+    this.#request(this.#y, (): number => y);
+  }
+
+  /** The most that `scrollX` can be, as of the last frame. */
+  get maxScrollX(): number {
+    return this.#x.overflows ? this.#x.max : 0;
+  }
+
+  /** The most that `scrollY` can be, as of the last frame. */
+  get maxScrollY(): number {
+    return this.#y.overflows ? this.#y.max : 0;
+  }
+
+  /** The part of it, in its own coordinates, through which the content is seen. */
+  get viewport(): Rect {
+    return { x: 0, y: this.#header, width: this.#x.view, height: this.#y.view };
+  }
+
+  override get hitBounds(): Rect {
+    return this.pos;
+  }
+
+  /** A finger on a bar drags the thumb, and anywhere else it pans. */
+  override receiveEvent(point: Point, kind: number): boolean {
+    return super.receiveEvent(point, kind) && !(kind === Events.GESTURE && this.#barAt(point));
+  }
+
+  override revealArea(area: Rect): void {
+    const { x, y } = this.pos;
+    const [across, down] = [this.#x, this.#y];
+    if (down.content === Infinity) return;
+    this.#glide.stop();
+    // A little more than the area, so that its focus ring is seen too.
+    const ring = this.revealMargin;
+    const left = area.x - x + Math.round(across.offset) - ring;
+    const top = area.y - y - this.#header + Math.round(down.offset) - ring;
+    this.#moveTo(across.offsetShowing(left, area.width + 2 * ring), down.offsetShowing(top, area.height + 2 * ring));
+  }
+
+  override wheelScrolled(event: MotionInput): HandlerResult {
+    this.#glide.stop();
+    const sideways = event.dx === 0 && (event.shift || (this.#x.overflows && !this.#y.overflows));
+    if (sideways && this.#scrollBy(event.dy, 0)) return;
+    if (sideways && event.shift) this.#scrollWithAncestors(event.dy, 0);
+    else this.#scrollWithAncestors(event.dx, event.dy);
+  }
+
+  override gesture(on: boolean, _event: MotionInput): HandlerResult {
+    if (on) this.#glide.stop();
+    else this.#glide.release();
+    return;
+  }
+
+  override gesturePanning({ dx, dy }: MotionInput): void {
+    this.#glide.track(-dx, -dy);
+    this.#scrollWithAncestors(-dx, -dy);
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    super.clickPressed(event);
+    const wasGliding = this.#glide.stop();
+    const axis = this.#barAt(event);
+    if (!axis) return wasGliding ? undefined : this.contentPressed(event);
+    const grip = this.#along(axis, event) - axis.thumbStart;
+    const onThumb = grip >= 0 && grip <= axis.thumbLength;
+    this.#held = { axis, grip: onThumb ? grip : axis.thumbLength / 2 };
+    if (!onThumb) this.#dragThumb(event);
+  }
+
+  override mouseDragged(event: MotionInput): HandlerResult {
+    this.#dragThumb(event);
+    // A finger that a slider in the content has let go must be free to pan.
+    return this.#held || event.pointer !== 'touch' ? undefined : PASS_THROUGH;
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.#held = undefined;
+  }
+
+  override clickCancel(): void {
+    super.clickCancel();
+    this.#held = undefined;
+  }
+
+  override mouseMoved(event: PointerInput): HandlerResult {
+    const bar = event.pointer === 'touch' ? undefined : this.#barAt(event);
+    if (bar !== this.#hovered) this.#redrawBars();
+    this.#hovered = bar;
+    return;
+  }
+
+  override hover(on: boolean): HandlerResult {
+    if (!on) this.#hovered = undefined;
+    return super.hover(on);
+  }
+
+  /** While it has the focus it takes the arrows; while anything in it has, the page keys. */
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const { shortcut } = event;
+    const paging = shortcut === 'pageUp' || shortcut === 'pageDown';
+    const step = (paging ? isWithin(focusedWidget(this), this) : this.focused) ? this.#stepOf(shortcut) : undefined;
+    if (!step) return super.keyPressed(event);
+    this.#glide.stop();
+    const overflows = (step.x === 0 ? this.#y : this.#x).overflows;
+    return this.#scrollBy(step.x, step.y) || (event.repeat && overflows) || PASS_THROUGH;
+  }
+
+  override paintWith(brush: Brush): void {
+    this.#paintBar(brush, this.#x);
+    this.#paintBar(brush, this.#y);
+  }
+
+  /** The thickness of a bar. */
+  protected get barSize(): number {
+    return this.#hasBars ? Math.max(6, Math.round(this.theme.spacing * 1.5)) : 0;
+  }
+
+  /** How much room `revealArea` leaves around what it brings into view. */
+  protected get revealMargin(): number {
+    return 4;
+  }
+
+  /**
+   * Works out which bars are needed. Call it from `arrangeChildren`. `measure` gives the size of the content in a
+   * viewport of some width, and `header` is a height at the top that does not scroll up and down.
+   */
+  protected fitContent(measure: (viewWidth: number) => Size, header = 0): void {
+    const { barSize, width } = this;
+    const height = Math.max(0, this.height - header);
+    const [narrow, low] = [Math.max(0, width - barSize), Math.max(0, height - barSize)];
+    let content = measure(width);
+    const viewWidth = content.height > (content.width > width ? low : height) ? narrow : width;
+    if (viewWidth !== width) content = measure(viewWidth);
+    const viewHeight = content.width > viewWidth ? low : height;
+    const before = this.#barState();
+    this.#header = header;
+    this.#x.measured(viewWidth, content.width, false);
+    this.#y.measured(viewHeight, content.height, this.stickToEnd);
+    if (this.#barState() !== before) this.redraw();
+  }
+
+  /**
+   * Scrolls a stretch of the content into view: by the least, or to a share of the way down the viewport.
+   * `stretch` gives its top and height, and is asked again at the next layout.
+   */
+  protected revealStretch(stretch: () => [number, number], share?: number): void {
+    const axis = this.#y;
+    const from = axis.offset;
+    this.#request(axis, (): number => {
+      const [top, height] = stretch();
+      axis.offset = from;
+      return share === undefined ? axis.offsetShowing(top, height) : top - (axis.view - height) * share;
+    });
+  }
+
+  /** Called for a press that is not on a bar, and did not merely stop a glide. */
+  protected contentPressed(_event: PointerInput): void {}
+
+  /** Called after the offsets have changed, other than in `fitContent`. */
+  protected abstract scrolled(): void;
+
+  #request(axis: ScrollAxis, wish: () => number): void {
+    this.#glide.stop();
+    axis.wish = wish;
+    axis.moveTo(wish());
+    this.invalidateLayout();
+    this.#redrawBars();
+    this.scrolled();
+  }
+
+  #moveTo(x: number, y: number): boolean {
+    const movedAcross = this.#x.moveTo(x);
+    const movedDown = this.#y.moveTo(y);
+    if (movedAcross) this.#x.wish = undefined;
+    if (movedDown) this.#y.wish = undefined;
+    if (!movedAcross && !movedDown) return false;
+    this.#redrawBars();
+    this.scrolled();
+    return true;
+  }
+
+  /** Scrolls for the player, and says whether it moved. */
+  #scrollBy(dx: number, dy: number): boolean {
+    if (!this.#moveTo(this.#x.offset + dx, this.#y.offset + dy)) return false;
+    this.onScroll?.(this.#x.offset, this.#y.offset);
+    return true;
+  }
+
+  /** What it cannot use goes up the tree. Passing it down the list could move an unrelated view that lies behind. */
+  #scrollWithAncestors(dx: number, dy: number): boolean {
+    const [x, y] = [this.#x.offset, this.#y.offset];
+    const moved = this.#scrollBy(dx, dy);
+    const leftX = this.#x.offset === x ? dx : 0;
+    const leftY = this.#y.offset === y ? dy : 0;
+    // The wobble across a swipe that was used is not a wish to move the outer view.
+    if (moved && Math.abs(leftX + leftY) <= Math.max(Math.abs(dx), Math.abs(dy)) / 2) return true;
+    let outer: Widget | null = this.parent;
+    while (outer && !(outer instanceof Scroller)) outer = outer.parent;
+    return (outer?.active === true && outer.#scrollWithAncestors(leftX, leftY)) || moved;
+  }
+
+  #stepOf(shortcut: string): Point | undefined {
+    const line = this.theme.controlHeight;
+    const page = Math.max(this.#y.view / 2, this.#y.view - line);
+    if (shortcut === 'left' || shortcut === 'right') return { x: shortcut === 'left' ? -line : line, y: 0 };
+    if (shortcut === 'up' || shortcut === 'down') return { x: 0, y: shortcut === 'up' ? -line : line };
+    if (shortcut === 'pageUp' || shortcut === 'pageDown') return { x: 0, y: shortcut === 'pageUp' ? -page : page };
+    if (shortcut !== 'home' && shortcut !== 'end') return undefined;
+    const far = shortcut === 'home' ? -Infinity : Infinity;
+    return this.#y.overflows ? { x: 0, y: far } : { x: far, y: 0 };
+  }
+
+  #dragThumb(point: Point): void {
+    if (!this.#held) return;
+    const { axis, grip } = this.#held;
+    const by = axis.offsetForThumb(this.#along(axis, point) - grip) - axis.offset;
+    this.#scrollBy(axis === this.#x ? by : 0, axis === this.#y ? by : 0);
+  }
+
+  /** How far along a bar a point on the screen lies. */
+  #along(axis: ScrollAxis, point: Point): number {
+    const { x, y } = this.pos;
+    return axis === this.#x ? point.x - x : point.y - y - this.#header;
+  }
+
+  #trackOf(axis: ScrollAxis): Rect {
+    const { width, height } = this.viewport;
+    const top = this.#header;
+    return axis === this.#x
+      ? { x: 0, y: top + height, width, height: this.height - top - height }
+      : { x: width, y: top, width: this.width - width, height };
+  }
+
+  #barAt(point: Point): ScrollAxis | undefined {
+    const { x, y } = this.pos;
+    const within = { x: point.x - x, y: point.y - y };
+    return [this.#y, this.#x].find(
+      (axis: ScrollAxis): boolean => axis.overflows && containsPoint(this.#trackOf(axis), within),
+    );
+  }
+
+  #barState(): string {
+    return [this.#x, this.#y].map(({ offset, view, content }: ScrollAxis): number[] => [offset, view, content]).join();
+  }
+
+  #redrawBars(): void {
+    for (const axis of [this.#x, this.#y]) if (axis.overflows) this.redraw(this.#trackOf(axis));
+  }
+
+  #paintBar(brush: Brush, axis: ScrollAxis): void {
+    if (!axis.overflows || !this.#hasBars) return;
+    const { theme, inputEnabled } = this;
+    const { x, y, width, height } = this.#trackOf(axis);
+    const held = this.#held?.axis === axis;
+    const state = !inputEnabled ? 'disabled' : held ? 'pressed' : this.#hovered === axis ? 'hover' : 'normal';
+    const { thumbStart: start, thumbLength: length } = axis;
+    const thumb = (inset: number): [number, number, number, number] =>
+      axis === this.#x
+        ? [x + start, y + inset, length, height - 2 * inset]
+        : [x + inset, y + start, width - 2 * inset, length];
+    brush.skin(theme, 'scrollTrack', state, x, y, width, height);
+    if (brush.skin(theme, 'scrollThumb', state, ...thumb(0))) return;
+    const colors = {
+      normal: theme.borderStrong,
+      hover: theme.textMuted,
+      pressed: theme.accent,
+      disabled: theme.border,
+    };
+    brush.box(...thumb(Math.floor(this.barSize / 4)), this.barSize, colors[state]);
+  }
+}

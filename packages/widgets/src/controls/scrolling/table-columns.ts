@@ -1,0 +1,99 @@
+import { BanneretError } from '@banneret/dispatch';
+import { checkChoice, checkNumber, quote } from '@banneret/dispatch/internal';
+import { type Claim, share } from '../../layout/flow';
+
+/** A column with no width of its own is never narrower than this. */
+const NARROWEST = 64;
+
+/** One column of a {@link Table}. */
+export interface TableColumn<T> {
+  /** What its header says. */
+  readonly text: string;
+  /** What its cell in a row says. */
+  readonly cell: (row: T) => string | number;
+  /** A width of its own. Columns without one share the room that is left. */
+  readonly width?: number;
+  /** Its share of the room that is left. Default 1, or 0 if it has a width. */
+  readonly grow?: number;
+  /** Default `'left'`. */
+  readonly align?: 'left' | 'center' | 'right';
+  /** `false` keeps the player from sorting by it. */
+  readonly sortable?: boolean;
+  /** What a row is sorted by, in place of its `cell`. Numbers come before text, and text is in the locale's order. */
+  readonly sortKey?: (row: T) => string | number;
+}
+
+/** How a {@link Table} is sorted. */
+export interface TableSort {
+  /** The index of the column. */
+  readonly column: number;
+  /** Which way. Rows that tie keep their order either way. */
+  readonly direction: 'ascending' | 'descending';
+}
+
+/** A checked copy of `columns`. */
+export function readColumns<T>(owner: unknown, columns: readonly TableColumn<T>[]): TableColumn<T>[] {
+  if (!Array.isArray(columns as unknown) || columns.length === 0)
+    throw new BanneretError('INVALID_OPTION', `${owner} got no columns; give an array of at least one.`);
+  return Array.from(columns, (column: TableColumn<T>): TableColumn<T> => {
+    if (typeof column?.cell !== 'function') {
+      const message = `${owner} got no cell for the column ${quote(column?.text)}; give a function from a row to its text.`;
+      throw new BanneretError('INVALID_OPTION', message);
+    }
+    checkNumber(owner, 'the width of a column', column.width ?? 0, 0);
+    checkNumber(owner, 'the grow of a column', column.grow ?? 0, 0);
+    checkChoice(owner, 'the align of a column', column.align ?? 'left', ['left', 'center', 'right']);
+    return { ...column, text: String(column.text ?? '') };
+  });
+}
+
+/** The width of all the columns, where one with no width of its own takes `flexible`. */
+export function leastWidth<T>(columns: readonly TableColumn<T>[], flexible: number = NARROWEST): number {
+  return columns.reduce((sum: number, { width = flexible }: TableColumn<T>): number => sum + width, 0);
+}
+
+/** The width of each column in a row that is `room` wide. */
+export function columnWidths<T>(columns: readonly TableColumn<T>[], room: number): number[] {
+  const claims = columns.map(
+    ({ width, grow = width === undefined ? 1 : 0 }: TableColumn<T>): Claim => ({
+      size: width ?? (grow > 0 ? 0 : NARROWEST),
+      grow,
+      min: width ?? NARROWEST,
+      max: Infinity,
+    }),
+  );
+  share(claims, Math.max(0, room - claims.reduce((sum: number, { size }: Claim): number => sum + size, 0)));
+  return claims.map(({ size }: Claim): number => size);
+}
+
+/** The indices of `rows`, sorted by a column. Each key is asked for once. What is neither a number nor text comes last. */
+export function sortedOrder<T>(
+  rows: readonly T[],
+  column: TableColumn<T>,
+  direction: TableSort['direction'],
+): Uint32Array {
+  const keyOf = column.sortKey ?? column.cell;
+  const sign = direction === 'ascending' ? 1 : -1;
+  const keys = new Float64Array(rows.length);
+  const numbers: number[] = [];
+  const blanks: number[] = [];
+  // Collating is slow, so equal texts are gathered first and compared only once.
+  const byText = new Map<string, number[]>();
+  for (let index = 0; index < rows.length; index++) {
+    const key: unknown = keyOf(rows[index] as T);
+    if (typeof key === 'string') {
+      if (!byText.get(key)?.push(index)) byText.set(key, [index]);
+    } else if (typeof key === 'number' && !Number.isNaN(key)) {
+      keys[index] = sign * key;
+      numbers.push(index);
+    } else {
+      blanks.push(index);
+    }
+  }
+  numbers.sort((a: number, b: number): number => (keys[a] ?? 0) - (keys[b] ?? 0) || a - b);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const texts = [...byText.keys()]
+    .sort((a: string, b: string): number => sign * compare(a, b))
+    .flatMap((text: string): number[] => byText.get(text) ?? []);
+  return Uint32Array.from(sign > 0 ? numbers.concat(texts, blanks) : texts.concat(numbers, blanks));
+}

@@ -1,0 +1,345 @@
+import {
+  BanneretError,
+  type HandlerResult,
+  PASS_THROUGH,
+  type PointerInput,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { checkChoice, quote } from '@banneret/dispatch/internal';
+import type { Brush } from '../../paint/brush';
+import { paintCaption } from '../../text/caption';
+import { fontOf } from '../../text/font';
+import type { Description } from '../../tree/description';
+import { Widget } from '../../tree/widget';
+import { paintChevron } from '../choosing/mark';
+import { Control } from '../control';
+import { columnWidths, leastWidth, readColumns, sortedOrder, type TableColumn, type TableSort } from './table-columns';
+import { VirtualList, type VirtualListOptions } from './virtual-list';
+
+/** The room that a header keeps for its arrow. */
+const ARROW_ROOM = 14;
+
+/** What a {@link Table} takes. A row is known by its index in `rows`, however the table is sorted. */
+export interface TableOptions<T> extends VirtualListOptions<number> {
+  /** The columns, from left to right. */
+  readonly columns: readonly TableColumn<T>[];
+  /** The data. The table never changes or reorders this array. */
+  readonly rows: readonly T[];
+  /** How it starts sorted. Default: in the order of `rows`. */
+  readonly sort?: TableSort;
+  /** Called when the player sorts it. */
+  readonly onSort?: (sort: TableSort) => void;
+}
+
+type Align = TableColumn<unknown>['align'];
+
+class Cell extends Widget {
+  readonly #align: Align;
+  text = '';
+
+  constructor(align: Align) {
+    super({ width: 0, height: 0 });
+    this.#align = align;
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    const edge = theme.spacing * 1.25;
+    const style = {
+      font: fontOf(theme),
+      color: this.inputEnabled ? theme.text : theme.textDisabled,
+      align: this.#align,
+    };
+    if (width > 2 * edge) paintCaption(brush, this.text, edge, 0, width - 2 * edge, height, style);
+  }
+
+  override describe(): Description {
+    return { role: 'gridcell', name: this.text };
+  }
+}
+
+/** One widget for each column, side by side: the cells of a row, or the headers. */
+class Line extends Widget {
+  readonly #widthsIn: (width: number) => number[];
+
+  constructor(widthsIn: (width: number) => number[], parent?: Widget) {
+    super({ parent });
+    this.#widthsIn = widthsIn;
+  }
+
+  override arrangeChildren(): void {
+    let x = 0;
+    this.#widthsIn(this.width).forEach((width: number, at: number): void => {
+      this.children[at]?.setBounds(x, 0, width, this.height);
+      x += width;
+    });
+  }
+}
+
+class HeaderRow extends Line {
+  override describe(): Description {
+    return { role: 'row', name: '' };
+  }
+}
+
+class ColumnHeader extends Control {
+  readonly #text: string;
+  readonly #align: Align;
+  readonly #sort: (() => void) | undefined;
+  readonly #table: Widget;
+  direction: TableSort['direction'] | 'none' = 'none';
+
+  constructor(table: Widget, text: string, align: Align, sort: (() => void) | undefined) {
+    super({ focusable: sort !== undefined });
+    this.#table = table;
+    this.#text = text;
+    this.#align = align;
+    this.#sort = sort;
+  }
+
+  override get focusOnPress(): boolean {
+    return false;
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.#sort?.();
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    if (event.shortcut === 'down' && this.#table.focusable) return this.#table.focus();
+    if (event.shortcut !== 'accept') return PASS_THROUGH;
+    if (!event.repeat) this.#sort?.();
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, direction } = this;
+    const state = this.#sort || !this.inputEnabled ? this.controlState : 'normal';
+    if (!brush.skin(theme, 'columnHeader', state, 0, 0, width, height) && (state === 'hover' || state === 'pressed'))
+      brush.box(
+        2,
+        2,
+        width - 4,
+        height - 5,
+        theme.radius,
+        state === 'hover' ? theme.controlHover : theme.controlPressed,
+      );
+    const sorted = direction !== 'none';
+    const color =
+      state === 'disabled' ? theme.textDisabled : sorted || state !== 'normal' ? theme.text : theme.textMuted;
+    const edge = theme.spacing * 1.25;
+    const arrow = sorted ? ARROW_ROOM : 0;
+    const room = width - 2 * edge - arrow;
+    if (room <= 0) return;
+    const right = this.#align === 'right';
+    const style = { font: fontOf(theme, { bold: true }), color, align: this.#align };
+    paintCaption(brush, this.#text, edge + (right ? arrow : 0), 0, room, height, style);
+    if (!sorted || height < 10) return;
+    const way = direction === 'ascending' ? 'up' : 'down';
+    paintChevron(brush, right ? edge + 5 : width - edge - 5, height / 2, way, this.inputEnabled ? theme.accent : color);
+  }
+
+  override paintFocus(brush: Brush): void {
+    const { theme, width, height } = this;
+    brush.box(2, 2, width - 4, height - 5, theme.radius, undefined, theme.focusRing, 2);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'columnheader', name: this.#text, ...(this.#sort && { sort: this.direction }) });
+  }
+}
+
+/**
+ * Rows of data under headers that sort them. Like a {@link ListView}, it makes only the rows in view. Its own skins are
+ * `'tableHeader'` and `'columnHeader'`.
+ *
+ * @example
+ * ```ts
+ * import { Table } from 'banneret';
+ *
+ * new Table({
+ *   rows: [{ name: 'Pikeman', cost: 60 }, { name: 'Archer', cost: 100 }],
+ *   columns: [
+ *     { text: 'Unit', cell: (unit) => unit.name },
+ *     { text: 'Cost', cell: (unit) => unit.cost, width: 80, align: 'right' },
+ *   ],
+ * });
+ * ```
+ */
+export class Table<T> extends VirtualList<number> {
+  /** Called when the player sorts it. */
+  onSort: ((sort: TableSort) => void) | undefined;
+  readonly #columns: readonly TableColumn<T>[];
+  readonly #headerView: Widget;
+  readonly #headerRow: Widget;
+  #rows: readonly T[];
+  #count = 0;
+  #sort: TableSort | undefined;
+  /** While it is sorted: the index at each position, and the position of each index. */
+  #order: Uint32Array | undefined;
+  #positions: Uint32Array | undefined;
+
+  constructor(options: TableOptions<T>) {
+    const columns = readColumns(new.target.name, options?.columns);
+    checkRows(new.target.name, options.rows);
+    checkSort(new.target.name, options.sort, columns.length);
+    super(options);
+    this.onSort = options.onSort;
+    this.#columns = columns;
+    this.#rows = options.rows;
+    this.#sort = options.sort;
+    this.#headerView = new Widget({ parent: this, clip: true, width: 0, height: 0 });
+    this.#headerRow = new HeaderRow(this.#widthsIn, this.#headerView).build((): void => {
+      for (const [at, { text, align, sortable }] of columns.entries())
+        new ColumnHeader(this, text, align, sortable === false ? undefined : (): void => this.#sortBy(at));
+    });
+    // The headers are read first, and the border is drawn last.
+    for (const child of this.children) if (child !== this.#headerView) this.raiseChild(child);
+    this.refresh();
+    this.startWith(options.value);
+  }
+
+  /** The data. Setting it sorts again. The selection keeps its indices, apart from those past the end. */
+  get rows(): readonly T[] {
+    return this.#rows;
+  }
+
+  set rows(rows: readonly T[]) {
+    this.#rows = checkRows(this, rows);
+    this.refresh();
+  }
+
+  /** How it is sorted, if it is. */
+  get sort(): TableSort | undefined {
+    return this.#sort;
+  }
+
+  set sort(sort: TableSort | undefined) {
+    checkSort(this, sort, this.#columns.length);
+    this.#sort = sort;
+    this.refresh();
+  }
+
+  /** Sorts and shows the rows afresh, after the array or what is in it has changed. */
+  override refresh(): void {
+    const sort = this.#sort;
+    const column = sort && this.#columns[sort.column];
+    const order = sort && column && sortedOrder(this.#rows, column, sort.direction);
+    const positions = order && new Uint32Array(order.length);
+    order?.forEach((index: number, position: number): void => {
+      if (positions) positions[index] = position;
+    });
+    this.#count = this.#rows.length;
+    this.#order = order;
+    this.#positions = positions;
+    this.#headers.forEach((header: ColumnHeader, at: number): void => {
+      header.direction = at === sort?.column ? sort.direction : 'none';
+    });
+    this.redraw();
+    super.refresh();
+  }
+
+  /** Scrolls the row with this index in `rows` into view, wherever the sort has put it. */
+  override scrollToIndex(index: number, align?: 'nearest' | 'start' | 'center' | 'end'): void {
+    super.scrollToIndex(this.#positions?.[index] ?? index, align);
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const result = super.keyPressed(event);
+    if (result !== PASS_THROUGH || !this.focused || event.shortcut !== 'up') return result;
+    const header = this.#headers.find((one: ColumnHeader): boolean => one.focusable);
+    return header ? header.focus() : PASS_THROUGH;
+  }
+
+  override measureContent(maxWidth: number): Size {
+    const wanted = leastWidth(this.#columns, this.theme.spacing * 15) + this.barSize;
+    return { width: Math.min(maxWidth, wanted), height: super.measureContent(maxWidth).height };
+  }
+
+  override arrangeChildren(): void {
+    super.arrangeChildren();
+    const { y: height, width } = this.viewport;
+    this.#headerView.setBounds(0, 0, width, height);
+    this.#headerRow.setBounds(-Math.round(this.scrollX), 0, Math.max(width, this.leastRowWidth), height);
+  }
+
+  override paintWith(brush: Brush): void {
+    super.paintWith(brush);
+    const { theme, width } = this;
+    const height = Math.min(this.headerHeight, this.height);
+    if (height < 1 || brush.skin(theme, 'tableHeader', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height))
+      return;
+    brush.withClip(0, 0, width, height, (): void =>
+      brush.box(0, 0, width, this.height, theme.radius, theme.surfaceRaised),
+    );
+    brush.box(0, height - 1, width, 1, 0, theme.border);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'grid', name: '', multiselectable: this.selectionMode === 'multiple' });
+  }
+
+  protected override get rowCount(): number {
+    return this.#count;
+  }
+
+  protected override get headerHeight(): number {
+    return this.theme.controlHeight;
+  }
+
+  protected override get leastRowWidth(): number {
+    return leastWidth(this.#columns);
+  }
+
+  protected override valueAt(position: number): number {
+    return this.#order?.[position] ?? position;
+  }
+
+  protected override positionOf(index: number): number {
+    return Number.isInteger(index) && index >= 0 && index < this.#count ? (this.#positions?.[index] ?? index) : -1;
+  }
+
+  protected override createContent(): Widget {
+    return new Line(this.#widthsIn).build((): void => {
+      for (const { align } of this.#columns) new Cell(align);
+    });
+  }
+
+  protected override bindContent(line: Widget, position: number): void {
+    const index = this.valueAt(position);
+    const row = this.#rows[index] as T;
+    (line.children as readonly Cell[]).forEach((cell: Cell, at: number): void => {
+      // The array may have shrunk without a `refresh`.
+      cell.text = index < this.#rows.length ? String(this.#columns[at]?.cell(row) ?? '') : '';
+    });
+  }
+
+  protected override describeRow(line: Widget): Description {
+    return { role: 'row', name: (line.children as readonly Cell[]).map((cell: Cell): string => cell.text).join(' ') };
+  }
+
+  get #headers(): readonly ColumnHeader[] {
+    return this.#headerRow.children as readonly ColumnHeader[];
+  }
+
+  readonly #widthsIn = (width: number): number[] => columnWidths(this.#columns, width);
+
+  #sortBy(column: number): void {
+    const again = this.#sort?.column === column && this.#sort.direction === 'ascending';
+    const sort: TableSort = { column, direction: again ? 'descending' : 'ascending' };
+    this.sort = sort;
+    this.onSort?.(sort);
+  }
+}
+
+function checkRows<T>(owner: unknown, rows: readonly T[]): readonly T[] {
+  if (Array.isArray(rows)) return rows;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(rows)} for rows; give an array.`);
+}
+
+function checkSort(owner: unknown, sort: TableSort | undefined, columns: number): void {
+  if (!sort) return;
+  checkChoice(owner, 'the column to sort by', sort.column, [...Array(columns).keys()]);
+  checkChoice(owner, 'the direction to sort in', sort.direction, ['ascending', 'descending']);
+}
