@@ -1,34 +1,81 @@
 import type { Size } from '@banneret/dispatch';
+import { checkChoice } from '@banneret/dispatch/internal';
 import type { Brush } from '../paint/brush';
-import { paintCaption } from '../text/caption';
-import { type FontStyle, fontOf, lineHeightOf } from '../text/font';
+import { ellipsize, inkFits } from '../text/caption';
+import { directed, runsRightToLeft } from '../text/direction';
+import { fontOf, lineHeightOf } from '../text/font';
+import { checkText } from '../text/text-limit';
 import type { TextMeasurer } from '../text/text-measurer';
-import { wrapPlain } from '../text/wrap';
+import {
+  blockTop,
+  checkTextStyle,
+  colorIn,
+  lineLeft,
+  lineLimit,
+  linesOnScreen,
+  type PlacedText,
+  paintText,
+  reachOf,
+  type TextStyle,
+} from '../text/text-style';
+import { type Line, printable, rulerFor, wrapLines } from '../text/wrap';
 import type { Description } from '../tree/description';
 import { Widget } from '../tree/widget';
 import type { WidgetOptions } from '../tree/widget-options';
 
+const HEADING_SCALES = [1.7, 1.35, 1.15];
+
 /** What a {@link Label} takes. */
-export interface LabelOptions extends WidgetOptions, FontStyle {
+export interface LabelOptions extends WidgetOptions, TextStyle {
   /** The text. It is drawn as it is: no markup is parsed. */
   readonly text?: string;
-  /** A CSS colour, or the name of a colour in the theme, such as `'textMuted'`. Default: the theme's `text`. */
-  readonly color?: string;
-  /** Default `'left'`. */
-  readonly align?: 'left' | 'center' | 'right';
-  /** Whether lines break at the label's width. Without it, a line that is too long ends in an ellipsis. */
-  readonly wrap?: boolean;
+  /** Makes it a heading of this level, or of level 1 for `true`. A heading is bold, and levels 1 to 3 are larger. */
+  readonly heading?: boolean | 1 | 2 | 3 | 4 | 5 | 6;
+  /** What screen readers and tests get in place of the text. */
+  readonly ariaLabel?: string;
 }
 
-/** Text. Without a size, it is as large as its text. */
+/** The lines at one width. They are also right for any width from `widest` to that one. */
+interface Layout {
+  readonly measurer: TextMeasurer;
+  readonly text: string;
+  readonly style: TextStyle;
+  readonly font: string;
+  readonly maxWidth: number;
+  readonly limit: number;
+  readonly lines: readonly Line[];
+  readonly widest: number;
+}
+
+/**
+ * Text, of up to 2,000,000 characters. Without a size, it is as large as its text.
+ *
+ * @example
+ * ```ts
+ * import { Label } from 'banneret';
+ *
+ * const news = new Label({ text: 'A week of plenty begins.', width: 160, wrap: true, color: 'textMuted' });
+ * news.text = 'The plague has come.';
+ * ```
+ */
 export class Label extends Widget {
+  /** What screen readers and tests get in place of the text. */
+  ariaLabel: string | undefined;
   #text: string;
-  readonly #options: LabelOptions;
+  #style: TextStyle;
+  readonly #level: number;
+  #layout: Layout | undefined;
 
   constructor(options: LabelOptions = {}) {
+    const text = checkText(new.target.name, options.text);
+    const style = checkTextStyle(new.target.name, options);
+    const level = checkChoice(new.target.name, 'heading', Number(options.heading ?? 0), [0, 1, 2, 3, 4, 5, 6]);
     super(options);
-    this.#options = options;
-    this.#text = String(options.text ?? '');
+    this.ariaLabel = options.ariaLabel;
+    this.#text = text;
+    this.#style = style;
+    this.#level = level;
+    this.paintMargin = Math.max(this.paintMargin, reachOf(style));
   }
 
   /** The text. */
@@ -38,40 +85,104 @@ export class Label extends Widget {
 
   set text(text: string) {
     if (text === this.#text) return;
-    this.#text = String(text);
-    this.invalidateLayout();
+    this.#text = checkText(this, text);
+    this.#changed();
+  }
+
+  /** A CSS colour, or the name of a colour in the theme. */
+  get color(): string {
+    return this.#style.color ?? 'text';
+  }
+
+  set color(color: string) {
+    if (color === this.color) return;
+    this.#style = checkTextStyle(this, { ...this.#style, color });
     this.redraw();
   }
 
+  /** Changes some of its style. What is given as `undefined` goes back to its default. */
+  setStyle(style: TextStyle): void {
+    this.#style = checkTextStyle(this, { ...this.#style, ...style });
+    this.paintMargin = Math.max(this.paintMargin, reachOf(this.#style));
+    this.#changed();
+  }
+
+  override themeChanged(): void {
+    this.#layout = undefined;
+  }
+
   override measureContent(maxWidth: number, measurer: TextMeasurer): Size {
-    const font = fontOf(this.theme, this.#options);
-    const lines = wrapPlain(measurer, this.#text, font, this.#options.wrap ? maxWidth : Infinity);
-    const width = lines.reduce(
-      (widest: number, line: string): number => Math.max(widest, measurer.measure(line, font).width),
-      0,
-    );
+    const { lines, widest, style, limit } = this.#layOut(measurer, maxWidth, Infinity);
+    const cut = lines.length > limit && style.ellipsis !== false;
     return {
-      width: Math.min(maxWidth, Math.ceil(width)),
-      height: lines.length * lineHeightOf(this.theme, this.#options.fontSize),
+      width: Math.min(maxWidth, Math.ceil(widest + (cut ? measurer.measure('…', fontOf(this.theme, style)).width : 0))),
+      height: Math.min(lines.length, limit) * lineHeightOf(this.theme, style.fontSize),
     };
   }
 
   override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    const { align, wrap, fontSize, color: given = 'text' } = this.#options;
-    const font = fontOf(theme, this.#options);
-    const color = this.inputEnabled ? String(theme[given as 'text'] ?? given) : theme.textDisabled;
-    const step = lineHeightOf(theme, fontSize);
-    const lines = wrapPlain(brush.measurer, this.#text, font, wrap ? width : Infinity);
-    const top = Math.max(0, Math.floor((height - lines.length * step) / 2));
-    brush.withClip(0, 0, width, height, (): void => {
-      lines.forEach((line: string, at: number): void => {
-        paintCaption(brush, line, 0, top + at * step, width, step, { font, color, align });
-      });
+    const { theme, width, height, paintMargin: margin } = this;
+    const { measurer } = brush;
+    const { text, lines, font, style } = this.#layOut(measurer, width, height);
+    const count = Math.min(lines.length, lineLimit(theme, style, height));
+    const step = lineHeightOf(theme, style.fontSize);
+    const top = blockTop(style, height - count * step);
+    const color = this.inputEnabled ? colorIn(theme, this.color) : theme.textDisabled;
+    const [first, last] = linesOnScreen(this, top, step, count);
+    let inside = margin === 0;
+    const pieces = lines.slice(first, Math.max(first, last)).map((line: Line, at: number): PlacedText => {
+      const cut = first + at === count - 1 && count < lines.length;
+      let shown = text.slice(line.start, line.end);
+      if (style.ellipsis !== false && (cut || !style.wrap))
+        shown = ellipsize(measurer, cut ? `${shown}…` : shown, font, width);
+      const rightToLeft = runsRightToLeft(text, line.start, style.direction);
+      const ink = measurer.measure(shown, font);
+      const x = lineLeft(style, rightToLeft, width - ink.width);
+      const baseline = top + (first + at) * step + measurer.centeredBaseline(font, step);
+      inside &&= !rightToLeft && inkFits(ink, x, baseline, width, height);
+      return { text: directed(shown, rightToLeft), x, baseline, font, color };
     });
+    const draw = (): void => paintText(brush, theme, style, pieces);
+    if (inside) draw();
+    else brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, draw);
   }
 
   override describe(): Description {
-    return { role: 'text', name: this.#text };
+    const name = this.ariaLabel ?? this.#text;
+    return this.#level ? { role: 'heading', name, level: this.#level } : { role: 'text', name };
+  }
+
+  #changed(): void {
+    this.#layout = undefined;
+    this.invalidateLayout();
+    this.redraw();
+  }
+
+  /** Breaks only as many lines as `height` shows, and one more to tell whether the text goes on. */
+  #layOut(measurer: TextMeasurer, width: number, height: number): Layout {
+    const known = this.#layout?.measurer === measurer ? this.#layout : undefined;
+    const style = known?.style ?? this.#styleInTheme();
+    const maxWidth = style.wrap ? width : Infinity;
+    const limit = lineLimit(this.theme, style, height);
+    const sameBreaks =
+      known && (maxWidth === known.maxWidth || (maxWidth < known.maxWidth && maxWidth >= known.widest));
+    const enough = known && (height === Infinity ? limit === known.limit : limit <= known.limit);
+    if (sameBreaks && enough) return known;
+    const text = known?.text ?? printable(this.#text);
+    const font = fontOf(this.theme, style);
+    const lines = wrapLines(text, maxWidth, rulerFor(measurer, text, font), limit + 1);
+    const widest = lines.reduce(
+      (most: number, line: Line, at: number): number => (at < limit ? Math.max(most, line.width) : most),
+      0,
+    );
+    this.#layout = { measurer, text, style, font, maxWidth, limit, lines, widest };
+    return this.#layout;
+  }
+
+  #styleInTheme(): TextStyle {
+    if (!this.#level) return this.#style;
+    const scale = HEADING_SCALES[this.#level - 1] ?? 1;
+    const { bold = true, fontSize = Math.round(this.theme.fontSize * scale) } = this.#style;
+    return { ...this.#style, bold, fontSize };
   }
 }

@@ -1,20 +1,13 @@
 import type { Brush } from '../paint/brush';
+import { graphemes } from './graphemes';
 import type { TextExtent, TextMeasurer } from './text-measurer';
 
 /** No line on any screen shows more than this, so no more is measured. */
-const LONGEST_LINE = 2048;
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** The characters of `text` as a reader counts them. Give it a line or a word: it is slow on a whole book. */
-export function graphemes(text: string): string[] {
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }: Intl.SegmentData): string => segment);
-}
+export const LONGEST_LINE = 2048;
 
 /** `text` on one line, cut short with an ellipsis if it is wider than `maxWidth`. */
 export function ellipsize(measurer: TextMeasurer, text: string, font: string, maxWidth: number): string {
-  const line = text.slice(0, LONGEST_LINE).replace(/[\r\n\t]+/g, ' ');
+  const line = text.slice(0, LONGEST_LINE).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
   if (measurer.measure(line, font).width <= maxWidth) return line;
   const parts = graphemes(line);
   const shortened = (count: number): string => `${parts.slice(0, count).join('').trimEnd()}…`;

@@ -1,21 +1,98 @@
-import { graphemes } from './caption';
+import { LONGEST_LINE } from './caption';
+import { nextGrapheme } from './graphemes';
 import type { TextMeasurer } from './text-measurer';
+
+/** A longer word may break anywhere, so that finding a break never reads far ahead. */
+const LONGEST_WORD = 48;
+
+/**
+ * Matches where a line may start: after a space or a hyphen, or beside a Chinese or Japanese character or an emoji,
+ * but never after opening punctuation, nor before closing punctuation or a small kana.
+ */
+const MAY_BREAK =
+  /(?<![\p{Ps}“‘«])(?![ \p{Pe}”’»!,.:;?%…、。々ー・！，．：；？％ぁぃぅぇぉっゃゅょァィゥェォッャュョ])(?:(?<=[ \u200b\u3000-\u30ff\uff00-\uff9f\p{Ideo}\p{EPres}]|\p{L}-)|(?=[\u3000-\u30ff\p{Ideo}\p{EPres}]))/uy;
+
+/** One line of a text, by offsets into it. */
+export interface Line {
+  readonly start: number;
+  /** Where what is drawn ends: before the spaces that hang over a break. */
+  readonly end: number;
+  /** Where the next line starts. It is past the length of the text if this line is the last. */
+  readonly next: number;
+  readonly width: number;
+}
+
+/** How far the text between two offsets advances. */
+export type Ruler = (from: number, to: number) => number;
+
+/** `text` with `\n` for every kind of line end, and a space for each control character, which no canvas can draw. */
+export function printable(text: string): string {
+  return text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** Measures parts of `text` in one font. */
+export function rulerFor(measurer: TextMeasurer, text: string, font: string): Ruler {
+  return (from: number, to: number): number => measurer.measure(text.slice(from, to), font).width;
+}
+
+function wordEnd(text: string, start: number): number {
+  let end = start;
+  do {
+    end = MAY_BREAK.lastIndex = nextGrapheme(text, end);
+  } while (end < text.length && end - start < LONGEST_WORD && text[end] !== '\n' && !MAY_BREAK.test(text));
+  return end;
+}
+
+/** The longest line from `start` that fits `maxWidth`. It holds at least one character, however narrow the room. */
+export function breakLine(text: string, start: number, maxWidth: number, ruler: Ruler): Line {
+  let end = start;
+  let width = 0;
+  let advance = 0;
+  /** Up to here, a word that fits on no line is being taken character by character. */
+  let splitUntil = -1;
+  let at = start;
+  while (at < text.length && text[at] !== '\n') {
+    const whole = at >= splitUntil;
+    const next = whole ? wordEnd(text, at) : nextGrapheme(text, at);
+    let inkEnd = next;
+    while (inkEnd > at && text[inkEnd - 1] === ' ') inkEnd--;
+    const endless = whole && inkEnd - at >= LONGEST_WORD;
+    const reach = endless ? Infinity : advance + ruler(at, inkEnd);
+    const overflows = inkEnd > at && reach > maxWidth;
+    if (whole && (endless || (overflows && (at === start || at === splitUntil)))) {
+      splitUntil = next;
+      continue;
+    }
+    if (at > start && (overflows || at - start >= LONGEST_LINE)) return { start, end, next: at, width };
+    if (inkEnd > at) [end, width] = [inkEnd, reach];
+    advance = next > inkEnd ? reach + ruler(inkEnd, next) : reach;
+    at = next;
+  }
+  return { start, end, next: at + 1, width };
+}
+
+/** Breaks printable text into at most `limit` lines. With no limit on the width, it breaks only at line ends. */
+export function wrapLines(text: string, maxWidth: number, ruler: Ruler, limit: number = Infinity): Line[] {
+  const lines: Line[] = [];
+  for (let start = 0; start <= text.length && lines.length < limit; ) {
+    const found = text.indexOf('\n', start);
+    const stop = found < 0 ? text.length : found;
+    const end = Math.min(stop, start + LONGEST_LINE);
+    // A short paragraph is measured whole, as it is drawn, so that kerning cannot make it seem too wide.
+    const width = maxWidth === Infinity || end - start <= 2 * LONGEST_WORD ? ruler(start, end) : Infinity;
+    while (start <= stop && lines.length < limit) {
+      const line = width <= maxWidth ? { start, end, next: stop + 1, width } : breakLine(text, start, maxWidth, ruler);
+      lines.push(line);
+      start = line.next;
+    }
+  }
+  return lines;
+}
 
 /** Breaks short plain text, such as a tooltip, into lines no wider than `maxWidth`. */
 export function wrapPlain(measurer: TextMeasurer, text: string, font: string, maxWidth: number): string[] {
-  const fits = (line: string): boolean => measurer.measure(line.trimEnd(), font).width <= maxWidth;
-  return text.split(/\r?\n/).flatMap((paragraph: string): string[] => {
-    const lines: string[] = [];
-    let line = '';
-    for (const word of paragraph.split(/(?<= )/)) {
-      for (const piece of fits(word) ? [word] : graphemes(word)) {
-        if (line && !fits(line + piece)) {
-          lines.push(line.trimEnd());
-          line = '';
-        }
-        line += piece;
-      }
-    }
-    return [...lines, line.trimEnd()];
-  });
+  const clean = printable(text);
+  return wrapLines(clean, maxWidth, rulerFor(measurer, clean, font)).map(({ start, end }: Line): string =>
+    clean.slice(start, end),
+  );
 }

@@ -1,0 +1,235 @@
+import { BanneretError, type Size } from '@banneret/dispatch';
+import { checkNumber } from '@banneret/dispatch/internal';
+import type { Brush } from '../paint/brush';
+import type { Drawable } from '../paint/drawable';
+import { checkImageStyle, drawFitted, type Fit, type ImageStyle } from '../pictures/fit';
+import { ImageLoad, type ImageSource } from '../pictures/image-source';
+import { checkFrame, checkSheet, frameArea, frameCount, type SpriteSheet } from '../pictures/sprite-sheet';
+import type { TextMeasurer } from '../text/text-measurer';
+import { type Cancel, everyFrame } from '../time/timers';
+import type { Description } from '../tree/description';
+import { Widget } from '../tree/widget';
+import type { WidgetOptions } from '../tree/widget-options';
+
+const NO_SIZE: Size = { width: 0, height: 0 };
+
+/** A run through the frames of a sprite sheet. */
+export interface SpriteAnimation {
+  /** The frames, in order. Default: all of the sheet's. */
+  readonly frames?: readonly number[];
+  /** Frames a second, in engine time. Default 10. */
+  readonly fps?: number;
+  /** Whether it starts over at its end. Default true. Otherwise it stays on its last frame. */
+  readonly loop?: boolean;
+  /** Called at the end of one that does not loop, unless it was stopped. */
+  readonly onDone?: () => void;
+}
+
+/** What a {@link Picture} takes. */
+export interface PictureOptions extends WidgetOptions, ImageStyle {
+  /** An image, a canvas or a promise of one. A {@link Drawable} will do too, and gets the whole box. */
+  readonly image?: ImageSource | Drawable;
+  /** Divides the image into frames, of which one shows. */
+  readonly sheet?: SpriteSheet;
+  /** The frame to show. Default 0. */
+  readonly frame?: number;
+  /** Starts to play at once. */
+  readonly animation?: SpriteAnimation;
+  /** What it shows, for screen readers and tests. Without it, the picture is decoration and has no description. */
+  readonly ariaLabel?: string;
+  /** Called with the reason, in a frame, if the image fails to load. */
+  readonly onError?: (reason: unknown) => void;
+}
+
+function checkAnimation(
+  owner: unknown,
+  { frames, fps = 10, loop = true, onDone }: SpriteAnimation,
+  sheet: Required<SpriteSheet> | undefined,
+  image: Size,
+): SpriteAnimation & { readonly fps: number } {
+  if (!sheet || (frames !== undefined && !(Array.isArray(frames) && frames.length > 0)))
+    throw new BanneretError('INVALID_OPTION', `${owner} has nothing to play; give it a sheet and at least one frame.`);
+  const checked = frames?.map((frame: number): number => checkFrame(owner, frame, sheet, image));
+  return { frames: checked, fps: checkNumber(owner, 'fps', fps, 0.001), loop, onDone };
+}
+
+function loadOf(owner: unknown, image: PictureOptions['image']): ImageLoad | undefined {
+  return image === undefined || typeof image === 'function' ? undefined : ImageLoad.of(owner, image);
+}
+
+/**
+ * An image, or one frame of a sprite sheet. Without a size it is as large as that; with one side, the other is in proportion.
+ * It is empty while its image loads, and shows a crossed box if that fails.
+ *
+ * @example
+ * ```ts
+ * import { createCanvas } from '@napi-rs/canvas';
+ * import { Picture } from 'banneret';
+ *
+ * const flags = createCanvas(64, 16);
+ * new Picture({ image: flags, sheet: { frameWidth: 16, frameHeight: 16 }, animation: { fps: 8 }, width: 48, pixelated: true });
+ * ```
+ */
+export class Picture extends Widget {
+  /** What it shows, for screen readers and tests. */
+  ariaLabel: string | undefined;
+  /** Called with the reason if the image fails to load. */
+  onError: ((reason: unknown) => void) | undefined;
+  #image: ImageSource | Drawable | undefined;
+  #load: ImageLoad | undefined;
+  #style: ImageStyle;
+  #frame: number;
+  readonly #sheet: Required<SpriteSheet> | undefined;
+  #stopPlaying: Cancel | undefined;
+
+  constructor(options: PictureOptions = {}) {
+    const owner = new.target.name;
+    checkImageStyle(owner, options);
+    const sheet = options.sheet && checkSheet(owner, options.sheet);
+    const load = loadOf(owner, options.image);
+    const frame = checkFrame(owner, options.frame ?? 0, sheet, load ?? NO_SIZE);
+    if (options.animation) checkAnimation(owner, options.animation, sheet, load ?? NO_SIZE);
+    super(options);
+    this.ariaLabel = options.ariaLabel;
+    this.onError = options.onError;
+    this.#style = { fit: options.fit, pixelated: options.pixelated };
+    this.#sheet = sheet;
+    this.#frame = frame;
+    this.#show(options.image, load);
+    if (options.animation) this.play(options.animation);
+  }
+
+  /** What it shows. After drawing on a canvas that it shows, call `redraw()`. */
+  get image(): ImageSource | Drawable | undefined {
+    return this.#image;
+  }
+
+  set image(image: ImageSource | Drawable | undefined) {
+    this.#show(image, loadOf(this, image));
+  }
+
+  /** How the loading of its image has gone. */
+  get status(): 'loading' | 'ready' | 'failed' {
+    return this.#load?.loading ? 'loading' : this.#load?.failure ? 'failed' : 'ready';
+  }
+
+  /** How the image is sized to the box. */
+  get fit(): Fit {
+    return this.#style.fit ?? 'contain';
+  }
+
+  set fit(fit: Fit) {
+    checkImageStyle(this, { fit });
+    this.#style = { ...this.#style, fit };
+    this.redraw();
+  }
+
+  /** The frame of the sheet that shows. Setting it stops an animation. */
+  get frame(): number {
+    return this.#frame;
+  }
+
+  set frame(frame: number) {
+    this.#turnTo(checkFrame(this, frame, this.#sheet, this.#load ?? NO_SIZE));
+    this.stop();
+  }
+
+  /** Whether an animation is running. */
+  get playing(): boolean {
+    return this.#stopPlaying !== undefined && !this.disposed;
+  }
+
+  /** Plays frames of the sheet, once the image has loaded. Under reduced motion, a loop rests and any other run ends at once. */
+  play(animation: SpriteAnimation = {}): void {
+    const sheet = this.#sheet;
+    const { frames, fps, loop, onDone } = checkAnimation(this, animation, sheet, this.#load ?? NO_SIZE);
+    this.stop();
+    this.#turnTo(frames?.[0] ?? 0);
+    let passed = 0;
+    this.#stopPlaying = everyFrame(this, (ms: number): void => {
+      const still = this.stage?.reducedMotion;
+      if (!sheet || this.#load?.loading || (still && loop)) return;
+      passed += ms;
+      const count = Math.max(1, frames?.length ?? frameCount(sheet, this.#load ?? NO_SIZE));
+      const step = still ? count : Math.floor((passed * fps) / 1000 + 1e-6);
+      const at = loop ? step % count : Math.min(step, count - 1);
+      this.#turnTo(frames?.[at] ?? at);
+      if (loop || step < count) return;
+      this.stop();
+      onDone?.();
+    });
+  }
+
+  /** Stops the animation on the frame that shows. */
+  stop(): void {
+    this.#stopPlaying?.();
+    this.#stopPlaying = undefined;
+  }
+
+  override measureContent(maxWidth: number, _measurer: TextMeasurer): Size {
+    const sheet = this.#sheet;
+    const own = sheet ? { width: sheet.frameWidth, height: sheet.frameHeight } : (this.#load ?? NO_SIZE);
+    if (own.width === 0 || own.height === 0) return NO_SIZE;
+    const hints = this.layoutHints;
+    const wanted = hints.height === undefined ? own.width : Math.round((hints.height * own.width) / own.height);
+    const width = Math.min(maxWidth, hints.width ?? wanted);
+    return { width, height: Math.round((width * own.height) / own.width) };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    if (this.#load?.failure) return this.#paintFailure(brush);
+    const drawable = typeof this.#image === 'function' ? this.#image : this.#drawImage;
+    brush.picture(drawable, 0, 0, width, height, this.inputEnabled ? theme.text : theme.textDisabled);
+  }
+
+  override describe(): Description | undefined {
+    return this.ariaLabel ? { role: 'img', name: this.ariaLabel } : undefined;
+  }
+
+  readonly #drawImage = (ctx: CanvasRenderingContext2D, width: number, height: number): void => {
+    const load = this.#load;
+    if (!load) return;
+    const whole = { x: 0, y: 0, width: load.width, height: load.height };
+    const area = this.#sheet ? frameArea(this.#sheet, whole, this.#frame) : whole;
+    if (!this.inputEnabled) ctx.globalAlpha = 0.5;
+    drawFitted(ctx, load.image, area, width, height, checkImageStyle(this, this.#style));
+  };
+
+  #paintFailure(brush: Brush): void {
+    const { theme, width, height } = this;
+    if (brush.skin(theme, 'picture', 'failed', 0, 0, width, height)) return;
+    brush.box(0, 0, width, height, theme.radius, theme.field, theme.border, theme.borderWidth);
+    const arm = Math.min(6, width / 4, height / 4);
+    const [x, y] = [width / 2, height / 2];
+    if (arm < 2) return;
+    brush.line([x - arm, y - arm, x + arm, y + arm], theme.textDisabled, 2);
+    brush.line([x - arm, y + arm, x + arm, y - arm], theme.textDisabled, 2);
+  }
+
+  #turnTo(frame: number): void {
+    if (frame === this.#frame) return;
+    this.#frame = frame;
+    this.redraw();
+  }
+
+  #show(image: ImageSource | Drawable | undefined, load: ImageLoad | undefined): void {
+    const isNew = load !== this.#load;
+    this.#image = image;
+    this.#load = load;
+    const settled = (): void => {
+      if (this.#load !== load) return;
+      this.invalidateLayout();
+      this.redraw();
+      const failure = load?.failure;
+      if (!failure || !isNew) return;
+      // In a frame, so that what the callback throws goes to the engine's `onError`.
+      everyFrame(this, (): false => {
+        if (this.#load === load) this.onError?.(failure.reason);
+        return false;
+      });
+    };
+    settled();
+    load?.loading?.then(settled);
+  }
+}

@@ -1,0 +1,123 @@
+import type { Description } from '../tree/description';
+import { TextBox, type TextBoxOptions } from './text-box';
+
+/** What a {@link TextInput} takes. */
+export interface TextInputOptions extends TextBoxOptions {
+  /** The text that it starts with. */
+  readonly value?: string;
+  /** Called after each change that the player makes. */
+  readonly onChange?: (value: string) => void;
+  /** Called when the player presses Enter, unless `validate` refuses the value. Without it, Enter goes to the dialog. */
+  readonly onSubmit?: (value: string) => void;
+  /** Whether it shows dots. A password is never copied or described. */
+  readonly password?: boolean;
+  /** The most characters, as a reader counts them, that the player can bring it to. It does not cut a `value` that you set. */
+  readonly maxLength?: number;
+  /** Gets what is typed or pasted, and returns the part that may go in. */
+  readonly filter?: (text: string) => string;
+  /** Returns what is wrong with a value, or `undefined` if it is good. The player can go on typing either way. */
+  readonly validate?: (value: string) => string | undefined;
+}
+
+/**
+ * A field for one line of text.
+ *
+ * @example
+ * ```ts
+ * import { TextInput } from 'banneret';
+ *
+ * new TextInput({ placeholder: 'Name of your hero', maxLength: 20, onSubmit: (name) => console.log(name) });
+ * ```
+ */
+export class TextInput extends TextBox {
+  /** Called after each change that the player makes. */
+  onChange: ((value: string) => void) | undefined;
+  /** Called when the player presses Enter, unless `validate` refuses the value. */
+  onSubmit: ((value: string) => void) | undefined;
+  /** Gets what is typed or pasted, and returns the part that may go in. */
+  filter: ((text: string) => string) | undefined;
+  #validate: ((value: string) => string | undefined) | undefined;
+  #error: string | undefined;
+  /** An empty field is not shown as wrong until the player has edited or submitted it. */
+  #tried = false;
+  readonly #password: boolean;
+
+  constructor(options: TextInputOptions = {}) {
+    super(options, {
+      text: options.value ?? '',
+      maxLength: options.maxLength,
+      kind: options.password ? 'password' : 'text',
+    });
+    this.onChange = options.onChange;
+    this.onSubmit = options.onSubmit;
+    this.filter = options.filter;
+    this.#password = Boolean(options.password);
+    this.validate = options.validate;
+  }
+
+  /** Its text. Setting another one puts the caret at its end and forgets what could be undone. */
+  get value(): string {
+    return this.text;
+  }
+
+  set value(value: string) {
+    if (value === this.text) return;
+    this.text = value;
+    this.#tried = false;
+    this.#check();
+  }
+
+  /** Returns what is wrong with a value, or `undefined`. It is asked when it is set, after each change, and on Enter. */
+  get validate(): ((value: string) => string | undefined) | undefined {
+    return this.#validate;
+  }
+
+  set validate(validate: ((value: string) => string | undefined) | undefined) {
+    this.#validate = validate;
+    this.#check();
+  }
+
+  /** What `validate` says is wrong with the value, if anything. */
+  get error(): string | undefined {
+    return this.#error;
+  }
+
+  override describe(): Description {
+    return this.describeAs({
+      role: 'textbox',
+      name: '',
+      ...(!this.#password && { value: this.text }),
+      ...(this.multiline && { multiline: true }),
+      ...(this.invalid && { description: this.#error }),
+    });
+  }
+
+  protected override get invalid(): boolean {
+    return this.#error !== undefined && (this.#tried || this.text !== '');
+  }
+
+  protected override admit(text: string): string {
+    return this.filter ? String(this.filter(text)) : text;
+  }
+
+  protected override edited(): void {
+    this.#tried = true;
+    this.#check();
+    this.onChange?.(this.text);
+  }
+
+  protected override submit(repeat: boolean): boolean {
+    if (repeat) return this.onSubmit !== undefined;
+    this.#tried = true;
+    this.#check();
+    if (this.#error !== undefined) this.stage?.announce(this.#error, true);
+    const { onSubmit } = this;
+    if (this.#error === undefined) onSubmit?.(this.text);
+    return onSubmit !== undefined;
+  }
+
+  #check(): void {
+    this.#error = this.#validate?.(this.text) || undefined;
+    this.redraw();
+  }
+}

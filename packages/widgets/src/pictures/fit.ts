@@ -1,0 +1,70 @@
+import type { Rect } from '@banneret/dispatch';
+import { checkChoice } from '@banneret/dispatch/internal';
+
+/**
+ * How an image is sized to its box, in whose middle it goes.
+ *
+ * - `'contain'`: as large as fits, in proportion.
+ * - `'cover'`: fills the box in proportion, and is cut at its edges.
+ * - `'fill'`: stretched to the box.
+ * - `'none'`: at its own size.
+ * - `'scaleDown'`: at its own size, or as `'contain'` if that is smaller.
+ * - `'integer'`: as `'contain'`, rounded down so that each of its pixels covers a whole number of the screen's.
+ */
+export type Fit = 'contain' | 'cover' | 'fill' | 'none' | 'scaleDown' | 'integer';
+
+/** How an image is drawn. */
+export interface ImageStyle {
+  /** Default `'contain'`. */
+  readonly fit?: Fit;
+  /** Whether it is scaled without smoothing, as pixel art should be. Default: only if `fit` is `'integer'`. */
+  readonly pixelated?: boolean;
+}
+
+/** A checked copy of the style among some options. */
+export function checkImageStyle(owner: unknown, { fit = 'contain', pixelated }: ImageStyle): Required<ImageStyle> {
+  checkChoice(owner, 'fit', fit, ['contain', 'cover', 'fill', 'none', 'scaleDown', 'integer']);
+  return { fit, pixelated: pixelated ?? fit === 'integer' };
+}
+
+/** Device pixels for each unit of `ctx`. */
+export function densityOf(ctx: CanvasRenderingContext2D): number {
+  const { a, b } = ctx.getTransform();
+  return Math.hypot(a, b) || 1;
+}
+
+function scaleFor(fit: Fit, across: number, down: number, density: number): number {
+  const contained = Math.min(across, down);
+  switch (fit) {
+    case 'cover':
+      return Math.max(across, down);
+    case 'none':
+      return 1;
+    case 'scaleDown':
+      return Math.min(1, contained);
+    case 'integer':
+      return Math.floor(contained * density + 1e-4) / density || contained;
+    case 'contain':
+    case 'fill':
+      return contained;
+  }
+}
+
+/** Draws an `area` of `image` into a box at the origin, with its edges on whole device pixels. */
+export function drawFitted(
+  ctx: CanvasRenderingContext2D,
+  image: CanvasImageSource | undefined,
+  area: Rect,
+  width: number,
+  height: number,
+  { fit, pixelated }: Required<ImageStyle>,
+): void {
+  if (!image || area.width <= 0 || area.height <= 0) return;
+  const density = densityOf(ctx);
+  const snap = (at: number): number => Math.round(at * density) / density;
+  const scale = scaleFor(fit, width / area.width, height / area.height, density);
+  const w = snap(fit === 'fill' ? width : area.width * scale);
+  const h = snap(fit === 'fill' ? height : area.height * scale);
+  ctx.imageSmoothingEnabled = !pixelated;
+  ctx.drawImage(image, area.x, area.y, area.width, area.height, snap((width - w) / 2), snap((height - h) / 2), w, h);
+}

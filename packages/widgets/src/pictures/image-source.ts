@@ -1,0 +1,95 @@
+import { BanneretError } from '@banneret/dispatch';
+import { quote } from '@banneret/dispatch/internal';
+
+/** What a canvas can draw: an image, a bitmap or another canvas, from a browser or from `@napi-rs/canvas`. */
+export interface ImageLike {
+  /** In pixels. */
+  readonly width: number;
+  /** In pixels. */
+  readonly height: number;
+}
+
+/** An image, loaded or not, or a promise of one. */
+export type ImageSource = ImageLike | PromiseLike<ImageLike>;
+
+/** The members by which images of either kind tell how their loading goes. A canvas has none of them. */
+type MaybeElement = ImageLike &
+  Partial<
+    Pick<HTMLImageElement, 'complete' | 'naturalWidth' | 'naturalHeight' | 'src' | 'decode' | 'addEventListener'>
+  >;
+
+/** What promises came to, so that a second picture of the same one shows in its first frame. */
+let promised: WeakMap<object, ImageLoad> | undefined;
+
+const isImage = (value: unknown): value is ImageLike =>
+  typeof (value as ImageLike | undefined)?.width === 'number' && typeof (value as ImageLike).height === 'number';
+const isPromise = (value: unknown): value is PromiseLike<ImageLike> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+
+/** Follows an image from loading to ready or failed. */
+export class ImageLoad {
+  /** Set until the image is ready or has failed. It never rejects. */
+  loading: Promise<void> | undefined;
+  /** Set if the image failed. */
+  failure: { readonly reason: unknown } | undefined;
+  #image: MaybeElement | undefined;
+
+  private constructor(source: ImageSource) {
+    const wait = isPromise(source)
+      ? Promise.resolve(source).then((image: ImageLike): Promise<unknown> | undefined => this.#adopt(image))
+      : this.#adopt(source);
+    this.loading = wait?.then(
+      (): void => {
+        this.loading = undefined;
+      },
+      (reason: unknown): void => {
+        this.loading = undefined;
+        this.failure = { reason };
+      },
+    );
+  }
+
+  /** Starts to follow `source`, or refuses it in the name of `owner`. */
+  static of(owner: unknown, source: ImageSource): ImageLoad {
+    if (isPromise(source)) {
+      promised ??= new WeakMap();
+      const load = promised.get(source) ?? new ImageLoad(source);
+      promised.set(source, load);
+      return load;
+    }
+    if (isImage(source)) return new ImageLoad(source);
+    throw new BanneretError(
+      'INVALID_OPTION',
+      `${owner} got ${quote(source)} for its image; load it first, and give the image, a canvas or a promise of one.`,
+    );
+  }
+
+  /** The image's own width, or 0 while there is nothing to draw. */
+  get width(): number {
+    return this.image ? (this.#image?.naturalWidth ?? this.#image?.width ?? 0) : 0;
+  }
+
+  /** The image's own height, or 0 while there is nothing to draw. */
+  get height(): number {
+    return this.image ? (this.#image?.naturalHeight ?? this.#image?.height ?? 0) : 0;
+  }
+
+  /** The image, once it is ready. */
+  get image(): CanvasImageSource | undefined {
+    // Each canvas library has its own types for what its `drawImage` takes.
+    return this.loading || this.failure ? undefined : (this.#image as CanvasImageSource | undefined);
+  }
+
+  /** Returns what there is to wait for, if anything. */
+  #adopt(image: MaybeElement): Promise<unknown> | undefined {
+    if (!isImage(image)) return Promise.reject(new TypeError(`The promise gave ${quote(image)}, which is no image.`));
+    this.#image = image;
+    if (image.complete !== false && image.naturalWidth !== 0) return undefined;
+    // An element with no `src` yet counts as complete, and its `decode` would give up at once.
+    if (!image.addEventListener || (image.complete && image.src)) return image.decode?.();
+    return new Promise((resolve: (event: Event) => void, reject: (event: Event) => void): void => {
+      image.addEventListener?.('load', resolve, { once: true });
+      image.addEventListener?.('error', reject, { once: true });
+    });
+  }
+}

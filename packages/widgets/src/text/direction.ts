@@ -1,0 +1,21 @@
+/** Which way paragraphs run. `'auto'` follows the first letter of each. */
+export type TextDirection = 'auto' | 'ltr' | 'rtl';
+
+/** The blocks of Hebrew, Arabic and the other scripts that run right to left, and the right-to-left mark. */
+export const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A paragraph with no letter this near its start runs left to right. */
+const LOOK_AHEAD = 256;
+
+/** Whether the paragraph that holds the offset `at` runs right to left. */
+export function runsRightToLeft(text: string, at: number, direction: TextDirection = 'auto'): boolean {
+  if (direction !== 'auto') return direction === 'rtl';
+  const start = at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
+  return RIGHT_TO_LEFT.test(/[\p{L}\n\u200e\u200f]/u.exec(text.slice(start, start + LOOK_AHEAD))?.[0] ?? '');
+}
+
+/** One line, marked so that a canvas orders it as part of a paragraph of that direction. */
+export function directed(line: string, rightToLeft: boolean): string {
+  if (rightToLeft) return `\u202b${line}\u202c`;
+  return line;
+}

@@ -1,0 +1,68 @@
+import { containsPoint, type MotionInput, type Point, type PointerInput } from '@banneret/dispatch';
+import type { Editor } from './editor';
+
+const TRIPLE_CLICK_MS = 400;
+/** How far a pointer goes before it has left its place, or shown its direction. */
+const SLOP = 8;
+/** How often a pointer that is held outside the text takes the selection further. */
+const CREEP_MS = 50;
+
+/** Turns presses and drags into selections. A finger selects if it sets off sideways, and scrolls if not. */
+export class PointerSelection {
+  #drag: { readonly from: Point; at: Point; does: 'select' | 'scroll' | undefined; wait: number } | undefined;
+  #double: { readonly at: Point; readonly time: number } | undefined;
+
+  /** Points are in the field's coordinates, here and below. */
+  press(editor: Editor, event: PointerInput, time: number): void {
+    const double = this.#double;
+    const third = double && time - double.time < TRIPLE_CLICK_MS && !apart(double.at, event);
+    this.#double = undefined;
+    editor.pointAt(event, event.shift);
+    if (third) editor.selectAround('paragraph');
+    else
+      this.#drag = { from: event, at: event, does: event.pointer === 'touch' ? undefined : 'select', wait: CREEP_MS };
+  }
+
+  doublePress(editor: Editor, event: PointerInput, time: number): void {
+    editor.pointAt(event, event.shift);
+    if (event.shift) return;
+    editor.selectAround('word');
+    this.#double = { at: event, time };
+  }
+
+  /** Says what the move did. After `'passed'`, the drag belongs to whatever scrolls around the field. */
+  drag(editor: Editor, event: MotionInput): 'selected' | 'scrolled' | 'passed' {
+    const drag = this.#drag;
+    if (!drag) return 'scrolled';
+    drag.at = event;
+    if (!drag.does && apart(drag.from, event)) {
+      const dy = event.y - drag.from.y;
+      drag.does = Math.abs(event.x - drag.from.x) > Math.abs(dy) ? 'select' : 'scroll';
+      if (drag.does === 'scroll') return editor.view.scrollBy(-dy) ? 'scrolled' : 'passed';
+    }
+    if (drag.does === 'scroll') editor.view.scrollBy(-event.dy);
+    if (drag.does !== 'select') return 'scrolled';
+    editor.pointAt(event, true);
+    return 'selected';
+  }
+
+  release(): void {
+    this.#drag = undefined;
+  }
+
+  /** Lets time pass, and says whether the selection grew. */
+  advance(editor: Editor, ms: number): boolean {
+    const drag = this.#drag;
+    if (drag?.does !== 'select' || !apart(drag.from, drag.at) || containsPoint(editor.view.metrics.box, drag.at))
+      return false;
+    drag.wait -= ms;
+    if (drag.wait > 0) return false;
+    drag.wait = CREEP_MS;
+    editor.pointAt(drag.at, true);
+    return true;
+  }
+}
+
+function apart(a: Point, b: Point): boolean {
+  return Math.hypot(a.x - b.x, a.y - b.y) > SLOP;
+}

@@ -1,0 +1,179 @@
+import { BanneretError } from '@banneret/dispatch';
+import { checkChoice, checkNumber, quote } from '@banneret/dispatch/internal';
+import type { Brush } from '../paint/brush';
+import { darkTheme, type Theme } from '../theme/theme';
+import type { Widget } from '../tree/widget';
+import type { TextDirection } from './direction';
+import { type FontStyle, lineHeightOf } from './font';
+
+const MAX_FONT_SIZE = 2048;
+/** A block of fewer lines is painted whole, so that it is all there on any canvas that it is asked to paint on. */
+const FEW_LINES = 32;
+
+/** A line around each letter, which keeps text readable over a map. */
+export interface TextOutline {
+  /** A CSS colour or a theme token. Default: the theme's `background`. */
+  readonly color?: string;
+  /** How far it reaches from the letter. Default 2. */
+  readonly width?: number;
+}
+
+/** A sharp copy of the text behind it. */
+export interface TextShadow {
+  /** A CSS colour or a theme token. Default: the theme's `scrim`. */
+  readonly color?: string;
+  /** How far to the right. Default 1. */
+  readonly x?: number;
+  /** How far down. Default 1. */
+  readonly y?: number;
+}
+
+/** How a label sets its text. */
+export interface TextStyle extends FontStyle {
+  /** A CSS colour, or the name of a colour in the theme, such as `'textMuted'`. Default `'text'`. */
+  readonly color?: string;
+  /** Default `'start'`: the left, or the right in a right-to-left paragraph. */
+  readonly align?: 'start' | 'end' | 'left' | 'center' | 'right';
+  /** Default `'middle'`, or `'top'` with `wrap`. */
+  readonly verticalAlign?: 'top' | 'middle' | 'bottom';
+  /** Whether lines break at the label's width. */
+  readonly wrap?: boolean;
+  /** The most lines to show. */
+  readonly maxLines?: number;
+  /** Whether text that does not fit ends in "…". Default true; without it, the text is cut at the label's edge. */
+  readonly ellipsis?: boolean;
+  /** A line around each letter. `true` takes the defaults. */
+  readonly outline?: boolean | TextOutline;
+  /** A sharp copy behind the text. `true` takes the defaults. */
+  readonly shadow?: boolean | TextShadow;
+  /** Default `'auto'`. */
+  readonly direction?: TextDirection;
+}
+
+/** Refuses what is no colour: another type, a token that is a length or a font, or a misspelt token. */
+export function checkColor(owner: unknown, color: string | undefined): void {
+  if (color === undefined) return;
+  if (typeof color === 'string' && color !== '') {
+    const token = Object.hasOwn(darkTheme, color) ? darkTheme[color as keyof Theme] : undefined;
+    const misspelt = /^(text|acc|surf|cont|bord|on|foc|dang|succ|warn|sel|back|mut|prim|err)[a-z]*$/i;
+    if (token === undefined ? !misspelt.test(color) : typeof token === 'string' && !color.endsWith('Family')) return;
+  }
+  throw new BanneretError(
+    'UNKNOWN_TOKEN',
+    `${owner} got ${quote(color)} for a colour; give a CSS colour, or a theme token such as textMuted or accent.`,
+  );
+}
+
+/** The CSS colour for a checked colour or token. */
+export function colorIn(theme: Theme, color: string): string {
+  return Object.hasOwn(theme, color) ? theme[color as 'text'] : color;
+}
+
+/** A checked copy of the style among some options. */
+export function checkTextStyle(owner: unknown, style: TextStyle): TextStyle {
+  const { fontSize, bold, italic, color, align, verticalAlign, wrap, maxLines, ellipsis, direction } = style;
+  if (fontSize !== undefined && checkNumber(owner, 'fontSize', fontSize, 1) > MAX_FONT_SIZE)
+    throw new BanneretError('LIMIT_EXCEEDED', `${owner} got ${fontSize} for fontSize; give at most ${MAX_FONT_SIZE}.`);
+  if (maxLines !== undefined) checkNumber(owner, 'maxLines', maxLines, 1);
+  if (align !== undefined) checkChoice(owner, 'align', align, ['start', 'end', 'left', 'center', 'right']);
+  if (verticalAlign !== undefined) checkChoice(owner, 'verticalAlign', verticalAlign, ['top', 'middle', 'bottom']);
+  if (direction !== undefined) checkChoice(owner, 'direction', direction, ['auto', 'ltr', 'rtl']);
+  checkColor(owner, color);
+  const outline = outlineOf(style);
+  const shadow = shadowOf(style);
+  if (outline) {
+    checkColor(owner, outline.color);
+    checkNumber(owner, 'outline.width', outline.width, 0);
+  }
+  if (shadow) {
+    checkColor(owner, shadow.color);
+    checkNumber(owner, 'shadow.x', shadow.x);
+    checkNumber(owner, 'shadow.y', shadow.y);
+  }
+  return { fontSize, bold, italic, color, align, verticalAlign, wrap, maxLines, ellipsis, direction, outline, shadow };
+}
+
+function outlineOf({ outline }: TextStyle): Required<TextOutline> | undefined {
+  if (!outline) return undefined;
+  const { color = 'background', width = 2 } = outline as TextOutline;
+  return { color, width };
+}
+
+function shadowOf({ shadow }: TextStyle): Required<TextShadow> | undefined {
+  if (!shadow) return undefined;
+  const { color = 'scrim', x = 1, y = 1 } = shadow as TextShadow;
+  return { color, x, y };
+}
+
+/** How far outside its box text of this style may paint. */
+export function reachOf(style: TextStyle): number {
+  const { x = 0, y = 0 } = shadowOf(style) ?? {};
+  const slant = style.italic ? (style.fontSize ?? darkTheme.fontSize) / 4 : 0;
+  return Math.ceil((outlineOf(style)?.width ?? 0) + Math.max(Math.abs(x), Math.abs(y)) + slant);
+}
+
+/** The most lines that a label shows in `height`. A line counts if its letters fit, though its leading may not. */
+export function lineLimit(theme: Theme, style: TextStyle, height: number): number {
+  const { fontSize = theme.fontSize, maxLines = Infinity } = style;
+  const step = lineHeightOf(theme, fontSize);
+  const room = style.ellipsis === false ? Infinity : (height + Math.max(0, step - fontSize)) / step;
+  return Math.max(1, Math.floor(Math.min(maxLines, room || 0)));
+}
+
+/** Where a line starts, given the room that is `spare` beside it. */
+export function lineLeft({ align = 'start' }: TextStyle, rightToLeft: boolean, spare: number): number {
+  if (align === 'center' && spare > 0) return Math.round(spare / 2);
+  // A line that is too long keeps its beginning in view.
+  const right = spare < 0 ? rightToLeft : align === 'right' || align === (rightToLeft ? 'start' : 'end');
+  return right ? Math.floor(spare) : 0;
+}
+
+/** Where the first line's box starts, given the height that is `spare`. */
+export function blockTop({ wrap, verticalAlign = wrap ? 'top' : 'middle' }: TextStyle, spare: number): number {
+  return verticalAlign === 'top' ? 0 : Math.floor(verticalAlign === 'middle' ? spare / 2 : spare);
+}
+
+/** The first of `count` lines that is on the screen, and the one after the last. */
+export function linesOnScreen(widget: Widget, top: number, step: number, count: number): [number, number] {
+  const { stage } = widget;
+  if (count <= FEW_LINES || !stage) return [0, count];
+  const { y, height } = widget.pos;
+  const spill = step + widget.paintMargin;
+  const first = Math.floor((Math.max(0, -y) - spill - top) / step);
+  const last = Math.ceil((Math.min(height, stage.height - y) + spill - top) / step);
+  return [Math.max(0, first), Math.min(count, last)];
+}
+
+/** A piece of text at its place. */
+export interface PlacedText {
+  readonly text: string;
+  readonly x: number;
+  readonly baseline: number;
+  readonly font: string;
+  readonly color: string;
+}
+
+/** Draws every shadow, then every outline, then the letters, so that no piece's outline covers its neighbour. */
+export function paintText(brush: Brush, theme: Theme, style: TextStyle, pieces: readonly PlacedText[]): void {
+  const outline = outlineOf(style);
+  const shadow = shadowOf(style);
+  const layer = (color: string, dx: number, dy: number): void => {
+    brush.withContext((ctx: CanvasRenderingContext2D): void => {
+      const snap = (at: number): number => Math.round(at * brush.scale) / brush.scale;
+      ctx.fillStyle = ctx.strokeStyle = colorIn(theme, color);
+      ctx.lineJoin = 'round';
+      if (outline?.width) ctx.lineWidth = 2 * outline.width;
+      for (const { text, x, baseline, font } of pieces) {
+        ctx.font = font;
+        ctx[outline?.width ? 'strokeText' : 'fillText'](text, snap(x + dx), snap(baseline + dy));
+      }
+    });
+  };
+  if (shadow) layer(shadow.color, shadow.x, shadow.y);
+  if (outline?.width) layer(outline.color, 0, 0);
+  for (const { text, x, baseline, font, color } of pieces) {
+    // A canvas ignores a colour that it cannot read, which must not leave it with the colour of another widget.
+    if (color[0] !== '#') brush.text('', x, baseline, font, theme.text);
+    brush.text(text, x, baseline, font, color);
+  }
+}
