@@ -6,7 +6,7 @@ import { Gamepads } from './gamepads';
 import { HiddenField } from './hidden-field';
 import { listenToKeys } from './key-input';
 import type { Page } from './page';
-import { contentBoxOf, cover, FLOATING, focusNear, keepBeside } from './page-box';
+import { contentBoxOf, cover, FLOATING, keepBeside } from './page-box';
 import { pageClipboard } from './page-clipboard';
 import { listenToPointers } from './pointer-input';
 
@@ -38,6 +38,8 @@ export interface BrowserHostOptions {
 export interface StandIns {
   readonly root: HTMLElement;
   followFocus(): void;
+  /** Whether one of them has the page's focus, and takes the text itself. */
+  isTyping(): boolean;
 }
 
 /**
@@ -277,8 +279,7 @@ export class BrowserHost implements Host {
     if (!textField) return;
     keepBeside(holder, target);
     field.place(this.#toPage(textField.caret));
-    if ((begun || insist) && !this.standIns?.root.contains(focusNear(target)))
-      field.element?.focus({ preventScroll: true });
+    if ((begun || insist) && !this.standIns?.isTyping()) field.element?.focus({ preventScroll: true });
   }
 
   #toPage({ x, y, width, height }: Rect): Rect {

@@ -4,3 +4,4 @@
  * @module banneret/browser
  */
 export { BrowserHost, type BrowserHostOptions } from './browser-host';
+export { ScreenReaderMirror, type ScreenReaderMirrorOptions } from './mirror/screen-reader-mirror';

@@ -29,10 +29,11 @@ export function listenToKeys(page: Page, field: HiddenField, host: KeyHost): voi
     const pastes = command ? key.toLowerCase() === 'v' : modifiers.shift && key === 'Insert';
     // The mirror's text boxes do their own editing.
     const editsItself = origin !== field.element && origin instanceof Element && origin.matches('input,textarea');
+    const beyondText = /^(Enter|Escape|Tab)$/.test(key) || (origin instanceof HTMLInputElement && /Up|Down/.test(key));
     const native =
       event.isComposing ||
       event.keyCode === PROCESSED ||
-      (editsItself ? !/^(Enter|Escape|Tab)$/.test(key) : typing && (pastes || /^(Dead|Unidentified)$/.test(key)));
+      (editsItself ? !beyondText : typing && (pastes || /^(Dead|Unidentified)$/.test(key)));
 
     field.keySent = !native;
     const taken = native || page.deliver({ type: 'keydown', key, code, repeat, ...modifiers });

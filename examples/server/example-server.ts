@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { extname, join } from 'node:path';
+import { build } from 'esbuild';
+import { EXAMPLES, examplePage, failureScript, indexPage } from './pages';
+
+/** The only files that are served as they are. */
+const FILES = /^\/(examples\/style\.css|examples\/no-bundler\/index\.html|dist\/lib\/[\w-]+\.js)$/;
+const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript', '.css': 'text/css' };
+
+/** One script for a browser, made from `entry` and the toolkit's source. */
+export async function bundle(root: string, entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    tsconfig: 'tsconfig.json',
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+    logLevel: 'silent',
+  });
+  return outputFiles[0]?.text ?? '';
+}
+
+async function contentOf(root: string, path: string): Promise<string | undefined> {
+  if (path === '/') return indexPage();
+  if (FILES.test(path)) return existsSync(join(root, path)) ? readFile(join(root, path), 'utf8') : undefined;
+  const name = path.slice(1).replace(/\.js$/, '');
+  const example = EXAMPLES.get(name);
+  if (!example) return undefined;
+  if (!path.endsWith('.js')) return examplePage(name, example);
+  return bundle(root, example.entry).catch(({ message }: Error): string => {
+    const lacksEngine = /Could not resolve "(pixi\.js|three|phaser)"/.test(message);
+    return failureScript(lacksEngine ? 'Run "npm ci --prefix examples/engines", then reload this page.' : message);
+  });
+}
+
+/** Serves the examples of the repository at `root` on the loopback address. Port 0 picks a free one. */
+export function serveExamples(root: string, port: number): Promise<Server> {
+  const server = createServer(async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const [path = ''] = (request.url ?? '').split('?');
+    const content = await contentOf(root, path).catch((error: unknown): void => console.error(error));
+    const type = content === undefined ? 'text/plain' : (TYPES[extname(path)] ?? 'text/html');
+    response.writeHead(content === undefined ? 404 : 200, {
+      'content-type': `${type}; charset=utf-8`,
+      'cache-control': 'no-store',
+    });
+    response.end(content ?? 'Not found.');
+  });
+  return new Promise((resolve: (server: Server) => void, reject: (error: Error) => void): void => {
+    server.once('error', reject).listen(port, '127.0.0.1', (): void => resolve(server));
+  });
+}

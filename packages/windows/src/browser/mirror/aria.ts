@@ -1,0 +1,66 @@
+import type { Description, Role } from '@banneret/widgets';
+
+const STATES: readonly (readonly [keyof Description, string])[] = [
+  ['checked', 'aria-checked'],
+  ['pressed', 'aria-pressed'],
+  ['selected', 'aria-selected'],
+  ['expanded', 'aria-expanded'],
+  ['level', 'aria-level'],
+  ['posInSet', 'aria-posinset'],
+  ['setSize', 'aria-setsize'],
+  ['sort', 'aria-sort'],
+  ['min', 'aria-valuemin'],
+  ['max', 'aria-valuemax'],
+  ['description', 'aria-description'],
+];
+
+/** States that are left out unless they hold, since most roles may not have them at all. */
+const FLAGS: readonly (readonly [keyof Description, string])[] = [
+  ['disabled', 'aria-disabled'],
+  ['invalid', 'aria-invalid'],
+  ['readOnly', 'aria-readonly'],
+  ['multiselectable', 'aria-multiselectable'],
+  ['modal', 'aria-modal'],
+];
+
+/** Roles whose descendants a screen reader does not show. */
+const LEAVES =
+  /^(button|checkbox|combobox|img|menuitem(checkbox)?|option|progressbar|radio|separator|slider|spinbutton|switch|tab|textbox)$/;
+/** Roles that are read by what they contain, not by a label. */
+const READ_BY_CONTENT = /^(alert|cell|columnheader|gridcell|heading|link|listitem|status|text|tooltip)$/;
+const RANGES = /^(progressbar|slider|spinbutton)$/;
+
+export const isLeaf = (role: Role): boolean => LEAVES.test(role);
+
+/** How a description is written in the page. */
+export interface Markup {
+  readonly attributes: Record<string, string | undefined>;
+  /** What the element says, if it has no child elements. */
+  readonly text: string;
+}
+
+export function markupOf(description: Description): Markup {
+  const { role, name, value } = description;
+  const byContent = READ_BY_CONTENT.test(role);
+  const ranged = RANGES.test(role);
+  // A group with no name says nothing, and would part a list from its items.
+  const plain = role === 'text' || (role === 'group' && !name);
+  const attributes: Markup['attributes'] = {
+    role: plain ? undefined : role,
+    'aria-label': byContent ? undefined : name || undefined,
+    'aria-valuenow': ranged && typeof value === 'number' ? String(value) : undefined,
+    'aria-valuetext': ranged && typeof value === 'string' ? value : undefined,
+  };
+  for (const [state, attribute] of STATES) attributes[attribute] = description[state]?.toString();
+  for (const [flag, attribute] of FLAGS) attributes[attribute] = description[flag] ? 'true' : undefined;
+  const words = [byContent ? name : '', ranged ? '' : String(value ?? '')];
+  return { attributes, text: words.filter(Boolean).join(' ') };
+}
+
+/** Writes only what differs: a screen reader reacts to every write. */
+export function setAttributes(element: Element, attributes: Markup['attributes']): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}

@@ -1,0 +1,139 @@
+import { Actions, type Description, TextBox, type Widget } from '@banneret/widgets';
+import type { Page } from '../page';
+import { isLeaf, markupOf, setAttributes } from './aria';
+import { TextStandIn } from './text-stand-in';
+
+const STYLE = 'position:absolute;margin:0;border:0;padding:0;white-space:pre;pointer-events:none;font-size:16px;';
+
+/** The element for one widget. It lasts as long as the widget is shown, so that a screen reader keeps its place. */
+export interface StandIn {
+  readonly widget: Widget;
+  readonly element: HTMLElement;
+  readonly field: TextStandIn | undefined;
+  box?: string;
+}
+
+/** Where stand-ins are being gathered: the children of one element, whose corner is at `x` and `y` on the screen. */
+interface Shelf {
+  readonly x: number;
+  readonly y: number;
+  readonly elements: HTMLElement[];
+  /** It is within a control whose name already has its words. */
+  readonly named: boolean;
+}
+
+let nextId = 0;
+
+/** Keeps one element for each described widget, nested and placed as the widgets are. */
+export class MirrorTree {
+  readonly #root: HTMLElement;
+  readonly #page: Page;
+  readonly #byElement = new WeakMap<EventTarget, StandIn>();
+  #shown = new Map<Widget, StandIn>();
+  #before = this.#shown;
+  #screen = { width: 1, height: 1 };
+
+  constructor(root: HTMLElement, page: Page) {
+    this.#root = root;
+    this.#page = page;
+  }
+
+  /** The stand-in of `widget`, or of its nearest ancestor that has one. */
+  nearest(widget: Widget | null): StandIn | undefined {
+    return widget ? (this.#shown.get(widget) ?? this.nearest(widget.parent)) : undefined;
+  }
+
+  /** The stand-in that an element is. */
+  at(element: EventTarget | null): StandIn | undefined {
+    return element ? this.#byElement.get(element) : undefined;
+  }
+
+  /** Makes the elements match the top window and the overlay. */
+  update(window: Widget | undefined, overlay: Widget): void {
+    this.#before = this.#shown;
+    this.#shown = new Map();
+    this.#screen = overlay.pos;
+    const shelf: Shelf = { x: 0, y: 0, elements: [], named: false };
+    if (window) this.#gather(window, shelf);
+    const inWindow = shelf.elements.length;
+    this.#gather(overlay, shelf);
+    const popups = shelf.elements.slice(inWindow);
+    setChildren(this.#root, shelf.elements);
+    this.#before = this.#shown;
+
+    const list = popups
+      .map((popup: Element): Element | null =>
+        popup.role === 'listbox' ? popup : popup.querySelector('[role=listbox]'),
+      )
+      .findLast(Boolean);
+    for (const box of this.#root.querySelectorAll('[role=combobox]'))
+      setAttributes(box, { 'aria-controls': box.ariaExpanded === 'true' ? list?.id : undefined });
+  }
+
+  #gather(widget: Widget, shelf: Shelf): void {
+    if (!(widget.recActions & Actions.SHOWALL)) return;
+    const description = widget.describe();
+    if (!description || (shelf.named && !widget.focusable && /^(text|img|heading)$/.test(description.role))) {
+      for (const child of widget.children) this.#gather(child, shelf);
+      return;
+    }
+    const standIn = this.#before.get(widget) ?? this.#create(widget);
+    this.#shown.set(widget, standIn);
+    shelf.elements.push(standIn.element);
+
+    // The controls within a leaf would be hidden there, so they follow it instead.
+    const leaf = isLeaf(description.role);
+    const { x, y } = widget.pos;
+    const inner: Shelf = leaf ? { ...shelf, named: true } : { x, y, elements: [], named: false };
+    for (const child of widget.children) this.#gather(child, inner);
+    this.#write(standIn, description, leaf ? [] : inner.elements);
+    this.#place(standIn, shelf);
+  }
+
+  #create(widget: Widget): StandIn {
+    const field = widget instanceof TextBox ? new TextStandIn(widget, this.#page) : undefined;
+    const element = field?.element ?? document.createElement('div');
+    element.id = `banneret-${nextId++}`;
+    const standIn = { widget, element, field };
+    this.#byElement.set(element, standIn);
+    return standIn;
+  }
+
+  #write({ widget, element, field }: StandIn, description: Description, children: HTMLElement[]): void {
+    const { attributes, text } = markupOf(description);
+    // A toast announces itself, and must not be said twice.
+    if (/^(alert|status)$/.test(description.role) && isInOverlay(widget))
+      Object.assign(attributes, { role: 'status', 'aria-live': 'off' });
+    if (field && description.role === 'textbox') attributes.role = undefined;
+    attributes.tabindex = widget.focusable && widget.inputEnabled ? '0' : field || widget.focused ? '-1' : undefined;
+    setAttributes(element, attributes);
+    if (field) field.sync();
+    else if (children.length > 0) setChildren(element, children);
+    else if (element.firstElementChild || element.textContent !== text) element.textContent = text;
+  }
+
+  /** In shares of the root, so that the elements lie on their widgets however the canvas is scaled. */
+  #place(standIn: StandIn, shelf: Shelf): void {
+    const { x, y, width, height } = standIn.widget.pos;
+    const across = (units: number): string => `${(100 * units) / this.#screen.width}cqw`;
+    const down = (units: number): string => `${(100 * units) / this.#screen.height}cqh`;
+    const box = `left:${across(x - shelf.x)};top:${down(y - shelf.y)};width:${across(width)};height:${down(height)}`;
+    if (box !== standIn.box) standIn.element.style.cssText = STYLE + box;
+    standIn.box = box;
+  }
+}
+
+function isInOverlay(widget: Widget): boolean {
+  return widget.parent ? isInOverlay(widget.parent) : widget === widget.stage?.overlay;
+}
+
+/** Moves as few elements as it can, because one that is moved loses the focus. */
+function setChildren(parent: Element, children: readonly Element[]): void {
+  const wanted = new Set<Node>(children);
+  for (const node of [...parent.childNodes]) if (!wanted.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = child.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}

@@ -1,0 +1,178 @@
+import { createRequire } from 'node:module';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { lacksChromium } from '../test-support/chromium';
+import { takeCalls, takeGame, useFixture } from './test-support/pages';
+
+describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
+  const { open } = useFixture();
+
+  /** A HUD whose button opens a form. What the form is signed with lands in `calls`. */
+  async function openMuster() {
+    const page = await open('<main><h1>Game</h1><canvas width="640" height="520"></canvas><a href="#">Out</a></main>');
+    await page.evaluate(async () => {
+      const openForm = () => {
+        const form: Record<string, unknown> = {};
+        const set = (name: string) => (value: unknown) => Object.assign(form, { [name]: value });
+        const dialog = new B.Dialog({ title: 'Muster' });
+        const sign = () => {
+          calls.push(['signed', form]);
+          dialog.close();
+          new B.Toast({ engine, text: 'Signed <b>up</b>' });
+        };
+        new B.Column({ parent: dialog, gap: 6 }).build(() => {
+          new B.Label({ text: 'Who rides with us?' });
+          new B.TextInput({ ariaLabel: 'Name', maxLength: 8, onChange: set('name'), onSubmit: sign });
+          new B.TextInput({ ariaLabel: 'Watchword', password: true, onChange: set('word') });
+          new B.Checkbox({ text: 'Mounted', onChange: set('mounted') });
+          new B.Slider({ ariaLabel: 'Archers', min: 0, max: 10, step: 1, value: 3, onChange: set('archers') });
+          new B.RadioGroup({ ariaLabel: 'Pay', options: ['Gold', 'Land'], value: 'Gold', onChange: set('pay') });
+          new B.Select({ ariaLabel: 'Banner', options: ['Red', 'Blue'], value: 'Red', onChange: set('banner') });
+          new B.Button({ text: 'Desert', inputEnabled: false, onClick: () => calls.push(['deserted']) });
+          new B.Button({ text: 'Sign', onClick: sign });
+        });
+        engine.windows.pushWindow(dialog);
+      };
+      await start({ over: canvas }, () => new B.Button({ x: 10, y: 10, width: 90, text: 'Muster', onClick: openForm }));
+      new B.ScreenReaderMirror(engine);
+      await nextFrames();
+    });
+    return { page, reader: await readerOf(page) };
+  }
+
+  /** Finds and works things as a screen reader does: through the browser's accessibility tree, with no selector or pointer. */
+  async function readerOf(page: Page) {
+    const session = await page.context().newCDPSession(page);
+    const nodes = async () => (await session.send('Accessibility.getFullAXTree')).nodes.filter((it) => !it.ignored);
+    const lookUp = async (role: string, name: string) =>
+      (await nodes()).find((it) => it.role?.value === role && it.name?.value === name);
+    const find = async (role: string, name: string) => {
+      await expect.poll(() => lookUp(role, name), { timeout: 20_000 }).toBeDefined();
+      return (await lookUp(role, name))!;
+    };
+    const call = async (role: string, name: string, method: string) => {
+      const { object } = await session.send('DOM.resolveNode', {
+        backendNodeId: (await find(role, name)).backendDOMNodeId,
+      });
+      await session.send('Runtime.callFunctionOn', {
+        objectId: object.objectId,
+        functionDeclaration: `function () { this.${method}() }`,
+      });
+    };
+    return {
+      session,
+      lookUp,
+      activate: (role: string, name: string) => call(role, name, 'click'),
+      focus: (role: string, name: string) => call(role, name, 'focus'),
+      state: async (role: string, name: string, state: string) => {
+        const node = await find(role, name);
+        return state === 'value' ? node.value?.value : node.properties?.find((it) => it.name === state)?.value.value;
+      },
+      focused: async () =>
+        (await nodes()).findLast((it) => it.properties?.some((state) => state.name === 'focused' && state.value.value))
+          ?.name?.value,
+    };
+  }
+
+  const widgetInFocus = (page: Page) => page.evaluate(() => (engine.events.focused as any)?.describe());
+
+  it('lets a form be filled in through the accessibility tree alone, with no axe-core violation', async () => {
+    const { page, reader } = await openMuster();
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+    const violations = () =>
+      page.evaluate(async () =>
+        (await (window as any).axe.run()).violations.map(({ id, nodes }: any) => `${id}: ${nodes[0].html}`),
+      );
+    expect(await violations()).toEqual([]);
+
+    await reader.activate('button', 'Muster');
+    expect(await reader.state('dialog', 'Muster', 'modal')).toBe(true);
+    expect(await reader.lookUp('button', 'Muster')).toBeUndefined();
+    expect(await reader.lookUp('StaticText', 'Who rides with us?')).toBeDefined();
+    expect(await reader.focused()).toBe('Name');
+    await page.keyboard.type('Aldric');
+    await reader.focus('textbox', 'Watchword');
+    await page.keyboard.type('oak');
+    expect(await reader.state('textbox', 'Watchword', 'value')).toBe('•••');
+    await reader.activate('checkbox', 'Mounted');
+    expect(await reader.state('checkbox', 'Mounted', 'checked')).toBe('true');
+    await reader.activate('slider', 'Archers');
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(() => reader.state('slider', 'Archers', 'value')).toBe(4);
+    await reader.activate('radio', 'Land');
+    await reader.activate('combobox', 'Banner');
+    expect(await reader.state('combobox', 'Banner', 'expanded')).toBe(true);
+    expect(await violations()).toEqual([]);
+    await reader.activate('option', 'Blue');
+    await expect.poll(() => reader.state('combobox', 'Banner', 'value')).toBe('Blue');
+    await reader.activate('button', 'Desert');
+    expect(await violations()).toEqual([]);
+    await reader.activate('button', 'Sign');
+
+    const form = { name: 'Aldric', word: 'oak', mounted: true, archers: 4, pay: 'Land', banner: 'Blue' };
+    expect(await page.evaluate(() => calls)).toEqual([['signed', form]]);
+    expect(await page.textContent('[aria-live=polite]')).toBe('Signed <b>up</b>');
+    expect(await reader.focused()).toBe('Muster');
+    expect(await violations()).toEqual([]);
+    expect(await takeGame(page)).toEqual([]);
+  });
+
+  it('keeps the focus in step both ways, and presses a button once for Enter', async () => {
+    const { page, reader } = await openMuster();
+    await page.keyboard.press('Tab');
+    expect(await reader.focused()).toBe('Muster');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
+    expect(await reader.focused()).toBe('Mounted');
+    await reader.focus('button', 'Sign');
+    expect(await widgetInFocus(page)).toMatchObject({ name: 'Sign' });
+    await page.keyboard.press('Enter');
+    expect(await takeCalls(page)).toEqual(['signed']);
+  });
+
+  it("does not take the focus from the page's own elements", async () => {
+    const { page, reader } = await openMuster();
+    await reader.focus('link', 'Out');
+    await page.evaluate(() => {
+      B.alert(engine, 'Night falls.');
+      return nextFrames();
+    });
+    expect(await reader.focused()).toBe('Out');
+  });
+
+  it('repeats edits, the caret and compositions in the widget, whose limits hold', async () => {
+    const { page, reader } = await openMuster();
+    const text = async () => [(await widgetInFocus(page)).value, await reader.state('textbox', 'Name', 'value')];
+    await reader.activate('button', 'Muster');
+    await page.keyboard.type('Alic');
+    for (const key of ['ArrowLeft', 'ArrowLeft', 'd', 'r', 'r', 'Backspace', 'Home', 'Delete'])
+      await page.keyboard.press(key);
+    expect(await text()).toEqual(['ldric', 'ldric']);
+    await page.keyboard.press('End');
+    await expect.poll(() => page.evaluate(() => (engine.events.focused as any).selectionStart)).toBe(5);
+    await reader.session.send('Input.imeSetComposition', { text: 'に', selectionStart: 1, selectionEnd: 1 });
+    await page.evaluate(() => nextFrames());
+    await reader.session.send('Input.insertText', { text: '日' });
+    await page.keyboard.type('1234');
+    expect(await text()).toEqual(['ldric日12', 'ldric日12']);
+    await page.getByRole('textbox', { name: 'Name' }).fill('😀');
+    await page.getByRole('textbox', { name: 'Name' }).fill('😁');
+    expect(await text()).toEqual(['😁', '😁']);
+  });
+
+  it('lies on the widgets, and lets a pointer and typing work as without it', async () => {
+    const { page, reader } = await openMuster();
+    const corner = (await page.locator('canvas').first().boundingBox())!;
+    const box = (await page.getByRole('button').boundingBox())!;
+    expect([box.x - corner.x, box.y - corner.y, box.width].map(Math.round)).toEqual([10, 10, 90]);
+    await page.mouse.click(box.x + 5, box.y + 5);
+    await page.keyboard.type('Bren');
+    await page.evaluate(() => nextFrames());
+    expect(await reader.focused()).toBe('Name');
+    await page.keyboard.type('na\t');
+    await page.keyboard.type('elm');
+    await reader.activate('button', 'Sign');
+    expect(await page.evaluate(() => calls)).toEqual([['signed', { name: 'Brenna', word: 'elm' }]]);
+  });
+});
