@@ -134,7 +134,7 @@ export class Label extends Widget {
       const cut = first + at === count - 1 && count < lines.length;
       let shown = text.slice(line.start, line.end);
       if (style.ellipsis !== false && (cut || !style.wrap))
-        shown = ellipsize(measurer, cut ? `${shown}…` : shown, font, width);
+        shown = ellipsize(measurer, cut ? `${shown.replace(/[.,]$/, '')}…` : shown, font, width);
       const rightToLeft = runsRightToLeft(text, line.start, style.direction);
       const ink = measurer.measure(shown, font);
       const x = lineLeft(style, rightToLeft, width - ink.width);

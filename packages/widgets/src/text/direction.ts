@@ -16,6 +16,6 @@ export function runsRightToLeft(text: string, at: number, direction: TextDirecti
 
 /** One line, marked so that a canvas orders it as part of a paragraph of that direction. */
 export function directed(line: string, rightToLeft: boolean): string {
-  if (rightToLeft) return `\u202b${line}\u202c`;
-  return line;
+  // Without the mark before the closing code, spaces at the end would jump to the right.
+  return rightToLeft ? `\u202b${line}\u200f\u202c` : line;
 }

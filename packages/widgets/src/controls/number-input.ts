@@ -1,0 +1,280 @@
+import {
+  BanneretError,
+  Events,
+  type HandlerResult,
+  type KeyInput,
+  type MotionInput,
+  PASS_THROUGH,
+  type Rect,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { checkNumber, clamp } from '@banneret/dispatch/internal';
+import type { Drawable } from '../paint/drawable';
+import type { TextMeasurer } from '../text/text-measurer';
+import type { Description } from '../tree/description';
+import { Button } from './button';
+import { TextBox, type TextBoxOptions } from './text-box';
+
+const MAX_DECIMALS = 10;
+const MAX_LENGTH = 32;
+const BUTTON_INSET = 3;
+const KEY_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
+
+/** What a {@link NumberInput} takes. */
+export interface NumberInputOptions extends Omit<TextBoxOptions, 'direction'> {
+  /** The number that it starts with. Default 0, or the nearest that is allowed. */
+  readonly value?: number;
+  /** The least value. Default: none. */
+  readonly min?: number;
+  /** The greatest value. Default: none. */
+  readonly max?: number;
+  /** The distance between values, counted from `min`, or from 0 without one. Default 1. */
+  readonly step?: number;
+  /** Whether it has a minus and a plus button. Default true. */
+  readonly buttons?: boolean;
+  /** Called when the player changes the value. */
+  readonly onChange?: (value: number) => void;
+  /** Called when the player presses Enter. Without it, Enter goes to the dialog. */
+  readonly onSubmit?: (value: number) => void;
+}
+
+/** The values that a field allows. */
+class Steps {
+  readonly min: number | undefined;
+  readonly max: number | undefined;
+  readonly step: number;
+  readonly decimals: number;
+
+  constructor(owner: unknown, min: number | undefined, max: number | undefined, step: number) {
+    this.min = min === undefined ? min : checkNumber(owner, 'min', min);
+    this.max = max === undefined ? max : checkNumber(owner, 'max', max);
+    this.step = checkNumber(owner, 'step', step, 10 ** -MAX_DECIMALS);
+    if ((min ?? -Infinity) > (max ?? Infinity))
+      throw new BanneretError('INVALID_OPTION', `${owner} got a min of ${min} above its max of ${max}; swap them.`);
+    const places = (value: number): number => {
+      let count = 0;
+      while (count < MAX_DECIMALS && Math.abs(Number(value.toFixed(count)) - value) > 1e-12) count++;
+      return count;
+    };
+    this.decimals = Math.max(places(step), places(min ?? 0));
+  }
+
+  nearest(value: number): number {
+    const { min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, step } = this;
+    const origin = this.min ?? 0;
+    // A minimum far from the value would cost the sum its last digits, so only its remainder counts.
+    const phase = origin % step;
+    const count = Math.round((clamp(value, min, max) - phase) / step);
+    const at = (steps: number): number => Number((phase + steps * step).toFixed(this.decimals)) + 0;
+    return Math.max(min, at(count) > max ? at(count - 1) : at(count));
+  }
+
+  format(value: number): string {
+    return value.toFixed(this.decimals);
+  }
+}
+
+function sign(plus: boolean): Drawable {
+  return (ctx: CanvasRenderingContext2D, width: number, height: number): void => {
+    const [x, y] = [Math.round(width / 2), Math.round(height / 2)];
+    const arm = Math.floor(Math.min(width, height) * 0.36);
+    ctx.fillRect(x - arm, y - 1, 2 * arm, 2);
+    if (plus) ctx.fillRect(x - 1, y - arm, 2, 2 * arm);
+  };
+}
+
+/**
+ * A field for a number, which is typed, or stepped with its buttons, the up and down keys, the wheel or a gamepad's triggers.
+ * Its value is always one that is allowed: other text is rounded and limited on Enter, or when the focus leaves.
+ *
+ * @example
+ * ```ts
+ * import { NumberInput } from 'banneret';
+ *
+ * new NumberInput({ ariaLabel: 'Archers', min: 0, max: 40, value: 12, onChange: (count) => console.log(count) });
+ * ```
+ */
+export class NumberInput extends TextBox {
+  /** Called when the player changes the value. */
+  onChange: ((value: number) => void) | undefined;
+  /** Called when the player presses Enter. */
+  onSubmit: ((value: number) => void) | undefined;
+  #steps: Steps;
+  #value: number;
+  readonly #buttons: readonly Button[];
+
+  constructor(options: NumberInputOptions = {}) {
+    const steps = new Steps(new.target.name, options.min, options.max, options.step ?? 1);
+    const value = steps.nearest(checkNumber(new.target.name, 'value', options.value ?? 0));
+    const { buttons = true, align = buttons ? 'center' : 'end' } = options;
+    super({ ...options, align }, { text: steps.format(value), maxLength: MAX_LENGTH, kind: 'number' });
+    this.onChange = options.onChange;
+    this.onSubmit = options.onSubmit;
+    this.#steps = steps;
+    this.#value = value;
+    this.#buttons = buttons ? [this.#makeButton('Decrease', -1), this.#makeButton('Increase', 1)] : [];
+    this.#greyButtons();
+    this.addUsedEvents(Events.WHEEL);
+  }
+
+  /** Its number. What you set is brought to the nearest value that is allowed. */
+  get value(): number {
+    return this.#value;
+  }
+
+  set value(value: number) {
+    const allowed = this.#steps.nearest(checkNumber(this, 'value', value));
+    // A program that mirrors the value back must not rewrite what is being typed.
+    if (allowed !== this.#value || !this.focused) this.#show(allowed);
+  }
+
+  /** The least value, if there is one. */
+  get min(): number | undefined {
+    return this.#steps.min;
+  }
+
+  set min(min: number | undefined) {
+    this.setRange(min, this.max);
+  }
+
+  /** The greatest value, if there is one. */
+  get max(): number | undefined {
+    return this.#steps.max;
+  }
+
+  set max(max: number | undefined) {
+    this.setRange(this.min, max);
+  }
+
+  override get readOnly(): boolean {
+    return super.readOnly;
+  }
+
+  override set readOnly(readOnly: boolean) {
+    super.readOnly = readOnly;
+    this.#greyButtons();
+  }
+
+  /** Changes both limits at once, and brings the value within them. */
+  setRange(min: number | undefined, max: number | undefined): void {
+    this.#steps = new Steps(this, min, max, this.#steps.step);
+    this.value = this.#value;
+    this.#greyButtons();
+    this.redraw();
+  }
+
+  override focusChanged(focused: boolean): void {
+    super.focusChanged(focused);
+    if (focused && this.stage?.events.inputMode === 'keyboard') this.selectAll();
+    if (!focused && !this.disposed) this.#commit(0);
+  }
+
+  override keyNamePressed(event: KeyInput): HandlerResult {
+    const steps = Object.hasOwn(KEY_STEPS, event.key) && !event.ctrl && KEY_STEPS[event.key];
+    if (!steps || !this.focused || this.composing || this.readOnly) return super.keyNamePressed(event);
+    this.#commit(steps);
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const steps = event.shortcut === 'pageDown' ? 1 : event.shortcut === 'pageUp' ? -1 : 0;
+    if (!steps || !this.focused || this.readOnly || !event.key.startsWith('Gamepad')) return super.keyPressed(event);
+    this.#commit(steps);
+  }
+
+  /** Only a focused field takes the wheel, so that scrolling a page past it changes nothing. */
+  override wheelScrolled(event: MotionInput): HandlerResult {
+    if (!this.focused || this.readOnly || event.dy === 0) return PASS_THROUGH;
+    this.#commit(-Math.sign(event.dy));
+  }
+
+  override measureContent(maxWidth: number, _measurer: TextMeasurer): Size {
+    const { fontSize, controlHeight } = this.theme;
+    const width = this.#buttons.length > 0 ? fontSize * 4 + 2 * controlHeight : fontSize * 6;
+    return { width: Math.min(maxWidth, width), height: controlHeight };
+  }
+
+  override arrangeChildren(): void {
+    super.arrangeChildren();
+    const side = this.#buttonSide();
+    const height = Math.max(0, this.height - 2 * BUTTON_INSET);
+    this.#buttons[0]?.setBounds(BUTTON_INSET, BUTTON_INSET, side, height);
+    this.#buttons[1]?.setBounds(this.width - BUTTON_INSET - side, BUTTON_INSET, side, height);
+  }
+
+  override describe(): Description {
+    const { min, max } = this.#steps;
+    const limits = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+    return this.describeAs({ role: 'spinbutton', name: '', value: this.#value, ...limits });
+  }
+
+  /** A text that is only the start of a number is not wrong yet. */
+  protected override get invalid(): boolean {
+    const typed = this.#typed();
+    if (typed === undefined) return !/^[+-]?\.?$/.test(this.text);
+    return typed > (this.max ?? Infinity) || typed < (this.min ?? -Infinity);
+  }
+
+  protected override admit(text: string): string {
+    // Input methods give full-width digits, and many keypads have a comma for the decimal point.
+    const plain = text.normalize('NFKC').replace(/\s/g, '').replaceAll('−', '-');
+    const pointed = plain.replaceAll(',', this.#steps.decimals > 0 && !plain.includes('.') ? '.' : '');
+    return /^[+-]?[\d.]*$/.test(pointed) ? pointed : '';
+  }
+
+  protected override edited(): void {
+    const typed = this.#typed();
+    if (typed === undefined || typed === this.#value || typed !== this.#steps.nearest(typed)) return;
+    this.#value = typed + 0;
+    this.#greyButtons();
+    this.onChange?.(this.#value);
+  }
+
+  protected override submit(repeat: boolean): boolean {
+    const { onSubmit } = this;
+    this.#commit(0);
+    if (!repeat) onSubmit?.(this.#value);
+    return onSubmit !== undefined;
+  }
+
+  protected override textRoom(): Rect {
+    if (this.#buttons.length === 0) return super.textRoom();
+    const x = this.#buttonSide() + BUTTON_INSET + 2;
+    return { x, y: 0, width: Math.max(0, this.width - 2 * x), height: this.height };
+  }
+
+  #buttonSide(): number {
+    return Math.max(0, Math.min(this.height - 2 * BUTTON_INSET, Math.floor(this.width / 4)));
+  }
+
+  #makeButton(ariaLabel: string, steps: number): Button {
+    const onClick = (): void => this.#commit(steps);
+    const icon = sign(steps > 0);
+    return new Button({ parent: this, ariaLabel, icon, onClick, variant: 'quiet', repeat: true, focusable: false });
+  }
+
+  #greyButtons(): void {
+    const steps = this.#steps;
+    const moves = (by: number): boolean => !this.readOnly && steps.nearest(this.#value + by) !== this.#value;
+    this.#buttons[0]?.setInputEnabled(moves(-steps.step));
+    this.#buttons[1]?.setInputEnabled(moves(steps.step));
+  }
+
+  #typed(): number | undefined {
+    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(this.text) ? Number(this.text) : undefined;
+  }
+
+  #show(value: number): void {
+    this.#value = value;
+    this.text = this.#steps.format(value);
+    this.#greyButtons();
+  }
+
+  /** Takes what is typed as the value, and moves that by some steps. */
+  #commit(count: number): void {
+    const before = this.#value;
+    const steps = this.#steps;
+    this.#show(steps.nearest(steps.nearest(this.#typed() ?? before) + count * steps.step));
+    if (this.#value !== before) this.onChange?.(this.#value);
+  }
+}

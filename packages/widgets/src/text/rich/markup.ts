@@ -1,0 +1,118 @@
+import { BanneretError } from '@banneret/dispatch';
+import { quote } from '@banneret/dispatch/internal';
+import { checkText } from '../text-limit';
+import { checkColor } from '../text-style';
+import { printable } from '../wrap';
+
+const MAX_MARKUP_LENGTH = 100_000;
+const MAX_DEPTH = 32;
+const MAX_LINKS = 1000;
+/** Stands in the text for an icon. */
+const OBJECT = '\ufffc';
+const TOKENS = /\[\[|\[(\/?)([a-z]+)(?:=([^[\]\n]*))?\]|\[|[^[]+/g;
+const TAGS = ['b', 'i', 'u', 'color', 'link', 'icon'];
+
+/** How a stretch of rich text looks. */
+export interface SpanStyle {
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  readonly underline?: boolean;
+  readonly color?: string;
+  /** Which of the document's links it belongs to. */
+  readonly link?: number;
+  /** It is this icon, and one code unit long. */
+  readonly icon?: string;
+}
+
+/** A stretch of one style. */
+export interface Span {
+  readonly start: number;
+  end: number;
+  readonly style: SpanStyle;
+}
+
+/** Parsed markup. The spans cover the text, in order. */
+export interface RichText {
+  readonly text: string;
+  readonly spans: readonly Span[];
+  /** What each link gives to `onLink`. */
+  readonly targets: readonly string[];
+}
+
+/** Makes text safe to put into the markup of a {@link RichLabel}: it shows as it is, whatever a player has typed. */
+export function escapeMarkup(text: string): string {
+  return String(text).replaceAll('[', '[[');
+}
+
+/** The words of some spans, with each icon's name in its place. */
+export function spokenText(text: string, spans: readonly Span[]): string {
+  return spans.map(({ start, end, style }: Span): string => style.icon ?? text.slice(start, end)).join('');
+}
+
+/** Reads markup, or refuses it in the name of `owner`. */
+export function parseMarkup(owner: unknown, markup: string, icons: readonly string[]): RichText {
+  const spans: Span[] = [];
+  const targets: string[] = [];
+  const open: { tag: string; at: number; token: string; style: SpanStyle }[] = [];
+  const plain: SpanStyle = {};
+  let text = '';
+  const add = (piece: string, style: SpanStyle): void => {
+    const last = spans.at(-1);
+    if (last?.style === style) last.end += piece.length;
+    else spans.push({ start: text.length, end: text.length + piece.length, style });
+    text += piece;
+  };
+  const refuse = (token: string, at: number, fix: string): never => {
+    throw new BanneretError('BAD_MARKUP', `${owner} got ${quote(token)} at offset ${at} of its markup; ${fix}.`);
+  };
+
+  for (const match of checkText(owner, markup, MAX_MARKUP_LENGTH).matchAll(TOKENS)) {
+    const { 0: token, 1: closes, 2: tag, 3: value = '', index } = match;
+    const top = open.at(-1);
+    const style = top?.style ?? plain;
+    const fail = (fix: string): never => refuse(token, index, fix);
+    if (token === '[[' || token[0] !== '[') {
+      add(token === '[[' ? '[' : printable(token), style);
+    } else if (tag === undefined || !TAGS.includes(tag)) {
+      fail(`use one of the tags ${TAGS.join(', ')}, write [[ for a bracket, or pass the text through escapeMarkup`);
+    } else if (closes) {
+      if (token !== `[/${top?.tag}]`) fail(top ? `write [/${top.tag}] first` : 'remove it, since no tag is open');
+      open.pop();
+    } else if (tag.length === 1 ? token.includes('=') : value === '') {
+      fail(`write it as [${tag}${tag.length === 1 ? '' : '=…'}]`);
+    } else if (tag === 'icon') {
+      if (!icons.includes(value)) fail('add that name to its icons option');
+      add(OBJECT, { ...style, icon: value });
+    } else {
+      if (open.length === MAX_DEPTH) fail(`nest at most ${MAX_DEPTH} tags`);
+      open.push({ tag, at: index, token, style: { ...style, ...effectOf(tag, value, style, targets, fail) } });
+    }
+  }
+  const unclosed = open.at(-1);
+  if (unclosed) refuse(unclosed.token, unclosed.at, `close it with [/${unclosed.tag}]`);
+  return { text, spans, targets };
+}
+
+function effectOf(
+  tag: string,
+  value: string,
+  outer: SpanStyle,
+  targets: string[],
+  fail: (fix: string) => never,
+): SpanStyle {
+  if (tag === 'color')
+    return isColor(value) ? { color: value } : fail('give a CSS colour, or a theme token such as accent');
+  if (tag !== 'link') return { [tag === 'b' ? 'bold' : tag === 'i' ? 'italic' : 'underline']: true };
+  if (outer.link !== undefined) fail('close the link that is open first');
+  if (targets.length === MAX_LINKS) fail(`use at most ${MAX_LINKS} links in one label`);
+  return { link: targets.push(value) - 1, underline: true, color: 'accent' };
+}
+
+function isColor(value: string): boolean {
+  try {
+    checkColor('', value);
+  } catch {
+    return false;
+  }
+  return /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]+(\([\w\s.,%/+-]*\))?)$/i.test(value);
+}
