@@ -74,16 +74,19 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
     };
   }
 
+  async function violationsIn(page: Page) {
+    if (!(await page.evaluate(() => 'axe' in window)))
+      await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+    return page.evaluate(async () =>
+      (await (window as any).axe.run()).violations.map(({ id, nodes }: any) => `${id}: ${nodes[0].html}`),
+    );
+  }
+
   const widgetInFocus = (page: Page) => page.evaluate(() => (engine.events.focused as any)?.describe());
 
   it('lets a form be filled in through the accessibility tree alone, with no axe-core violation', async () => {
     const { page, reader } = await openMuster();
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-    const violations = () =>
-      page.evaluate(async () =>
-        (await (window as any).axe.run()).violations.map(({ id, nodes }: any) => `${id}: ${nodes[0].html}`),
-      );
-    expect(await violations()).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
 
     await reader.activate('button', 'Muster');
     expect(await reader.state('dialog', 'Muster', 'modal')).toBe(true);
@@ -102,19 +105,70 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
     await reader.activate('radio', 'Land');
     await reader.activate('combobox', 'Banner');
     expect(await reader.state('combobox', 'Banner', 'expanded')).toBe(true);
-    expect(await violations()).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
     await reader.activate('option', 'Blue');
     await expect.poll(() => reader.state('combobox', 'Banner', 'value')).toBe('Blue');
     await reader.activate('button', 'Desert');
-    expect(await violations()).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
     await reader.activate('button', 'Sign');
 
     const form = { name: 'Aldric', word: 'oak', mounted: true, archers: 4, pay: 'Land', banner: 'Blue' };
     expect(await page.evaluate(() => calls)).toEqual([['signed', form]]);
     expect(await page.textContent('[aria-live=polite]')).toBe('Signed <b>up</b>');
     expect(await reader.focused()).toBe('Muster');
-    expect(await violations()).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
     expect(await takeGame(page)).toEqual([]);
+  });
+
+  it('works tabs, long lists, numbers and menus, with no axe-core violation', async () => {
+    const page = await open('<main><h1>Game</h1><canvas width="640" height="520"></canvas></main>');
+    await page.evaluate(async () => {
+      const note = (value: unknown) => calls.push([value]);
+      const items = [
+        { text: 'Dismiss', onClick: () => note('dismissed') },
+        'separator',
+        { text: 'Guard', checked: true },
+      ] as const;
+      await start({ canvas }, () =>
+        new B.Column({ gap: 4, width: 300 }).build(() => {
+          new B.Tabs({ ariaLabel: 'Screens', options: ['Town', 'Hero'], onChange: note });
+          new B.ProgressBar({ ariaLabel: 'Morale', value: 0.5 });
+          new B.Switch({ text: 'Music', onChange: note });
+          new B.NumberInput({ ariaLabel: 'Gold', min: 0, max: 99, value: 7, onChange: note });
+          new B.TextArea({ ariaLabel: 'Notes', height: 60, value: 'a' });
+          new B.ListView({
+            ariaLabel: 'Armies',
+            height: 100,
+            count: 1000,
+            rowHeight: 24,
+            selectionMode: 'single',
+            createRow: () => new B.Label(),
+            bindRow: (row, index) => Object.assign(row, { text: `Army ${index}` }),
+          });
+          const owner: any = new B.Button({ text: 'Orders', onClick: () => new B.Menu({ owner, items }) });
+        }),
+      );
+      new B.ScreenReaderMirror(engine);
+    });
+    const reader = await readerOf(page);
+    await reader.activate('tab', 'Hero');
+    expect(await reader.state('tab', 'Hero', 'selected')).toBe(true);
+    await reader.activate('switch', 'Music');
+    await reader.focus('spinbutton', 'Gold');
+    await page.keyboard.press('ArrowUp');
+    await reader.focus('textbox', 'Notes');
+    await page.keyboard.press('End');
+    await page.keyboard.type('\nb');
+    expect(await widgetInFocus(page)).toMatchObject({ value: 'a\nb' });
+    await reader.activate('option', 'Army 2');
+    await page.keyboard.press('End');
+    await expect
+      .poll(() => page.evaluate(() => document.activeElement?.ariaActiveDescendantElement?.ariaLabel))
+      .toBe('Army 999');
+    await reader.activate('button', 'Orders');
+    expect(await violationsIn(page)).toEqual([]);
+    await reader.activate('menuitem', 'Dismiss');
+    expect(await takeCalls(page)).toEqual(['Hero', true, 8, 'dismissed']);
   });
 
   it('keeps the focus in step both ways, and presses a button once for Enter', async () => {
@@ -170,7 +224,8 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
     await page.keyboard.type('Bren');
     await page.evaluate(() => nextFrames());
     expect(await reader.focused()).toBe('Name');
-    await page.keyboard.type('na\t');
+    await page.keyboard.type('na');
+    await page.keyboard.press('Tab');
     await page.keyboard.type('elm');
     await reader.activate('button', 'Sign');
     expect(await page.evaluate(() => calls)).toEqual([['signed', { name: 'Brenna', word: 'elm' }]]);

@@ -172,7 +172,7 @@ describe.skipIf(lacksChromium())('the screen in Chromium', () => {
   });
 
   it.each(['canvas', 'over'])('leaves no listener or element behind, given %s', async (option) => {
-    const page = await open();
+    const page = await open(undefined, { deviceScaleFactor: 2 });
     const session = await page.context().newCDPSession(page);
     const snapshot = async () => {
       const listeners = [];

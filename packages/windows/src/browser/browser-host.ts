@@ -96,6 +96,9 @@ export class BrowserHost implements Host {
     const holder = document.createElement('div');
     holder.style.cssText = `${FLOATING}width:0;height:0`;
     if (over) this.canvas.style.cssText = FLOATING;
+    // A canvas with no CSS size would otherwise grow by the pixel ratio with each host that it is given to.
+    const given = { width: this.canvas.width, height: this.canvas.height };
+    this.#undo.push((): unknown => Object.assign(this.canvas, given));
     if (!target.hasAttribute('tabindex')) {
       target.tabIndex = pageKeys ? -1 : 0;
       this.#undo.push((): void => target.removeAttribute('tabindex'));
@@ -151,12 +154,10 @@ export class BrowserHost implements Host {
       },
     });
     listenToKeys(page, field, {
-      hears: (origin: EventTarget | undefined): boolean =>
-        origin === target ||
-        (origin instanceof Node &&
-          (holder.contains(origin) ||
-            this.standIns?.root.contains(origin) ||
-            (this.#options.pageKeys !== false && origin.contains(document.body)))),
+      hears: (origin: EventTarget | undefined): boolean => {
+        if (!(origin instanceof Node) || origin.contains(document.body)) return this.#options.pageKeys !== false;
+        return origin.contains(target) || holder.contains(origin) || this.standIns?.root.contains(origin) === true;
+      },
       settleFocus: (): void => {
         this.standIns?.followFocus();
         this.#followField(link.textField(), true);

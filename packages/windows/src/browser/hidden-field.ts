@@ -86,6 +86,10 @@ export class HiddenField {
     element.spellcheck = false;
     element.tabIndex = -1;
     element.ariaLabel = 'Text';
+    // Unless it has the focus, a screen reader would find it as a second, empty field.
+    element.ariaHidden = 'true';
+    element.onblur = (): void => element.setAttribute('aria-hidden', 'true');
+    element.onfocus = (): void => element.removeAttribute('aria-hidden');
     this.#page.holder.append(element);
     this.element = element;
     this.#reset();

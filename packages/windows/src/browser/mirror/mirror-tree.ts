@@ -1,4 +1,4 @@
-import { Actions, type Description, TextBox, type Widget } from '@banneret/widgets';
+import { Actions, type Description, type TextBox, type Widget } from '@banneret/widgets';
 import type { Page } from '../page';
 import { isLeaf, markupOf, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';
@@ -91,7 +91,7 @@ export class MirrorTree {
   }
 
   #create(widget: Widget): StandIn {
-    const field = widget instanceof TextBox ? new TextStandIn(widget, this.#page) : undefined;
+    const field = isTextBox(widget) ? new TextStandIn(widget, this.#page) : undefined;
     const element = field?.element ?? document.createElement('div');
     element.id = `banneret-${nextId++}`;
     const standIn = { widget, element, field };
@@ -121,6 +121,11 @@ export class MirrorTree {
     if (box !== standIn.box) standIn.element.style.cssText = STYLE + box;
     standIn.box = box;
   }
+}
+
+/** `instanceof` would bring the whole text editor into a program that has no field. */
+function isTextBox(widget: Widget): widget is TextBox {
+  return 'selectionStart' in widget && 'selectAll' in widget && 'text' in widget;
 }
 
 function isInOverlay(widget: Widget): boolean {
