@@ -38,7 +38,7 @@ class Tab extends ChoiceItem {
     if (!brush.skin(theme, chosen ? 'tabSelected' : 'tab', state, 0, 0, width, height)) {
       if (state === 'hover' || state === 'pressed')
         brush.box(0, 0, width, height - 4, theme.radius, state === 'hover' ? theme.controlHover : theme.controlPressed);
-      if (chosen && height > 3) brush.box(0, height - 3, width, 3, 1.5, accentOf(theme, state));
+      if (chosen && height > 3) brush.box(0, height - 3, width, 3, 0, accentOf(theme, state));
     }
     const color =
       state === 'disabled' ? theme.textDisabled : chosen || state !== 'normal' ? theme.text : theme.textMuted;

@@ -137,7 +137,9 @@ class ColumnHeader extends Control {
     paintCaption(brush, this.#text, edge + (right ? arrow : 0), 0, room, height, style);
     if (!sorted || height < 10) return;
     const way = direction === 'ascending' ? 'up' : 'down';
-    paintChevron(brush, right ? edge + 5 : width - edge - 5, height / 2, way, this.inputEnabled ? theme.accent : color);
+    const spare = Math.max(0, room - brush.measurer.measure(this.#text, style.font).width);
+    const x = right ? edge + spare + 5 : width - edge - 5 - (this.#align === 'center' ? spare / 2 : spare);
+    paintChevron(brush, Math.round(x), height / 2, way, this.inputEnabled ? theme.accent : color);
   }
 
   override paintFocus(brush: Brush): void {

@@ -16,6 +16,7 @@ import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import { holdsFocusable } from '../focus-within';
 import { RowPool } from './row-pool';
+import { type PickKind, RowSelection } from './row-selection';
 import { Scroller, type ScrollerOptions } from './scroller';
 
 /** How many rows high a list is that was given no height. */
@@ -66,11 +67,10 @@ export abstract class VirtualList<K> extends Scroller {
   readonly #decidesFocusable: boolean;
   readonly #pool: RowPool;
   readonly #border: Widget | undefined;
-  #selected = new Set<K>();
-  #latest: K | undefined;
-  /** The row that the keys move from, and the one that a range is selected from. */
-  #cursor: K | undefined;
-  #anchor: K | undefined;
+  readonly #selected = new RowSelection<K>(
+    (position: number): K => this.valueAt(position),
+    (value: K): number => this.positionOf(value),
+  );
   #pressed: K | undefined;
   #pointer: Point | undefined;
   #hovered = -1;
@@ -80,7 +80,6 @@ export abstract class VirtualList<K> extends Scroller {
     if (rowHeight !== undefined) checkNumber(new.target.name, 'rowHeight', rowHeight, 1);
     checkChoice(new.target.name, 'selectionMode', selectionMode, ['none', 'single', 'multiple']);
     super(options);
-    this.addUsedEvents(Events.DOUBLECLICK);
     this.onChange = options.onChange;
     this.onActivate = options.onActivate;
     this.selectionMode = selectionMode;
@@ -102,7 +101,7 @@ export abstract class VirtualList<K> extends Scroller {
 
   /** The row that was selected last, if any is selected. Setting it selects that row alone, and does not scroll. */
   get value(): K | undefined {
-    return this.#latest;
+    return this.#selected.latest;
   }
 
   set value(value: K | undefined) {
@@ -111,7 +110,7 @@ export abstract class VirtualList<K> extends Scroller {
 
   /** Every selected row, in the order in which they were selected. */
   get selection(): readonly K[] {
-    return [...this.#selected];
+    return this.#selected.values;
   }
 
   set selection(values: readonly K[]) {
@@ -124,16 +123,13 @@ export abstract class VirtualList<K> extends Scroller {
       if (!this.hasRow(value))
         throw new BanneretError('INVALID_OPTION', `${this} has no row ${quote(value)}; select one that it has.`);
     }
-    this.#select(new Set(values), values.at(-1));
-    this.#cursor = this.#anchor = values.at(-1);
+    this.#selected.replace(values);
+    this.redraw();
   }
 
   /** Shows the rows in view afresh, after their data has changed. */
   refresh(): void {
-    if (this.#selected.size > 0) {
-      const left = this.selection.filter((value: K): boolean => this.hasRow(value));
-      if (left.length < this.#selected.size) this.#select(new Set(left), left.at(-1));
-    }
+    this.#selected.keep((value: K): boolean => this.hasRow(value));
     this.#pool.outdate();
     this.invalidateLayout();
   }
@@ -144,6 +140,11 @@ export abstract class VirtualList<K> extends Scroller {
     checkChoice(this, 'align', align, ['nearest', 'start', 'center', 'end']);
     const share = { nearest: undefined, start: 0, center: 0.5, end: 1 }[align];
     this.revealStretch((): [number, number] => [position * this.rowHeight, this.rowHeight], share);
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    if (this.positionAt(event) < 0) this.removeUsedEvents(Events.DOUBLECLICK);
+    return super.clickPressed(event);
   }
 
   override clickReleased(event: PointerInput): void {
@@ -162,7 +163,7 @@ export abstract class VirtualList<K> extends Scroller {
   override clickDouble(event: PointerInput): HandlerResult {
     const position = this.positionAt(event);
     if (position < 0) return;
-    const again = this.valueAt(position) === this.#cursor && !(event.ctrl || event.meta || event.shift);
+    const again = this.valueAt(position) === this.#selected.cursor && !(event.ctrl || event.meta || event.shift);
     if (again && this.activatesOnDoubleClick(position, event)) this.activateRow(position);
     else this.rowClicked(position, event);
   }
@@ -200,7 +201,7 @@ export abstract class VirtualList<K> extends Scroller {
   override keyNamePressed(event: KeyInput): HandlerResult {
     if (!this.focused || this.rowCount === 0) return PASS_THROUGH;
     if ((event.ctrl || event.meta) && event.key.toLowerCase() === 'a') {
-      this.#anchor = this.valueAt(0);
+      this.#selected.anchor = this.valueAt(0);
       return this.#pick(this.rowCount - 1, 'range');
     }
     const plain = { ...event, shift: false };
@@ -257,7 +258,7 @@ export abstract class VirtualList<K> extends Scroller {
     if (!row || row.y + row.height <= 0 || row.y >= viewport.height) return super.paintFocus(brush);
     brush.withClip(0, viewport.y, viewport.width, viewport.height, (): void => {
       const [y, width] = [viewport.y + row.y, viewport.width];
-      brush.box(2, y + 1, width - 4, row.height - 2, Math.max(0, theme.radius - 1), undefined, theme.focusRing, 2);
+      brush.box(3, y + 1, width - 6, row.height - 2, Math.max(0, theme.radius - 1), undefined, theme.focusRing, 2);
     });
   }
 
@@ -315,7 +316,7 @@ export abstract class VirtualList<K> extends Scroller {
 
   /** The position of the row that the keys move from, or -1. */
   protected get cursorPosition(): number {
-    return this.#cursor === undefined ? -1 : this.positionOf(this.#cursor);
+    return this.#selected.cursor === undefined ? -1 : this.positionOf(this.#selected.cursor);
   }
 
   /** The position of the row at a point on the screen, or -1. */
@@ -353,7 +354,10 @@ export abstract class VirtualList<K> extends Scroller {
 
   protected override contentPressed(event: PointerInput): void {
     const position = this.positionAt(event);
-    this.#pressed = position < 0 ? undefined : this.valueAt(position);
+    if (position < 0) return;
+    this.#pressed = this.valueAt(position);
+    // A double click has no release, so a second press that may be a drag of the bar must stay an ordinary one.
+    this.addUsedEvents(Events.DOUBLECLICK);
   }
 
   protected override scrolled(): void {
@@ -391,29 +395,11 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   /** Changes the selection for the player. */
-  #pick(position: number, how: 'point' | 'only' | 'toggle' | 'range'): void {
-    if (position >= this.rowCount) return;
-    const value = this.valueAt(position);
-    const anchor = how === 'range' && this.#anchor !== undefined ? this.positionOf(this.#anchor) : -1;
-    this.#cursor = value;
-    if (anchor < 0) this.#anchor = value;
+  #pick(position: number, kind: PickKind): void {
+    const selected = this.#selected;
     this.redraw();
-    if (how === 'point' || this.selectionMode === 'none') return;
-    const before = this.#selected;
-    const next = new Set<K>(how === 'toggle' ? before : []);
-    if (anchor >= 0)
-      for (let at = anchor; at !== position; at += Math.sign(position - anchor)) next.add(this.valueAt(at));
-    if (!next.delete(value)) next.add(value);
-    const selection = [...next];
-    if (next.size === before.size && selection.every((one: K): boolean => before.has(one))) return;
-    this.#select(next, selection.at(-1));
-    this.onChange?.(this.#latest, selection);
-  }
-
-  #select(selected: Set<K>, latest: K | undefined): void {
-    this.#selected = selected;
-    this.#latest = latest;
-    this.redraw();
+    if (selected.pick(position, this.selectionMode === 'none' ? 'point' : kind))
+      this.onChange?.(selected.latest, selected.values);
   }
 
   #updateHover(): void {
@@ -431,7 +417,7 @@ export abstract class VirtualList<K> extends Scroller {
     if (brush.skin(theme, selected ? 'listRowSelected' : 'listRow', state, 0, 0, width, height)) return;
     if (!selected && state !== 'hover') return;
     const fill = state === 'disabled' ? theme.controlDisabled : selected ? theme.selection : theme.controlHover;
-    brush.box(2, 1, width - 4, height - 2, Math.max(0, theme.radius - 1), fill);
+    brush.box(3, 1, width - 6, height - 2, Math.max(0, theme.radius - 1), fill);
   }
 
   #describeRow(content: Widget, position: number): Description {
