@@ -1,15 +1,18 @@
 /** A pile of combining marks is cut here, so that no text is slow. Real characters are a quarter of this at most. */
 const LONGEST_GRAPHEME = 64;
-/** A multiple of the length of a flag, so that a row of flags is still paired rightly. */
-const LOOK_BACK = 256;
+/** Flags are pairs, so only the start of a row of them tells where each begins. This is how far it is looked for. */
+const LONGEST_FLAG_ROW = 4096;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Whether a code unit never joins a neighbour of the same kind: most of Latin, Greek, Cyrillic and CJK. */
+/** Marks, controls, surrogates, Hangul jamo, and the few letters that join a neighbour as a mark does. */
+const MAY_JOIN = /[\p{M}\p{C}\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f]/u;
+
 function standsAlone(code: number): boolean {
-  if (code < 0x483) return code < 0x300 ? code !== 13 : code >= 0x370;
-  return (code >= 0x3041 && code < 0x3099) || (code >= 0x30a0 && code < 0xa000) || (code >= 0xac00 && code < 0xd7a4);
+  return code < 0x300 ? code !== 13 : !MAY_JOIN.test(String.fromCharCode(code));
 }
+
+const isHalfFlag = (code: number): boolean => code >= 0x1f1e6 && code <= 0x1f1ff;
 
 function plainlyApart(text: string, at: number): boolean {
   return standsAlone(text.charCodeAt(at - 1)) && standsAlone(text.charCodeAt(at));
@@ -29,8 +32,11 @@ export function graphemeStart(text: string, at: number): number {
   if (at <= 0) return 0;
   if (at >= text.length) return text.length;
   let start = at;
-  while (start > 0 && start >= at - LOOK_BACK + 2 && !plainlyApart(text, start)) start--;
+  while (start > 0 && start > at - LONGEST_GRAPHEME && !plainlyApart(text, start)) start--;
   if ((text.codePointAt(start - 1) ?? 0) > 0xffff) start--;
+  let row = start;
+  while (row > start - LONGEST_FLAG_ROW && isHalfFlag(text.codePointAt(row - 2) ?? 0)) row -= 2;
+  start -= (start - row) % 4;
   for (let next = nextGrapheme(text, start); next <= at; next = nextGrapheme(text, next)) start = next;
   return start;
 }

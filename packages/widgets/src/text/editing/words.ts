@@ -1,4 +1,7 @@
-import { graphemeStart, nextGrapheme } from '../graphemes';
+import { graphemeStart, graphemes, nextGrapheme } from '../graphemes';
+
+/** Characters are found cheaply only from their start, so going back reads this many code units at a time. */
+const STRIDE = 128;
 
 type Kind = 'space' | 'word' | 'mark';
 
@@ -10,9 +13,10 @@ function kindAt(text: string, at: number): Kind {
 function skipBack(text: string, from: number, kind: Kind): number {
   let at = from;
   while (at > 0) {
-    const before = graphemeStart(text, at - 1);
-    if (kindAt(text, before) !== kind) break;
-    at = before;
+    for (const character of graphemes(text.slice(graphemeStart(text, at - STRIDE), at)).reverse()) {
+      if (kindAt(character, 0) !== kind) return at;
+      at -= character.length;
+    }
   }
   return at;
 }
