@@ -1,4 +1,6 @@
 // What the windows layer may use, and programs may not.
+
+export { focusedWidget, isWithin } from './controls/focus-within';
 export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
 export { focusStops, navigate } from './focus/navigation';
 export { reachOfChildren } from './layout/flow';

@@ -5,11 +5,15 @@
  */
 
 export { Dialog, type DialogOptions } from './dialogs/dialog';
+export { alert, confirm, type MessageOptions, type PromptOptions, prompt } from './dialogs/message-dialogs';
 export { Engine, type EngineObserver, type EngineOptions } from './engine/engine';
 export type { FrameReport, Host, HostLink } from './engine/host';
 export { explainClick } from './inspector/explain-click';
+export { Inspector, type InspectorOptions } from './inspector/inspector';
 export { Attachment } from './popups/attachment';
+export { ContextMenu, type ContextMenuOptions } from './popups/context-menu';
 export { HoldPopup, type HoldPopupOptions } from './popups/hold-popup';
+export { Menu, type MenuItem, type MenuOptions } from './popups/menu';
 export { Toast, type ToastOptions } from './popups/toast';
 export { Tooltip, type TooltipOptions } from './popups/tooltip';
 export { type RecordedFrame, type Recorder, type Recording, recordInput, replayInput } from './recording/recording';

@@ -11,6 +11,7 @@ import { navigate } from '../focus/navigation';
 import { Actions } from '../tree/actions';
 import { Widget } from '../tree/widget';
 import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
+import { focusedWidget, isWithin } from './focus-within';
 
 /** What a {@link Popup} takes. */
 export interface PopupOptions extends FloatingPanelOptions {
@@ -64,8 +65,8 @@ export class Popup extends FloatingPanel {
 
   override dispose(): void {
     if (this.disposed) return;
-    const events = this.stage?.events;
-    const hadFocus = holds(this, events?.focused) || !events?.focused;
+    const focused = focusedWidget(this);
+    const hadFocus = !focused || isWithin(focused, this);
     super.dispose();
     this.#tether.dispose();
     if (hadFocus && this.#focusBefore instanceof Widget && !this.#focusBefore.disposed) this.#focusBefore.focus();
@@ -98,8 +99,4 @@ export class Popup extends FloatingPanel {
   }
 
   override paintFocus(): void {}
-}
-
-function holds(ancestor: Widget, receiver: unknown): boolean {
-  return receiver instanceof Widget && (receiver === ancestor || holds(ancestor, receiver.parent));
 }

@@ -79,7 +79,7 @@ export class LayoutQueue {
   #giveUp(): void {
     const restless = this.#takeAll();
     for (const node of restless) node.flags &= ~(QUEUED | ARRANGE_DIRTY | MEASURE_DIRTY);
-    const message = `The layout of ${restless[0]?.receiver} still changes after ${MAX_ROUNDS} rounds; make arrangeChildren give the same result twice.`;
+    const message = `The layout of ${restless.at(-1)?.receiver} still changes after ${MAX_ROUNDS} rounds; make arrangeChildren give the same result twice.`;
     this.#faults.report(new BanneretError('NEVER_SETTLES', message));
   }
 }

@@ -62,7 +62,8 @@ export class Brush {
     const w = this.#snap(this.#x + x + width) - left;
     const h = this.#snap(this.#y + y + height) - top;
     if (w <= 0 || h <= 0) return;
-    const r = Math.min(radius, w / 2, h / 2);
+    // With a radius that ends within a pixel, antialiasing leaks outside the box.
+    const r = Math.floor(Math.min(radius, w / 2, h / 2) * this.scale + 1e-6) / this.scale;
     if (fill && fill !== 'transparent') {
       this.#useFill(fill);
       if (r > 0) {
@@ -154,7 +155,7 @@ export class Brush {
     });
   }
 
-  /** Lends out the context, with its origin at the widget's corner. Set every style and font that you rely on. */
+  /** Lends out the context, with its origin at the widget's corner. Set every style and font that you rely on, and keep curves a pixel inside the widget's edge. */
   withContext(draw: (ctx: CanvasRenderingContext2D) => void): void {
     const ctx = this.#ctx;
     this.#saved((): void => {

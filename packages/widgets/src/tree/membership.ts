@@ -21,7 +21,9 @@ export function checkParent(parent: WidgetNode, child: WidgetNode, height: numbe
       `${child.receiver} cannot join ${parent.receiver}: ${gone.receiver} was disposed; make a new one.`,
     );
   }
-  if (parent.depth + height < MAX_DEPTH || parent.depth - parent.treeTop.depth + height < MAX_DEPTH) return;
+  // A window counts as the first level, whether or not it is on a screen yet.
+  const levels = parent.depth + height + 2;
+  if (levels <= MAX_DEPTH || levels - parent.treeTop.depth <= MAX_DEPTH) return;
   throw new BanneretError(
     'LIMIT_EXCEEDED',
     `${child.receiver} would make a tree over ${MAX_DEPTH} widgets deep; flatten it.`,

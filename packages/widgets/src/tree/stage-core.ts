@@ -1,4 +1,4 @@
-import { EventDispatcher } from '@banneret/dispatch';
+import { EventDispatcher, type Rect } from '@banneret/dispatch';
 import type { Listener, Router } from '@banneret/dispatch/internal';
 import { LayoutQueue } from '../layout/layout-queue';
 import { changeAppearance, Damage } from '../paint/damage';
@@ -7,7 +7,7 @@ import { darkTheme, type Theme } from '../theme/theme';
 import type { Task } from '../time/timers';
 import { activatePending, raiseInLists } from './activation';
 import { restyle } from './membership';
-import { ACTIVE, FOCUS_RING, FOCUSABLE, nodeOf, PENDING, ROOT, WidgetNode } from './node';
+import { ACTIVE, FOCUS_RING, FOCUSABLE, nodeOf, PENDING, QUEUED, ROOT, WidgetNode } from './node';
 import { place } from './placement';
 import type { Clipboard, Stage } from './stage';
 import { Widget } from './widget';
@@ -36,6 +36,7 @@ export class StageCore implements Stage {
   time = 0;
   reducedMotion = false;
   #stampAtRaise = 0;
+  readonly #reveals = new Map<WidgetNode, Rect | undefined>();
   readonly #awaited = new WeakSet<object>();
 
   constructor(measurer: TextMeasurer, clipboard: Clipboard, announce: Stage['announce']) {
@@ -94,9 +95,17 @@ export class StageCore implements Stage {
 
   /** Does what waits for the next dispatch or paint: activation, layout, focus, and the overlay's place in front. */
   settle(): void {
-    for (let round = 0; round < SETTLE_ROUNDS && (this.pending.length > 0 || this.layout.size > 0); round++) {
+    for (
+      let round = 0;
+      round < SETTLE_ROUNDS && (this.pending.length > 0 || this.layout.size > 0 || this.#reveals.size > 0);
+      round++
+    ) {
       activatePending(this.pending);
       this.layout.run();
+      const reveals = [...this.#reveals];
+      this.#reveals.clear();
+      for (const [node, part] of reveals)
+        this.router.lists.faults.guard((): void => node.receiver.scrollIntoView(part));
     }
     const overlay = nodeOf(this.overlay);
     this.grantFocusWish(this.topWindow);
@@ -105,6 +114,15 @@ export class StageCore implements Stage {
     if (this.#stampAtRaise === lists.newest) return;
     raiseInLists(overlay);
     this.#stampAtRaise = lists.newest;
+  }
+
+  /** Keeps a `scrollIntoView` until after the layout if that may still move `node` in a view, and says whether it did. */
+  postponeReveal(node: WidgetNode, part: Rect | undefined): boolean {
+    let unsettled: WidgetNode | null = node.clipper && node;
+    while (unsettled && !(unsettled.flags & QUEUED)) unsettled = unsettled.parent;
+    this.#reveals.delete(node);
+    if (unsettled) this.#reveals.set(node, part);
+    return unsettled !== null;
   }
 
   grantFocusWish(top: WidgetNode | null): void {

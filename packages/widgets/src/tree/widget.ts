@@ -427,11 +427,13 @@ export class Widget extends EventHandlers {
   }
 
   /**
-   * Has every scrolling ancestor bring it, or a part of it in its own coordinates, into view.
+   * Has every scrolling ancestor bring it, or a part of it in its own coordinates, into view. If a layout has yet to
+   * place it, that happens in the next frame.
    * @group Focus
    */
   scrollIntoView(part?: Rect): void {
     const node = nodeOf(this);
+    if (node.stage?.postponeReveal(node, part)) return;
     const { x, y, width, height } = part ?? { x: 0, y: 0, width: node.width, height: node.height };
     for (let view = node.parent; view; view = view.parent)
       view.receiver.revealArea({ x: node.left + x, y: node.top + y, width, height });

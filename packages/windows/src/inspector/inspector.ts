@@ -45,19 +45,18 @@ class EntryColumn extends Column {
       height: 0,
       count: 0,
       rowHeight: ROW_HEIGHT,
-      selection: 'single',
+      selectionMode: 'single',
       createRow: (): Label => new Label(),
       bindRow: (row: Label, index: number): void => {
         row.text = this.#entries[index]?.text ?? '';
       },
-      onChange: ([index = -1]: readonly number[]): void => onPick(this.#entries[index]?.widget),
+      onChange: (index: number | undefined): void => onPick(this.#entries[index ?? -1]?.widget),
     });
   }
 
   update(entries: readonly Entry[]): void {
     this.#entries = entries;
     this.#list.count = entries.length;
-    this.#list.refresh();
   }
 }
 

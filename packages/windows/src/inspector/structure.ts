@@ -1,5 +1,6 @@
 import { Events, type Receiver } from '@banneret/dispatch';
 import { Actions, Widget } from '@banneret/widgets';
+import { isWithin } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { WindowBase } from '../stack/window-base';
 import { nameOf } from './outline';
@@ -28,8 +29,7 @@ export function treeEntries(engine: Engine): Entry[] {
 
 /** Every list that has members, front first, without the widgets within `skipped`. */
 export function listEntries(engine: Engine, skipped: Widget): Entry[] {
-  const isSkipped = (receiver: Receiver | null): boolean =>
-    receiver instanceof Widget && (receiver === skipped || isSkipped(receiver.parent));
+  const isSkipped = (receiver: Receiver): boolean => receiver instanceof Widget && isWithin(receiver, skipped);
   return Object.entries(Events).flatMap(([name, list]: [string, number]): Entry[] => {
     const members = engine.events.listeners(list).filter((receiver: Receiver): boolean => !isSkipped(receiver));
     const lines = members.map(

@@ -1,5 +1,6 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
 import { Widget, type WidgetOptions } from '@banneret/widgets';
+import { focusedWidget, isWithin } from '@banneret/widgets/internal';
 
 /** An unseen child that adds a behaviour to its parent, over its parent's whole area. Layouts leave it out. */
 export class Attachment extends Widget {
@@ -23,10 +24,7 @@ export class Attachment extends Widget {
 
   /** The focused widget, if it is the parent or within it. */
   protected get focusWithin(): Widget | undefined {
-    const focused = this.stage?.events.focused;
-    if (!(focused instanceof Widget)) return undefined;
-    let widget: Widget | null = focused;
-    while (widget && widget !== this.parent) widget = widget.parent;
-    return widget ? focused : undefined;
+    const focused = focusedWidget(this);
+    return focused && this.parent && isWithin(focused, this.parent) ? focused : undefined;
   }
 }

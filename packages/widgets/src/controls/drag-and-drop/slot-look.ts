@@ -34,8 +34,8 @@ export function paintItem(
   if (look.count === undefined || Math.min(width, height) < fontSize + 8) return;
   const font = fontOf(theme, { fontSize, bold: true });
   const text = String(look.count);
-  const badge = Math.min(width - 4, Math.ceil(brush.measurer.measure(text, font).width) + 6);
-  const box = [width - badge - 2, height - fontSize - 6, badge, fontSize + 4] as const;
+  const badge = Math.min(width - 6, Math.ceil(brush.measurer.measure(text, font).width) + 6);
+  const box = [width - badge - 3, height - fontSize - 7, badge, fontSize + 4] as const;
   brush.box(...box, theme.radius / 2, theme.surfaceRaised);
   paintCaption(brush, text, ...box, { font, color, align: 'center' });
 }

@@ -1,0 +1,87 @@
+import { Row, Slot, type SlotOptions, WindowBase } from 'banneret';
+import { expect, it } from 'vitest';
+import { expectEqualsFullRepaint, mount, pixelAt } from '../../../../../test/test-support/screen';
+
+function slots(second: Partial<SlotOptions<string>> = {}, first: Partial<SlotOptions<string>> = {}) {
+  const log: string[] = [];
+  const slot = (item: string | undefined, more = {}) =>
+    new Slot<string>({
+      item,
+      look: (name) => ({ name, count: 2 }),
+      onChange: (held) => log.push(`holds ${held}`),
+      onClick: () => log.push('click'),
+      ...more,
+    });
+  const { ui, made } = mount(() =>
+    new Row({ gap: 10 }).build(() => [slot('sword', first), slot('ring', second), slot(undefined)]),
+  );
+  const [a, b, c] = made.children as [Slot<string>, Slot<string>, Slot<string>];
+  return {
+    ui,
+    a,
+    b,
+    c,
+    log,
+    items: () => [a.item, b.item, c.item],
+    ghosts: () => ui.engine.windows.overlay.children.length,
+  };
+}
+
+it.each(['mouse', 'touch'] as const)('swaps two items by a %s drag, which is no click', (pointer) => {
+  const { ui, a, b, log, items, ghosts } = slots();
+  ui.drag(a, b, { pointer });
+  expect([items(), log, ghosts()]).toEqual([['ring', 'sword', undefined], ['holds ring', 'holds sword'], 0]);
+  ui.click(a, { pointer });
+  expect(log.at(-1)).toBe('click');
+});
+
+it('shows a ghost, and whether the slot under it would accept', () => {
+  const { ui, a, b, c, ghosts } = slots({ accepts: () => false });
+  ui.pointerDown(a);
+  ui.hover(b);
+  expect([ghosts(), pixelAt(ui, b.pos.x + 24, 46)]).toEqual([1, [0xff, 0x8a, 0x80, 255]]);
+  ui.hover(c);
+  expect(pixelAt(ui, c.pos.x + 24, 46)).toEqual([0x76, 0xd6, 0x8f, 255]);
+  expectEqualsFullRepaint(ui);
+});
+
+it.each([
+  ['the target refuses', { accepts: () => false }, {}],
+  ['the source refuses what would come back', {}, { accepts: (item: string) => item === 'sword' }],
+  ['the target is of another group', { group: 'rings' }, {}],
+  ['the target is greyed', { inputEnabled: false }, {}],
+])('moves nothing if %s', (_, second, first) => {
+  const { ui, a, b, log, items } = slots(second, first);
+  ui.drag(a, b);
+  expect([items(), log]).toEqual([['sword', 'ring', undefined], []]);
+});
+
+it('leaves the move to onDrop', () => {
+  const drops: unknown[] = [];
+  const { ui, a, b, items } = slots({ onDrop: (item, from) => drops.push(item, from === a) });
+  ui.drag(a, b);
+  expect([drops, items()]).toEqual([
+    ['sword', true],
+    ['sword', 'ring', undefined],
+  ]);
+});
+
+it.each(['blur', 'Escape', 'window'])('puts the item back on %s', (how) => {
+  const { ui, a, c, items, ghosts } = slots();
+  ui.pointerDown(a);
+  ui.hover(c);
+  if (how === 'blur') ui.send({ type: 'blur' });
+  else if (how === 'Escape') ui.press('Escape');
+  else ui.engine.windows.pushWindow(new WindowBase());
+  ui.pointerUp(c.pos);
+  expect([items(), ghosts()]).toEqual([['sword', 'ring', undefined], 0]);
+});
+
+it('moves an item by keys, and by gamepad', () => {
+  const { ui, items } = slots();
+  for (const key of ['Tab', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter']) ui.press(key);
+  expect(items()).toEqual([undefined, 'ring', 'sword']);
+  for (const button of ['A', 'Left', 'A'] as const) ui.gamepad(button);
+  expect(items()).toEqual([undefined, 'sword', 'ring']);
+  expect(ui.getByRole('button', { name: 'ring' }).describe()?.value).toBe('ring × 2');
+});

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { Events } from 'banneret';
+import { expect, it } from 'vitest';
+import { Probe } from '../../../../test/test-support/probe';
+import { seeded } from '../../../../test/test-support/random';
+import { codeOf, mount } from '../../../../test/test-support/screen';
+
+const stored = readFileSync(new URL('./fixtures/version-1.json', import.meta.url), 'utf8');
+
+function scene() {
+  const log: string[] = [];
+  const used = Events.LCLICK | Events.HOVER | Events.WHEEL | Events.KEYBOARD | Events.SHOW_POPUP;
+  return { ui: mount(() => new Probe(log, 'a', used)).ui, log };
+}
+
+it('replays a stored recording of version 1', () => {
+  const { ui, log } = scene();
+  ui.replay(`\uFEFF${stored}`);
+  expect(log).toEqual(
+    [
+      'hover true',
+      'clickPressed',
+      'clickReleased',
+      'wheelScrolled 0,40',
+      'keyPressed accept',
+      'keyReleased accept',
+      'keyPressed cancel',
+      'keyReleased cancel',
+      'hover false',
+    ].map((call) => `a ${call}`),
+  );
+  expect(ui.engine.stage.time).toBe(69);
+});
+
+it('replays what it recorded, timing included', () => {
+  const [first, second] = [scene(), scene()];
+  const recorder = first.ui.record();
+  first.ui.longPress({ x: 5, y: 5 });
+  first.ui.engine.deliver({ type: 'keydown', key: 'Home' });
+  second.ui.replay(JSON.stringify(recorder.stop()));
+  expect(second.log).toEqual([
+    'a clickPressed',
+    'a showPopupWindow',
+    'a clickCancel',
+    'a closePopupWindow',
+    'a keyPressed home',
+  ]);
+});
+
+it('names a newer version, and the frame that is wrong', () => {
+  const { ui } = scene();
+  expect(() => ui.replay(stored.replace('"version":1', '"version":2'))).toThrow(/version is 2.*upgrade/);
+  expect(() => ui.replay(stored.replace('"dy":40', '"dy":"far"'))).toThrow(
+    /in frame 3, an input event has "far" for dy/,
+  );
+});
+
+it('either replays a damaged recording or refuses it before any of it runs', () => {
+  const { int, pick } = seeded(3);
+  const tokens = stored.split(/("[^"]*"|\d+)/);
+  const outcomes = new Set<unknown>();
+  for (let round = 0; round < 400; round++) {
+    const { ui, log } = scene();
+    const code = codeOf(() =>
+      ui.replay(
+        tokens
+          .with(int(0, tokens.length - 1), pick(['null', '[]', '{}', '-1', '1e999', '"x"', '7', '', 'true']))
+          .join(''),
+      ),
+    );
+    outcomes.add(code);
+    if (code) expect(log).toEqual([]);
+  }
+  expect(outcomes).toEqual(new Set([undefined, 'BAD_RECORDING']));
+});
