@@ -58,6 +58,14 @@ describe('Select', () => {
     expect(select.value).toBe(72);
   });
 
+  it('leaves alone a letter that is bound to a direction', () => {
+    const { ui, select } = setUp();
+    ui.engine.events.keyMap.bind('down', 's');
+    ui.click(select);
+    ui.type('s\n');
+    expect(select.value).toBe(72);
+  });
+
   it('opens a long list on the screen, at the chosen option, and scrolls it by wheel', () => {
     const options = Array.from({ length: 5000 }, (_, n) => `Year ${n}`);
     const { ui, select } = setUp({ options, value: 'Year 4000', y: 260 });

@@ -66,7 +66,12 @@ class OptionList extends VirtualList<number> {
   }
 
   /** Typing goes to the next option that starts with what was typed. */
-  override keyNamePressed({ key, ctrl, meta, alt }: KeyInput): HandlerResult {
+  override keyNamePressed(event: KeyInput): HandlerResult {
+    const { key, ctrl, meta, alt } = event;
+    // A game may have bound letters to the keys that work the list.
+    const bound = this.stage?.events.keyMap.shortcutsFor(event) ?? [];
+    if (key !== ' ' && bound.some((name: string): boolean => /^(up|down|accept|cancel)$/.test(name)))
+      return PASS_THROUGH;
     const now = this.stage?.time ?? 0;
     if (now - this.#typedAt > TYPING_MS) this.#typed = '';
     if (key.length > 1 || ctrl || meta || alt || (key === ' ' && !this.#typed)) return PASS_THROUGH;

@@ -177,6 +177,13 @@ describe('ScrollView', () => {
     expect(view.scrollY).toBe(104 + 68);
   });
 
+  it('reveals a widget that was built in the same frame, where the layout then puts it', () => {
+    const { ui, made: view } = mount(() => buttons());
+    view.children[0].build(() => new Label({ text: 'News', height: 30 }).scrollIntoView());
+    ui.advance(0);
+    expect(view.scrollY).toBe(830 - 100);
+  });
+
   it('sticks to the end of a log until the player scrolls away', () => {
     const { ui, made: view } = mount(() => tall({ stickToEnd: true }));
     const grow = (height) => {
