@@ -44,6 +44,12 @@ describe('damage', () => {
     expect(touched).toContain('fillText');
   });
 
+  it.each([1, 2])('repaints a rounded border of width %d exactly when the damage is its own box', (borderWidth) => {
+    const { ui, made } = mount(() => new Panel({ x: 5, y: 5, width: 100, height: 30, theme: { borderWidth } }));
+    made.redraw();
+    expectEqualsFullRepaint(ui);
+  });
+
   it('leaves no trail behind a widget that has a shadow', () => {
     const { ui, made } = mount(() => new Panel({ x: 50, y: 50, width: 60, height: 40, raised: true }), {
       background: '#fff',
