@@ -2,7 +2,7 @@ import type { Size } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
 import type { Brush } from '../paint/brush';
 import { ellipsize, inkFits } from '../text/caption';
-import { directed, runsRightToLeft } from '../text/direction';
+import { directed, directionsOf } from '../text/direction';
 import { fontOf, lineHeightOf } from '../text/font';
 import { checkText } from '../text/text-limit';
 import type { TextMeasurer } from '../text/text-measurer';
@@ -129,13 +129,14 @@ export class Label extends Widget {
     const top = blockTop(style, height - count * step);
     const color = this.inputEnabled ? colorIn(theme, this.color) : theme.textDisabled;
     const [first, last] = linesOnScreen(this, top, step, count);
+    const directionAt = directionsOf(text, style.direction);
     let inside = margin === 0;
     const pieces = lines.slice(first, Math.max(first, last)).map((line: Line, at: number): PlacedText => {
       const cut = first + at === count - 1 && count < lines.length;
       let shown = text.slice(line.start, line.end);
       if (style.ellipsis !== false && (cut || !style.wrap))
         shown = ellipsize(measurer, cut ? `${shown.replace(/[.,]$/, '')}…` : shown, font, width);
-      const rightToLeft = runsRightToLeft(text, line.start, style.direction);
+      const rightToLeft = directionAt(line.start);
       const ink = measurer.measure(shown, font);
       const x = lineLeft(style, rightToLeft, width - ink.width);
       const baseline = top + (first + at) * step + measurer.centeredBaseline(font, step);

@@ -463,7 +463,7 @@ export abstract class TextBox extends Control {
     const lines = this.multiline
       ? wrapPlain(measurer, hint, font, box.width)
       : [ellipsize(measurer, hint, font, box.width)];
-    const rightToLeft = runsRightToLeft(hint, 0, direction);
+    const rightToLeft = runsRightToLeft(hint, direction);
     const baseline = view.rowOf(0).y + measurer.centeredBaseline(font, lineHeight);
     const color = this.inputEnabled ? this.theme.textMuted : this.theme.textDisabled;
     lines.forEach((line: string, at: number): void => {

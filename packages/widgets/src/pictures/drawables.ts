@@ -72,8 +72,10 @@ type Band = readonly [from: number, length: number, to: number, drawn: number];
  */
 export function nineSliceDrawable(source: ImageSource, options: NineSliceOptions): Drawable {
   const owner = 'nineSliceDrawable';
-  if (typeof options?.border !== 'object') checkNumber(owner, 'border', options?.border, 0);
-  const { left, top, right, bottom } = toInsets(owner, options.border);
+  const border = options?.border;
+  for (const side of border && typeof border === 'object' ? Object.values(border) : [border])
+    checkNumber(owner, 'border', side, 0);
+  const { left, top, right, bottom } = toInsets(owner, border);
   const scale = checkNumber(owner, 'scale', options.scale ?? 1, 0.01);
   const given = checkArea(owner, options.area);
   const smooth = !options.pixelated;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { visualRuns } from './bidi';
-import { runsRightToLeft } from './direction';
+import { directionsOf } from './direction';
 
 const order = (line: string, rightToLeft: boolean) =>
   visualRuns(line, rightToLeft).map(({ start, end }) => line.slice(start, end));
@@ -14,6 +14,6 @@ it('orders the runs of a line from left to right', () => {
 
 it("takes each paragraph's direction from its first letter", () => {
   const text = '12 אב go\ngo אב\n\nمرحبا';
-  expect([7, 13, 15, 17].map((at) => runsRightToLeft(text, at))).toEqual([true, false, false, true]);
-  expect(runsRightToLeft(text, 0, 'ltr')).toBe(false);
+  expect([7, 13, 15, 17].map(directionsOf(text))).toEqual([true, false, false, true]);
+  expect(directionsOf(text, 'ltr')(0)).toBe(false);
 });

@@ -7,11 +7,29 @@ export const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{1
 /** A paragraph with no letter this near its start runs left to right. */
 const LOOK_AHEAD = 256;
 
-/** Whether the paragraph that holds the offset `at` runs right to left. */
-export function runsRightToLeft(text: string, at: number, direction: TextDirection = 'auto'): boolean {
+/** Whether the paragraph with which `text` starts runs right to left. */
+export function runsRightToLeft(text: string, direction: TextDirection = 'auto'): boolean {
   if (direction !== 'auto') return direction === 'rtl';
-  const start = at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
-  return RIGHT_TO_LEFT.test(/[\p{L}\n\u200e\u200f]/u.exec(text.slice(start, start + LOOK_AHEAD))?.[0] ?? '');
+  return RIGHT_TO_LEFT.test(/[\p{L}\n\u200e\u200f]/u.exec(text.slice(0, LOOK_AHEAD))?.[0] ?? '');
+}
+
+/** Says whether the paragraph that holds an offset runs right to left. */
+export type DirectionAt = (offset: number) => boolean;
+
+/** The directions of the paragraphs of `text`. The lines of one paragraph share one search for its start. */
+export function directionsOf(text: string, direction: TextDirection = 'auto'): DirectionAt {
+  let start = 0;
+  let end = -1;
+  let rightToLeft = false;
+  return (at: number): boolean => {
+    if (at < start || at > end) {
+      start = at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
+      end = text.indexOf('\n', at);
+      if (end < 0) end = text.length;
+      rightToLeft = runsRightToLeft(text.slice(start, end), direction);
+    }
+    return rightToLeft;
+  };
 }
 
 /** One line, marked so that a canvas orders it as part of a paragraph of that direction. */

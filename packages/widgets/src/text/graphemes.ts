@@ -9,7 +9,8 @@ let segmenter: Intl.Segmenter | undefined;
 const MAY_JOIN = /[\p{M}\p{C}\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f]/u;
 
 function standsAlone(code: number): boolean {
-  return code < 0x300 ? code !== 13 : !MAY_JOIN.test(String.fromCharCode(code));
+  if (code < 0x300) return code !== 13;
+  return (code >= 0x4e00 && code < 0xa000) || !MAY_JOIN.test(String.fromCharCode(code));
 }
 
 const isHalfFlag = (code: number): boolean => code >= 0x1f1e6 && code <= 0x1f1ff;

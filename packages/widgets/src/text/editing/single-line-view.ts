@@ -50,7 +50,7 @@ export class SingleLineView implements FieldView {
     const text = this.#text;
     const start = graphemeStart(text, this.#from);
     const end = graphemeStart(text, this.#from + LONGEST_LINE);
-    const rightToLeft = !metrics.masked && runsRightToLeft(text, 0, metrics.direction);
+    const rightToLeft = !metrics.masked && runsRightToLeft(text, metrics.direction);
     const shape = new LineShape(text.slice(start, end), metrics, rightToLeft);
     const spare = box.width - CARET_WIDTH - shape.width;
     const x =

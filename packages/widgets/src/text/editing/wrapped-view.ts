@@ -1,5 +1,5 @@
 import { clamp } from '@banneret/dispatch/internal';
-import { runsRightToLeft } from '../direction';
+import { type DirectionAt, directionsOf } from '../direction';
 import { type Ruler, rulerFor } from '../wrap';
 import { CARET_WIDTH, type FieldMetrics, type FieldRow, type FieldView, rowLeft } from './field-view';
 import { LineShape } from './line-shape';
@@ -10,6 +10,7 @@ export class WrappedView implements FieldView {
   readonly metrics: FieldMetrics;
   readonly #lines: WrappedLines;
   #text = '';
+  #directionAt: DirectionAt;
   #scroll: number;
   /** The height of all lines as of the last scroll. Asking for a line may refine the count, and must not move the bar. */
   #contentHeight = 0;
@@ -18,6 +19,7 @@ export class WrappedView implements FieldView {
   constructor(metrics: FieldMetrics, scroll: number) {
     this.metrics = metrics;
     this.#scroll = scroll;
+    this.#directionAt = directionsOf('', metrics.direction);
     const { measurer, font, box } = metrics;
     this.#lines = new WrappedLines(box.width - CARET_WIDTH, (text: string): Ruler => rulerFor(measurer, text, font));
   }
@@ -31,6 +33,7 @@ export class WrappedView implements FieldView {
   }
 
   setText(text: string): void {
+    if (text !== this.#text) this.#directionAt = directionsOf(text, this.metrics.direction);
     this.#text = text;
     this.#lines.setText(text);
     this.#scrollTo(this.#scroll);
@@ -88,7 +91,7 @@ export class WrappedView implements FieldView {
     const next = this.#lines.startOf(line + 1);
     const wrapped = next !== undefined && text[next - 1] !== '\n';
     const end = next === undefined ? text.length : wrapped ? next : next - 1;
-    const rightToLeft = runsRightToLeft(text, start, metrics.direction);
+    const rightToLeft = this.#directionAt(start);
     const shape = new LineShape(text.slice(start, end), metrics, rightToLeft);
     const x = rowLeft(metrics, rightToLeft, metrics.box.width - CARET_WIDTH - shape.width);
     const y = metrics.box.y + line * metrics.lineHeight - Math.round(this.#scroll);

@@ -1,6 +1,6 @@
 import type { Theme } from '../../theme/theme';
 import { visualRuns } from '../bidi';
-import { directed, runsRightToLeft } from '../direction';
+import { type DirectionAt, directed, directionsOf } from '../direction';
 import { fontOf, lineHeightOf } from '../font';
 import { graphemeStart } from '../graphemes';
 import type { TextMeasurer } from '../text-measurer';
@@ -34,6 +34,7 @@ export class RichLayout {
   readonly #rich: RichText;
   readonly #theme: Theme;
   readonly #style: TextStyle;
+  readonly #directionAt: DirectionAt;
   #wrapped: { readonly maxWidth: number; readonly lines: readonly Line[] } | undefined;
   #placed: (RichBlock & { readonly width: number; readonly height: number }) | undefined;
 
@@ -41,6 +42,7 @@ export class RichLayout {
     this.#rich = rich;
     this.#theme = theme;
     this.#style = style;
+    this.#directionAt = directionsOf(rich.text, style.direction);
     this.measurer = measurer;
     this.lineHeight = lineHeightOf(theme, style.fontSize);
     this.iconSize = Math.min(this.lineHeight, Math.round((style.fontSize ?? theme.fontSize) * 1.15));
@@ -84,7 +86,7 @@ export class RichLayout {
     const { start } = line;
     const shortened = this.#style.ellipsis !== false && (cut || line.width > width);
     const end = shortened ? this.#fit(line, width - this.#ellipsis().width) : line.end;
-    const rightToLeft = runsRightToLeft(text, start, this.#style.direction);
+    const rightToLeft = this.#directionAt(start);
     const fragments: Fragment[] = [];
     for (const run of visualRuns(text.slice(start, end), rightToLeft))
       fragments.push(...this.#fragments(start + run.start, start + run.end, run.level === 1));
