@@ -1,4 +1,4 @@
-import { type Box, emptyBox } from '@banneret/dispatch/internal';
+import { type Box, emptyBox, setBox } from '@banneret/dispatch/internal';
 import { Actions } from '../tree/actions';
 import { bare, CLIPS, FOCUS_RING, type WidgetNode } from '../tree/node';
 import type { StageCore } from '../tree/stage-core';
@@ -7,6 +7,8 @@ import type { Region } from './region';
 
 /** A canvas cannot say how many saves a `paint` that threw has left, and restoring too often is harmless. */
 const UNWIND_DEPTH = 1024;
+/** A clip that only touches a curve still changes how its edge is rounded, so a pass keeps this many device pixels clear. */
+const CLIP_SLACK = 2;
 
 /** What a painter needs to paint a frame, as opposed to answering a program's own call of `showAll`. */
 export interface Pass {
@@ -121,11 +123,26 @@ export class Painter {
     this.#brushing = true;
     this.#brush.setOrigin(node.left, node.top);
     try {
+      const clip = this.#pass?.clip;
       if (focus) node.receiver.paintFocus(this.#brush);
+      else if (clip && !this.#pass.region.enclosesOwn(node)) this.#paintWithin(node, clip);
       else node.receiver.paintWith(this.#brush);
     } catch (error) {
       this.#fail(error);
     }
+  }
+
+  /** Paints a widget that reaches past the damage, such as the panel behind it, into just those device pixels. */
+  #paintWithin(node: WidgetNode, { left, top, right, bottom }: Box): void {
+    const brush = this.#brush;
+    const { scale } = brush;
+    brush.withClip(
+      left / scale - node.left,
+      top / scale - node.top,
+      (right - left) / scale,
+      (bottom - top) / scale,
+      (): void => node.receiver.paintWith(brush),
+    );
   }
 
   #endBrushing(): void {
@@ -179,8 +196,13 @@ export class Painter {
   #setUp(): void {
     if (!this.#pass) return;
     const { scale } = this.#brush;
-    if (this.#pass.clip) this.#clipTo(this.#pass.clip, 1);
-    else this.#ctx.save();
+    const { clip } = this.#pass;
+    if (clip) {
+      const { left, top, right, bottom } = clip;
+      this.#clipTo(setBox(emptyBox(), left - CLIP_SLACK, top - CLIP_SLACK, right + CLIP_SLACK, bottom + CLIP_SLACK), 1);
+    } else {
+      this.#ctx.save();
+    }
     this.#ctx.scale(scale, scale);
   }
 

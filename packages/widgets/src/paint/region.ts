@@ -22,6 +22,11 @@ export class Region {
     return this.#touches(ownExtentOf(node, node.left, node.top, extent));
   }
 
+  enclosesOwn(node: WidgetNode): boolean {
+    this.#toPixels(ownExtentOf(node, node.left, node.top, extent));
+    return this.#boxes.some((box: Box): boolean => encloses(box, extent));
+  }
+
   touchesTree(node: WidgetNode): boolean {
     return this.#touches(extentOf(node, node.left, node.top, extent));
   }
