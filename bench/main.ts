@@ -1,0 +1,179 @@
+// npm run bench -- [part ...] [--sizes 1000,10000] [--arrangements groups] [--libraries banneret,raw] [--rounds 3] [--smoke] [--write]
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import type { Browser } from 'playwright-core';
+import { launchChromium } from '../test/test-support/chromium';
+import { openModule } from './chromium';
+import type { MemoryResult } from './frames/memory';
+import { drawChart } from './report/chart';
+import { figure, fillIn, table, verdict } from './report/markdown';
+import { growthRows, sceneTable } from './report/scene-tables';
+import { compare, inChromium, inNode, type Runner, type SceneResult } from './scene/rounds';
+import { ARRANGEMENTS, type Arrangement } from './scene/scene';
+import { sizeTable } from './sizes';
+import { median, percentile } from './statistics';
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    sizes: { type: 'string' },
+    arrangements: { type: 'string' },
+    libraries: { type: 'string' },
+    workloads: { type: 'string' },
+    rounds: { type: 'string' },
+    smoke: { type: 'boolean' },
+    write: { type: 'boolean' },
+  },
+});
+const sizes = flags.sizes?.split(',').map(Number) ?? (flags.smoke ? [100] : [100, 1000, 10_000, 100_000]);
+const arrangements = ARRANGEMENTS.filter((name: Arrangement): boolean => flags.arrangements?.includes(name) ?? true);
+const rounds = Number(flags.rounds ?? (flags.smoke ? 1 : 3));
+const chosen = (names: string[]): string[] =>
+  names.filter((name: string): boolean => flags.libraries?.includes(name) ?? true);
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const NAMES: Record<Arrangement, string> = {
+  groups: 'In groups of 100',
+  flat: 'Flat under one parent',
+  heap: 'Heaped at random',
+};
+
+function publish(page: string, place: string, text: string): void {
+  console.log(`${text}\n`);
+  if (flags.write) fillIn(new URL(`../docs/${page}.md`, import.meta.url), place, text);
+}
+
+async function withRunners<T>(starting: Promise<Runner>[], use: (runners: Runner[]) => Promise<T>): Promise<T> {
+  const runners = await Promise.all(starting);
+  try {
+    return await use(runners);
+  } finally {
+    for (const runner of runners) await runner.close();
+  }
+}
+
+async function withChromium(use: (browser: Browser) => Promise<void>): Promise<void> {
+  const browser = await launchChromium();
+  try {
+    await use(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function scenes(): Promise<void> {
+  const results = new Map<string, SceneResult>();
+  const [main, rest]: [string[], string[]] = [[], []];
+  for (const arrangement of arrangements) {
+    for (const count of sizes) {
+      console.error(`${NAMES[arrangement]}, ${count} buttons…`);
+      const names = chosen(count > 10_000 ? ['raw', 'banneret'] : ['raw', 'banneret', 'konva', 'leafer', 'babylon']);
+      const result = await withRunners(
+        names.map(inNode),
+        (runners: Runner[]): Promise<SceneResult> => compare(runners, arrangement, count, rounds),
+      );
+      results.set(`${arrangement} ${count}`, result);
+      const judged = count === 10_000 ? { overlapping: arrangement === 'heap' } : undefined;
+      (judged ? main : rest).push(
+        `### ${NAMES[arrangement]}, ${count.toLocaleString('en')} buttons\n\n${sceneTable(result, judged)}`,
+      );
+    }
+  }
+  const growth = arrangements.flatMap((name: Arrangement): string[][] =>
+    growthRows(name, (count: number): SceneResult | undefined => results.get(`${name} ${count}`)),
+  );
+  publish(
+    'performance',
+    'machine',
+    `Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}; the median of ${rounds} rounds.`,
+  );
+  publish('performance', 'scenes', main.join('\n\n'));
+  publish(
+    'performance',
+    'growth',
+    table(['Arrangement', '', 'Fewer buttons', 'At 100,000', 'Growth', 'At most 2×'], growth),
+  );
+  publish('performance-sizes', 'scenes', rest.join('\n\n'));
+  const charted = results.get('groups 10000');
+  if (flags.write && charted) await drawChart(charted, here('../docs/images/benchmark.png'));
+}
+
+async function chromium(browser: Browser): Promise<void> {
+  const count = flags.smoke ? 100 : 10_000;
+  const starting = chosen(['raw', 'banneret', 'konva', 'leafer', 'babylon', 'pixi']).map(
+    (name: string): Promise<Runner> => inChromium(browser, name),
+  );
+  const result = await withRunners(
+    starting,
+    (runners: Runner[]): Promise<SceneResult> => compare(runners, 'groups', count, rounds),
+  );
+  publish(
+    'performance',
+    'chromium',
+    `Chromium ${browser.version()}, ${count.toLocaleString('en')} buttons in groups of 100.\n\n${sceneTable(result)}`,
+  );
+}
+
+async function frames(browser: Browser): Promise<void> {
+  const entry = new URL('./frames/page.ts', import.meta.url);
+  const rows: string[][] = [];
+  const index = await openModule(browser, entry);
+  for (const [name, title] of await index.call<[string, string][]>('names')) {
+    if (flags.workloads && !flags.workloads.includes(name)) continue;
+    const page = await openModule(browser, entry);
+    const samples = await page.call<number[]>('run', name, ...(flags.smoke ? [0, 12] : [60, 300]));
+    await page.close();
+    const [middle, worst] = [median(samples), percentile(samples, 0.99)];
+    rows.push([title, figure(middle), figure(worst), `${verdict(middle < 4)}, ${verdict(worst < 4)}`]);
+  }
+  publish('performance', 'frames', table(['', 'Median (ms)', '99th percentile (ms)', 'Each under 4 ms'], rows));
+}
+
+function memory(): void {
+  const args = [
+    ...process.execArgv,
+    '--expose-gc',
+    '--min-semi-space-size=64',
+    here('frames/memory.ts'),
+    flags.smoke ? '20' : '10000',
+  ];
+  const { idleCalls, idleBytes, cycles, grownBytes }: MemoryResult = JSON.parse(
+    execFileSync(process.execPath, args, { encoding: 'utf8' }),
+  );
+  const rows = [
+    ['Canvas calls in idle frames, with the pointer on a button', String(idleCalls)],
+    ['Bytes allocated by an idle frame', figure(idleBytes)],
+    [
+      `Bytes that the heap grew while a dialog opened and closed ${cycles.toLocaleString('en')} times`,
+      figure(grownBytes),
+    ],
+  ];
+  publish('performance', 'memory', table(['', 'Measured'], rows));
+}
+
+function server(): void {
+  const args = [
+    ...process.execArgv,
+    '--expose-gc',
+    here('server/main.ts'),
+    here('../packages/game-demo/config'),
+    ...(flags.smoke ? ['--smoke'] : []),
+  ];
+  publish('performance', 'server', execFileSync(process.execPath, args, { encoding: 'utf8' }).trim());
+}
+
+const PARTS: Record<string, () => unknown> = {
+  scenes,
+  chromium: (): Promise<void> => withChromium(chromium),
+  frames: (): Promise<void> => withChromium(frames),
+  memory,
+  size: (): void => publish('performance', 'size', sizeTable()),
+  server,
+};
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`There is no part called ${name}; the parts are ${Object.keys(PARTS).join(', ')}.`);
+  await part();
+}

@@ -1,0 +1,89 @@
+import type * as Library from 'leafer-ui';
+import { type Contender, type Handlers, readerOf } from '../contender';
+import { COLORS, FONT_FAMILY, HEIGHT, type Scene, WIDTH } from '../scene';
+
+/** Tuned as its docs advise: `hitBox`, delegated handlers, and built before `start()`. Node and the browser have a package each. */
+export function create({ Leafer, Group, Box, Text }: typeof Library, view?: HTMLElement): Contender {
+  let leafer: Library.Leafer;
+  let labels: Library.Text[] = [];
+  const at = (x: number, y: number, buttons: number): { x: number; y: number; buttons: number } => ({ x, y, buttons });
+
+  return {
+    build({ groups, width, height, radius, fontSize }: Scene, handlers: Handlers): void {
+      leafer = new Leafer({
+        view,
+        width: WIDTH,
+        height: HEIGHT,
+        pixelRatio: 1,
+        start: false,
+        pointer: { hitRadius: 0 },
+      });
+      for (const group of groups) {
+        const node = new Group({ x: group.x, y: group.y });
+        for (const { id, x, y, text } of group.tiles) {
+          const label = new Text({
+            width,
+            height,
+            text,
+            fontSize,
+            lineHeight: fontSize,
+            fontFamily: FONT_FAMILY,
+            fill: COLORS.text,
+            textAlign: 'center',
+            verticalAlign: 'middle',
+            textWrap: 'none',
+            hittable: false,
+          });
+          node.add(
+            new Box({
+              x,
+              y,
+              width,
+              height,
+              cornerRadius: radius,
+              fill: COLORS.rest,
+              hitBox: true,
+              hitChildren: false,
+              data: { id },
+              children: [label],
+            }),
+          );
+          labels.push(label);
+        }
+        leafer.add(node);
+      }
+      const on = (type: string, handle: (box: Library.Box, id: number) => void): void =>
+        leafer.on(type, ({ target }: Library.PointerEvent): void => {
+          if (target instanceof Box) handle(target, target.data?.id);
+        });
+      on('pointer.over', (box: Library.Box, id: number): void => {
+        box.fill = COLORS.hover;
+        handlers.hovered(id);
+      });
+      on('pointer.out', (box: Library.Box): void => {
+        box.fill = COLORS.rest;
+      });
+      on('click', (_: Library.Box, id: number): void => handlers.clicked(id));
+      leafer.start();
+      leafer.updateLayout();
+    },
+    move: (x: number, y: number): void => leafer.interaction?.pointerMove(at(x, y, 0)),
+    click(x: number, y: number): void {
+      leafer.interaction?.pointerDown(at(x, y, 1));
+      leafer.interaction?.pointerUp(at(x, y, 0));
+    },
+    repaint: (): void => leafer.forceRender(undefined, true),
+    relabel(id: number, text: string): void {
+      (labels[id] as Library.Text).text = text;
+      leafer.renderer.render();
+    },
+    destroy(): void {
+      leafer.destroy(true);
+      labels = [];
+    },
+    read: readerOf(
+      (): Pick<CanvasRenderingContext2D, 'getImageData'> =>
+        leafer.canvas.context as unknown as CanvasRenderingContext2D,
+    ),
+  };
+}

@@ -1,0 +1,69 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import type { Browser } from 'playwright-core';
+import { openModule } from '../chromium';
+import { median } from '../statistics';
+import type { Figures } from './measure';
+import type { Arrangement } from './scene';
+
+/** One library in a process or a page of its own. */
+export interface Runner {
+  readonly name: string;
+  round(arrangement: Arrangement, count: number): Promise<Figures>;
+  close(): unknown;
+}
+
+/** The medians of one scene, by library. */
+export type SceneResult = Record<string, Figures>;
+
+export async function inNode(name: string): Promise<Runner> {
+  const child = fork(new URL('./node-process.ts', import.meta.url), [name], {
+    execArgv: [...process.execArgv, '--expose-gc', '--max-old-space-size=8192'],
+  });
+  const died = once(child, 'exit').then((): never => {
+    throw new Error(`The process of ${name} has ended.`);
+  });
+  const reply = async (): Promise<Figures> => (await Promise.race([once(child, 'message'), died]))[0];
+  await reply();
+  return {
+    name,
+    round: (arrangement: Arrangement, count: number): Promise<Figures> => {
+      child.send([arrangement, count]);
+      return reply();
+    },
+    close: (): void => child.disconnect(),
+  };
+}
+
+export async function inChromium(browser: Browser, name: string): Promise<Runner> {
+  const { call, close } = await openModule(browser, new URL('./page.ts', import.meta.url));
+  return {
+    name,
+    close,
+    round: (arrangement: Arrangement, count: number): Promise<Figures> => call('round', name, arrangement, count),
+  };
+}
+
+/** Gives every library a round in turn, so that noise falls on all alike. The first round only warms up. */
+export async function compare(
+  runners: readonly Runner[],
+  arrangement: Arrangement,
+  count: number,
+  rounds: number,
+): Promise<SceneResult> {
+  const samples = runners.map((): Figures[] => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [at, runner] of runners.entries()) samples[at]?.push(await runner.round(arrangement, count));
+  }
+  const summarise = ([first, ...warm]: Figures[]): Figures => {
+    const rows = Object.keys(first ?? {}) as (keyof Figures)[];
+    const medians = rows.map((row: keyof Figures): [string, number] => [
+      row,
+      median(warm.map((figures: Figures): number => figures[row] ?? Number.NaN)),
+    ]);
+    return { ...Object.fromEntries(medians), coldBuild: first?.build };
+  };
+  return Object.fromEntries(
+    runners.map(({ name }: Runner, at: number): [string, Figures] => [name, summarise(samples[at] ?? [])]),
+  );
+}
