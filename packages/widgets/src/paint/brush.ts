@@ -76,17 +76,11 @@ export class Brush {
     }
     if (!border || border === 'transparent' || borderWidth <= 0) return;
     const line = Math.min(Math.max(this.#snap(borderWidth), 1 / this.scale), w / 2, h / 2);
-    // A stroke is antialiased differently when a clip touches its edge, as a repair's may. So one always does.
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect(left, top, w, h);
-    ctx.clip();
     ctx.strokeStyle = border;
     ctx.lineWidth = line;
     ctx.beginPath();
     ctx.roundRect(left + line / 2, top + line / 2, w - line, h - line, Math.max(0, r - line / 2));
     ctx.stroke();
-    ctx.restore();
   }
 
   /** Draws a soft shadow for a box. It reaches `size` pixels outside it, so declare that as the `paintMargin`. */

@@ -1,4 +1,4 @@
-import { type Box, emptyBox, setBox } from '@banneret/dispatch/internal';
+import { type Box, emptyBox } from '@banneret/dispatch/internal';
 import { Actions } from '../tree/actions';
 import { bare, CLIPS, FOCUS_RING, type WidgetNode } from '../tree/node';
 import type { StageCore } from '../tree/stage-core';
@@ -7,13 +7,11 @@ import type { Region } from './region';
 
 /** A canvas cannot say how many saves a `paint` that threw has left, and restoring too often is harmless. */
 const UNWIND_DEPTH = 1024;
-/** A clip that only touches a curve still changes how its edge is rounded, so a pass keeps this many device pixels clear. */
-const CLIP_SLACK = 2;
 
 /** What a painter needs to paint a frame, as opposed to answering a program's own call of `showAll`. */
 export interface Pass {
   readonly region: Region;
-  /** The device pixels to stay within, if any. */
+  /** The device pixels to stay within, if any. Only what reaches past them is clipped: a clip near a curve changes its pixels. */
   readonly clip: Box | null;
 }
 
@@ -190,19 +188,13 @@ export class Painter {
     this.#brushing = false;
     this.#brush.forget();
     this.#setUp();
-    for (const box of this.#clips) this.#clipTo(box, this.#brush.scale);
+    for (const box of this.#clips) this.#clipTo(box);
   }
 
   #setUp(): void {
     if (!this.#pass) return;
     const { scale } = this.#brush;
-    const { clip } = this.#pass;
-    if (clip) {
-      const { left, top, right, bottom } = clip;
-      this.#clipTo(setBox(emptyBox(), left - CLIP_SLACK, top - CLIP_SLACK, right + CLIP_SLACK, bottom + CLIP_SLACK), 1);
-    } else {
-      this.#ctx.save();
-    }
+    this.#ctx.save();
     this.#ctx.scale(scale, scale);
   }
 
@@ -210,7 +202,7 @@ export class Painter {
     const box = node.viewport(emptyBox());
     this.#endBrushing();
     this.#clips.push(box);
-    this.#clipTo(box, this.#brush.scale);
+    this.#clipTo(box);
   }
 
   #popClip(): void {
@@ -219,7 +211,8 @@ export class Painter {
     this.#ctx.restore();
   }
 
-  #clipTo(box: Box, scale: number): void {
+  #clipTo(box: Box): void {
+    const { scale } = this.#brush;
     const ctx = this.#ctx;
     const snap = (edge: number): number => Math.round(edge * scale) / scale;
     const left = snap(box.left);
