@@ -1,6 +1,8 @@
 import { defineConfig, type Options } from 'tsup';
 import { demoBuilds } from './packages/game-demo/build';
 
+import { writeLicences } from './scripts/licences';
+
 const toolkit: Options = {
   entry: {
     index: 'packages/windows/src/banneret.ts',
@@ -18,8 +20,9 @@ const toolkit: Options = {
   splitting: true,
   removeNodeProtocol: false,
   clean: true,
+  onSuccess: writeLicences,
   dts: {
-    banner: '/// <reference lib="esnext.disposable" />',
+    banner: '/// <reference lib="esnext.disposable" />\n/// <reference lib="dom" />',
     compilerOptions: { ignoreDeprecations: '6.0' },
   },
 };

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+
+/** Every entry point's exports, then every declaration that they name, without comments. */
+function surface() {
+  const entries = Object.entries<any>(JSON.parse(readFileSync('package.json', 'utf8')).exports).filter(
+    ([, entry]) => entry.types,
+  );
+  const program = ts.createProgram(
+    entries.map(([, entry]) => entry.types),
+    { module: ts.ModuleKind.NodeNext, types: [] },
+  );
+  const checker = program.getTypeChecker();
+  const printer = ts.createPrinter({ removeComments: true });
+  const declarations = new Map<string, string>();
+  const lists = entries.map(([path, entry]) => {
+    const exports = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry.types)!)!);
+    for (const symbol of exports) {
+      const nodes = checker.getAliasedSymbol(symbol).declarations!;
+      declarations.set(
+        symbol.name,
+        nodes.map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())).join('\n'),
+      );
+    }
+    return `// banneret${path.slice(1)}\n${exports
+      .map(({ name }) => `//   ${name}`)
+      .sort()
+      .join('\n')}`;
+  });
+  return `${[...lists, ...[...declarations.keys()].sort().map((name) => declarations.get(name))].join('\n\n')}\n`;
+}
+
+const found = surface();
+
+it('has the public surface that was announced: change it with a changeset and `npm test -- -u`', async () => {
+  await expect(found).toMatchFileSnapshot('surface.txt');
+});
+
+it('shows no `any`, and nothing internal', () => {
+  expect(found.match(/^.*\b(any|WidgetNode|StageCore|Listener|Router|LISTENER|Renderer)\b.*$/gm)).toBeNull();
+});
