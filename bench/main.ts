@@ -9,7 +9,7 @@ import { openModule } from './chromium';
 import type { MemoryResult } from './frames/memory';
 import { drawChart } from './report/chart';
 import { figure, fillIn, table, verdict } from './report/markdown';
-import { growthRows, sceneTable } from './report/scene-tables';
+import { growthRows, headlineTable, sceneTable } from './report/scene-tables';
 import { compare, inChromium, inNode, type Runner, type SceneResult } from './scene/rounds';
 import { ARRANGEMENTS, type Arrangement } from './scene/scene';
 import { sizeTable } from './sizes';
@@ -96,7 +96,9 @@ async function scenes(): Promise<void> {
   );
   publish('performance-sizes', 'scenes', rest.join('\n\n'));
   const charted = results.get('groups 10000');
-  if (flags.write && charted) await drawChart(charted, here('../docs/images/benchmark.png'));
+  if (!flags.write || !charted) return;
+  await drawChart(charted, here('../docs/images/benchmark.png'));
+  fillIn(new URL('../README.md', import.meta.url), 'headline', headlineTable(charted));
 }
 
 async function chromium(browser: Browser): Promise<void> {

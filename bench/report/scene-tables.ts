@@ -92,3 +92,19 @@ export function growthRows(arrangement: string, at: (count: number) => SceneResu
     ...(['build', 'destroy'] as const).map((name: Row): string[] => row(name, middle, 10, '10,000')),
   ];
 }
+
+/** The few ratios that the README repeats. */
+export function headlineTable(result: SceneResult): string {
+  const titles = {
+    build: 'Build',
+    move: 'Pointer move',
+    click: 'Click',
+    repaint: 'Full repaint',
+    relabel: 'One change',
+    heap: 'Memory',
+    destroy: 'Destroy',
+  };
+  return table(Object.values(titles), [
+    (Object.keys(titles) as Row[]).map((row: Row): string => `${figure(Number(lead(result, row).toPrecision(2)))}×`),
+  ]);
+}
