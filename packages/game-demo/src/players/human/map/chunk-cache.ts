@@ -1,0 +1,73 @@
+import type { Host, Rect } from 'banneret';
+import { FOG } from '../art/scenery';
+import { Sprites } from './sprites';
+import type { TerrainPainter } from './terrain-painter';
+
+/** About how many device pixels a chunk has to a side. Small chunks spread the cost of scrolling over more frames. */
+const CHUNK_PIXELS = 256;
+/** The cache holds this many times the chunks that are in view, and no more. */
+const VIEWS_KEPT = 3;
+
+interface Chunk {
+  surface: CanvasRenderingContext2D;
+  fogStamp: number;
+}
+
+/** Terrain and fog for one size of tile, kept on surfaces. The chunks that have been out of view longest are reused. */
+export class ChunkCache {
+  /** In device pixels. */
+  readonly tileSize: number;
+  readonly sprites: Sprites;
+  readonly #host: Host;
+  readonly #painter: TerrainPainter;
+  readonly #side: number;
+  /** In order of last use. */
+  readonly #chunks = new Map<string, Chunk>();
+
+  constructor(host: Host, painter: TerrainPainter, tileSize: number) {
+    this.tileSize = tileSize;
+    this.sprites = new Sprites(host);
+    this.#host = host;
+    this.#painter = painter;
+    this.#side = Math.max(3, Math.round(CHUNK_PIXELS / tileSize));
+  }
+
+  /** Draws the part `view` of level `z`. Both `view` and `ctx` count device pixels from the map's corner. */
+  draw(ctx: CanvasRenderingContext2D, view: Rect, z: number): void {
+    const side = this.#side;
+    const pixels = side * this.tileSize;
+    const limit = VIEWS_KEPT * (Math.ceil(view.width / pixels) + 1) * (Math.ceil(view.height / pixels) + 1);
+    ctx.fillStyle = FOG;
+    for (let row = Math.floor(view.y / pixels); row * pixels < view.y + view.height; row++) {
+      for (let column = Math.floor(view.x / pixels); column * pixels < view.x + view.width; column++) {
+        const patch = { x: column * side, y: row * side, z, side };
+        const fogStamp = this.#painter.fogStamp(patch);
+        if (fogStamp === 0) {
+          ctx.fillRect(column * pixels, row * pixels, pixels, pixels);
+          continue;
+        }
+        const chunk = this.#take(`${column} ${row} ${z}`, limit);
+        if (chunk.fogStamp !== fogStamp) {
+          chunk.surface.clearRect(0, 0, pixels, pixels);
+          this.#painter.paint(chunk.surface, patch, this.tileSize, this.sprites);
+          chunk.fogStamp = fogStamp;
+        }
+        ctx.drawImage(chunk.surface.canvas, column * pixels, row * pixels);
+      }
+    }
+  }
+
+  #take(key: string, limit: number): Chunk {
+    let chunk = this.#chunks.get(key);
+    this.#chunks.delete(key);
+    for (const [oldKey, { surface }] of this.#chunks) {
+      if (this.#chunks.size < limit) break;
+      this.#chunks.delete(oldKey);
+      chunk ??= { surface, fogStamp: 0 };
+    }
+    const pixels = this.#side * this.tileSize;
+    chunk ??= { surface: this.#host.createSurface(pixels, pixels), fogStamp: 0 };
+    this.#chunks.set(key, chunk);
+    return chunk;
+  }
+}

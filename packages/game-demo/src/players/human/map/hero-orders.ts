@@ -1,0 +1,121 @@
+import { isOpenGround } from '../../../rules/board';
+import { isExplored } from '../../../rules/fog';
+import { distance, type Position, positionOf, samePosition, tileOf, tilesAround } from '../../../rules/game-map';
+import { type Hero, heroesOf, townAt } from '../../../rules/game-state';
+import { maxMovement } from '../../../rules/hero';
+import { entry } from '../../../rules/lookup';
+import { findPath, moveRequest, type PathStep, reachableTiles } from '../../../rules/pathfinder';
+import type { SeatContext } from '../seat-context';
+import type { MapMarks } from './map-figures';
+
+/** What choosing tiles means for the selected hero: plotting a path, walking it, and aiming a spell. */
+export class HeroOrders {
+  readonly #context: SeatContext;
+  #aiming: string | undefined;
+
+  constructor(context: SeatContext) {
+    this.#context = context;
+  }
+
+  /** The spell that waits for a target. */
+  get aiming(): string | undefined {
+    return this.#aiming;
+  }
+
+  /** The heroes who are awake and could go on: those who have not moved today, or have a path to follow. */
+  get idlers(): Hero[] {
+    const { state, content, colour, local } = this.#context;
+    return heroesOf(state, colour).filter(
+      (hero) =>
+        !local.isSleeping(hero.id) && (hero.movement >= maxMovement(content, hero) || this.pathOf(hero)[0]?.day === 0),
+    );
+  }
+
+  pathOf(hero: Hero | undefined): PathStep[] {
+    const { state, local } = this.#context;
+    const goal = hero && local.goalOf(hero.id);
+    return (goal && findPath(state, hero, goal)) ?? [];
+  }
+
+  marks(): MapMarks {
+    const { state, hero, cheats } = this.#context;
+    const reach = hero && cheats.has('showReach') ? reachableTiles(state, hero) : undefined;
+    return {
+      selected: hero?.id,
+      path: this.#aiming ? [] : this.pathOf(hero),
+      lit: this.#targets() ?? reach,
+      grid: cheats.has('showGrid'),
+      grayscale: cheats.has('grayscale'),
+    };
+  }
+
+  select(hero: Hero): void {
+    this.#context.local.select(hero.id);
+    this.aim(undefined);
+  }
+
+  aim(spell: string | undefined): void {
+    this.#aiming = spell;
+    this.#context.screen.changed();
+  }
+
+  /** Casts the spell that is being aimed, walks to a tile that is the goal already, or else makes it the goal. */
+  choose(tile: Position): void {
+    const context = this.#context;
+    const { state, hero, local } = context;
+    if (!hero || context.waiting) return;
+    const goal = local.goalOf(hero.id);
+    if (this.#aiming) {
+      void context.send({ type: 'CastSpell', hero: hero.id, spell: this.#aiming, target: tile });
+      this.aim(undefined);
+    } else if (goal && samePosition(goal, tile)) {
+      this.walk();
+    } else {
+      const destination = this.#destination(hero, tile);
+      const reachable = findPath(state, hero, destination) !== null;
+      if (goal && reachable && samePosition(goal, destination)) return this.walk();
+      if (!reachable) context.warn(`${hero.name} knows no way there.`);
+      local.setGoal(hero.id, reachable ? destination : undefined);
+      context.screen.changed();
+    }
+  }
+
+  /** Walks today's part of the selected hero's path. */
+  walk(): void {
+    const context = this.#context;
+    const { hero, local } = context;
+    if (!hero || context.waiting) return;
+    const request = moveRequest(hero, this.pathOf(hero));
+    if (!request) return context.warn(`${hero.name} can go no farther today.`);
+    local.setSleeping(hero.id, false);
+    void context.send(request);
+  }
+
+  /** Plots the step through the gate that the selected hero stands on, and takes it. */
+  passGate(exit: Position): void {
+    const { hero, local } = this.#context;
+    if (!hero) return;
+    local.setGoal(hero.id, exit);
+    this.walk();
+  }
+
+  /** A town is drawn larger than its tile. A click on its towers means the town, unless the hero can walk behind them. */
+  #destination(hero: Hero, tile: Position): Position {
+    const { state, colour } = this.#context;
+    const below = { ...tile, y: tile.y + 1 };
+    const onTowers = below.y < state.map.height && townAt(state, below) && isExplored(state, colour, below);
+    return onTowers && !findPath(state, hero, tile) ? below : tile;
+  }
+
+  #targets(): number[] | undefined {
+    const { state, content, colour, hero } = this.#context;
+    const effect = this.#aiming ? entry(content.spells, this.#aiming).effect : undefined;
+    if (!hero || effect?.kind !== 'blink') return undefined;
+    return tilesAround(state.map, hero.position, effect.range * 2)
+      .map((tile) => positionOf(state.map, tile))
+      .filter(
+        (at) => distance(hero.position, at) <= effect.range && isOpenGround(state, at) && isExplored(state, colour, at),
+      )
+      .map((at) => tileOf(state.map, at));
+  }
+}

@@ -1,0 +1,347 @@
+import {
+  Control,
+  type Description,
+  Easings,
+  type Engine,
+  Events,
+  type HandlerResult,
+  type MotionInput,
+  PASS_THROUGH,
+  type PinchInput,
+  type Point,
+  type PointerInput,
+  type Rect,
+  type ShortcutInput,
+  tween,
+  type WidgetOptions,
+} from 'banneret';
+import { isOnMap, type Position, samePosition } from '../../../rules/game-map';
+import type { Colour, GameState } from '../../../rules/game-state';
+import { FOG } from '../art/scenery';
+import { ChunkCache } from './chunk-cache';
+import { type MapMarks, paintFigures, paintGroundMarks, paintPath, type Stride } from './map-figures';
+import { TerrainPainter } from './terrain-painter';
+
+/** The sizes of a tile, from the farthest zoom to the nearest. */
+const ZOOMS = [24, 32, 44, 56, 72, 96];
+const DEFAULT_ZOOM = 3;
+const DRAG_START = 6;
+const WHEEL_STEP = 80;
+const PINCH_STEP = 1.25;
+const STEP_MS = 110;
+const LONGEST_WALK_MS = 1600;
+const ARROWS: Record<string, Point> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+};
+
+export interface MapViewOptions extends WidgetOptions {
+  engine: Engine;
+  state: GameState;
+  /** Whose fog to show. */
+  player: Colour;
+  /** The player has clicked a tile, or pressed `accept` with the cursor on it. */
+  onChoose?(tile: Position): void;
+  /** The view or the cursor has moved. */
+  onLook?(): void;
+}
+
+/** The adventure map. It scrolls and zooms by mouse, fingers and keys, and reports the tiles that the player chooses. */
+export class MapView extends Control {
+  readonly terrain: TerrainPainter;
+  readonly #options: MapViewOptions;
+  #marks: MapMarks = {};
+  #cache: ChunkCache | undefined;
+  #zoom = DEFAULT_ZOOM;
+  /** The middle of the view, in tiles from the map's corner. */
+  #centre: Position = { x: 0, y: 0, z: 0 };
+  #pointed: Position = { x: 0, y: 0, z: 0 };
+  /** Where a press began, until it turns into a drag. */
+  #pressedAt: Point | undefined;
+  #wheel = 0;
+  #pinch = 1;
+  #stride: Stride | undefined;
+  #endWalk: (() => void) | undefined;
+
+  constructor(options: MapViewOptions) {
+    super({ ...options, used: Events.DRAG | Events.MOVE | Events.WHEEL | Events.GESTURE | Events.KEYBOARD });
+    this.#options = options;
+    this.terrain = new TerrainPainter(options.state, options.player);
+  }
+
+  get level(): number {
+    return this.#centre.z;
+  }
+
+  /** The tile under the pointer or the keyboard's cursor. */
+  get pointed(): Position {
+    return this.#pointed;
+  }
+
+  /** Whether a hero's move is being shown. */
+  get walking(): boolean {
+    return this.#endWalk !== undefined;
+  }
+
+  /** What is in view, in tiles. */
+  get view(): Rect {
+    const [width, height] = [this.width / this.#tile, this.height / this.#tile];
+    const { map } = this.#options.state;
+    const start = (centre: number, span: number, length: number): number =>
+      span >= length + 2 ? (length - span) / 2 : Math.max(-1, Math.min(length + 1 - span, centre - span / 2));
+    return { x: start(this.#centre.x, width, map.width), y: start(this.#centre.y, height, map.height), width, height };
+  }
+
+  setMarks(marks: MapMarks): void {
+    this.#marks = marks;
+    this.redraw();
+  }
+
+  centreOn({ x, y, z }: Position): void {
+    this.#centre = { x: x + 0.5, y: y + 0.5, z };
+    this.#pointed = { ...this.#pointed, z };
+    this.#looked();
+  }
+
+  /** Moves the view by a distance on the screen. */
+  scrollBy(dx: number, dy: number): void {
+    const { x, y, width, height } = this.view;
+    this.centreOn({
+      x: x + width / 2 + dx / this.#tile - 0.5,
+      y: y + height / 2 + dy / this.#tile - 0.5,
+      z: this.level,
+    });
+  }
+
+  /** Puts the cursor on a tile, and scrolls no farther than it takes to show what is around it. */
+  pointAt(tile: Position): void {
+    this.#pointed = tile;
+    this.#keepInView(tile);
+  }
+
+  /** Zooms in by some steps, or out, keeping the land under `fixed` where it is. */
+  zoomBy(steps: number, fixed?: Point): void {
+    const { pos } = this;
+    const { x, y } = fixed
+      ? { x: fixed.x - pos.x - pos.width / 2, y: fixed.y - pos.y - pos.height / 2 }
+      : { x: 0, y: 0 };
+    this.scrollBy(0, 0);
+    const before = this.#tile;
+    this.#zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.#zoom + steps));
+    const growth = this.#tile / before - 1;
+    this.scrollBy(x * growth, y * growth);
+  }
+
+  /** The tile at a point on the screen. It may be off the map. */
+  tileAt({ x, y }: Point): Position {
+    const { pos, view } = this;
+    return {
+      x: Math.floor(view.x + (x - pos.x) / this.#tile),
+      y: Math.floor(view.y + (y - pos.y) / this.#tile),
+      z: this.level,
+    };
+  }
+
+  /** The middle of a tile, on the screen. */
+  pointOf({ x, y }: Position): Point {
+    const { pos, view } = this;
+    return { x: pos.x + (x + 0.5 - view.x) * this.#tile, y: pos.y + (y + 0.5 - view.y) * this.#tile };
+  }
+
+  /** Shows a hero riding along `route`, and resolves when they have arrived or the map is gone. */
+  walk(hero: string, route: readonly Position[], follow: (tile: Position) => boolean): Promise<void> {
+    this.#endWalk?.();
+    const steps = route.length - 1;
+    return new Promise((resolve) => {
+      const end = (): void => {
+        cancel();
+        this.#endWalk = undefined;
+        resolve();
+      };
+      const onUpdate = (done: number): void => {
+        const [from, to] = [route[Math.floor(done)], route[Math.ceil(done)]];
+        if (!from || !to) return;
+        const part = from.z === to.z ? done % 1 : 0;
+        const at = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part, z: from.z };
+        this.#stride = { hero, at, westward: to.x === from.x ? this.#stride?.westward === true : to.x < from.x };
+        if (follow(to)) this.#keepInView(at);
+        this.redraw();
+      };
+      const duration = Math.min(LONGEST_WALK_MS, steps * STEP_MS);
+      const cancel = tween(this, { to: steps, duration, easing: Easings.linear, onUpdate, onDone: end });
+      this.#endWalk = end;
+    });
+  }
+
+  /** Shows every hero where the state has them again. Call it once a move has been applied. */
+  settle(): void {
+    this.#stride = undefined;
+    this.redraw();
+  }
+
+  override dispose(): void {
+    this.#endWalk?.();
+    this.#cache = undefined;
+    super.dispose();
+  }
+
+  override sizeChanged(): void {
+    this.#options.onLook?.();
+  }
+
+  override clickPressed(event: PointerInput): void {
+    this.#pressedAt = event;
+  }
+
+  override clickReleased(event: PointerInput): void {
+    if (!this.#pressedAt || !this.#pointTo(event)) return;
+    this.#options.onChoose?.(this.#pointed);
+  }
+
+  override mouseMoved(event: PointerInput): void {
+    this.#pointTo(event);
+  }
+
+  override mouseDragged(event: MotionInput): HandlerResult {
+    // Fingers pan through gestures, so that a second one can join in a pinch.
+    if (event.pointer === 'touch') return PASS_THROUGH;
+    const start = this.#pressedAt;
+    if (start && Math.hypot(event.x - start.x, event.y - start.y) < DRAG_START) return;
+    this.#pressedAt = undefined;
+    this.gesturePanning(start ? { ...event, dx: event.x - start.x, dy: event.y - start.y } : event);
+  }
+
+  override gesture(): void {
+    this.#pinch = 1;
+  }
+
+  override gesturePanning({ dx, dy }: MotionInput): void {
+    this.scrollBy(-dx, -dy);
+  }
+
+  override gesturePinch(event: PinchInput): void {
+    this.#pinch *= event.scale;
+    const steps = Math.trunc(Math.log(this.#pinch) / Math.log(PINCH_STEP));
+    this.#pinch /= PINCH_STEP ** steps;
+    if (steps !== 0) this.zoomBy(steps, event);
+  }
+
+  override wheelScrolled(event: MotionInput): void {
+    if (Math.abs(event.dx) > Math.abs(event.dy)) return this.scrollBy(event.dx, 0);
+    this.#wheel += event.dy;
+    if (Math.abs(this.#wheel) < WHEEL_STEP) return;
+    this.zoomBy(-Math.sign(this.#wheel), event);
+    this.#wheel = 0;
+  }
+
+  override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
+    const arrow = ARROWS[shortcut];
+    const elsewhere = !this.focused && this.stage?.events.focused;
+    if (elsewhere || !(arrow || shortcut === 'accept')) return PASS_THROUGH;
+    this.focus();
+    const { x, y, z } = this.#pointed;
+    const next = arrow && { x: x + arrow.x, y: y + arrow.y, z };
+    if (next && isOnMap(this.#options.state.map, next)) this.pointAt(next);
+    if (!arrow && !repeat) this.#options.onChoose?.(this.#pointed);
+  }
+
+  override describe(): Description {
+    const { x, y, z } = this.#pointed;
+    return { role: 'group', name: 'Map', description: `Cursor at ${x}, ${y}${z > 0 ? ', underground' : ''}` };
+  }
+
+  /** The tile cursor shows the focus. */
+  override paintFocus(): void {}
+
+  override paint(ctx: CanvasRenderingContext2D): void {
+    const { engine, state, player } = this.#options;
+    const ratio = this.#ratio;
+    const size = Math.round(this.#tile * ratio);
+    if (this.#cache?.tileSize !== size) this.#cache = new ChunkCache(engine.host, this.terrain, size);
+    const { view, level: z, theme } = this;
+    const [left, top] = [Math.round(view.x * size), Math.round(view.y * size)];
+    const [width, height] = [Math.floor(this.width * ratio), Math.floor(this.height * ratio)];
+    const land = overlap({ x: left, y: top, width, height }, state.map.width * size, state.map.height * size);
+    const around = {
+      x: Math.floor(view.x) - 1,
+      y: Math.floor(view.y),
+      width: Math.ceil(view.width) + 3,
+      height: Math.ceil(view.height) + 3,
+    };
+    const tiles = overlap(around, state.map.width, state.map.height);
+    const scene = { ctx, state, player, tiles, z, size, sprites: this.#cache.sprites, theme };
+
+    ctx.save();
+    // On whole device pixels, chunks meet without seams and are copied without filtering.
+    const { e, f } = ctx.getTransform();
+    ctx.setTransform(1, 0, 0, 1, Math.round(e) - left, Math.round(f) - top);
+    clipTo(ctx, { x: left, y: top, width, height });
+    ctx.fillStyle = FOG;
+    if (land.width < width || land.height < height) ctx.fillRect(left, top, width, height);
+    ctx.save();
+    clipTo(ctx, land);
+    this.#cache.draw(ctx, land, z);
+    ctx.restore();
+    paintGroundMarks(scene, this.#marks);
+    paintFigures(scene, this.#marks.selected, this.#stride);
+    if (this.#marks.path && !this.#stride) paintPath(scene, this.#marks.path);
+    ctx.strokeStyle = this.focused && engine.events.inputMode !== 'mouse' ? theme.focusRing : '#ffffff70';
+    ctx.lineWidth = 2 * Math.ceil(ratio);
+    if (this.focused || this.controlState === 'hover')
+      ctx.strokeRect(this.#pointed.x * size, this.#pointed.y * size, size, size);
+    if (this.#marks.grayscale) {
+      ctx.globalCompositeOperation = 'saturation';
+      ctx.fillRect(left, top, width, height);
+    }
+    ctx.restore();
+  }
+
+  get #ratio(): number {
+    const { engine } = this.#options;
+    return engine.host.pixelRatio * engine.scale;
+  }
+
+  /** The side of a tile on the screen, which is a whole number of device pixels. */
+  get #tile(): number {
+    return Math.max(1, Math.round((ZOOMS[this.#zoom] ?? 0) * this.#ratio)) / this.#ratio;
+  }
+
+  #keepInView(tile: Position): void {
+    const { x, y, width, height } = this.view;
+    const shift = (at: number, start: number, span: number): number => {
+      const margin = Math.min(3, span / 2);
+      return Math.min(0, at + 0.5 - margin - start) + Math.max(0, at + 0.5 + margin - start - span);
+    };
+    const [dx, dy] = [shift(tile.x, x, width), shift(tile.y, y, height)];
+    if (tile.z !== this.level || Math.max(Math.abs(dx), Math.abs(dy)) > 3) this.centreOn(tile);
+    else this.scrollBy(dx * this.#tile, dy * this.#tile);
+  }
+
+  /** Moves the cursor under the pointer, and says whether that is on the map. */
+  #pointTo(point: Point): boolean {
+    const tile = this.tileAt(point);
+    if (!isOnMap(this.#options.state.map, tile)) return false;
+    if (samePosition(tile, this.#pointed)) return true;
+    this.#pointed = tile;
+    this.#looked();
+    return true;
+  }
+
+  #looked(): void {
+    this.redraw();
+    this.#options.onLook?.();
+  }
+}
+
+function overlap({ x, y, width, height }: Rect, right: number, bottom: number): Rect {
+  const [left, top] = [Math.max(0, x), Math.max(0, y)];
+  return { x: left, y: top, width: Math.min(right, x + width) - left, height: Math.min(bottom, y + height) - top };
+}
+
+function clipTo(ctx: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
+  ctx.beginPath();
+  ctx.rect(x, y, width, height);
+  ctx.clip();
+}

@@ -1,0 +1,132 @@
+import { type Engine, everyFrame, Toast, type Widget, type WindowBase } from 'banneret';
+import { type Action, checkAction } from '../../rules/checks';
+import type { Content } from '../../rules/content';
+import type { Colour, GameState, Hero } from '../../rules/game-state';
+import type { GameRequest } from '../../rules/requests';
+import type { LocalCheat } from '../../rules/settings';
+import type { GameClient } from '../game-client';
+import type { GameMessage, PlayerSeat } from '../game-interface';
+import type { PlayerLocalState } from './player-local-state';
+import type { Preferences } from './preferences';
+
+const MAX_LOG_LINES = 200;
+
+/** A line of chat, or `news` of what has happened to the player. */
+export interface LogLine extends Omit<GameMessage, 'kind'> {
+  kind: GameMessage['kind'] | 'news';
+}
+
+/** What all the seats on one screen share. */
+export interface Screen {
+  readonly engine: Engine;
+  readonly client: GameClient;
+  readonly preferences: Preferences;
+  readonly connected: boolean;
+  /** Grows whenever anything that a window shows may have changed. */
+  readonly version: number;
+  /** Set if the player can leave the game for a menu. */
+  readonly onLeave: (() => void) | undefined;
+  changed(): void;
+  /** What is left of a player's allowance and reserve, in milliseconds, if the game has a turn timer. */
+  timeLeft(player: Colour): { turn: number; reserve: number } | undefined;
+}
+
+/** All that the windows of one seat read and act on. */
+export class SeatContext {
+  readonly screen: Screen;
+  readonly engine: Engine;
+  readonly colour: Colour;
+  readonly state: GameState;
+  readonly content: Content;
+  readonly local: PlayerLocalState;
+  readonly log: LogLine[];
+  readonly cheats = new Set<LocalCheat>();
+  /** Whether the server has called on this seat to act. */
+  acting = false;
+  readonly #seat: PlayerSeat;
+  #unanswered = 0;
+
+  constructor(screen: Screen, seat: PlayerSeat, local: PlayerLocalState, log: LogLine[]) {
+    this.screen = screen;
+    this.engine = screen.engine;
+    this.colour = seat.colour;
+    this.state = seat.state;
+    this.content = seat.state.content;
+    this.local = local;
+    this.log = log;
+    this.#seat = seat;
+  }
+
+  /** The selected hero. */
+  get hero(): Hero | undefined {
+    const id = this.local.selectedHero;
+    return id === undefined ? undefined : this.state.heroes[id];
+  }
+
+  /** Whether a request is still under way. */
+  get waiting(): boolean {
+    return this.#unanswered > 0;
+  }
+
+  /** Why the rules forbid an action now, if they do. */
+  objection(action: Action): string | undefined {
+    return checkAction(this.state, this.colour, action)?.message;
+  }
+
+  /** Sends a request, tells the player if it is refused, and resolves to whether it was carried out. */
+  async send(request: GameRequest): Promise<boolean> {
+    this.#unanswered++;
+    const refusal = await this.#seat.send(request);
+    this.#unanswered--;
+    if (refusal) this.warn(refusal.message);
+    this.screen.changed();
+    return refusal === null;
+  }
+
+  warn(text: string): void {
+    new Toast({ engine: this.engine, text, kind: 'warning' });
+  }
+
+  open(window: WindowBase): void {
+    this.engine.windows.pushWindow(window);
+  }
+
+  note(line: LogLine): void {
+    this.log.push(line);
+    this.log.splice(0, this.log.length - MAX_LOG_LINES);
+    this.screen.changed();
+  }
+
+  /** Calls `update` now, and in each later frame in which something has changed, for as long as `owner` lives. */
+  watch(owner: Widget, update: () => void): void {
+    let seen = this.screen.version;
+    update();
+    everyFrame(owner, () => {
+      if (seen === this.screen.version) return;
+      seen = this.screen.version;
+      update();
+    });
+  }
+
+  /** Fills `container` with what `create` constructs, and again whenever `shown` gives other data. The focus keeps its place. */
+  live(container: Widget, shown: () => unknown, create: () => void): void {
+    let before: string | undefined;
+    this.watch(container, () => {
+      const now = JSON.stringify([shown()]);
+      if (now === before) return;
+      before = now;
+      const focusedAt = focusable(container).findIndex((widget) => widget.focused);
+      container.disposeChildren();
+      container.build(create);
+      if (focusedAt >= 0)
+        focusable(container)
+          .slice(0, focusedAt + 1)
+          .at(-1)
+          ?.focus();
+    });
+  }
+}
+
+function focusable(widget: Widget): Widget[] {
+  return widget.children.flatMap((child) => (child.focusable && child.inputEnabled ? [child] : focusable(child)));
+}

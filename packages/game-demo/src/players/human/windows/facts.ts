@@ -1,0 +1,48 @@
+import { Column, Label, Picture, Row } from 'banneret';
+import type { Content } from '../../../rules/content';
+import { entry } from '../../../rules/lookup';
+import { type Amounts, RESOURCES } from '../../../rules/resources';
+import { creatureArt } from '../art/creatures';
+import { RESOURCE_ART } from '../art/items';
+import { drawable } from '../art/pen';
+import type { Facts } from '../map/describe-tile';
+
+/** Constructs a picture beside a name and some lines. */
+export function showFacts({ title, lines, icon }: Facts, pictureSize = 64, textWidth = 260): void {
+  new Row({ gap: 12, align: 'start' }).build(() => {
+    if (icon) new Picture({ image: icon, width: pictureSize, height: pictureSize });
+    new Column({ gap: 2, maxWidth: textWidth }).build(() => {
+      new Label({ text: title, bold: true, fontSize: 16, color: 'accent' });
+      for (const text of lines) new Label({ text, wrap: true });
+    });
+  });
+}
+
+export function creatureFacts(content: Content, id: string): Facts {
+  const { name, description, attack, defence, damage, health, speed, ranged } = entry(content.creatures, id);
+  return {
+    title: name,
+    lines: [
+      description,
+      `Attack ${attack} · Defence ${defence} · Speed ${speed}`,
+      `${ranged ? 'Ranged damage' : 'Damage'} ${damage.join('–')} · Health ${health}`,
+    ],
+    icon: drawable(creatureArt(id)),
+  };
+}
+
+export function figure(amount: number): string {
+  return amount.toLocaleString('en-GB');
+}
+
+/** Constructs a row of resources with their amounts. */
+export function showAmounts(amounts: Amounts): void {
+  new Row({ gap: 6, align: 'center' }).build(() => {
+    for (const resource of RESOURCES) {
+      const amount = amounts[resource];
+      if (!amount) continue;
+      new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
+      new Label({ text: figure(amount), ariaLabel: `${amount} ${resource}`, bold: true });
+    }
+  });
+}

@@ -1,0 +1,114 @@
+import {
+  Button,
+  Column,
+  Events,
+  formatBinding,
+  Grid,
+  type HandlerResult,
+  type KeyInput,
+  Label,
+  PASS_THROUGH,
+  RadioGroup,
+  Switch,
+  Tabs,
+} from 'banneret';
+import { isFreeKey, SCALES, SHORTCUT_NAMES, SHORTCUTS, type Shortcut } from '../preferences';
+import type { SeatContext } from '../seat-context';
+import { THEMES, type ThemeName } from '../themes';
+import { GameDialog } from './game-dialog';
+
+export class SettingsDialog extends GameDialog {
+  constructor(context: SeatContext) {
+    super(context.engine, { title: 'Settings', width: 480 });
+    const { screen, colour } = context;
+    const save = (): void => {
+      this.close();
+      void context.send({ type: 'Say', text: '!save' });
+    };
+    using _ = this.body.construction();
+    new Tabs({ ariaLabel: 'Settings', options: ['Look', 'Keys'], padding: { top: 12 } }).build(() => {
+      new Column({ gap: 8 }).build(() => showLook(context));
+      new Grid({ columns: ['grow', 110, 'grow', 110], gap: 12, rowGap: 6, align: 'center' }).build(() =>
+        showKeys(context),
+      );
+    });
+    this.closingButton('Done', () => {
+      if (screen.onLeave) new Button({ text: 'Leave game', onClick: screen.onLeave });
+      if (screen.client.seats.some((seat) => seat.host && seat.colour === colour))
+        new Button({ text: 'Save game', onClick: save });
+    });
+  }
+}
+
+function showLook({ screen: { preferences } }: SeatContext): void {
+  const { theme, scale, animate, remind } = preferences.choices;
+  const themes = Object.keys(THEMES) as ThemeName[];
+  const sizes = SCALES.map((value) => ({ value, text: `${value * 100}%` }));
+  new Label({ text: 'Theme', bold: true });
+  new RadioGroup<ThemeName>({
+    ariaLabel: 'Theme',
+    horizontal: true,
+    options: themes,
+    value: theme,
+    onChange: (value) => preferences.set({ theme: value }),
+  });
+  new Label({ text: 'Size', bold: true });
+  new RadioGroup({
+    ariaLabel: 'Size',
+    horizontal: true,
+    options: sizes,
+    value: scale,
+    onChange: (value) => preferences.set({ scale: value }),
+  });
+  new Switch({ text: 'Animate moves', checked: animate, onChange: (value) => preferences.set({ animate: value }) });
+  new Switch({
+    text: 'Ask before ending a turn with idle heroes',
+    checked: remind,
+    onChange: (value) => preferences.set({ remind: value }),
+  });
+}
+
+function showKeys(context: SeatContext): void {
+  const { screen } = context;
+  for (const shortcut of SHORTCUT_NAMES) {
+    const [name] = SHORTCUTS[shortcut];
+    new Label({ text: name });
+    const button = new Button({ onClick: () => context.open(new KeyDialog(context, shortcut)) });
+    context.watch(button, () => {
+      button.text = screen.preferences.choices.keys[shortcut];
+      button.ariaLabel = `Key for ${name}: ${button.text}`;
+    });
+  }
+  const reset = (): void => {
+    screen.preferences.resetKeys();
+    screen.changed();
+  };
+  new Button({ text: 'Reset keys', columnSpan: 4, onClick: reset });
+}
+
+/** Waits for the key that a shortcut is to have. */
+class KeyDialog extends GameDialog {
+  readonly #context: SeatContext;
+  readonly #shortcut: Shortcut;
+  readonly #hint: Label;
+
+  constructor(context: SeatContext, shortcut: Shortcut) {
+    super(context.engine, { title: SHORTCUTS[shortcut][0], width: 300 });
+    this.#context = context;
+    this.#shortcut = shortcut;
+    this.#hint = new Label({ parent: this.body, text: 'Press a key, or Escape to keep the old one.', wrap: true });
+    this.addUsedEvents(Events.KEY_NAME);
+  }
+
+  override keyNamePressed(event: KeyInput): HandlerResult {
+    if (['Escape', 'Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return PASS_THROUGH;
+    const binding = formatBinding(event);
+    if (!isFreeKey(binding)) {
+      this.#hint.text = `${binding} works the controls. Press another key.`;
+      return;
+    }
+    this.#context.screen.preferences.bind(this.#shortcut, binding);
+    this.#context.screen.changed();
+    this.close();
+  }
+}

@@ -1,0 +1,127 @@
+import { Button, Column, Grid, Label, NumberInput, ScrollView, Select, Tabs } from 'banneret';
+import type { SeatKind } from '../../../net/protocol';
+import { COLOURS } from '../../../rules/game-state';
+import { capitalise } from '../../../rules/text';
+import { BANNER, tintOf } from '../art/heraldry';
+import { drawable } from '../art/pen';
+import { DAWN, journey } from '../art/vistas';
+import { Card } from './card';
+import { Curtain } from './curtains';
+
+export interface ScenarioEntry {
+  id: string;
+  name: string;
+  description: string;
+  players: number;
+}
+
+export interface SaveEntry {
+  id: string;
+  name: string;
+  /** Such as its day and its date. */
+  detail: string;
+}
+
+export interface NewGameChoice {
+  /** The id of a scenario, or null for a generated map. */
+  scenario: string | null;
+  seats: SeatKind[];
+  seed: number;
+}
+
+export interface StartOptions {
+  scenarios: readonly ScenarioEntry[];
+  saves: readonly SaveEntry[];
+  /** The seed that is offered. Default 1. */
+  seed?: number;
+  onStart(choice: NewGameChoice): void;
+  onLoad(id: string): void;
+}
+
+const GENERATED = 'A new land, with caves below it, drawn from the seed.';
+const SEAT_KINDS = [
+  { value: 'human', text: 'Human' },
+  { value: 'ai', text: 'Computer' },
+] as const;
+
+/** New game and load. It stays up until the caller replaces it. Make a `Preferences` first, for the game's theme. */
+export class StartWindow extends Curtain {
+  readonly #options: StartOptions;
+  readonly #seats: SeatKind[] = COLOURS.map((_, seat) => (seat === 0 ? 'human' : 'ai'));
+
+  constructor(options: StartOptions) {
+    super();
+    this.#options = options;
+    this.hang(journey(tintOf('red'), DAWN), 420, () => {
+      new Label({ text: 'Banneret', heading: 1, fontSize: 40, color: 'accent', align: 'center' });
+      new Tabs({ ariaLabel: 'Start', options: ['New game', 'Load'], padding: { top: 12 } }).build(() => {
+        new Column({ gap: 10 }).build(() => this.#createNewGame());
+        new ScrollView({ direction: 'vertical', maxHeight: 260, padding: 4 }).build(() =>
+          new Column({ gap: 6 }).build(() => this.#createSaves()),
+        );
+      });
+    });
+  }
+
+  #createNewGame(): void {
+    const { scenarios, seed: offered = 1, onStart } = this.#options;
+    const update = (): void => {
+      const scenario = scenarios[map.value ?? -1];
+      if (scenario) count.value = scenario.players;
+      count.setInputEnabled(!scenario);
+      about.text = scenario?.description ?? GENERATED;
+      seats.disposeChildren();
+      seats.build(() => this.#createSeats(count.value ?? 2));
+    };
+    const form = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10, align: 'center' });
+    const maps = [{ value: -1, text: 'Generated map' }, ...scenarios.map(({ name }, value) => ({ value, text: name }))];
+    const counts = COLOURS.map((_, at) => ({ value: at + 1, text: String(at + 1) }));
+    new Label({ parent: form, text: 'Map' });
+    const map = new Select({
+      parent: form,
+      ariaLabel: 'Map',
+      columnSpan: 3,
+      options: maps,
+      value: -1,
+      onChange: update,
+    });
+    const about = new Label({ parent: form, columnSpan: 4, wrap: true, color: 'textMuted' });
+    new Label({ parent: form, text: 'Players' });
+    const count = new Select({ parent: form, ariaLabel: 'Players', options: counts, value: 2, onChange: update });
+    new Label({ parent: form, text: 'Seed' });
+    const seed = new NumberInput({ parent: form, ariaLabel: 'Seed', min: 0, max: 999_999_999, value: offered });
+    const seats = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10, align: 'center' });
+    const start = (): void =>
+      onStart({
+        scenario: scenarios[map.value ?? -1]?.id ?? null,
+        seats: this.#seats.slice(0, count.value),
+        seed: seed.value,
+      });
+    new Button({ text: 'Start', variant: 'primary', height: 44, onClick: start }).focus();
+    update();
+  }
+
+  /** The first seat is the person who sits here. */
+  #createSeats(count: number): void {
+    for (const [seat, colour] of COLOURS.slice(0, count).entries()) {
+      new Label({ text: capitalise(colour) });
+      const onChange = (kind: SeatKind): void => {
+        this.#seats[seat] = kind;
+      };
+      new Select<SeatKind>({
+        ariaLabel: capitalise(colour),
+        options: SEAT_KINDS,
+        value: this.#seats[seat],
+        inputEnabled: seat > 0,
+        onChange,
+      });
+    }
+  }
+
+  #createSaves(): void {
+    const { saves, onLoad } = this.#options;
+    if (saves.length === 0) new Label({ text: 'No game has been saved yet.', color: 'textMuted' });
+    for (const { id, name, detail } of saves)
+      new Card({ text: name, detail, icon: drawable(BANNER, tintOf('red')), onClick: () => onLoad(id) });
+  }
+}

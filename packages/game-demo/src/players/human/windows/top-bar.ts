@@ -1,0 +1,105 @@
+import { type Description, everyFrame, Label, Picture, Row, Tooltip } from 'banneret';
+import { dateOf } from '../../../rules/calendar';
+import { type Colour, playerOf, playersInGame } from '../../../rules/game-state';
+import { RESOURCES } from '../../../rules/resources';
+import { capitalise, listOf } from '../../../rules/text';
+import { dailyIncome } from '../../../rules/town';
+import { BANNER, tintOf } from '../art/heraldry';
+import { RESOURCE_ART } from '../art/items';
+import { drawable } from '../art/pen';
+import type { SeatContext } from '../seat-context';
+import { figure } from './facts';
+
+const HURRY_MS = 15_000;
+const SEAT_NOTES = {
+  present: '',
+  away: ', away',
+  standIn: ', played by the computer for now',
+  kicked: ', played by the computer',
+};
+
+/** Text that changes, under a name that does not. */
+export class Readout extends Label {
+  override describe(): Description {
+    return { role: 'status', name: this.ariaLabel ?? '', value: this.text };
+  }
+}
+
+class TurnTimer extends Label {
+  constructor({ screen, colour }: SeatContext) {
+    super({ bold: true });
+    const clock = (ms: number): string => {
+      const seconds = Math.ceil(ms / 1000);
+      return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+    };
+    everyFrame(this, () => {
+      const left = screen.timeLeft(colour);
+      this.text = left ? clock(left.turn) + (left.reserve > 0 ? ` + ${clock(left.reserve)}` : '') : '';
+      this.color = left && left.turn + left.reserve < HURRY_MS ? 'danger' : 'text';
+    });
+  }
+
+  override describe(): Description {
+    return this.text ? { role: 'timer', name: 'Time left', value: this.text } : super.describe();
+  }
+}
+
+/** Constructs, in a row, the resources, the date, who is acting and the turn timer. */
+export function showTopBar(context: SeatContext): void {
+  const { state, colour } = context;
+  for (const resource of RESOURCES) {
+    new Row({ gap: 5, align: 'center' }).build((row) => {
+      new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
+      const amount = new Label({ bold: true, fontSize: 15 });
+      const tooltip = new Tooltip({ text: '' });
+      context.watch(row, () => {
+        amount.text = figure(playerOf(state, colour).resources[resource]);
+        amount.ariaLabel = `${amount.text} ${resource}`;
+        tooltip.text = `${capitalise(resource)}: ${figure(dailyIncome(state, colour)[resource] ?? 0)} more each day`;
+      });
+    });
+  }
+  const date = new Label({ grow: 1, align: 'center', color: 'accent', bold: true });
+  context.live(
+    new Row({ gap: 2, align: 'center' }),
+    () => playersInGame(state).map((player) => standing(context, player.colour)),
+    () => {
+      for (const player of playersInGame(state)) {
+        const side = state.acting.includes(player.colour) ? 30 : 18;
+        const text = standing(context, player.colour);
+        new Picture({
+          image: drawable(BANNER, tintOf(player.colour)),
+          width: side,
+          height: side,
+          ariaLabel: text,
+        }).build(() => new Tooltip({ text }));
+      }
+    },
+  );
+  const turn = new Readout({ ariaLabel: 'Turn', bold: true, maxWidth: 260 });
+  new TurnTimer(context);
+  context.watch(date, () => {
+    const { month, week, dayOfWeek } = dateOf(Math.max(1, state.day));
+    date.text = `Month ${month}, week ${week}, day ${dayOfWeek}`;
+    turn.text = whoseTurn(context);
+    turn.color = context.acting ? 'success' : 'textMuted';
+  });
+}
+
+function standing({ state, screen }: SeatContext, player: Colour): string {
+  const seat = screen.client.seats.find(({ colour }) => colour === player);
+  const doing = state.acting.includes(player)
+    ? 'is acting'
+    : state.ended.includes(player)
+      ? 'has ended the turn'
+      : 'is waiting';
+  return `${capitalise(player)} (${seat?.kind === 'ai' ? 'computer' : `human${SEAT_NOTES[seat?.status ?? 'present']}`}) ${doing}`;
+}
+
+function whoseTurn({ state, colour, screen, acting }: SeatContext): string {
+  const others = state.acting.filter((player) => player !== colour);
+  if (state.winners) return 'The game is over';
+  if (!screen.connected) return 'Disconnected';
+  if (acting) return others.length > 0 ? `Your turn, with ${listOf(others)}` : 'Your turn';
+  return others.length > 0 ? `Waiting for ${listOf(others)}` : 'Waiting';
+}
