@@ -1,8 +1,19 @@
 import { cp } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import type { Options } from 'tsup';
 
 const ROOT = 'packages/game-demo';
 const OUT = 'dist/demo';
+
+/** The weights of Inter that the game's themes use, and its licence. */
+async function copyFonts(): Promise<void> {
+  const inter = createRequire(`${process.cwd()}/`)
+    .resolve('@fontsource/inter/package.json')
+    .replace(/package\.json$/, '');
+  for (const file of ['inter-latin-400-normal.woff2', 'inter-latin-700-normal.woff2'])
+    await cp(`${inter}files/${file}`, `${OUT}/fonts/${file}`);
+  await cp(`${inter}LICENSE`, `${OUT}/fonts/LICENSE`);
+}
 
 const command: Options = {
   entry: { cli: `${ROOT}/src/cli/main.ts`, 'ai-worker': `${ROOT}/src/players/ai/ai-worker.ts` },
@@ -18,8 +29,11 @@ const command: Options = {
     // jsonc-parser's `main` is a UMD file that cannot be bundled.
     options.mainFields = ['module', 'main'];
   },
-  // Config is read at start, so that an edit to it needs no rebuild.
-  onSuccess: () => cp(`${ROOT}/config`, `${OUT}/config`, { recursive: true }),
+  async onSuccess() {
+    // Config is read at start, so that an edit to it needs no rebuild.
+    await cp(`${ROOT}/config`, `${OUT}/config`, { recursive: true });
+    await copyFonts();
+  },
 };
 
 /** How the game is bundled. Paths are relative to the repository's root. */

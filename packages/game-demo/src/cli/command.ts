@@ -7,6 +7,8 @@ export interface Environment {
   version: string;
   /** The folder of the bundled config files. */
   configFolder: string;
+  /** The folder of the bundled fonts. */
+  fontFolder: string;
   terminal: Terminal;
   /** Aborts on Ctrl-C. */
   interrupted: AbortSignal;

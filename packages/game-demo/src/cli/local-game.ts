@@ -23,6 +23,8 @@ export interface LocalGame {
   story: boolean;
   /** Plays every human seat until the connection closes. Without it, the AI stands in for them. */
   playHumans?(connection: ClientConnection): Promise<void>;
+  /** Runs once the game is over and saved, and returns a line to print. */
+  epilogue?(): Promise<string>;
 }
 
 /** Runs a game in this process, one player at a time and with no turn timer, and writes what the options ask for. */
@@ -61,6 +63,7 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
   if (local.story) terminal.print();
   terminal.print(outcome(handler.state));
   if (options.save !== undefined) terminal.print(`Saved to ${options.save}.`);
+  if (local.epilogue) terminal.print(await local.epilogue());
   if (options.json) terminal.print(JSON.stringify({ day: handler.state.day, stateHash: stateHash(handler.state) }));
 }
 

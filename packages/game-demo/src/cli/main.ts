@@ -21,6 +21,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt
 process.exitCode = await runCli(process.argv.slice(2), {
   version,
   configFolder: fileURLToPath(new URL('config', import.meta.url)),
+  fontFolder: fileURLToPath(new URL('fonts', import.meta.url)),
   terminal,
   interrupted: interruption.signal,
   connectAi: () =>

@@ -1,12 +1,22 @@
+import { join } from 'node:path';
+import { BanneretError } from 'banneret';
+import { createDriver, type Driver } from 'banneret/testing';
 import type { ClientConnection } from '../net/protocol';
-import { AiPlayer } from '../players/ai/ai-player';
-import { GameClient } from '../players/game-client';
-import { type Command, GAME_OPTIONS } from './command';
+import { FONT_FILES } from '../players/human';
+import { Album, FILM_FILE } from '../players/human/autopilot/album';
+import { Autopilot } from '../players/human/autopilot/autopilot';
+import { PointerHands } from '../players/human/autopilot/hands';
+import { tourWindows } from '../players/human/autopilot/tour';
+import { InputError } from '../server/input-error';
+import { type Command, DEFAULT_OUT, type Environment, GAME_OPTIONS } from './command';
+import { fileStorage } from './file-storage';
+import { playLesson } from './lesson';
 import { runLocalGame } from './local-game';
 import { openGame } from './open-game';
 
 /** Enough to see a new week begin. */
 const DEFAULT_DAYS = 8;
+const PLAYER_DATA_FILE = 'player-data.json';
 
 export const play: Command = {
   name: 'play',
@@ -15,14 +25,37 @@ export const play: Command = {
   async run(options, environment) {
     const game = openGame(options, environment, 'human');
     const lastDay = options.days ?? game.state.day + DEFAULT_DAYS;
-    await runLocalGame({ game, lastDay, story: true, playHumans }, options, environment);
+    const folder = options.out ?? DEFAULT_OUT;
+    const ui = openScreen(environment);
+    const album = await Album.open(ui, folder);
+
+    const playHumans = (connection: ClientConnection): Promise<void> =>
+      new Autopilot({
+        ui,
+        hands: new PointerHands(ui),
+        connection,
+        storage: fileStorage(join(folder, PLAYER_DATA_FILE), options.load !== undefined),
+        audience: album,
+        // By the last day there is most to show.
+        interlude: (moment, errands) =>
+          moment === 'end' && errands.context.state.day === lastDay ? tourWindows(errands, album) : undefined,
+      }).play();
+
+    const epilogue = async (): Promise<string> => {
+      if (!environment.interrupted.aborted) await playLesson(ui, album, environment);
+      const film = album.close() ? ` and ${FILM_FILE}` : '';
+      return `Wrote ${album.count} pictures${film} to ${folder}.`;
+    };
+    await runLocalGame({ game, lastDay, story: true, playHumans, epilogue }, options, environment);
   },
 };
 
-/** Plays the human seats. It resolves once the game has stopped and the client has seen every pack. */
-function playHumans(connection: ClientConnection): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const client = new GameClient(connection, { createInterface: (seat) => new AiPlayer(seat), onError: reject });
-    client.observe({ disconnected: resolve });
-  });
+function openScreen({ fontFolder }: Environment): Driver {
+  const fonts = Object.entries(FONT_FILES).map(([family, file]) => [family, join(fontFolder, file)]);
+  try {
+    return createDriver({ width: 1280, height: 720, fonts: Object.fromEntries(fonts) });
+  } catch (error) {
+    // The canvas library is optional, and the toolkit's message says how to get it.
+    throw error instanceof BanneretError ? new InputError(error.message) : error;
+  }
 }

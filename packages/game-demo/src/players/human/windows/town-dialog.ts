@@ -22,13 +22,13 @@ import { BuildDialog, buildingFacts, RecruitDialog } from './purchase-dialogs';
 const CARD_WIDTH = 185;
 
 export class TownDialog extends GameDialog {
+  readonly town: Town;
   readonly #context: SeatContext;
-  readonly #town: Town;
 
   constructor(context: SeatContext, town: Town) {
     super(context.engine, { title: town.name, width: 1000 });
     this.#context = context;
-    this.#town = town;
+    this.town = town;
     const { state, content, colour } = context;
     const player = playerOf(state, colour);
     const visitor = (): ReturnType<typeof heroAt> => heroAt(state, town.position);
@@ -91,7 +91,7 @@ export class TownDialog extends GameDialog {
 
   #showBuildings(): void {
     const context = this.#context;
-    const town = this.#town;
+    const town = this.town;
     const { state, content, colour } = context;
     this.#cards(() => {
       for (const id of buildingsOf(content, town.faction)) {
@@ -121,7 +121,7 @@ export class TownDialog extends GameDialog {
   #showRecruits(): void {
     const context = this.#context;
     const { content } = context;
-    const recruits = recruitsIn(this.#town);
+    const recruits = recruitsIn(this.town);
     if (recruits.length === 0) return this.#hint('Build a dwelling, and creatures will come to it each week.');
     this.#cards(() => {
       for (const { creature, count } of recruits) {
@@ -133,7 +133,7 @@ export class TownDialog extends GameDialog {
           detail: count > 0 ? `${count} for ${describeAmounts(cost)} each` : 'None until next week',
           faded: count === 0,
           facts: () => creatureFacts(content, creature),
-          onClick: () => context.open(new RecruitDialog(context, this.#town, creature)),
+          onClick: () => context.open(new RecruitDialog(context, this.town, creature)),
         });
       }
     }, 240);
@@ -142,11 +142,11 @@ export class TownDialog extends GameDialog {
   #showTavern(): void {
     const context = this.#context;
     const { state, content, colour } = context;
-    if (!hasBuilding(content, this.#town, 'tavern'))
+    if (!hasBuilding(content, this.town, 'tavern'))
       return this.#hint('Build a tavern, and heroes will wait there to be hired.');
     new Grid({ columns: 2, gap: 24 }).build(() => {
       for (const { hero } of playerOf(state, colour).tavern) {
-        const request = { type: 'HireHero', town: this.#town.id, hero: hero.id } as const;
+        const request = { type: 'HireHero', town: this.town.id, hero: hero.id } as const;
         const objection = context.objection(request);
         const { name, description } = entry(content.classes, hero.class);
         new Column({ gap: 8 }).build(() => {
@@ -177,7 +177,7 @@ export class TownDialog extends GameDialog {
   }
 
   #showGuild(): void {
-    const { spells } = this.#town;
+    const { spells } = this.town;
     if (spells.length === 0) return this.#hint('Build a mage guild, and it will teach spells to every hero who calls.');
     new Grid({ columns: 3, gap: 10 }).build(() => {
       for (const id of spells) {

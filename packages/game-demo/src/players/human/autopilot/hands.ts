@@ -1,0 +1,134 @@
+import { containsPoint, Scroller, type Widget } from 'banneret';
+import type { Driver } from 'banneret/testing';
+import { type Position, samePosition } from '../../../rules/game-map';
+import { SHORTCUTS, type Shortcut } from '../preferences';
+import type { AdventureWindow } from '../windows/adventure-window';
+
+/** More than any window has focus stops, or any map has tiles across and down. */
+const MAX_PRESSES = 400;
+
+/** One way to work the windows. Each makes real input, and of its own kind only. */
+export interface Hands {
+  push(button: Widget): void;
+  /** Picks a tab or a radio button. */
+  pick(item: Widget): void;
+  /** Uses one of the tools beside the map. */
+  use(tool: Shortcut): void;
+  chooseTile(adventure: AdventureWindow, tile: Position): void;
+  carry(from: Widget, to: Widget): void;
+  /** Closes the top window. */
+  dismiss(): void;
+}
+
+export class PointerHands implements Hands {
+  readonly #ui: Driver;
+  readonly #how: { pointer: 'mouse' | 'touch' };
+
+  constructor(ui: Driver, pointer: 'mouse' | 'touch' = 'mouse') {
+    this.#ui = ui;
+    this.#how = { pointer };
+  }
+
+  push(button: Widget): void {
+    this.#scrollTo(button);
+    this.#ui.click(button, this.#how);
+  }
+
+  pick(item: Widget): void {
+    this.push(item);
+  }
+
+  use(tool: Shortcut): void {
+    this.push(this.#ui.getByRole('button', { name: SHORTCUTS[tool][0] }));
+  }
+
+  chooseTile({ map, minimap }: AdventureWindow, tile: Position): void {
+    if (map.level !== tile.z) this.use('level');
+    const { x, y, width, height } = map.pos;
+    const inView = containsPoint({ x: x + 30, y: y + 80, width: width - 60, height: height - 110 }, map.pointOf(tile));
+    if (!inView) this.#ui.click(minimap.pointOf(tile), this.#how);
+    this.#ui.click(map.pointOf(tile), this.#how);
+  }
+
+  carry(from: Widget, to: Widget): void {
+    this.#scrollTo(to);
+    this.#ui.drag(from, to, { ...this.#how, steps: 3 });
+  }
+
+  dismiss(): void {
+    this.push(this.#ui.getByRole('button', { name: 'Close' }));
+  }
+
+  #scrollTo(target: Widget): void {
+    let view = target.parent;
+    while (view && !(view instanceof Scroller)) view = view.parent;
+    if (!view) return;
+    const { x, y, height } = view.pos;
+    const edge = { x: x + 1, y: y + height / 2 };
+    const hidden = (): number => Math.min(0, target.pos.y - y) + Math.max(0, target.pos.y + target.height - y - height);
+    for (let tries = 0; tries < 20 && hidden() !== 0; tries++) {
+      const by = hidden() + Math.sign(hidden()) * 16;
+      if (this.#how.pointer === 'mouse') this.#ui.wheel(edge, by);
+      else this.#ui.drag(edge, { x: edge.x, y: edge.y - by }, this.#how);
+      this.#ui.advance(200);
+    }
+  }
+}
+
+export class KeyHands implements Hands {
+  readonly #ui: Driver;
+
+  constructor(ui: Driver) {
+    this.#ui = ui;
+  }
+
+  push(button: Widget): void {
+    this.#tabTo(button);
+    this.#ui.press('Enter');
+  }
+
+  pick(item: Widget): void {
+    let group = item;
+    while (!group.focusable && group.parent) group = group.parent;
+    this.#tabTo(group);
+    this.#pressUntil(item, () => (item.describe()?.selected || item.describe()?.checked ? undefined : 'ArrowRight'));
+  }
+
+  use(tool: Shortcut): void {
+    this.#ui.press(this.#ui.engine.events.keyMap.keysFor(tool)[0] ?? '');
+  }
+
+  chooseTile({ map }: AdventureWindow, tile: Position): void {
+    if (!map.focused) this.#ui.press('Escape');
+    if (map.level !== tile.z) this.use('level');
+    this.#pressUntil(map, () => {
+      const { pointed } = map;
+      if (samePosition(pointed, tile)) return undefined;
+      if (pointed.x !== tile.x) return pointed.x < tile.x ? 'ArrowRight' : 'ArrowLeft';
+      return pointed.y < tile.y ? 'ArrowDown' : 'ArrowUp';
+    });
+    this.#ui.press('Enter');
+  }
+
+  carry(from: Widget, to: Widget): void {
+    this.push(from);
+    this.push(to);
+  }
+
+  dismiss(): void {
+    this.#ui.press('Escape');
+  }
+
+  #tabTo(widget: Widget): void {
+    this.#pressUntil(widget, () => (widget.focused ? undefined : 'Tab'));
+  }
+
+  #pressUntil(target: Widget, next: () => string | undefined): void {
+    for (let presses = 0; presses < MAX_PRESSES; presses++) {
+      const key = next();
+      if (!key) return;
+      this.#ui.press(key);
+    }
+    throw new Error(`The keys do not reach ${target}.\n${this.#ui.outline()}`);
+  }
+}
