@@ -1,16 +1,9 @@
-import { createRequire } from 'node:module';
-import { createTheme, darkTheme, type Theme, WindowBase } from 'banneret';
+import { WindowBase } from 'banneret';
 import { createDriver, type Driver, type DriverOptions } from 'banneret/testing';
 import { expect } from 'vitest';
+import { fonts, withInter } from './fonts';
 
-const inter = (weight: number) =>
-  createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
-
-/** A bundled font, so that text measures and looks the same on every machine. */
-export const fonts = { Inter: inter(400), 'Inter Bold': inter(700) };
-
-export const withInter = (base: Theme = darkTheme) =>
-  createTheme({ fontFamily: 'Inter, sans-serif', boldFontFamily: '"Inter Bold", sans-serif' }, base);
+export { fonts, withInter };
 
 /** A driver with one full-screen window, holding what `create` constructs. */
 export function mount<T>(create: (window: WindowBase) => T, options: DriverOptions = {}) {

@@ -1,0 +1,125 @@
+import {
+  Button,
+  Column,
+  type Engine,
+  Inspector,
+  Label,
+  Panel,
+  Picture,
+  Row,
+  ScrollView,
+  Select,
+  Switch,
+  Tabs,
+  type Widget,
+  WindowBase,
+} from 'banneret';
+import { ChatBox } from '../screens/chat-box';
+import { Hud } from '../screens/hud';
+import { icons } from '../screens/icons';
+import { Inventory } from '../screens/inventory';
+import { MainMenu } from '../screens/main-menu';
+import { QuestLog } from '../screens/quest-log';
+import { Settings } from '../screens/settings';
+import { switchTheme, THEMES, themeName } from '../screens/themes';
+import { MESSAGES, OPENERS } from './popups';
+import { skinnedTheme } from './skinned-theme';
+import { CONTAINERS, CONTROLS, DISPLAYS, type Specimens } from './specimens';
+
+const SCREENS: Readonly<Record<string, (engine: Engine) => void>> = {
+  'Main menu': (engine: Engine): void => engine.windows.pushWindow(new MainMenu()),
+  Settings: (engine: Engine): void => engine.windows.pushWindow(new Settings(engine)),
+  Inventory: (engine: Engine): void => engine.windows.pushWindow(new Inventory()),
+  'Quest log': (engine: Engine): void => engine.windows.pushWindow(new QuestLog()),
+  HUD: (engine: Engine): void => engine.windows.pushWindow(new Hud()),
+};
+
+function chatBox(): Widget {
+  const chat = new ChatBox((text: string): void => chat.add('You', text));
+  chat.add('Maud', 'Riders on the north road.', 'success');
+  return chat;
+}
+
+/** A scrolling page with one captioned card for each specimen. */
+function page(specimens: Specimens): void {
+  using _ = new Row({
+    parent: new ScrollView({ direction: 'vertical' }),
+    wrap: true,
+    gap: 12,
+    padding: { top: 12 },
+  }).construction();
+  for (const [text, create] of Object.entries(specimens)) {
+    using _card = new Column({
+      parent: new Panel({ padding: 12 }),
+      minWidth: 168,
+      gap: 8,
+      align: 'start',
+    }).construction();
+    new Label({ text, color: 'textMuted', fontSize: 12 });
+    create();
+  }
+}
+
+/** Every control, live, with the popups, the dialogs and the example screens a click away. */
+export class GalleryWindow extends WindowBase {
+  readonly #themes: Select;
+  #inspector: Inspector | undefined;
+
+  constructor() {
+    super();
+    new Panel({
+      parent: this,
+      anchor: 'fill',
+      background: 'background',
+      theme: { radius: 0, borderWidth: 0, border: 'transparent' },
+    });
+    using _ = new Column({ parent: this, anchor: 'fill', padding: 16, gap: 8 }).construction();
+    const header = new Row({ gap: 8, align: 'center' }).build((): void => {
+      new Picture({ image: icons.shield, width: 32, height: 32 });
+      new Label({ text: 'Banneret', heading: 1, grow: 1 });
+    });
+    const options = [...Object.keys(THEMES), 'Skinned'];
+    this.#themes = new Select({
+      parent: header,
+      ariaLabel: 'Look',
+      options,
+      onChange: (name: string): void => this.#restyle(name),
+    });
+    new Switch({ parent: header, text: 'Greyed', onChange: (on: boolean): void => tabs.setInputEnabled(!on) });
+    new Button({ parent: header, text: 'Inspect', onClick: (): void => this.#inspect() });
+    const tabs = new Tabs({ options: ['Controls', 'Content', 'Popups', 'Screens'], grow: 1, height: 0 }).build(
+      (): void => {
+        page(CONTROLS);
+        page({ ...CONTAINERS, ...DISPLAYS });
+        page({ ...OPENERS, Messages: (): Widget => this.#buttons(MESSAGES) });
+        page({ Windows: (): Widget => this.#buttons(SCREENS), 'Chat box': chatBox });
+      },
+    );
+  }
+
+  override activate(): void {
+    super.activate();
+    if (this.engine) this.#themes.value = themeName(this.engine) ?? 'Skinned';
+  }
+
+  override dispose(): void {
+    this.#inspector?.dispose();
+    super.dispose();
+  }
+
+  #buttons(actions: Readonly<Record<string, (engine: Engine) => unknown>>): Widget {
+    return new Column({ width: 168, gap: 8 }).build((): void => {
+      for (const [text, act] of Object.entries(actions))
+        new Button({ text, onClick: (): unknown => this.engine && act(this.engine) });
+    });
+  }
+
+  #restyle(name: string): void {
+    if (this.engine) switchTheme(this.engine, THEMES[name] ?? skinnedTheme(this.engine.host));
+  }
+
+  #inspect(): void {
+    this.#inspector?.dispose();
+    this.#inspector = this.engine && new Inspector({ engine: this.engine });
+  }
+}

@@ -1,0 +1,99 @@
+import { fileURLToPath } from 'node:url';
+import {
+  darkTheme,
+  highContrastTheme,
+  Inspector,
+  lightTheme,
+  Picture,
+  type Theme,
+  Toast,
+  type Widget,
+  WindowBase,
+} from 'banneret';
+import { NodeHost } from 'banneret/node';
+import type { Driver } from 'banneret/testing';
+import { ChatBox } from '../../screens/chat-box';
+import { Hud } from '../../screens/hud';
+import { Inventory } from '../../screens/inventory';
+import { landscape } from '../../screens/landscape';
+import { MainMenu } from '../../screens/main-menu';
+import { QuestLog } from '../../screens/quest-log';
+import { Settings } from '../../screens/settings';
+import { GalleryWindow } from '../gallery';
+import { skinnedTheme } from '../skinned-theme';
+import { CONTAINERS, CONTROLS } from '../specimens';
+import { openSheet, stateSheet } from './sheets';
+import { studio } from './studio';
+
+const LOOKS: Readonly<Record<string, Theme>> = {
+  dark: darkTheme,
+  light: lightTheme,
+  'high-contrast': highContrastTheme,
+  skinned: skinnedTheme(new NodeHost({ width: 1, height: 1 })),
+};
+
+const backdrop = (): WindowBase =>
+  new WindowBase().build((): Widget => new Picture({ image: landscape, anchor: 'fill' }));
+
+function over(width: number, height: number, open: (ui: Driver) => WindowBase): Driver {
+  const ui = studio(width, height, backdrop());
+  ui.engine.windows.pushWindow(open(ui));
+  return ui;
+}
+
+function hero(): Driver {
+  const ui = studio(1200, 640, new Hud());
+  ui.engine.windows.pushWindow(new Inventory(undefined, { modal: false, x: 800, y: 190 }));
+  new Toast({ engine: ui.engine, text: 'Maud has reached the bridge.', kind: 'success' });
+  ui.hover(ui.getByRole('button', { name: 'Bag 6' }));
+  ui.advance(600);
+  return ui;
+}
+
+function chat(): Driver {
+  const window = backdrop();
+  const box = new ChatBox((text: string): void => box.add('Aldric', text), {
+    parent: window,
+    anchor: 'center',
+    height: 180,
+  });
+  const ui = studio(480, 260, window);
+  box.add('Maud', 'Riders on the north road.', 'success');
+  ui.click(ui.getByRole('textbox'));
+  ui.type('How many?\n');
+  box.add('Maud', 'A dozen, and they carry no banner. I can hold the bridge for two days.', 'success');
+  box.add('[GG] Odo', 'My [b]tags[/b] stay text.', 'danger');
+  ui.type('Hold on.\nWe ride at');
+  return ui;
+}
+
+function inspector(): Driver {
+  const ui = studio(1000, 520, new GalleryWindow());
+  const covered = ui.getByRole('button', { name: 'Recruit' });
+  ui.engine.windows.pushWindow(new Inventory(undefined, { x: 130, y: 190 }));
+  new Inspector({ engine: ui.engine, flashDamage: false }).pick(covered);
+  ui.advance(300);
+  return ui;
+}
+
+/** How each picture of the manual is drawn, by the name of its file. */
+export const PICTURES: Record<string, () => Driver> = {
+  hero,
+  inspector,
+  gallery: (): Driver => studio(1062, 560, new GalleryWindow()),
+  'screen-main-menu': (): Driver => studio(960, 540, new MainMenu()),
+  'screen-hud': (): Driver => studio(960, 540, new Hud()),
+  'screen-settings': (): Driver => over(640, 540, (ui: Driver): WindowBase => new Settings(ui.engine)),
+  'screen-inventory': (): Driver => over(560, 400, (): WindowBase => new Inventory()),
+  'screen-quest-log': (): Driver => over(740, 440, (): WindowBase => new QuestLog()),
+  'screen-chat-box': chat,
+};
+
+for (const [name, theme] of Object.entries(LOOKS)) {
+  PICTURES[`controls-${name}`] = (): Driver => stateSheet(theme, CONTROLS);
+  PICTURES[`content-${name}`] = (): Driver => stateSheet(theme, CONTAINERS);
+  PICTURES[`popups-${name}`] = (): Driver => openSheet(theme);
+}
+
+export const fileOf = (name: string): string =>
+  fileURLToPath(new URL(`../../../docs/images/${name}.png`, import.meta.url));

@@ -1,0 +1,93 @@
+import { Button, Column, HoldPopup, Label, Panel, Picture, ProgressBar, Row, Toast, tween, WindowBase } from 'banneret';
+import { ChatBox } from './chat-box';
+import { icons } from './icons';
+import { Inventory, startingItems } from './inventory';
+import { landscape } from './landscape';
+import { QuestLog, startingQuests } from './quest-log';
+import { addShortcuts } from './shortcuts';
+
+const INCOME = 150;
+
+/** Panels anchored to the edges. Input that misses them goes to the game. */
+export class Hud extends WindowBase {
+  readonly #items = startingItems();
+  readonly #quests = startingQuests();
+  readonly #purse: Label;
+  readonly #date: Label;
+  readonly #tracker: Column;
+  #gold = 1250;
+  #day = 12;
+
+  constructor() {
+    super();
+    using _ = this.construction();
+    new Picture({ image: landscape, anchor: 'fill' });
+
+    new Panel({ name: 'hero', anchor: { left: 16, top: 16 }, padding: 12 }).build((): void => {
+      new HoldPopup({ content: (): Label => new Label({ text: 'Attack 7\nDefence 5\nMoves 14' }) });
+      using _row = new Row({ gap: 12, align: 'center' }).construction();
+      new Picture({ image: icons.helmet, width: 56, height: 56 });
+      using _bars = new Column({ width: 170, gap: 6 }).construction();
+      new Label({ text: 'Aldric, level 4', bold: true });
+      new ProgressBar({ ariaLabel: 'Health', max: 80, value: 62, text: '62 / 80', color: 'success' });
+      new ProgressBar({ ariaLabel: 'Mana', max: 30, value: 12, text: '12 / 30', color: 'focusRing' });
+    });
+
+    const status = new Column({
+      parent: new Panel({ anchor: { right: 16, top: 16 }, padding: 12 }),
+      width: 200,
+      gap: 10,
+    });
+    const top = new Row({ parent: status, gap: 6, align: 'center' });
+    new Picture({ parent: top, image: icons.coin, width: 20, height: 20, ariaLabel: 'Gold' });
+    this.#purse = new Label({ parent: top, text: `${this.#gold}`, bold: true, grow: 1 });
+    this.#date = new Label({ parent: top, text: `Day ${this.#day}`, color: 'textMuted' });
+    this.#tracker = new Column({ parent: status, gap: 6 });
+    this.#track();
+
+    const chat = new ChatBox((text: string): void => chat.add('Aldric', text), { anchor: { left: 16, bottom: 16 } });
+    chat.add('Maud', 'Riders on the north road.', 'success');
+    chat.add('Aldric', 'How many?');
+    chat.add('Maud', 'A dozen, and they carry no banner. I can hold the bridge for two days.', 'success');
+
+    new Panel({ anchor: { right: 16, bottom: 16 }, padding: 8, theme: { controlHeight: 40 } }).build((): void => {
+      using _row = new Row({ gap: 8 }).construction();
+      const openBag = (): void => this.engine?.windows.pushWindow(new Inventory(this.#items));
+      const openLog = (): void =>
+        this.engine?.windows.pushWindow(new QuestLog(this.#quests, (): void => this.#track()));
+      new Button({ icon: icons.bars, tooltip: 'Leave', shortcut: 'cancel', onClick: (): void => this.close() });
+      new Button({ icon: icons.bag, tooltip: 'Inventory', shortcut: 'inventory', onClick: openBag });
+      new Button({ icon: icons.banner, tooltip: 'Quest log', shortcut: 'quests', onClick: openLog });
+      new Button({ text: 'End turn', variant: 'primary', shortcut: 'endTurn', onClick: (): void => this.#endTurn() });
+    });
+  }
+
+  override activate(): void {
+    super.activate();
+    if (this.engine) addShortcuts(this.engine.events.keyMap);
+  }
+
+  #track(): void {
+    if (this.disposed) return;
+    this.#tracker.disposeChildren();
+    using _ = this.#tracker.construction();
+    for (const { text, done, steps, tracked } of this.#quests) {
+      if (!tracked) continue;
+      new Label({ text });
+      new ProgressBar({ ariaLabel: text, max: steps, value: done });
+    }
+  }
+
+  #endTurn(): void {
+    const from = this.#gold;
+    this.#gold += INCOME;
+    this.#date.text = `Day ${++this.#day}`;
+    tween(this.#purse, {
+      from,
+      to: this.#gold,
+      duration: 400,
+      onUpdate: (gold: number): string => (this.#purse.text = gold.toFixed()),
+    });
+    if (this.engine) new Toast({ engine: this.engine, text: `${INCOME} gold came in.`, kind: 'success' });
+  }
+}

@@ -1,0 +1,70 @@
+import {
+  Column,
+  ContextMenu,
+  Dialog,
+  type DialogOptions,
+  type Drawable,
+  Grid,
+  Label,
+  type MenuItem,
+  Row,
+  Slot,
+} from 'banneret';
+import { icons } from './icons';
+
+export interface Item {
+  readonly name: string;
+  readonly icon: Drawable;
+  readonly about: string;
+  readonly count?: number;
+  /** Where it can be worn. */
+  readonly place?: string;
+}
+
+/** What is in each place, such as `'Head'` or `'Bag 3'`. */
+export type Belongings = Record<string, Item | undefined>;
+
+export const startingItems = (): Belongings => ({
+  Hand: { name: 'Sword', icon: icons.sword, about: '+3 attack', place: 'Hand' },
+  Arm: { name: 'Shield', icon: icons.shield, about: '+2 defence', place: 'Arm' },
+  'Bag 1': { name: 'Helmet', icon: icons.helmet, about: '+1 defence', place: 'Head' },
+  'Bag 2': { name: 'Tonic', icon: icons.redFlask, about: 'Heals 20', count: 3 },
+  'Bag 3': { name: 'Ether', icon: icons.blueFlask, about: 'Restores 10 mana', count: 2 },
+  'Bag 4': { name: 'Beryl', icon: icons.gem, about: 'Worth 40 gold', count: 12 },
+  'Bag 6': { name: 'Writ', icon: icons.scroll, about: 'Free passage at the ford' },
+});
+
+/** Items move by dragging, or with `accept` and the arrows. What is worn must suit its place. */
+export class Inventory extends Dialog {
+  readonly #items: Belongings;
+
+  constructor(items: Belongings = startingItems(), options: DialogOptions = {}) {
+    super({ title: 'Inventory', ...options });
+    this.#items = items;
+    using _ = new Column({ parent: this, gap: 12 }).construction();
+    new Row({ gap: 24 }).build((): void => {
+      new Column({ gap: 8 }).build((): void => {
+        new Label({ text: 'Worn', bold: true });
+        for (const place of ['Head', 'Hand', 'Arm'])
+          this.#addSlot(place, (item: Item): boolean => item.place === place);
+      });
+      new Grid({ columns: 5, gap: 8 }).build((): void => {
+        new Label({ text: 'Bag', bold: true, columnSpan: 5 });
+        for (let at = 1; at <= 15; at++) this.#addSlot(`Bag ${at}`);
+      });
+    });
+    new Label({ text: 'Drag to move. Right-click or hold for more.', color: 'textMuted', fontSize: 13 });
+  }
+
+  #addSlot(place: string, accepts?: (item: Item) => boolean): void {
+    const put = (item: Item | undefined): void => {
+      this.#items[place] = slot.item = item;
+      slot.tooltip = item ? `${item.name}: ${item.about}` : accepts && place;
+    };
+    const slot = new Slot<Item>({ ariaLabel: place, look: (item: Item): Item => item, accepts, onChange: put });
+    const items = (): MenuItem[] =>
+      slot.item ? [{ text: `Discard ${slot.item.name}`, onClick: (): void => put(undefined) }] : [];
+    new ContextMenu({ parent: slot, items });
+    put(this.#items[place]);
+  }
+}

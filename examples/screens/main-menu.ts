@@ -1,0 +1,44 @@
+import { Button, Column, confirm, Label, Panel, Picture, WindowBase } from 'banneret';
+import { Hud } from './hud';
+import { icons } from './icons';
+import { landscape } from './landscape';
+import { Settings } from './settings';
+
+/** The first screen. Its first button has the focus, so a gamepad works at once. */
+export class MainMenu extends WindowBase {
+  constructor() {
+    super();
+    using _ = this.construction();
+    new Picture({ image: landscape, anchor: 'fill' });
+    new Panel({ anchor: { right: 64, centerY: 0 }, padding: 28, raised: true }).build((): void => {
+      new Column({ width: 240, gap: 10, theme: { controlHeight: 40, fontSize: 16 } }).build((): void => {
+        new Picture({ image: icons.shield, width: 64, height: 64, alignSelf: 'center' });
+        new Label({ text: 'Duskmarch', heading: 1, fontSize: 32, align: 'center' });
+        new Label({
+          text: 'Hold the ford until dawn',
+          color: 'textMuted',
+          fontSize: 14,
+          align: 'center',
+          height: 28,
+          verticalAlign: 'top',
+        });
+        new Button({ text: 'New game', variant: 'primary', onClick: (): void => this.#play() }).focus();
+        new Button({ text: 'Continue', inputEnabled: false });
+        new Button({ text: 'Settings', onClick: (): void => this.#openSettings() });
+        new Button({ text: 'Quit', onClick: (): Promise<void> => this.#quit() });
+      });
+    });
+  }
+
+  #play(): void {
+    this.engine?.windows.pushWindow(new Hud());
+  }
+
+  #openSettings(): void {
+    this.engine?.windows.pushWindow(new Settings(this.engine));
+  }
+
+  async #quit(): Promise<void> {
+    if (this.engine && (await confirm(this.engine, { text: 'Leave the game?', okText: 'Leave' }))) this.dispose();
+  }
+}

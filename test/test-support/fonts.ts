@@ -1,0 +1,11 @@
+import { createRequire } from 'node:module';
+import { createTheme, darkTheme, type Theme } from 'banneret';
+
+const inter = (weight: number) =>
+  createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
+
+/** A bundled font, so that text measures and looks the same on every machine. */
+export const fonts = { Inter: inter(400), 'Inter Bold': inter(700) };
+
+export const withInter = (base: Theme = darkTheme) =>
+  createTheme({ fontFamily: 'Inter, sans-serif', boldFontFamily: '"Inter Bold", sans-serif' }, base);
