@@ -170,7 +170,12 @@ export class Lists implements ListOwner {
     listener.mask = mask;
     if (mask === 0) return;
     this.#everUsed |= mask;
-    listener.hitTest = listener.chooseHitTest();
+    try {
+      listener.hitTest = listener.chooseHitTest();
+    } catch {
+      // Its `hitBounds` threw. The walk reads that again, and reports the error there.
+      listener.hitTest = HitTest.ANYWHERE;
+    }
     if (mask & POINTER_LISTS && listener.hitTest !== HitTest.ANYWHERE) this.#index.add(listener, this.newest);
     this.#eachPlain(listener, mask, true);
   }

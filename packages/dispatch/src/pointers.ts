@@ -223,10 +223,11 @@ export class Pointers implements Holder {
     this.#endPopup(contact);
     this.#gestures.end(contact);
     this.#endDrag(contact, released);
-    this.#endPress(contact, onIt);
+    // Those handlers run while the press still stands, so one that deactivates its receiver cancels it.
+    endChange();
     const at = this.#contacts.indexOf(contact);
     if (at >= 0) this.#contacts.splice(at, 1);
-    endChange();
+    this.#endPress(contact, onIt);
   }
 
   #endPress(contact: Contact, releasedOnIt: boolean): void {

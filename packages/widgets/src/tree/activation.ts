@@ -20,13 +20,15 @@ export function deactivate(node: WidgetNode): void {
   node.flags &= ~PENDING;
   if (!(node.flags & ACTIVE)) return;
   beginChange();
-  stopListening(node);
-  if (node.brood) {
+  try {
+    stopListening(node);
+    if (!node.brood) return;
     node.eachChild((child: WidgetNode): void => {
       if (child.recActions & Actions.DEACTIVATE && !(node.flags & ACTIVE)) forward(child, 'deactivate');
     });
+  } finally {
+    endChange();
   }
-  endChange();
 }
 
 /** Calls the widget's own method. An override that throws is reported, and the cascade goes on. */
@@ -55,11 +57,16 @@ export function activatePending(nodes: WidgetNode[]): void {
 
 /** Deactivates a whole subtree whatever its masks say, and keeps it so until it is detached. Call within a change. */
 export function silence(top: WidgetNode): void {
-  top.eachInTree((node: WidgetNode): void => {
+  const visit = (node: WidgetNode): void => {
     node.flags = (node.flags | LEAVING) & ~PENDING;
     if (node.flags & ACTIVE) forward(node, 'deactivate');
+    // A descendant whose override has moved it out of the subtree goes on in its new place.
+    if (node !== top && !(node.flags & LEAVING)) return;
+    node.flags |= LEAVING;
     if (node.flags & ACTIVE || node.mask) stopListening(node);
-  });
+    node.eachChild(visit);
+  };
+  visit(top);
 }
 
 /** Puts a subtree at the front of its lists, in paint order. Presses and hover carry on. */

@@ -15,6 +15,8 @@ const REBUILD_AFTER = 3;
 export class Brood {
   /** In paint order. Removal leaves a hole; closing the holes makes a new array, so a cascade can keep to the old one. */
   nodes: (WidgetNode | null)[] = [];
+  /** The array that the innermost cascade over these children keeps to, if there is one. */
+  walked: (WidgetNode | null)[] | null = null;
   insets: Insets | null = null;
   scrollX = 0;
   scrollY = 0;
@@ -60,6 +62,13 @@ export class Brood {
       if (child) child.index = index;
     });
     this.#holes = 0;
+  }
+
+  /** Makes `node` the last child. A cascade that is under way still finds it where it was. */
+  raise(node: WidgetNode): void {
+    if (this.walked === this.nodes) this.nodes = [...this.nodes];
+    this.remove(node);
+    this.add(node);
   }
 
   /** Notes that what `node` covers has changed. Says whether that is news to the parent's own parent. */

@@ -78,12 +78,7 @@ export function reparent(parent: WidgetNode, child: WidgetNode): void {
       `${child.receiver} cannot be a child of ${parent.receiver}; use pushWindow.`,
     );
   }
-  if (parent.isWithin(child)) {
-    throw new BanneretError(
-      'CYCLE',
-      `${child.receiver} cannot be a child of ${parent.receiver}, which it holds; remove that first.`,
-    );
-  }
+  checkNoCycle(parent, child);
   let deepest = 0;
   child.eachInTree((node: WidgetNode): void => {
     deepest = Math.max(deepest, node.depth);
@@ -92,9 +87,19 @@ export function reparent(parent: WidgetNode, child: WidgetNode): void {
   asOneChange((): void => {
     unlink(child);
     if ((parent.flags | child.flags) & DISPOSED) return;
+    // The overrides that have just run may have moved `parent`.
+    checkNoCycle(parent, child);
     link(parent, child, false);
     activateIfDue(child);
   });
+}
+
+function checkNoCycle(parent: WidgetNode, child: WidgetNode): void {
+  if (!parent.isWithin(child)) return;
+  throw new BanneretError(
+    'CYCLE',
+    `${child.receiver} cannot be a child of ${parent.receiver}, which it holds; remove that first.`,
+  );
 }
 
 export function dispose(top: WidgetNode): void {
@@ -104,8 +109,29 @@ export function dispose(top: WidgetNode): void {
     // Below a disposed parent the subtree is already silent, and stays whole so that it can still be read.
     if (!top.parent || !(top.parent.flags & DISPOSED)) unlink(top);
     top.extras?.tasks?.clear();
-    if (top.brood) top.eachChild((child: WidgetNode): void => child.receiver.dispose());
+    if (top.brood) disposeChildren(top);
   });
+}
+
+/** Disposes of every child, even if an override throws, and then throws the first such error. Call within a change. */
+export function disposeChildren(parent: WidgetNode): void {
+  const errors: unknown[] = [];
+  const attempt = (action: (child: WidgetNode) => void, child: WidgetNode): void => {
+    try {
+      action(child);
+    } catch (error) {
+      errors.push(error);
+    }
+  };
+  parent.eachChild((child: WidgetNode): void => {
+    attempt(askToDispose, child);
+    if (child.parent === parent) attempt(dispose, child);
+  });
+  if (errors.length > 0) throw errors[0];
+}
+
+function askToDispose(node: WidgetNode): void {
+  node.receiver.dispose();
 }
 
 export function bringToFront(node: WidgetNode): void {
@@ -116,8 +142,7 @@ export function bringToFront(node: WidgetNode): void {
 export function raiseInTree(node: WidgetNode): void {
   const brood = node.flags & WINDOW ? null : node.parent?.brood;
   if (brood && node.index < brood.nodes.length - 1) {
-    brood.remove(node);
-    brood.add(node);
+    brood.raise(node);
     outdateExtent(node);
     damageTree(node);
     notifyParent(node);
@@ -139,7 +164,7 @@ export function restyle(node: WidgetNode, force: boolean): void {
 /** Brings what `node` takes from its parent up to date. */
 export function inherit(node: WidgetNode): void {
   const { parent } = node;
-  node.flags &= ~LEAVING;
+  node.setFlag(LEAVING, parent !== null && (parent.flags & LEAVING) !== 0);
   node.depth = parent ? parent.depth + 1 : 0;
   node.clipper = parent && (parent.flags & CLIPS ? parent : parent.clipper);
   locate(node);

@@ -113,12 +113,15 @@ export class WidgetNode extends Listener<Widget> {
 
   /** Visits the children that it has now. `visit` may change the tree. */
   eachChild(visit: (child: WidgetNode) => void): void {
-    const children = this.brood?.nodes;
-    if (!children) return;
+    const { brood } = this;
+    if (!brood) return;
+    const { nodes: children, walked } = brood;
+    brood.walked = children;
     for (let at = 0, count = children.length; at < count; at++) {
       const child = children[at];
       if (child?.parent === this) visit(child);
     }
+    brood.walked = walked;
   }
 
   /** Visits itself and everything below it, in paint order. */

@@ -129,7 +129,11 @@ export class StageCore implements Stage {
     const wish = top?.extras?.focusWish;
     if (!wish || !top.extras || wish.flags & PENDING) return;
     top.extras.focusWish = undefined;
-    if (wish.flags & ACTIVE && wish.treeTop === top) wish.receiver.focus();
+    try {
+      if (wish.flags & ACTIVE && wish.treeTop === top) wish.receiver.focus();
+    } catch (error) {
+      this.router.lists.faults.report(error);
+    }
   }
 
   #root(name: string, flags: number): WidgetNode {

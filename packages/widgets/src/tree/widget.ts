@@ -14,7 +14,17 @@ import { activate, deactivate, setBlocksPointer, updateGreyed } from './activati
 import { needBrood } from './brood';
 import { activateLater, capturingNode, openScope } from './construction';
 import type { Description } from './description';
-import { bringToFront, checkParent, dispose, link, raiseInTree, reparent, restyle, unlink } from './membership';
+import {
+  bringToFront,
+  checkParent,
+  dispose,
+  disposeChildren,
+  link,
+  raiseInTree,
+  reparent,
+  restyle,
+  unlink,
+} from './membership';
 import {
   ACTIVE,
   BLOCKS_POINTER,
@@ -34,7 +44,7 @@ import { move, shiftChildren } from './placement';
 import type { Stage, TextField } from './stage';
 import type { WidgetOptions } from './widget-options';
 
-const NO_CHILDREN: readonly Widget[] = [];
+const NO_CHILDREN: readonly Widget[] = /* @__PURE__ */ Object.freeze([]);
 
 /**
  * A node of the tree. It joins its parent by being constructed, and takes part in the cascades that its `recActions` allow.
@@ -196,7 +206,7 @@ export class Widget extends EventHandlers {
    * @group Tree
    */
   disposeChildren(): void {
-    asOneChange((): void => nodeOf(this).eachChild((child: WidgetNode): void => child.receiver.dispose()));
+    asOneChange((): void => disposeChildren(nodeOf(this)));
   }
 
   /**
@@ -418,11 +428,13 @@ export class Widget extends EventHandlers {
   }
 
   /**
-   * Gives up the focus, if it has it.
+   * Gives up the focus, if it has it or is waiting for it.
    * @group Focus
    */
   blur(): void {
     const node = nodeOf(this);
+    const { extras } = node.treeTop;
+    if (extras?.focusWish === node) extras.focusWish = undefined;
     node.stage?.router.focus.drop(node);
   }
 

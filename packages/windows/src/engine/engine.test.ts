@@ -98,6 +98,15 @@ describe('the main loop', () => {
     expect([clock.now, clock.waits[0], clock.waits[99]]).toEqual([2003, 20, 17]);
   });
 
+  it('presents the frame in which a handler threw', async () => {
+    let presented = 0;
+    const host = Object.assign(new NodeHost({ width: 10, height: 10 }), { present: () => presented++ });
+    const engine = new Engine({ host });
+    engine.post(() => expect.unreachable('boom'));
+    await expect(engine.mainLoop()).rejects.toThrow(/boom/);
+    expect(presented).toBe(1);
+  });
+
   it('rejects with what a frame throws, can start again, and runs only once at a time', async () => {
     const engine = new Engine({ host: new NodeHost({ width: 10, height: 10 }) });
     engine.post(() => expect.unreachable('boom'));

@@ -202,9 +202,7 @@ export class Engine {
     this.#clock.restart();
     try {
       while (this.#loop === loop) {
-        this.fetchEvents();
-        this.updateFrame();
-        this.present();
+        this.frame();
         if (this.#loop === loop) await this.framerateDelay();
       }
     } finally {

@@ -58,7 +58,11 @@ export class WindowHandler {
       if (covered && focused instanceof WidgetNode && focused.isWithin(covered))
         covered.needExtras().focusWish = focused;
       stage.router.focus.set(null);
+      // No window is the top while the old one stops, so a focus that its overrides ask for waits for its return.
+      stage.topWindow = null;
       if (covered) forward(covered, 'deactivate');
+      stage.topWindow = covered;
+      if (node.flags & DISPOSED) return this.#wakeTop();
       this.#stack.push(window);
       stage.topWindow = node;
       link(stage.screen, node, false);
