@@ -41,9 +41,9 @@ export async function playLesson(ui: Driver, album: Album, { configFolder }: Env
     connection: client,
     storage: memoryStorage(),
     audience: album,
-    async interlude(moment, errands) {
+    async interlude(errands) {
       const { state, colour } = errands.context;
-      if (moment !== 'start' || state.day !== 1) return;
+      if (state.day !== 1) return;
       tourWindows(errands, album);
       await chat(errands, SMALL_TALK[colour] ?? [], album);
     },

@@ -37,8 +37,7 @@ export const play: Command = {
         storage: fileStorage(join(folder, PLAYER_DATA_FILE), options.load !== undefined),
         audience: album,
         // By the last day there is most to show.
-        interlude: (moment, errands) =>
-          moment === 'end' && errands.context.state.day === lastDay ? tourWindows(errands, album) : undefined,
+        interlude: (errands) => (errands.context.state.day === lastDay ? tourWindows(errands, album) : undefined),
       }).play();
 
     const epilogue = async (): Promise<string> => {

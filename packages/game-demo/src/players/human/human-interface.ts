@@ -132,7 +132,7 @@ export class HumanInterface implements Screen {
     const log = this.#logs.get(seat.colour) ?? [];
     this.#logs.set(seat.colour, log);
     const local = new PlayerLocalState(storage, seat.state, seat.colour, gameId);
-    const player = new PlayerInterface(new SeatContext(this, seat, local, log));
+    const player = new PlayerInterface(new SeatContext(this, client, seat, local, log));
     if (client === this.client) this.#players.set(seat.colour, player);
     return wrap?.(player, seat) ?? player;
   }

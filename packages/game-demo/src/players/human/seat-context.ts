@@ -19,7 +19,6 @@ export interface LogLine extends Omit<GameMessage, 'kind'> {
 /** What all the seats on one screen share. */
 export interface Screen {
   readonly engine: Engine;
-  readonly client: GameClient;
   readonly preferences: Preferences;
   readonly connected: boolean;
   /** Grows whenever anything that a window shows may have changed. */
@@ -34,6 +33,7 @@ export interface Screen {
 /** All that the windows of one seat read and act on. */
 export class SeatContext {
   readonly screen: Screen;
+  readonly client: GameClient;
   readonly engine: Engine;
   readonly colour: Colour;
   readonly state: GameState;
@@ -46,8 +46,9 @@ export class SeatContext {
   readonly #seat: PlayerSeat;
   #unanswered = 0;
 
-  constructor(screen: Screen, seat: PlayerSeat, local: PlayerLocalState, log: LogLine[]) {
+  constructor(screen: Screen, client: GameClient, seat: PlayerSeat, local: PlayerLocalState, log: LogLine[]) {
     this.screen = screen;
+    this.client = client;
     this.engine = screen.engine;
     this.colour = seat.colour;
     this.state = seat.state;

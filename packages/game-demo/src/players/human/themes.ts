@@ -28,7 +28,7 @@ export const THEMES = {
     controlBorder: '#66523a',
     accent: '#e8b84e',
     selection: '#5e4720',
-    scrim: 'rgba(8,6,10,0.55)',
+    scrim: 'rgba(8,6,10,0.42)',
   }),
   Parchment: createTheme(
     {

@@ -1,4 +1,5 @@
-import type { Art } from './pen';
+import type { Drawable } from 'banneret';
+import { type Art, drawable } from './pen';
 
 const SHADOW = '#00000038! E50 92 30 6';
 
@@ -119,4 +120,9 @@ const CREATURES: Record<string, Art> = {
 
 export function creatureArt(id: string): Art {
   return SHADOW + (CREATURES[id] ?? STRANGER);
+}
+
+/** A creature on a pale disc, against which dark ones show in every theme. */
+export function creaturePicture(id: string): Drawable {
+  return drawable(`#c9b48a58! E50 52 48 47\n${creatureArt(id)}`);
 }

@@ -1,4 +1,4 @@
-import type { Art } from './pen';
+import { type Art, noise } from './pen';
 
 export interface Ground {
   colour: string;
@@ -89,8 +89,8 @@ export const GROUNDS: Record<string, Ground> = {
   grass: GRASS,
   cave: CAVE,
   ash: {
-    colour: '#86756c',
-    patches: ['#96857a', '#6f605b', '#8f7060'],
+    colour: '#917a68',
+    patches: ['#9f8872', '#7f6a5e', '#a07a5c'],
     litter: [
       stones('#5a4e4c'),
       stones('#a8998c'),
@@ -118,6 +118,17 @@ export const GROUNDS: Record<string, Ground> = {
     peaks: peaks('#9a7a52', '#cfae7a', '#ecd7a8'),
   },
 };
+
+/** Specks of light and shade that give any ground a texture. */
+export const GRAINS: readonly Art[] = [1, 2, 3, 4, 5, 6].map((variant) =>
+  [0, 1, 2, 3, 4, 5, 6, 7]
+    .map((speck) => {
+      const roll = (salt: number, from: number, to: number): number =>
+        Math.round(from + noise(variant, speck, salt) * (to - from));
+      return `${speck % 2 ? '#ffffff14' : '#00000012'}! E${roll(1, 12, 88)} ${roll(2, 6, 94)} ${roll(3, 4, 11)} ${roll(4, 2, 4)}`;
+    })
+    .join('\n'),
+);
 
 export const RIPPLE: Art = '#a8dcf0a0/4! M14 50Q24 40 34 50Q44 58 54 50M50 72Q60 62 70 72Q78 78 86 72';
 export const CRAG: Art = '#3d3448! P10 80 34 26 58 40 70 20 92 80\n#50455e! P12 78 34 28 40 78P58 42 70 22 72 78';

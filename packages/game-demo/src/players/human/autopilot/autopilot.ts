@@ -27,8 +27,8 @@ export interface AutopilotOptions extends Pick<InterfaceOptions, 'wrap'> {
   connection: ClientConnection;
   storage: KeyValueStorage;
   audience?: Audience;
-  /** Called as a seat's turn starts and before it is ended, with the map on top. It must leave the map on top. */
-  interlude?(moment: 'start' | 'end', errands: Errands): void | Promise<void>;
+  /** Called before the first action of each turn. */
+  interlude?(errands: Errands): void | Promise<void>;
 }
 
 /**
@@ -132,13 +132,10 @@ export class Autopilot {
     const turn = this.#turns.get(colour);
     if (!turn) return;
     const errands = new Errands(this.#ui, hands, context, audience);
-    if (turn.steps === 0) await interlude?.('start', errands);
+    if (turn.steps === 0) await interlude?.(errands);
     const spent = turn.steps++ >= MAX_STEPS_A_TURN;
     const request = spent ? ({ type: 'EndTurn', day: state.day } as const) : planNextRequest(state, colour, turn.seed);
-    if (request.type === 'EndTurn') {
-      errands.backToMap();
-      await interlude?.('end', errands);
-    }
+
     if (context.acting) errands.carryOut(request);
   }
 }

@@ -5,6 +5,7 @@ import { entry } from '../../../rules/lookup';
 import type { ArmyPlace, GameRequest, RequestOf } from '../../../rules/requests';
 import type { SeatContext } from '../seat-context';
 import { AdventureWindow } from '../windows/adventure-window';
+import { TICKER_MS } from '../windows/chat';
 import { TownDialog } from '../windows/town-dialog';
 import type { Hands } from './hands';
 
@@ -37,6 +38,8 @@ export class Errands {
     switch (request.type) {
       case 'EndTurn':
         this.backToMap();
+        // The day's news fades, as it would for a player who takes their time.
+        this.ui.engine.frame(TICKER_MS);
         this.hands.use('endTurn');
         if (this.ui.queryByRole('alertdialog')) this.push('End turn anyway');
         return;

@@ -2,14 +2,16 @@ import { setImmediate } from 'node:timers/promises';
 import { Events, type Point } from 'banneret';
 import { armyStrength } from '../../../rules/army';
 import { isExplored } from '../../../rules/fog';
-import { distance } from '../../../rules/game-map';
-import { type Hero, heroesOf, townsOf } from '../../../rules/game-state';
+import { distance, positionOf, tilesAround } from '../../../rules/game-map';
+import { type Hero, heroAt, heroesOf, townsOf } from '../../../rules/game-state';
 import { findPath } from '../../../rules/pathfinder';
 import { recruitsIn } from '../../../rules/town';
 import type { Album } from './album';
 import type { Errands } from './errands';
 
 const TOOLTIP_MS = 600;
+/** How far from the hero the path for the picture may end, in tiles. */
+const TOUR_RANGE = 16;
 
 /** Shows the album those windows that play alone does not open, if it lacks them. It sends no request. */
 export function tourWindows(errands: Errands, album: Album): void {
@@ -62,10 +64,15 @@ function tourMap(errands: Errands, album: Album, hero: Hero): void {
   ui.click(adventure.minimap.pointOf(hero.position));
   if (map.level !== hero.position.z) hands.use('level');
   const inView = (point: Point): boolean => ui.engine.events.receiverAt(point, Events.LCLICK) === map;
-  const goal = known.findLast(
-    ({ position }) => inView(map.pointOf(position)) && (findPath(state, hero, position)?.length ?? 0) > 1,
-  );
-  if (goal && !context.local.goalOf(hero.id)) hands.chooseTile(adventure, goal.position);
+  let goal = { position: hero.position, steps: 0 };
+  for (const position of tilesAround(state.map, hero.position, TOUR_RANGE).map((tile) => positionOf(state.map, tile))) {
+    const steps =
+      inView(map.pointOf(position)) && !heroAt(state, position) ? (findPath(state, hero, position)?.length ?? 0) : 0;
+    if (steps > goal.steps) goal = { position, steps };
+  }
+  if (goal.steps > 0 && !context.local.goalOf(hero.id)) hands.chooseTile(adventure, goal.position);
+  const between = (axis: 'x' | 'y'): number => (hero.position[axis] + goal.position[axis]) / 2;
+  ui.click(adventure.minimap.pointOf({ ...hero.position, x: between('x'), y: between('y') }));
   album.see('map');
 
   const sight = known.find(({ kind, position }) => kind === 'monster' && inView(map.pointOf(position))) ?? hero;
@@ -77,6 +84,14 @@ function tourMap(errands: Errands, album: Album, hero: Hero): void {
   album.see('tooltip');
   hands.use('zoomIn');
   ui.press('Escape');
+
+  const gate = Object.values(state.objects).find(
+    ({ kind, position }) => kind === 'gate' && position.z > 0 && isExplored(state, colour, position),
+  );
+  if (!gate) return;
+  if (map.level === 0) hands.use('level');
+  ui.click(adventure.minimap.pointOf(gate.position));
+  album.see('underground');
 }
 
 /** Types lines into the chat, each once the last has been answered. */

@@ -22,7 +22,7 @@ export function heroFacts({ content }: GameState, hero: Hero): Facts {
   return {
     title: hero.name,
     lines: [
-      `${capitalise(hero.owner)}'s level ${hero.level} ${entry(content.classes, hero.class).name}`,
+      `${capitalise(hero.owner)}'s level ${hero.level} ${entry(content.classes, hero.class).name}.`,
       describeArmy(content, hero.army),
     ],
     icon: drawable(portraitOf(hero), tintOf(hero.owner)),

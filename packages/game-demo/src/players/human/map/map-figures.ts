@@ -41,11 +41,11 @@ export interface MapScene {
   theme: Theme;
 }
 
-const TODAY = '#8df06a';
-const LATER = '#ffb04a';
+const TODAY = '#fffbe8';
+const LATER = '#ff9d3a';
 const RING: Art = '#ffe68c50! E50 80 46 17\n#ffe68c/4! E50 80 46 17';
 const DOT: Art = '$ E50 50 13 13';
-const GOAL: Art = '$/7 E50 50 40 40';
+const GOAL: Art = '$/4 E50 50 46 46';
 
 /** An object's drawing, its tint, and its height in tiles. */
 export function lookOf(state: GameState, object: MapObject): [art: Art, tint: string, scale: number] {
@@ -110,7 +110,7 @@ export function paintGroundMarks({ ctx, state, tiles, z, size }: MapScene, { lit
   for (let y = tiles.y; y < tiles.y + tiles.height; y++) ctx.fillRect(tiles.x * size, y * size, tiles.width * size, 1);
 }
 
-/** Today's steps are green and later ones amber. On a path of several days, each day's last step bears its number. */
+/** Today's steps are white and later ones amber. On a path of several days, each day's last step bears its number. */
 export function paintPath({ ctx, z, size, sprites, theme }: MapScene, path: readonly PathStep[]): void {
   const severalDays = (path.at(-1)?.day ?? 0) > 0;
   ctx.font = fontOf(theme, { bold: true, fontSize: Math.round(size * 0.32) });
@@ -122,9 +122,11 @@ export function paintPath({ ctx, z, size, sprites, theme }: MapScene, path: read
     const tint = step.day === 0 ? TODAY : LATER;
     const next = path[index + 1];
     const numbered = severalDays && next?.day !== step.day;
-    if (!next) sprites.stand(ctx, GOAL, x, y + size / 2, size, tint);
-    const dot = numbered ? size * 1.8 : size * 0.8;
-    if (next || numbered) sprites.stand(ctx, DOT, x, y + dot / 2, dot, tint);
-    if (numbered) ctx.fillText(String(step.day + 1), x, y + size * 0.115);
+    if (!next) sprites.stand(ctx, GOAL, x, y + size * 0.6, size * 1.2, tint);
+    // The goal's number stands aside, so as not to hide what is there.
+    const aside = next ? 0 : size * 0.42;
+    const dot = numbered ? size * 1.8 : size;
+    if (next || numbered) sprites.stand(ctx, DOT, x + aside, y - aside + dot / 2, dot, tint);
+    if (numbered) ctx.fillText(String(step.day + 1), x + aside, y - aside + size * 0.115);
   }
 }

@@ -293,6 +293,7 @@ export class MapView extends Control {
       ctx.strokeRect(this.#pointed.x * size, this.#pointed.y * size, size, size);
     if (this.#marks.grayscale) {
       ctx.globalCompositeOperation = 'saturation';
+      ctx.fillStyle = '#808080';
       ctx.fillRect(left, top, width, height);
     }
     ctx.restore();

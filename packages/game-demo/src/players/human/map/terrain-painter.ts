@@ -2,7 +2,7 @@ import { exploredBy, hasTile } from '../../../rules/fog';
 import { tileOf } from '../../../rules/game-map';
 import type { Colour, GameState } from '../../../rules/game-state';
 import { noise, pick } from '../art/pen';
-import { CAVE, CRAG, FOG, GRASS, GROUNDS, type Ground, RIPPLE } from '../art/scenery';
+import { CAVE, CRAG, FOG, GRAINS, GRASS, GROUNDS, type Ground, RIPPLE } from '../art/scenery';
 import type { Sprites } from './sprites';
 
 /** A square of tiles on one level. */
@@ -80,7 +80,7 @@ export class TerrainPainter {
     this.#paintGround(ctx, patch, size, sprites);
     this.#paintBands(ctx, patch, size, 'water', WATER);
     this.#paintBands(ctx, patch, size, 'rock', ROCK);
-    this.#paintBands(ctx, patch, size, 'road', ROAD);
+    this.#paintRoads(ctx, patch, size);
     eachTile(patch, (x, y) => this.#paintFeature(ctx, x, y, patch.z, size, sprites));
     this.#paintFog(ctx, patch, size, sprites);
     ctx.restore();
@@ -122,6 +122,10 @@ export class TerrainPainter {
         sprites.spot(ctx, pick(ground.patches, noise(x >> 1, y >> 1, 4)) ?? ground.colour, left, top, size * 1.1, 0);
       }
     });
+    eachTile(patch, (x, y) => {
+      const grain = pick(GRAINS, noise(x, y, 8));
+      if (grain) sprites.stand(ctx, grain, (x + 0.5) * size, (y + 1) * size, size);
+    });
   }
 
   /** Joins the tiles of one terrain with round strokes, widest first, which makes shores and verges. */
@@ -146,9 +150,6 @@ export class TerrainPainter {
       if (is(x + 1, y)) links.push([left, top, ...centre(x + 1, y)]);
       if (is(x, y + 1)) links.push([left, top, ...centre(x, y + 1)]);
       if (is(x + 1, y) && is(x, y + 1) && is(x + 1, y + 1)) pools.push([x + 0.5, y + 0.5]);
-      if (terrain !== 'road' || is(x, y + 1)) return;
-      for (const dx of [-1, 1])
-        if (is(x + dx, y + 1) && !is(x + dx, y)) links.push([left, top, ...centre(x + dx, y + 1)]);
     });
     if (links.length === 0) return;
     for (const [colour, width] of bands) {
@@ -162,6 +163,33 @@ export class TerrainPainter {
         ctx.stroke();
       }
       for (const [x, y] of pools) ctx.fillRect(x * size, y * size, size, size);
+    }
+  }
+
+  /** Each tile draws the road from the middle of one side to the middle of another, so that corners are curves. */
+  #paintRoads(ctx: CanvasRenderingContext2D, patch: Patch, size: number): void {
+    const is = (x: number, y: number): boolean => this.terrainAt(x, y, patch.z) === 'road';
+    const bends: [number, number, number, number, number, number][] = [];
+    eachTile(patch, (x, y) => {
+      if (!is(x, y)) return;
+      const at = (dx: number, dy: number): [number, number] => [(x + 0.5 + dx / 2) * size, (y + 0.5 + dy / 2) * size];
+      const ways = NEIGHBOURS.filter(
+        ([dx, dy]) => is(x + dx, y + dy) && !(dx && dy && (is(x + dx, y) || is(x, y + dy))),
+      );
+      const ends = [...ways.map(([dx, dy]) => at(dx, dy)), ...(ways.length < 2 ? [at(0, 0), at(0.1, 0)] : [])];
+      const middle = at(noise(x, y, 5) * 0.24 - 0.12, noise(x, y, 6) * 0.24 - 0.12);
+      for (const [index, from] of ends.entries())
+        for (const to of ends.slice(index + 1)) bends.push([...from, ...middle, ...to]);
+    });
+    for (const [colour, width] of ROAD) {
+      ctx.strokeStyle = colour;
+      ctx.lineWidth = width * size;
+      for (const [x, y, ...curve] of bends) {
+        ctx.beginPath();
+        ctx.moveTo(x, y);
+        ctx.quadraticCurveTo(...curve);
+        ctx.stroke();
+      }
     }
   }
 
@@ -182,9 +210,9 @@ export class TerrainPainter {
       stand(ground.trees, 0.45, 1.04, 1, 30);
     } else if (terrain === 'mountain') {
       stand(ground.peaks, 0.5, 1.12, 1.6, 10);
-    } else if (terrain !== 'road' && noise(x, y, 7) < 0.36) {
+    } else if (terrain !== 'road' && noise(x, y, 7) < 0.42) {
       const litter = terrain === 'water' ? [RIPPLE] : terrain === 'rock' ? [CRAG] : ground.litter;
-      stand(litter, 0.5, 0.8, terrain === 'rock' ? 0.75 : 0.5, 10);
+      stand(litter, 0.5, 0.8, terrain === 'rock' ? 0.75 : 0.6, 10);
     }
   }
 

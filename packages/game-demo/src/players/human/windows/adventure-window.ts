@@ -338,14 +338,14 @@ export class AdventureWindow extends WindowBase {
     const { title, lines } = tileFacts(state, colour, pointed, hero);
     const last = this.#path.at(-1);
     const { aiming } = this.#orders;
-    const parts = [title, lines[0]];
+    const parts = [lines[0] ? `${title}: ${lines[0]}` : title];
     if (hero && samePosition(pointed, hero.position) && objectAt(state, pointed)?.kind === 'gate')
       parts.push('Choose the hero to pass the gate.');
     if (last && samePosition(last, pointed))
-      parts.push(`${last.day === 0 ? 'Today' : counted(last.day + 1, 'day')}: choose it again to set out.`);
-    this.#status.text = aiming
-      ? `Choose a lit tile for ${entry(content.spells, aiming).name}.`
-      : parts.filter(Boolean).join(' · ');
+      parts.push(
+        `${last.day === 0 ? 'Within reach today' : `${counted(last.day + 1, 'day')} away`}. Choose it again to set out.`,
+      );
+    this.#status.text = aiming ? `Choose a lit tile for ${entry(content.spells, aiming).name}.` : parts.join(' ');
     this.minimap.follow();
   }
 }

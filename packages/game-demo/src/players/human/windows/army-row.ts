@@ -2,8 +2,7 @@ import { Button, HoldPopup, Label, Row, Select, Slider, Slot } from 'banneret';
 import type { Army, Hero, Stack, Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import type { ArmyPlace } from '../../../rules/requests';
-import { creatureArt } from '../art/creatures';
-import { drawable } from '../art/pen';
+import { creaturePicture } from '../art/creatures';
 import type { SeatContext } from '../seat-context';
 import { creatureFacts, showFacts } from './facts';
 import { GameDialog } from './game-dialog';
@@ -27,7 +26,7 @@ export function showArmy(context: SeatContext, holder: Hero | Town, side = 60): 
         item: stack ? { ...stack, place } : undefined,
         look: ({ creature, count }) => ({
           name: entry(content.creatures, creature).name,
-          icon: drawable(creatureArt(creature)),
+          icon: creaturePicture(creature),
           count,
         }),
         onDrop: (troops) => void context.send({ type: 'MoveStack', from: troops.place, to: place }),

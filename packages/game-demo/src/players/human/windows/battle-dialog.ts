@@ -3,7 +3,7 @@ import type { BattleReport, Blow, SideName } from '../../../rules/combat';
 import type { Content } from '../../../rules/content';
 import { entry } from '../../../rules/lookup';
 import { counted } from '../../../rules/text';
-import { creatureArt } from '../art/creatures';
+import { creaturePicture } from '../art/creatures';
 import { BANNER, tintOf } from '../art/heraldry';
 import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
@@ -66,7 +66,7 @@ function showSide(content: Content, report: BattleReport, side: SideName): void 
       const lost = stack.count - (survivors[slot]?.count ?? 0);
       new Column({ width: 64, align: 'center' }).build(() => {
         new Picture({
-          image: drawable(creatureArt(stack.creature)),
+          image: creaturePicture(stack.creature),
           width: 60,
           height: 60,
           ariaLabel: entry(content.creatures, stack.creature).name,

@@ -18,7 +18,7 @@ import type { LogLine, SeatContext } from '../seat-context';
 import { GameDialog } from './game-dialog';
 
 const TICKER_LINES = 4;
-const TICKER_MS = 9000;
+export const TICKER_MS = 9000;
 const LINE_COLOURS = { chat: 'text', announcement: 'accent', notice: 'success', news: 'textMuted' };
 const COMMANDS = [
   { value: '!help', text: 'List the commands' },
@@ -150,7 +150,7 @@ export class ChatDialog extends GameDialog {
     });
     showVote(context);
     const row = new Row({ gap: 8 });
-    const placeholder = context.screen.client.settings.cheatsAllowed
+    const placeholder = context.client.settings.cheatsAllowed
       ? 'A message, a !command or a cheat'
       : 'A message or a !command';
     const input = new TextInput({

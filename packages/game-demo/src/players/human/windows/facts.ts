@@ -2,7 +2,7 @@ import { Column, Label, Picture, Row } from 'banneret';
 import type { Content } from '../../../rules/content';
 import { entry } from '../../../rules/lookup';
 import { type Amounts, RESOURCES } from '../../../rules/resources';
-import { creatureArt } from '../art/creatures';
+import { creaturePicture } from '../art/creatures';
 import { RESOURCE_ART } from '../art/items';
 import { drawable } from '../art/pen';
 import type { Facts } from '../map/describe-tile';
@@ -27,7 +27,7 @@ export function creatureFacts(content: Content, id: string): Facts {
       `Attack ${attack} · Defence ${defence} · Speed ${speed}`,
       `${ranged ? 'Ranged damage' : 'Damage'} ${damage.join('–')} · Health ${health}`,
     ],
-    icon: drawable(creatureArt(id)),
+    icon: creaturePicture(id),
   };
 }
 

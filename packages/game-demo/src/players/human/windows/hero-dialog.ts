@@ -59,8 +59,8 @@ export class HeroDialog extends GameDialog {
   }
 
   #section(text: string, create: () => void): void {
-    new Grid({ columns: [76, 'grow'], gap: 8, align: 'center' }).build(() => {
-      new Label({ text, color: 'textMuted' });
+    new Grid({ columns: [76, 'grow'], gap: 8 }).build(() => {
+      new Label({ text, color: 'textMuted', verticalAlign: 'middle' });
       create();
     });
   }
@@ -124,7 +124,7 @@ export class HeroDialog extends GameDialog {
         },
       );
     this.#section('Worn', () => slots(() => [...ARTIFACT_SLOTS]));
-    this.#section('Backpack', () => slots(() => [...Array(Math.max(6, hero.backpack.length + 1)).keys()]));
+    this.#section('Backpack', () => slots(() => [...Array(Math.max(7, hero.backpack.length + 1)).keys()]));
   }
 
   #showArtifact(hero: Hero, slot: ArtifactPlace['slot']): void {

@@ -3,9 +3,8 @@ import { dateOf } from '../../../rules/calendar';
 import { playerOf } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import { capitalise, listOf } from '../../../rules/text';
-import { creatureArt } from '../art/creatures';
+import { creaturePicture } from '../art/creatures';
 import { tintOf } from '../art/heraldry';
-import { drawable } from '../art/pen';
 import { DAWN, DUSK, journey } from '../art/vistas';
 import type { SeatContext } from '../seat-context';
 import { showFacts } from './facts';
@@ -25,7 +24,7 @@ export class WeekDialog extends GameDialog {
       {
         title: name,
         lines: [`Month ${month}, week ${week}. ${effect}`],
-        ...(creature && { icon: drawable(creatureArt(creature)) }),
+        ...(creature && { icon: creaturePicture(creature) }),
       },
       64,
       350,

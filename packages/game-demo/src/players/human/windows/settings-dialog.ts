@@ -28,13 +28,11 @@ export class SettingsDialog extends GameDialog {
     using _ = this.body.construction();
     new Tabs({ ariaLabel: 'Settings', options: ['Look', 'Keys'], padding: { top: 12 } }).build(() => {
       new Column({ gap: 8 }).build(() => showLook(context));
-      new Grid({ columns: ['grow', 110, 'grow', 110], gap: 12, rowGap: 6, align: 'center' }).build(() =>
-        showKeys(context),
-      );
+      new Grid({ columns: ['grow', 110, 'grow', 110], gap: 12, rowGap: 6 }).build(() => showKeys(context));
     });
     this.closingButton('Done', () => {
       if (screen.onLeave) new Button({ text: 'Leave game', onClick: screen.onLeave });
-      if (screen.client.seats.some((seat) => seat.host && seat.colour === colour))
+      if (context.client.seats.some((seat) => seat.host && seat.colour === colour))
         new Button({ text: 'Save game', onClick: save });
     });
   }
@@ -72,7 +70,7 @@ function showKeys(context: SeatContext): void {
   const { screen } = context;
   for (const shortcut of SHORTCUT_NAMES) {
     const [name] = SHORTCUTS[shortcut];
-    new Label({ text: name });
+    new Label({ text: name, verticalAlign: 'middle' });
     const button = new Button({ onClick: () => context.open(new KeyDialog(context, shortcut)) });
     context.watch(button, () => {
       button.text = screen.preferences.choices.keys[shortcut];

@@ -73,10 +73,10 @@ export class StartWindow extends Curtain {
       seats.disposeChildren();
       seats.build(() => this.#createSeats(count.value ?? 2));
     };
-    const form = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10, align: 'center' });
+    const form = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10 });
     const maps = [{ value: -1, text: 'Generated map' }, ...scenarios.map(({ name }, value) => ({ value, text: name }))];
     const counts = COLOURS.map((_, at) => ({ value: at + 1, text: String(at + 1) }));
-    new Label({ parent: form, text: 'Map' });
+    new Label({ parent: form, text: 'Map', verticalAlign: 'middle' });
     const map = new Select({
       parent: form,
       ariaLabel: 'Map',
@@ -86,11 +86,11 @@ export class StartWindow extends Curtain {
       onChange: update,
     });
     const about = new Label({ parent: form, columnSpan: 4, wrap: true, color: 'textMuted' });
-    new Label({ parent: form, text: 'Players' });
+    new Label({ parent: form, text: 'Players', verticalAlign: 'middle' });
     const count = new Select({ parent: form, ariaLabel: 'Players', options: counts, value: 2, onChange: update });
-    new Label({ parent: form, text: 'Seed' });
+    new Label({ parent: form, text: 'Seed', verticalAlign: 'middle' });
     const seed = new NumberInput({ parent: form, ariaLabel: 'Seed', min: 0, max: 999_999_999, value: offered });
-    const seats = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10, align: 'center' });
+    const seats = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10 });
     const start = (): void =>
       onStart({
         scenario: scenarios[map.value ?? -1]?.id ?? null,
@@ -104,7 +104,7 @@ export class StartWindow extends Curtain {
   /** The first seat is the person who sits here. */
   #createSeats(count: number): void {
     for (const [seat, colour] of COLOURS.slice(0, count).entries()) {
-      new Label({ text: capitalise(colour) });
+      new Label({ text: capitalise(colour), verticalAlign: 'middle' });
       const onChange = (kind: SeatKind): void => {
         this.#seats[seat] = kind;
       };

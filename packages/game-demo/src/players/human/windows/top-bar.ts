@@ -86,8 +86,8 @@ export function showTopBar(context: SeatContext): void {
   });
 }
 
-function standing({ state, screen }: SeatContext, player: Colour): string {
-  const seat = screen.client.seats.find(({ colour }) => colour === player);
+function standing({ state, client }: SeatContext, player: Colour): string {
+  const seat = client.seats.find(({ colour }) => colour === player);
   const doing = state.acting.includes(player)
     ? 'is acting'
     : state.ended.includes(player)

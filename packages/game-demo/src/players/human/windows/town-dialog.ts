@@ -6,10 +6,9 @@ import { heroAt, playerOf, type Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import { describeAmounts } from '../../../rules/resources';
 import { hasBuilding, recruitsIn, townIncome } from '../../../rules/town';
-import { creatureArt } from '../art/creatures';
+import { creaturePicture } from '../art/creatures';
 import { spellEmblem } from '../art/icons';
 import { medal } from '../art/medal';
-import { drawable } from '../art/pen';
 import { townscape } from '../art/vistas';
 import { heroFacts } from '../map/describe-tile';
 import type { SeatContext } from '../seat-context';
@@ -129,7 +128,7 @@ export class TownDialog extends GameDialog {
         new Card({
           text: name,
           height: 84,
-          icon: drawable(creatureArt(creature)),
+          icon: creaturePicture(creature),
           detail: count > 0 ? `${count} for ${describeAmounts(cost)} each` : 'None until next week',
           faded: count === 0,
           facts: () => creatureFacts(content, creature),
