@@ -24,7 +24,11 @@ const command: Options = {
   // Each entry finds its neighbours by its own URL, so none of its code may move into a shared chunk.
   splitting: false,
   removeNodeProtocol: false,
-  external: [/^banneret(\/|$)/, '@napi-rs/canvas'],
+  external: [/^banneret(\/|$)/, '@napi-rs/canvas', 'bufferutil', 'utf-8-validate'],
+  // `ws` is CommonJS, and requires Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD file that cannot be bundled.
     options.mainFields = ['module', 'main'];
@@ -36,5 +40,25 @@ const command: Options = {
   },
 };
 
+const page: Options = {
+  entry: { page: `${ROOT}/src/page/main.ts` },
+  outDir: `${OUT}/page`,
+  format: 'esm',
+  platform: 'browser',
+  target: 'es2022',
+  splitting: false,
+  minify: true,
+  // The toolkit's errors name widgets by their class.
+  keepNames: true,
+  noExternal: [/./],
+  async onSuccess() {
+    await cp(`${ROOT}/src/page/static`, `${OUT}/page`, { recursive: true });
+    for (const weight of [400, 700]) {
+      const font = `inter-latin-${weight}-normal.woff2`;
+      await cp(`node_modules/@fontsource/inter/files/${font}`, `${OUT}/page/${font}`);
+    }
+  },
+};
+
 /** How the game is bundled. Paths are relative to the repository's root. */
-export const demoBuilds: Options[] = [command];
+export const demoBuilds: Options[] = [command, page];

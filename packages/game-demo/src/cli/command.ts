@@ -9,6 +9,10 @@ export interface Environment {
   configFolder: string;
   /** The folder of the bundled fonts. */
   fontFolder: string;
+  /** The folder of the files that `serve` hands to browsers. */
+  pageFolder: string;
+  /** Where `serve` keeps this user's secret, from which its links are derived. */
+  secretFile: string;
   terminal: Terminal;
   /** Aborts on Ctrl-C. */
   interrupted: AbortSignal;

@@ -68,7 +68,7 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
 }
 
 /** Finds out before the game, and not after it, that a file cannot be written or would replace another. */
-function checkOutputs(options: Options): void {
+export function checkOutputs(options: Options): void {
   const clashes = [
     ['packs', 'save'],
     ['packs', 'load'],
@@ -120,7 +120,7 @@ function narrate(handler: GameHandler, { story, lastDay }: LocalGame, terminal: 
   return storyteller;
 }
 
-function outcome(state: GameState): string {
+export function outcome(state: GameState): string {
   const { day, winners } = state;
   if (winners?.length === 0) return `Day ${day}: everybody is out, and nobody wins.`;
   if (winners) return `${capitalise(listOf(winners))} ${winners.length > 1 ? 'win' : 'wins'} on day ${day}.`;

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { version } from '../../../../package.json';
@@ -17,11 +19,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
 
-// The build puts the worker and the config folder beside this file.
+const stateFolder = process.env.XDG_STATE_HOME || process.env.LOCALAPPDATA || join(homedir(), '.local', 'state');
+
+// The build puts the page, the worker and the config folder beside this file.
 process.exitCode = await runCli(process.argv.slice(2), {
   version,
   configFolder: fileURLToPath(new URL('config', import.meta.url)),
   fontFolder: fileURLToPath(new URL('fonts', import.meta.url)),
+  pageFolder: fileURLToPath(new URL('page', import.meta.url)),
+  secretFile: join(stateFolder, 'banneret-demo', 'secret'),
   terminal,
   interrupted: interruption.signal,
   connectAi: () =>

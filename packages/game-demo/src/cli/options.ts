@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 import type { SeatKind } from '../net/protocol';
 import { COLOURS } from '../rules/game-state';
@@ -5,6 +6,8 @@ import { MAX_CHAT_LENGTH } from '../rules/requests';
 import { InputError, quoted, suggest } from '../server/input-error';
 
 const MAX_DAYS = 100_000;
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 8642;
 
 interface OptionSpec<T> {
   /** What stands for the value in the help. An option without one is a switch. */
@@ -29,6 +32,12 @@ export function wholeNumber(min: number, max: number): (text: string, name: stri
 function path(text: string, name: string): string {
   if (text === '') throw new InputError(`${name} takes a path, and was given an empty one.`);
   return text;
+}
+
+function address(text: string, name: string): string {
+  const bare = text.trim().replace(/^\[(.*)\]$/, '$1');
+  if (isIP(bare) || /^[a-z\d][a-z\d.-]{0,252}$/i.test(bare)) return bare;
+  throw new InputError(`${name} takes an address or a name with no port, such as 0.0.0.0, not ${quoted(text)}.`);
 }
 
 function seats(text: string, name: string): SeatKind[] {
@@ -79,7 +88,19 @@ export const OPTIONS = {
   save: option({ value: 'FILE', help: 'save when the last day has ended', parse: path }),
   load: option({ value: 'FILE', help: 'start from a save', parse: path }),
   packs: option({ value: 'FILE', help: 'write every pack, one JSON object a line', parse: path }),
-  out: option({ value: 'DIR', help: 'where the pictures go (default demo-output)', parse: path }),
+  out: option({ value: 'DIR', help: 'where pictures and saves go (default demo-output)', parse: path }),
+  port: option({
+    value: 'N',
+    help: `the port; 0 takes a free one (default ${DEFAULT_PORT})`,
+    parse: wholeNumber(0, 65_535),
+  }),
+  host: option({
+    value: 'ADDRESS',
+    help: `where to listen; 0.0.0.0 lets other machines in (default ${DEFAULT_HOST})`,
+    parse: address,
+  }),
+  hotseat: option({ help: 'one link for all the human seats, who share a screen', parse: () => true }),
+  'new-links': option({ help: "with --load, replace the save's links with new ones", parse: () => true }),
   json: option({ help: 'end the output with {"day":N,"stateHash":"..."}', parse: () => true }),
   help: option({ help: 'print this help', parse: () => true }),
   version: option({ help: 'print the version', parse: () => true }),

@@ -3,10 +3,11 @@ import type { Command, Environment } from './command';
 import { bundledScenarios } from './open-game';
 import { OPTIONS, parseOptions } from './options';
 import { play } from './play';
+import { serve } from './serve';
 import { simulate } from './simulate';
 
 const PROGRAM = 'banneret-demo';
-const COMMANDS: readonly Command[] = [play, simulate];
+const COMMANDS: readonly Command[] = [play, simulate, serve];
 
 const EXIT = { ok: 0, badInput: 2, interrupted: 130 };
 

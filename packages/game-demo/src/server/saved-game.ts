@@ -48,6 +48,13 @@ export interface SavedTimer {
   reserveMs: number;
 }
 
+/** Which links `serve` printed. None of them can be worked out from this. */
+export interface LinkSet {
+  id: string;
+  /** Whether there is one link for every human seat together. */
+  hotseat: boolean;
+}
+
 /** All that the server needs to run a game, as plain JSON. A new game is one that was saved before day 1. */
 export interface SavedGame {
   seed: number;
@@ -62,4 +69,6 @@ export interface SavedGame {
   simturnsLimits: { min: number; max: number };
   timers: Partial<Record<Colour, SavedTimer>>;
   queries: { lastId: number; pending: PendingQuery[] };
+  /** Only in a save that `serve` wrote. `game` tells this game from another on the same map. */
+  hosting?: { game: string; links: LinkSet };
 }

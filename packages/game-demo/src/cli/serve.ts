@@ -1,0 +1,129 @@
+import { once } from 'node:events';
+import { SOCKET_LIMITS, type SocketLimits } from '../net/server-socket';
+import { capitalise } from '../rules/text';
+import { type Clock, systemClock } from '../server/clock';
+import { AtomicFile } from '../server/files/disk';
+import { stateHash } from '../server/files/save-file';
+import type { GameHandler } from '../server/game-handler';
+import { PageFiles } from '../server/hosting/page-files';
+import { Room } from '../server/hosting/room';
+import { keptSecret, newSecret, type Place, randomId, SeatLinks } from '../server/hosting/seat-links';
+import { startWebServer } from '../server/hosting/web-server';
+import { InputError } from '../server/input-error';
+import type { SavedGame } from '../server/saved-game';
+import { type Command, type Environment, GAME_OPTIONS } from './command';
+import { ServedGames } from './game-library';
+import { checkOutputs, outcome } from './local-game';
+import { DEFAULT_HOST, DEFAULT_PORT, type Options } from './options';
+import { PackLog } from './pack-log';
+import { headline } from './story';
+import type { Terminal } from './terminal';
+
+export const serve: Command = {
+  name: 'serve',
+  summary: 'hosts a game and its page, and prints a link for each human seat',
+  options: [...GAME_OPTIONS, 'port', 'host', 'hotseat', 'new-links'],
+  async run(options, environment) {
+    const { terminal, interrupted } = environment;
+    checkOutputs(options);
+    const log = options.packs === undefined ? undefined : new PackLog(options.packs);
+    try {
+      const { room, close } = await startHosting(options, environment, { log });
+      if (!interrupted.aborted) await Promise.race([room.done, once(interrupted, 'abort')]);
+      // Saved before the wait for slow clients, which a second Ctrl-C would cut short.
+      const closed = close();
+      const file = room.save();
+      log?.finish();
+      await closed;
+      const { state } = room.handler;
+      terminal.print(outcome(state));
+      terminal.print(`Saved to ${file}. Give that to --load to go on.`);
+      if (options.json) terminal.print(JSON.stringify({ day: state.day, stateHash: stateHash(state) }));
+    } finally {
+      log?.discard();
+    }
+  },
+};
+
+export interface Hosting {
+  room: Room;
+  /** Stops the game at once, and resolves when the last socket has closed. */
+  close(): Promise<void>;
+}
+
+/** Opens the game that the options ask for, listens, and prints the links. */
+export async function startHosting(
+  options: Options,
+  environment: Environment,
+  { log, limits = SOCKET_LIMITS, clock = systemClock }: { log?: PackLog; limits?: SocketLimits; clock?: Clock },
+): Promise<Hosting> {
+  const { terminal } = environment;
+  const library = new ServedGames(options, environment);
+  const first = library.first();
+  if (!first.game.seats.some(({ kind, kicked }) => kind === 'human' && !kicked))
+    throw new InputError('serve needs a game with a human seat; put "human" in --players, or use simulate.');
+  new AtomicFile(first.file).discard();
+  const server = await startWebServer({
+    host: options.host ?? DEFAULT_HOST,
+    port: options.port ?? DEFAULT_PORT,
+    files: new PageFiles(environment.pageFolder),
+    limits,
+    clock,
+    onSocket: (socket, token) => room.admit(socket, token),
+  });
+  const links = linksFor(first.game, options, environment);
+  if (!server.loopback)
+    terminal.warn('Other machines can reach this server, and nothing is encrypted. Use a network that you trust.');
+  const room = new Room(first, {
+    links,
+    library,
+    clock,
+    ai: { connect: environment.connectAi, clock },
+    connections: limits.connections,
+    lastDay: options.days,
+    openingLines: options.say,
+    onGame(handler, file) {
+      introduce(handler, links, server.origin, terminal);
+      terminal.print(`The game is saved to ${file} each day. Ctrl-C saves it and stops.`);
+      handler.observe({
+        beforePack(pack) {
+          log?.add(pack);
+          const line = pack.type === 'NewTurn' ? `Day ${pack.day} begins.` : headline(pack);
+          if (line) terminal.print(line);
+        },
+      });
+    },
+    onSaveFailed: ({ message }) => terminal.warn(`The day was not saved: ${message}`),
+  });
+  return {
+    room,
+    close(): Promise<void> {
+      room.close();
+      return server.close();
+    },
+  };
+}
+
+function linksFor({ hosting }: SavedGame, options: Options, { secretFile, terminal }: Environment): SeatLinks {
+  const kept = options['new-links'] ? undefined : hosting?.links;
+  const set = { id: kept?.id ?? randomId(16), hotseat: options.hotseat ?? kept?.hotseat ?? false };
+  try {
+    return new SeatLinks(keptSecret(secretFile), set);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    terminal.warn(`These links will not outlast this server: ${error.message}`);
+    return new SeatLinks(newSecret(), set);
+  }
+}
+
+function introduce({ state, seed, seats }: GameHandler, links: SeatLinks, origin: string, terminal: Terminal): void {
+  const { hotseat } = links.set;
+  const places: Place[] = hotseat ? ['hotseat'] : seats.colours.filter((colour) => seats.isHuman(colour));
+  const advice = places.length > 1 ? 'Send each player their own link, and nobody else' : 'Open this link to play';
+  terminal.print(`${state.name}, ${state.map.width} × ${state.map.height}, seed ${seed}. ${advice}:`);
+  for (const place of places) {
+    const label = `${capitalise(place)}${place === seats.host ? ' (host)' : ''}`;
+    terminal.print(`  ${label.padEnd(14)}${origin}/#${links.tokenOf(place)}`);
+  }
+  terminal.print('To start or load another game, the host picks Settings and then Leave game.');
+}

@@ -1,0 +1,49 @@
+import { PROTOCOL_VERSION, type SeatKind, type ServerMessage } from './protocol';
+
+export const SOCKET_PATH = '/socket';
+
+/** A client offers two subprotocols: this one, and then its token. So the token is in no URL that a log would keep. */
+export const SUBPROTOCOL = `banneret.${PROTOCOL_VERSION}`;
+export const TOKEN_PATTERN = /^[\w-]{32}$/;
+
+/** The server sends something at least this often, if only an empty list. */
+export const HEARTBEAT_MS = 15_000;
+
+/** Why the server hangs up, with the close code for each reason. */
+export const FAREWELLS = {
+  badLink: 4000,
+  outdated: 4001,
+  /** The link is good, but no human plays its seat in this game. */
+  noSeat: 4002,
+  /** The same link has been opened elsewhere. */
+  replaced: 4003,
+  flood: 4004,
+  newGame: 4005,
+  stopped: 4006,
+} as const;
+export type Farewell = keyof typeof FAREWELLS;
+
+/** What the host's seat may ask of the server itself. Scenarios and saves are named by their ids in the `Catalogue`. */
+export type LobbyRequest =
+  | { type: 'lobby'; action: 'list' }
+  | { type: 'lobby'; action: 'start'; scenario: string | null; seats: SeatKind[]; seed: number }
+  | { type: 'lobby'; action: 'load'; save: string };
+
+export interface Catalogue {
+  scenarios: { id: string; name: string; description: string; players: number }[];
+  /** Newest first. `savedAt` is in milliseconds since 1970. */
+  saves: { id: string; savedAt: number }[];
+}
+
+/** A game that starts has no reply: everybody is hung up on with `newGame`, and comes back to it. */
+export type LobbyReply = ({ type: 'catalogue' } & Catalogue) | { type: 'lobbyRefusal'; message: string };
+
+/** The first message on a socket whose link is good. `game` stays the same through saving and loading. */
+export interface Admission {
+  type: 'admitted';
+  game: string;
+  host: boolean;
+}
+
+/** Each frame from the server is a JSON list of these. Each frame from a client is one `ClientMessage` or `LobbyRequest`. */
+export type SocketMessage = Admission | LobbyReply | ServerMessage;
