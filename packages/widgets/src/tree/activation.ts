@@ -1,6 +1,6 @@
 import { ALL_EVENTS, asOneChange, BLOCKS, beginChange, endChange } from '@banneret/dispatch/internal';
 import { Actions } from './actions';
-import { ACTIVE, BLOCKS_POINTER, INPUT_OFF, LEAVING, PENDING, type WidgetNode } from './node';
+import { ACTIVE, BLOCKS_POINTER, DISABLED, INPUT_OFF, LEAVING, PENDING, type WidgetNode } from './node';
 import { noticeOverrides } from './overrides';
 
 export function activate(node: WidgetNode): void {
@@ -11,7 +11,7 @@ export function activate(node: WidgetNode): void {
   if (!node.brood) return;
   asOneChange((): void =>
     node.eachChild((child: WidgetNode): void => {
-      if (child.recActions & Actions.ACTIVATE && node.flags & ACTIVE) forward(child, 'activate');
+      if (child.recActions & Actions.ACTIVATE && node.flags & ACTIVE) forwardActivate(child);
     }),
   );
 }
@@ -44,7 +44,23 @@ export function forward(node: WidgetNode, call: 'activate' | 'deactivate' | 'the
 
 /** Activates a child that has just joined its parent, if the cascade would have. */
 export function activateIfDue(node: WidgetNode): void {
-  if (node.recActions & Actions.ACTIVATE && node.parent && node.parent.flags & ACTIVE) forward(node, 'activate');
+  if (node.recActions & Actions.ACTIVATE && isDue(node)) forwardActivate(node);
+}
+
+/** Whether its parent is active, or it is the top window. */
+export function isDue(node: WidgetNode): boolean {
+  return node.stage?.topWindow === node || (node.parent !== null && (node.parent.flags & ACTIVE) !== 0);
+}
+
+/** Before it calls `super.activate`, an override may disable its widget or open a dialog. The widget must then stop. */
+export function retractIfOvertaken(node: WidgetNode): void {
+  const overtaken = node.flags & DISABLED || (node.recActions & Actions.DEACTIVATE && !isDue(node));
+  if (overtaken && node.flags & ACTIVE) forward(node, 'deactivate');
+}
+
+function forwardActivate(node: WidgetNode): void {
+  forward(node, 'activate');
+  retractIfOvertaken(node);
 }
 
 export function activatePending(nodes: WidgetNode[]): void {
@@ -88,7 +104,8 @@ export function setBlocksPointer(node: WidgetNode, blocks: boolean): void {
 export function updateGreyed(node: WidgetNode): void {
   node.greyed = (node.flags & INPUT_OFF) !== 0 || node.parent?.greyed === true;
   if (!node.greyed || !node.stage) return;
-  node.stage.router.lists.release(node, ALL_EVENTS);
+  // A new widget holds nothing, and no handler may run while it is being constructed.
+  if (node.mask) node.stage.router.lists.release(node, ALL_EVENTS);
   node.stage.router.focus.drop(node);
 }
 

@@ -115,6 +115,29 @@ describe('an override that changes the tree', () => {
     expect([ui.engine.windows.count, window.active, a.active, next.active]).toEqual([1, true, true, false]);
   });
 
+  it.each(['itself', 'its parent'])('stays silent if it opens a dialog first, when %s is enabled', (which) => {
+    const { ui, parent, a, listening } = family();
+    const enabled = which === 'itself' ? a : parent;
+    enabled.disable();
+    a.activate = () => {
+      ui.engine.windows.pushWindow(new WindowBase());
+      Widget.prototype.activate.call(a);
+    };
+    enabled.enable();
+    expect(listening()).toEqual([]);
+  });
+
+  it('stays silent if it disables its widget first', () => {
+    const { parent, a, listening } = family();
+    parent.deactivate();
+    a.activate = () => {
+      a.disable();
+      Widget.prototype.activate.call(a);
+    };
+    parent.activate();
+    expect(listening().join('')).toBe('edcb');
+  });
+
   it('may move its widget out of a subtree that is on its way out', () => {
     const { window, parent, a, listening } = family();
     const inner = new Widget({ parent: a, name: 'inner', used: Events.LCLICK });
@@ -152,6 +175,16 @@ describe('a focus that waits', () => {
     ui.engine.windows.popWindows(1);
     expect(made.field.focused).toBe(true);
   });
+});
+
+it('runs no handler inside the constructor of a child of a greyed widget', () => {
+  const { ui, a, log } = family();
+  a.addUsedEvents(Events.HOVER);
+  ui.engine.events.dispatchMouseMoved({ x: 5, y: 5 });
+  ui.engine.events.dispatchMouseLeftButtonPressed({ x: 5, y: 5 });
+  a.on.clickCancel = () => log.push(`made ${new Widget({ parent: a })}`);
+  a.setInputEnabled(false);
+  expect(log.slice(2)).toEqual(['a clickCancel', 'made Widget', 'a hover false']);
 });
 
 it('cancels a press when the end of its drag opens a dialog', () => {

@@ -10,7 +10,7 @@ import { Painter } from '../paint/painter';
 import type { TextMeasurer } from '../text/text-measurer';
 import { checkTokens, layOver, type Theme } from '../theme/theme';
 import { Actions } from './actions';
-import { activate, deactivate, setBlocksPointer, updateGreyed } from './activation';
+import { activate, deactivate, isDue, retractIfOvertaken, setBlocksPointer, updateGreyed } from './activation';
 import { needBrood } from './brood';
 import { activateLater, capturingNode, openScope } from './construction';
 import type { Description } from './description';
@@ -297,8 +297,9 @@ export class Widget extends EventHandlers {
   enable(): void {
     const node = nodeOf(this);
     this.recActions = Actions.ALL_ACTIONS;
-    const due = node.stage?.topWindow === node || (node.parent !== null && (node.parent.flags & ACTIVE) !== 0);
-    if (due && !(node.flags & PENDING)) this.activate();
+    if (!isDue(node) || node.flags & PENDING) return;
+    this.activate();
+    retractIfOvertaken(node);
   }
 
   /**

@@ -123,3 +123,75 @@ it('stops windows that keep opening more', () => {
   }
   expect(codeOf(() => windows.pushWindow(new Hydra()))).toBe('NEVER_SETTLES');
 });
+
+it('knows the top of a stack of any height, and that an empty one has none', () => {
+  const { windows, tavern, confirm } = stack();
+  const third = new Confirm();
+  windows.pushWindow(third);
+  expect([tavern, confirm, third].map((window) => windows.isTopWindow(window))).toEqual([false, false, true]);
+  windows.popWindows(3);
+  expect(windows.isTopWindow(windows.topWindow()!)).toBe(false);
+});
+
+it('lets keys move the focus in a window, unless it is told not to', () => {
+  expect([new Tavern().navigable, new Tavern({ navigable: false }).navigable]).toEqual([true, false]);
+});
+
+it('disposes of a window that was never pushed, or whose push is still waiting', () => {
+  const { windows, confirm } = stack();
+  const [spare, late, third] = [new Tavern(), new Tavern(), new Tavern()];
+  spare.dispose();
+  third.activate = () => {
+    windows.pushWindow(late);
+    late.dispose();
+  };
+  confirm.deactivate = () => {};
+  windows.pushWindow(third);
+  expect([spare.disposed, late.disposed, windows.count, windows.isTopWindow(third)]).toEqual([true, true, 3, true]);
+});
+
+it('disposes of popped windows from the top down, and of each only once', () => {
+  const { ui, windows, tavern, confirm } = stack();
+  const log: string[] = [];
+  const third = new WindowBase();
+  windows.pushWindow(third);
+  for (const window of [tavern, confirm, third]) {
+    window.dispose = () => {
+      log.push(`${window}`);
+      WindowBase.prototype.dispose.call(window);
+    };
+  }
+  third.dispose();
+  windows.popWindows(2);
+  ui.engine.frame(0);
+  expect(log).toEqual(['WindowBase', 'Confirm', 'Tavern']);
+});
+
+it('leaves the top window alone when one below it goes', () => {
+  const { tavern, confirm } = stack();
+  confirm.deactivate();
+  tavern.dispose();
+  expect(confirm.active).toBe(false);
+});
+
+it('takes no other window when the one to dispose of has closed meanwhile', () => {
+  const { windows, confirm } = stack();
+  const third = new Tavern();
+  third.activate = () => {
+    third.close();
+    third.dispose();
+  };
+  windows.pushWindow(third);
+  expect([windows.count, windows.topWindow(), third.disposed]).toEqual([2, confirm, true]);
+});
+
+it('paints everything again on totalRedraw, and refuses simpleRedraw from inside a paint', () => {
+  const { ui, windows, tavern } = stack();
+  const swatch = new Swatch('red', { parent: tavern });
+  ui.engine.frame(0);
+  windows.totalRedraw();
+  expect([windows.simpleRedraw(), windows.simpleRedraw(), swatch.paints]).toEqual([true, false, 2]);
+  swatch.paint = () => windows.simpleRedraw();
+  swatch.redraw();
+  expect(codeOf(() => windows.simpleRedraw())).toBe('FRAME_REENTERED');
+});
