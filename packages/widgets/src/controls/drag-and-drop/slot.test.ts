@@ -39,9 +39,9 @@ it('shows a ghost, and whether the slot under it would accept', () => {
   const { ui, a, b, c, ghosts } = slots({ accepts: () => false });
   ui.pointerDown(a);
   ui.hover(b);
-  expect([ghosts(), pixelAt(ui, b.pos.x + 24, 46)]).toEqual([1, [0xff, 0x8a, 0x80, 255]]);
+  expect([ghosts(), pixelAt(ui, b.pos.x + 1, 24)]).toEqual([1, [0xff, 0x8a, 0x80, 255]]);
   ui.hover(c);
-  expect(pixelAt(ui, c.pos.x + 24, 46)).toEqual([0x76, 0xd6, 0x8f, 255]);
+  expect(pixelAt(ui, c.pos.x + 1, 24)).toEqual([0x76, 0xd6, 0x8f, 255]);
   expectEqualsFullRepaint(ui);
 });
 
