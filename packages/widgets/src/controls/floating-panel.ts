@@ -1,5 +1,7 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
-import type { Widget } from '../tree/widget';
+import { checkNumber, quote } from '@banneret/dispatch/internal';
+import type { Stage } from '../tree/stage';
+import { Widget } from '../tree/widget';
 import { Panel, type PanelOptions } from './panel';
 import { placeNear } from './tooltip-bubble';
 
@@ -13,22 +15,30 @@ export interface FloatingPanelOptions extends PanelOptions {
   readonly target?: Point | Rect;
 }
 
+function stageOf(panel: string, owner: Widget): Stage {
+  if (!((owner as unknown) instanceof Widget))
+    throw new BanneretError('INVALID_OPTION', `${panel} got ${quote(owner)} for owner; give the widget that opens it.`);
+  if (owner.stage) return owner.stage;
+  throw new BanneretError(
+    'INVALID_OPTION',
+    `${panel} cannot open for ${owner}, which is in no engine; push its window first.`,
+  );
+}
+
 /** A raised panel in the overlay, beside something and always on the screen. */
 export class FloatingPanel extends Panel {
   readonly #target: Rect;
 
   constructor(options: FloatingPanelOptions) {
-    const { owner, target = owner.pos } = options;
-    const { stage, theme } = owner;
-    if (!stage) {
-      throw new BanneretError(
-        'INVALID_OPTION',
-        `${new.target.name} cannot open for ${owner}, which is in no engine; push its window first.`,
-      );
-    }
+    const { owner } = options;
+    const stage = stageOf(new.target.name, owner);
+    const { theme } = owner;
+    const target = { width: 0, height: 0, ...(options.target ?? owner.pos) };
+    for (const side of ['x', 'y', 'width', 'height'] as const)
+      checkNumber(new.target.name, `the ${side} of its target`, target[side]);
     const maxWidth = Math.max(options.minWidth ?? 0, Math.min(options.maxWidth ?? Infinity, stage.width));
     super({ raised: true, theme, ...options, maxWidth, parent: stage.overlay });
-    this.#target = { width: 0, height: 0, ...target };
+    this.#target = target;
   }
 
   override arrangeChildren(): void {

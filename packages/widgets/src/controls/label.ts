@@ -9,7 +9,6 @@ import type { TextMeasurer } from '../text/text-measurer';
 import {
   blockTop,
   checkTextStyle,
-  colorIn,
   lineLeft,
   lineLimit,
   linesOnScreen,
@@ -19,6 +18,7 @@ import {
   type TextStyle,
 } from '../text/text-style';
 import { type Line, printable, rulerFor, wrapLines } from '../text/wrap';
+import { colorIn } from '../theme/colors';
 import type { Description } from '../tree/description';
 import { Widget } from '../tree/widget';
 import type { WidgetOptions } from '../tree/widget-options';

@@ -14,6 +14,7 @@ import type { Drawable } from '../paint/drawable';
 import type { TextMeasurer } from '../text/text-measurer';
 import type { Description } from '../tree/description';
 import { Button } from './button';
+import { checkFunctions } from './function-options';
 import { TextBox, type TextBoxOptions } from './text-box';
 
 const MAX_DECIMALS = 10;
@@ -105,6 +106,7 @@ export class NumberInput extends TextBox {
   readonly #buttons: readonly Button[];
 
   constructor(options: NumberInputOptions = {}) {
+    checkFunctions(new.target.name, options, ['onChange', 'onSubmit']);
     const steps = new Steps(new.target.name, options.min, options.max, options.step ?? 1);
     const value = steps.nearest(checkNumber(new.target.name, 'value', options.value ?? 0));
     const { buttons = true, align = buttons ? 'center' : 'end' } = options;
@@ -166,7 +168,8 @@ export class NumberInput extends TextBox {
 
   override focusChanged(focused: boolean): void {
     super.focusChanged(focused);
-    if (focused && this.stage?.events.inputMode === 'keyboard') this.selectAll();
+    // Typing replaces the number, however the focus came. A press goes on to place the caret.
+    if (focused) this.selectAll();
     if (!focused && !this.disposed) this.#commit(0);
   }
 

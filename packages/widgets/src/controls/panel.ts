@@ -1,11 +1,12 @@
 import { Container, type ContainerOptions } from '../layout/container';
 import type { Brush } from '../paint/brush';
+import { checkColor, colorIn } from '../theme/colors';
 
 const SHADOW = 12;
 
 /** What a {@link Panel} takes. */
 export interface PanelOptions extends ContainerOptions {
-  /** A CSS colour in place of the theme's surface. */
+  /** A CSS colour, or the name of one in the theme, in place of the theme's surface. */
   readonly background?: string;
   /** Whether it floats, with a shadow. */
   readonly raised?: boolean;
@@ -17,6 +18,7 @@ export class Panel extends Container {
   #background: string | undefined;
 
   constructor(options: PanelOptions = {}) {
+    checkColor(new.target.name, options.background);
     super({
       ...options,
       blocksPointer: options.blocksPointer ?? true,
@@ -26,12 +28,13 @@ export class Panel extends Container {
     this.#background = options.background;
   }
 
-  /** A CSS colour in place of the theme's surface. */
+  /** A CSS colour, or the name of one in the theme, in place of the theme's surface. */
   get background(): string | undefined {
     return this.#background;
   }
 
   set background(color: string | undefined) {
+    checkColor(this, color);
     this.#background = color;
     this.redraw();
   }
@@ -41,7 +44,7 @@ export class Panel extends Container {
     if (!this.#background && brush.skin(theme, 'panel', this.#raised ? 'raised' : 'normal', 0, 0, width, height))
       return;
     if (this.#raised) brush.shadow(0, 0, width, height, theme.radius, theme.shadow, Math.min(SHADOW, this.paintMargin));
-    const fill = this.#background ?? (this.#raised ? theme.surfaceRaised : theme.surface);
+    const fill = colorIn(theme, this.#background ?? (this.#raised ? 'surfaceRaised' : 'surface'));
     brush.box(0, 0, width, height, theme.radius, fill, theme.border, theme.borderWidth);
   }
 

@@ -10,6 +10,7 @@ import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../tree/description';
 import { Widget } from '../tree/widget';
 import type { WidgetOptions } from '../tree/widget-options';
+import { checkFunctions } from './function-options';
 
 const NO_SIZE: Size = { width: 0, height: 0 };
 
@@ -83,6 +84,7 @@ export class Picture extends Widget {
   #stopPlaying: Cancel | undefined;
 
   constructor(options: PictureOptions = {}) {
+    checkFunctions(new.target.name, options, ['onError']);
     const owner = new.target.name;
     checkImageStyle(owner, options);
     const sheet = options.sheet && checkSheet(owner, options.sheet);

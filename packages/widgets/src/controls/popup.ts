@@ -12,6 +12,7 @@ import { Actions } from '../tree/actions';
 import { Widget } from '../tree/widget';
 import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
 import { focusedWidget, isWithin } from './focus-within';
+import { checkFunctions } from './function-options';
 
 /** What a {@link Popup} takes. */
 export interface PopupOptions extends FloatingPanelOptions {
@@ -50,6 +51,7 @@ export class Popup extends FloatingPanel {
   readonly #onClose: (() => void) | undefined;
 
   constructor(options: PopupOptions) {
+    checkFunctions(new.target.name, options, ['onClose']);
     super(options);
     this.addUsedEvents(Events.LCLICK | Events.SHOW_POPUP | Events.KEYBOARD | Events.KEY_NAME);
     this.#tether = new Tether(options.owner, this);

@@ -6,18 +6,12 @@ import { fontOf } from '../text/font';
 import { parseMarkup, type RichText, type Span, type SpanStyle, spokenText } from '../text/rich/markup';
 import { type Fragment, ICON_GAP, RichLayout } from '../text/rich/rich-layout';
 import type { TextMeasurer } from '../text/text-measurer';
-import {
-  checkTextStyle,
-  colorIn,
-  linesOnScreen,
-  type PlacedText,
-  paintText,
-  reachOf,
-  type TextStyle,
-} from '../text/text-style';
+import { checkTextStyle, linesOnScreen, type PlacedText, paintText, reachOf, type TextStyle } from '../text/text-style';
+import { colorIn } from '../theme/colors';
 import type { Description } from '../tree/description';
 import { Widget } from '../tree/widget';
 import type { WidgetOptions } from '../tree/widget-options';
+import { checkFunctions } from './function-options';
 import { InlineLink } from './inline-link';
 
 /** What a {@link RichLabel} takes. */
@@ -68,6 +62,7 @@ export class RichLabel extends Widget {
   #layout: RichLayout | undefined;
 
   constructor(options: RichLabelOptions = {}) {
+    checkFunctions(new.target.name, options, ['onLink']);
     const style = checkTextStyle(new.target.name, options);
     const icons = checkIcons(new.target.name, options.icons);
     const markup = String(options.text ?? '');

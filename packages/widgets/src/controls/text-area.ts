@@ -99,8 +99,8 @@ export class TextArea extends TextInput {
     const thumb = this.#thumb();
     if (!thumb) return;
     const { x, y, width, height } = thumb;
-    if (!brush.skin(this.theme, 'scrollThumb', 'normal', x, y, width, height))
-      brush.box(x, y, width, height, width / 2, this.theme.borderStrong);
+    if (!brush.skin(this.theme, 'scrollThumb', this.inputEnabled ? 'normal' : 'disabled', x, y, width, height))
+      brush.box(x, y, width, height, width / 2, this.inputEnabled ? this.theme.borderStrong : this.theme.textDisabled);
   }
 
   protected override get multiline(): boolean {

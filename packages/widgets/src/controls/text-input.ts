@@ -1,4 +1,5 @@
 import type { Description } from '../tree/description';
+import { checkFunctions } from './function-options';
 import { TextBox, type TextBoxOptions } from './text-box';
 
 /** What a {@link TextInput} takes. */
@@ -43,6 +44,7 @@ export class TextInput extends TextBox {
   readonly #password: boolean;
 
   constructor(options: TextInputOptions = {}) {
+    checkFunctions(new.target.name, options, ['onChange', 'onSubmit', 'filter', 'validate']);
     super(options, {
       text: options.value ?? '',
       maxLength: options.maxLength,

@@ -25,7 +25,7 @@ export const lightTheme: Theme = /* @__PURE__ */ createTheme({
   success: '#19703a',
   warning: '#8a5200',
   focusRing: '#0b3f9e',
-  shadow: 'rgba(26,33,48,0.05)',
+  shadow: 'rgba(26,33,48,0.03)',
   scrim: 'rgba(26,33,48,0.4)',
 });
 
@@ -43,7 +43,7 @@ export const highContrastTheme: Theme = /* @__PURE__ */ createTheme({
   control: '#000000',
   controlHover: '#383838',
   controlPressed: '#555555',
-  controlDisabled: '#000000',
+  controlDisabled: '#212121',
   controlBorder: '#ffffff',
   accent: '#ffe600',
   accentHover: '#fff38a',
@@ -52,7 +52,7 @@ export const highContrastTheme: Theme = /* @__PURE__ */ createTheme({
   selection: '#0040c0',
   danger: '#ff9d94',
   success: '#6dff8f',
-  warning: '#ffc857',
+  warning: '#ffab40',
   focusRing: '#2ef0ff',
   shadow: 'transparent',
   scrim: 'rgba(0,0,0,0.8)',

@@ -6,7 +6,7 @@ import {
   type Point,
   type PointerInput,
 } from '@banneret/dispatch';
-import { type Brush, Button, fontOf, type Insets, paintCaption, Widget } from '@banneret/widgets';
+import { type Brush, Button, fontOf, type Insets, paintCaption, type Theme, Widget } from '@banneret/widgets';
 
 const SHADOW = 16;
 
@@ -16,6 +16,11 @@ export interface FrameSetup {
   readonly titleHeight: number;
   readonly onClose: (() => void) | undefined;
   readonly onDrag: ((to: Point) => void) | undefined;
+}
+
+/** Where the title starts: in line with the content, unless that is very near the edge or very far from it. */
+export function titleLeft({ spacing }: Theme, { left }: Insets): number {
+  return Math.max(spacing * 2, Math.min(spacing * 4, left));
 }
 
 function drawCross(ctx: CanvasRenderingContext2D, size: number): void {
@@ -85,7 +90,7 @@ export class DialogFrame extends Widget {
       brush.box(0, 0, width, height, theme.radius + 2, theme.surface, theme.border, theme.borderWidth);
       if (titleHeight > 0 && titleHeight < height) brush.box(0, titleHeight - 1, width, 1, 0, theme.border);
     }
-    const left = theme.spacing * 2;
+    const left = titleLeft(theme, this.#setup.insets);
     const room = width - left - (onClose ? titleHeight : left);
     const font = fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
     if (this.#title && room > 0)

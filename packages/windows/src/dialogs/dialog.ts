@@ -8,9 +8,9 @@ import {
 } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
 import { type Brush, type Description, fontOf, type Insets, type Padding, type TextMeasurer } from '@banneret/widgets';
-import { focusStops, nodeOf, reachOfChildren, toInsets } from '@banneret/widgets/internal';
+import { checkFunctions, focusStops, nodeOf, reachOfChildren, toInsets } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
-import { DialogFrame } from './dialog-frame';
+import { DialogFrame, titleLeft } from './dialog-frame';
 
 const TITLE_HEIGHT = 44;
 /** Further than any screen reaches. */
@@ -48,6 +48,7 @@ export class Dialog extends WindowBase {
   #closed = false;
 
   constructor(options: DialogOptions = {}) {
+    checkFunctions(new.target.name, options, ['onClose']);
     const { title, modal = true, closable = true, draggable = title !== undefined } = options;
     const padding = toInsets(new.target.name, options.padding ?? 16);
     super({ blocksPointer: true, ...options, ...(modal && { paintMargin: SCRIM_REACH }) });
@@ -63,7 +64,7 @@ export class Dialog extends WindowBase {
       onClose: closable ? (): void => this.close() : undefined,
       onDrag: draggable ? (to: Point): void => this.#moveOnScreen(to) : undefined,
     });
-    this.#frame.title = title ?? '';
+    this.#frame.title = String(title ?? '');
   }
 
   /** The text of its title bar. */
@@ -72,7 +73,7 @@ export class Dialog extends WindowBase {
   }
 
   set title(title: string) {
-    this.#frame.title = title;
+    this.#frame.title = String(title);
     this.invalidateLayout();
   }
 
@@ -110,7 +111,7 @@ export class Dialog extends WindowBase {
     const content = reachOfChildren(this, Math.max(0, room - left - right));
     const titleFont = fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
     const titleWidth = title
-      ? Math.ceil(measurer.measure(title, titleFont).width) + theme.spacing * 2 + TITLE_HEIGHT
+      ? Math.ceil(measurer.measure(title, titleFont).width) + titleLeft(theme, this.#insets) + TITLE_HEIGHT
       : 0;
     return {
       width: Math.min(room, Math.max(content.width + left + right, titleWidth)),

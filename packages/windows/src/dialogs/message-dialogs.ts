@@ -1,9 +1,14 @@
+import { BanneretError } from '@banneret/dispatch';
+import { quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
 import type { Engine } from '../engine/engine';
+import { checkEngine } from '../popups/engine-option';
 import { Dialog } from './dialog';
 
 const MIN_WIDTH = 260;
 const MAX_WIDTH = 440;
+/** The padding, and a margin to the edges of a narrow screen. */
+const CHROME_WIDTH = 56;
 /** The height of everything but the text, which scrolls if the rest of the screen is too small for it. */
 const CHROME_HEIGHT = 200;
 
@@ -23,7 +28,7 @@ export interface MessageOptions {
 
 /** What {@link prompt} takes. */
 export interface PromptOptions extends MessageOptions {
-  /** The text to start with. */
+  /** The text to start with. It is selected, so typing replaces it. */
   readonly value?: string;
   /** Shown while the field is empty. */
   readonly placeholder?: string;
@@ -48,7 +53,7 @@ class MessageDialog extends Dialog {
       this.agreed = true;
       this.close();
     };
-    const maxWidth = Math.max(0, Math.min(MAX_WIDTH, engine.stage.width - 40));
+    const maxWidth = Math.max(0, Math.min(MAX_WIDTH, engine.stage.width - CHROME_WIDTH));
     new Column({ parent: this, gap: 16, minWidth: Math.min(MIN_WIDTH, maxWidth), maxWidth }).build((): void => {
       const maxHeight = Math.max(40, engine.stage.height - CHROME_HEIGHT);
       new ScrollView({ maxHeight }).build((): Label => new Label({ text, wrap: true }));
@@ -76,26 +81,34 @@ function ask(engine: Engine, dialog: MessageDialog): Promise<boolean> {
   });
 }
 
-const toOptions = <T extends MessageOptions>(message: string | T): T | MessageOptions =>
-  typeof message === 'string' ? { text: message } : message;
+function toOptions<T extends MessageOptions>(caller: string, engine: Engine, message: string | T): T | MessageOptions {
+  checkEngine(caller, engine);
+  if (typeof message === 'string') return { text: message };
+  if (typeof message?.text === 'string') return message;
+  throw new BanneretError(
+    'INVALID_OPTION',
+    `${caller} got ${quote(message)} for its message; give a string, or an object with a text.`,
+  );
+}
 
 /** Shows a message, and resolves when the player has closed it. */
 export function alert(engine: Engine, message: string | MessageOptions): Promise<void> {
-  return ask(engine, new MessageDialog(engine, toOptions(message), false)).then((): void => {});
+  return ask(engine, new MessageDialog(engine, toOptions('alert', engine, message), false)).then((): void => {});
 }
 
 /** Asks a question, and resolves with whether the player agreed. */
 export function confirm(engine: Engine, message: string | MessageOptions): Promise<boolean> {
-  return ask(engine, new MessageDialog(engine, toOptions(message), true));
+  return ask(engine, new MessageDialog(engine, toOptions('confirm', engine, message), true));
 }
 
 /** Asks for a line of text, and resolves with it, or with `undefined` if the player cancelled. */
 export function prompt(engine: Engine, message: string | PromptOptions): Promise<string | undefined> {
-  const options: PromptOptions = toOptions(message);
+  const options: PromptOptions = toOptions('prompt', engine, message);
   const { text: ariaLabel, value, placeholder, maxLength } = options;
   let field: TextInput | undefined;
   const dialog = new MessageDialog(engine, options, true, (onSubmit: () => void): TextInput => {
     field = new TextInput({ ariaLabel, value, placeholder, maxLength, onSubmit });
+    field.selectAll();
     return field;
   });
   return ask(engine, dialog).then((agreed: boolean): string | undefined => (agreed ? field?.value : undefined));

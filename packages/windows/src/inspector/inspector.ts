@@ -12,6 +12,7 @@ import {
 } from '@banneret/widgets';
 import type { StageCore } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
+import { checkEngine } from '../popups/engine-option';
 import { DamageFlash } from './damage-flash';
 import { explainClick } from './explain-click';
 import { type Entry, listEntries, treeEntries } from './structure';
@@ -73,6 +74,7 @@ export class Inspector extends Panel {
   #picked: Widget | undefined;
 
   constructor({ engine, flashDamage = true, width = 440 }: InspectorOptions) {
+    checkEngine('Inspector', engine);
     const theme = {
       ...darkTheme,
       fontFamily: engine.theme.fontFamily,

@@ -8,7 +8,7 @@ import {
 } from '@banneret/dispatch';
 import type { WidgetOptions } from '@banneret/widgets';
 import { Attachment } from './attachment';
-import { Menu, type MenuOptions } from './menu';
+import { checkItems, Menu, type MenuOptions } from './menu';
 
 /** What a {@link ContextMenu} takes. */
 export interface ContextMenuOptions extends WidgetOptions {
@@ -22,6 +22,7 @@ export class ContextMenu extends Attachment {
   items: ContextMenuOptions['items'];
 
   constructor(options: ContextMenuOptions) {
+    if (typeof options.items !== 'function') checkItems(new.target.name, options.items);
     super(options, Events.SHOW_POPUP | Events.KEYBOARD);
     this.items = options.items;
   }
@@ -29,6 +30,7 @@ export class ContextMenu extends Attachment {
   /** Opens the menu at a point on the screen, if it has any lines. */
   open({ x, y }: Point): Menu | undefined {
     const items = typeof this.items === 'function' ? this.items({ x, y }) : this.items;
+    checkItems(this, items);
     return items.length > 0 ? new Menu({ owner: this, target: { x, y }, items }) : undefined;
   }
 

@@ -7,6 +7,7 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { type Description, FloatingPanel, type WidgetOptions } from '@banneret/widgets';
+import { checkFunctions } from '@banneret/widgets/internal';
 import { Attachment } from './attachment';
 
 /** What a {@link HoldPopup} takes. */
@@ -27,6 +28,7 @@ export class HoldPopup extends Attachment {
   #panel: FloatingPanel | undefined;
 
   constructor(options: HoldPopupOptions) {
+    checkFunctions(new.target.name, options, [], ['content']);
     super(options, Events.SHOW_POPUP | Events.KEYBOARD);
     this.#content = options.content;
   }

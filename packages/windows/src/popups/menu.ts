@@ -1,4 +1,11 @@
-import type { HandlerResult, PointerInput, ShortcutInput, Size } from '@banneret/dispatch';
+import {
+  BanneretError,
+  type HandlerResult,
+  type PointerInput,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { quote } from '@banneret/dispatch/internal';
 import {
   type Brush,
   Column,
@@ -13,6 +20,7 @@ import {
   type TextMeasurer,
   Widget,
 } from '@banneret/widgets';
+import { checkFunctions } from '@banneret/widgets/internal';
 
 const PADDING = 4;
 
@@ -38,6 +46,21 @@ export interface MenuOptions extends PopupOptions {
   readonly items: readonly (MenuItem | 'separator')[];
   /** Its name for screen readers and tests. */
   readonly ariaLabel?: string;
+}
+
+/** Refuses lines that a menu cannot show, in the name of `owner`. */
+export function checkItems(owner: unknown, items: MenuOptions['items']): void {
+  const refuse = (problem: string): never => {
+    throw new BanneretError('INVALID_OPTION', `${owner} got ${problem}.`);
+  };
+  if (!Array.isArray(items as unknown)) refuse(`${quote(items)} for items; give an array`);
+  for (const item of items) {
+    if (item === 'separator') continue;
+    if (typeof item?.text !== 'string')
+      refuse(`${quote(item)} among its items; give an object with a text, or "separator"`);
+    if (typeof (item.hint ?? '') !== 'string') refuse(`${quote(item.hint)} for the hint of an item; give a string`);
+    checkFunctions(owner, item, ['onClick', 'icon']);
+  }
 }
 
 class Separator extends Widget {
@@ -128,6 +151,7 @@ export class Menu extends Popup {
   readonly #rows: MenuRow[] = [];
 
   constructor(options: MenuOptions) {
+    checkItems(new.target.name, options.items);
     super({ padding: PADDING, ...options });
     const { items } = options;
     this.#name = options.ariaLabel ?? 'Menu';

@@ -1,7 +1,9 @@
 import { Events } from '@banneret/dispatch';
 import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
 import { type Brush, Column, type Description, Label, Panel, startTimer, type Widget } from '@banneret/widgets';
+import { checkText } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
+import { checkEngine } from './engine-option';
 
 const MAX_SHOWN = 4;
 const MAX_WIDTH = 420;
@@ -32,17 +34,19 @@ export class Toast extends Panel {
   readonly #kind: NonNullable<ToastOptions['kind']>;
 
   constructor({ engine, text, kind = 'accent', duration = 4000 }: ToastOptions) {
+    checkEngine('Toast', engine);
+    const words = checkText('Toast', text);
     checkChoice('Toast', 'kind', kind, ['accent', 'success', 'warning', 'danger']);
     checkNumber('Toast', 'duration', duration, 0);
     const { spacing } = engine.theme;
     const padding = { left: spacing * 3, right: spacing * 2, top: spacing * 1.25, bottom: spacing * 1.25 };
     super({ parent: stackOf(engine), raised: true, padding, maxWidth: MAX_WIDTH, used: Events.LCLICK });
-    this.#text = text;
+    this.#text = words;
     this.#kind = kind;
-    new Label({ parent: this, text, wrap: true, maxLines: 4 });
+    new Label({ parent: this, text: words, wrap: true, maxLines: 4 });
     for (const older of this.parent?.children.slice(0, -MAX_SHOWN) ?? []) older.dispose();
     startTimer(this, duration, (): void => this.dispose());
-    engine.stage.announce(text, kind === 'danger');
+    engine.stage.announce(words, kind === 'danger');
   }
 
   override dispose(): void {

@@ -43,6 +43,6 @@ export class Tooltip extends Attachment {
   #show(delay: number | undefined): void {
     this.#hide?.();
     this.#hide =
-      delay !== undefined && this.text && this.parent ? showTooltip(this.parent, this.text, delay) : undefined;
+      delay !== undefined && this.text && this.parent ? showTooltip(this.parent, String(this.text), delay) : undefined;
   }
 }

@@ -3,6 +3,7 @@ import { checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../paint/brush';
 import { paintCaption } from '../../text/caption';
 import { fontOf, lineHeightOf } from '../../text/font';
+import { checkColor, colorIn } from '../../theme/colors';
 import type { Description } from '../../tree/description';
 import { Control, type ControlOptions } from '../control';
 import { checkRange, shareOf } from './range';
@@ -40,6 +41,7 @@ export class ProgressBar extends Control {
     const { min = 0, max = 1, value = min } = options;
     checkRange(new.target.name, min, max);
     checkNumber(new.target.name, 'value', value);
+    checkColor(new.target.name, options.color);
     super({ ...options, focusable: options.focusable ?? false });
     this.removeUsedEvents(Events.LCLICK);
     this.#min = min;
@@ -99,6 +101,7 @@ export class ProgressBar extends Control {
 
   set color(color: string) {
     if (color === this.#color) return;
+    checkColor(this, color);
     this.#color = color;
     this.redraw();
   }
@@ -150,8 +153,7 @@ export class ProgressBar extends Control {
     // The whole fill is drawn and then cut, so that its corners and its skin keep their shape at any value.
     brush.withClip(start, 0, end - start, height, (): void => {
       if (end <= start || brush.skin(theme, 'progressFill', state, 0, 0, width, height)) return;
-      const token: unknown = theme[this.#color as 'accent'];
-      const fill = typeof token === 'string' ? token : this.#color;
+      const fill = colorIn(theme, this.#color);
       brush.box(0, 0, width, height, theme.radius, inputEnabled ? fill : theme.textDisabled);
     });
     this.#paintText(brush, start, end, theme.onAccent);

@@ -4,6 +4,7 @@ import type { Brush } from '../../paint/brush';
 import type { TextMeasurer } from '../../text/text-measurer';
 import type { Description } from '../../tree/description';
 import type { ControlOptions } from '../control';
+import { checkFunctions } from '../function-options';
 import { ChoiceGroup, ChoiceItem } from './choice-group';
 import { type Choice, type Choices, checkChosen, readChoices } from './choices';
 import { inkOf, markSide, measureMarked, paintMarkText, paintWell } from './mark';
@@ -59,6 +60,7 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
   readonly #gap: number | undefined;
 
   constructor(options: RadioGroupOptions<T>) {
+    checkFunctions(new.target.name, options, ['onChange']);
     const choices = readChoices(new.target.name, 'options', options?.options);
     checkChosen(new.target.name, choices, options.value);
     checkNumber(new.target.name, 'gap', options.gap ?? 0, 0);

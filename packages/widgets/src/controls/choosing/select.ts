@@ -14,6 +14,7 @@ import type { TextMeasurer } from '../../text/text-measurer';
 import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import { Control, type ControlOptions } from '../control';
+import { checkFunctions } from '../function-options';
 import { Popup } from '../popup';
 import { VirtualList } from '../scrolling/virtual-list';
 import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
@@ -159,6 +160,7 @@ export class Select<T = string> extends Control {
   #popup: Popup | undefined;
 
   constructor(options: SelectOptions<T>) {
+    checkFunctions(new.target.name, options, ['onChange']);
     const choices = readChoices(new.target.name, 'options', options?.options);
     const index = checkChosen(new.target.name, choices, options.value);
     super(options);

@@ -12,6 +12,7 @@ import { checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../paint/brush';
 import type { Description } from '../../tree/description';
 import { Control, type ControlOptions } from '../control';
+import { checkFunctions } from '../function-options';
 import { accentOf, markSide } from './mark';
 import { checkRange, shareOf } from './range';
 
@@ -58,6 +59,7 @@ export class Slider extends Control {
   #undecided: Point | undefined;
 
   constructor(options: SliderOptions = {}) {
+    checkFunctions(new.target.name, options, ['onChange']);
     const { min = 0, max = 100, step = 1, value = min } = options;
     checkRange(new.target.name, min, max);
     checkNumber(new.target.name, 'step', step, 0);

@@ -11,6 +11,7 @@ import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import type { ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
+import { checkFunctions } from '../function-options';
 import { ChoiceGroup, ChoiceItem } from './choice-group';
 import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
 import { accentOf, captionWidth } from './mark';
@@ -170,6 +171,7 @@ export class Tabs<T = string> extends Widget {
   readonly #panel: TabPanel;
 
   constructor(options: TabsOptions<T>) {
+    checkFunctions(new.target.name, options, ['onChange']);
     const choices = readChoices(new.target.name, 'options', options?.options);
     checkChosen(new.target.name, choices, options.value);
     const padding = toInsets(new.target.name, options.padding ?? 0);

@@ -2,6 +2,7 @@ import type { HandlerResult, PointerInput, ShortcutInput, Size } from '@banneret
 import type { Brush } from '../../paint/brush';
 import type { TextMeasurer } from '../../text/text-measurer';
 import { Control, type ControlOptions } from '../control';
+import { checkFunctions } from '../function-options';
 import { measureMarked, paintMarkText } from './mark';
 
 /** What a {@link Checkbox} and a {@link Switch} take. */
@@ -22,6 +23,7 @@ export abstract class Toggle extends Control {
   #checked: boolean;
 
   constructor(options: ToggleOptions = {}) {
+    checkFunctions(new.target.name, options, ['onChange']);
     super(options);
     this.onChange = options.onChange;
     this.#text = String(options.text ?? '');

@@ -13,6 +13,7 @@ import type { Description } from '../../tree/description';
 import type { Stage } from '../../tree/stage';
 import { Widget } from '../../tree/widget';
 import { Control, type ControlOptions } from '../control';
+import { checkFunctions } from '../function-options';
 import { Ghost } from './ghost';
 import { paintItem, type SlotLook } from './slot-look';
 
@@ -46,6 +47,11 @@ interface Carry<T> {
   over: Slot<T> | undefined;
 }
 
+function veil(ctx: CanvasRenderingContext2D, width: number, height: number): void {
+  ctx.globalAlpha = 0.5;
+  ctx.fillRect(0, 0, width, height);
+}
+
 /** What is being carried on each screen: one item at most. */
 const carried = new WeakMap<Stage, unknown>();
 
@@ -66,6 +72,7 @@ export class Slot<T> extends Control {
   #pressedAt: Point | undefined;
 
   constructor(options: SlotOptions<T>) {
+    checkFunctions(new.target.name, options, ['accepts', 'onDrop', 'onChange', 'onClick'], ['look']);
     super(options);
     this.addUsedEvents(Events.DRAG);
     this.#options = options;
@@ -161,6 +168,8 @@ export class Slot<T> extends Control {
       height,
       this.inputEnabled ? theme.text : theme.textDisabled,
     );
+    // An icon has colours of its own, so a greyed slot veils it.
+    if (!this.inputEnabled) brush.picture(veil, 3, 3, Math.max(0, width - 6), Math.max(0, height - 6), theme.field);
   }
 
   /** It is named by its `ariaLabel` if it has one, and the item is then its value. */

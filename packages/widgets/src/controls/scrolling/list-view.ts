@@ -2,6 +2,7 @@ import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, quote } from '@banneret/dispatch/internal';
 import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
+import { checkFunctions } from '../function-options';
 import { VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** What a {@link ListView} takes. A row is known by its index. */
@@ -41,12 +42,9 @@ export class ListView<R extends Widget = Widget> extends VirtualList<number> {
   #count: number;
 
   constructor(options: ListViewOptions<R>) {
+    checkFunctions(new.target.name, options, [], ['createRow', 'bindRow']);
     const owner = new.target.name;
     const count = checkCount(owner, options?.count);
-    for (const name of ['createRow', 'bindRow'] as const) {
-      if (typeof options[name] === 'function') continue;
-      throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(options[name])} for ${name}; give a function.`);
-    }
     checkNumber(owner, 'rowPadding', options.rowPadding ?? 0, 0);
     super(options);
     this.#count = count;

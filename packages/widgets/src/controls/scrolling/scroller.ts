@@ -15,6 +15,7 @@ import type { Brush } from '../../paint/brush';
 import type { Widget } from '../../tree/widget';
 import { Control, type ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
+import { checkFunctions } from '../function-options';
 import { Glide } from './glide';
 import { ScrollAxis } from './scroll-axis';
 
@@ -48,6 +49,7 @@ export abstract class Scroller extends Control {
   #held: { readonly axis: ScrollAxis; readonly grip: number } | undefined;
 
   constructor(options: ScrollerOptions) {
+    checkFunctions(new.target.name, options, ['onScroll']);
     super({ ...options, clip: true });
     this.addUsedEvents(Events.WHEEL | Events.GESTURE | Events.DRAG | Events.MOVE | Events.KEYBOARD);
     this.onScroll = options.onScroll;

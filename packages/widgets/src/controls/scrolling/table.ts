@@ -14,6 +14,7 @@ import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import { paintChevron } from '../choosing/mark';
 import { Control } from '../control';
+import { checkFunctions } from '../function-options';
 import { columnWidths, leastWidth, readColumns, sortedOrder, type TableColumn, type TableSort } from './table-columns';
 import { VirtualList, type VirtualListOptions } from './virtual-list';
 
@@ -183,6 +184,7 @@ export class Table<T> extends VirtualList<number> {
   #positions: Uint32Array | undefined;
 
   constructor(options: TableOptions<T>) {
+    checkFunctions(new.target.name, options, ['onSort']);
     const columns = readColumns(new.target.name, options?.columns);
     checkRows(new.target.name, options.rows);
     checkSort(new.target.name, options.sort, columns.length);
@@ -225,7 +227,7 @@ export class Table<T> extends VirtualList<number> {
 
   /** Sorts and shows the rows afresh, after the array or what is in it has changed. */
   override refresh(): void {
-    const sort = this.#sort;
+    const sort = this.#sort || undefined;
     const column = sort && this.#columns[sort.column];
     const order = sort && column && sortedOrder(this.#rows, column, sort.direction);
     const positions = order && new Uint32Array(order.length);

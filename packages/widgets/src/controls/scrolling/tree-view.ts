@@ -8,6 +8,7 @@ import type { Theme } from '../../theme/theme';
 import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import { markSide, paintChevron } from '../choosing/mark';
+import { checkFunctions } from '../function-options';
 import { VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** One entry of a {@link TreeView}. It may carry fields of your own, and the view never changes it. */
@@ -99,6 +100,7 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
   readonly #open = new WeakMap<T, boolean>();
 
   constructor(options: TreeViewOptions<T>) {
+    checkFunctions(new.target.name, options, ['onExpand']);
     const places = survey(new.target.name, options?.items);
     super(options);
     this.onExpand = options.onExpand;

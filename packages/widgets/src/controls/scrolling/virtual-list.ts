@@ -15,6 +15,7 @@ import type { Brush } from '../../paint/brush';
 import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import { holdsFocusable } from '../focus-within';
+import { checkFunctions } from '../function-options';
 import { RowPool } from './row-pool';
 import { type PickKind, RowSelection } from './row-selection';
 import { Scroller, type ScrollerOptions } from './scroller';
@@ -76,6 +77,7 @@ export abstract class VirtualList<K> extends Scroller {
   #hovered = -1;
 
   constructor(options: VirtualListOptions<K>) {
+    checkFunctions(new.target.name, options, ['onChange', 'onActivate']);
     const { rowHeight, selectionMode = 'single' } = options;
     if (rowHeight !== undefined) checkNumber(new.target.name, 'rowHeight', rowHeight, 1);
     checkChoice(new.target.name, 'selectionMode', selectionMode, ['none', 'single', 'multiple']);

@@ -1,7 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
+import { checkColor } from '../../theme/colors';
 import { checkText } from '../text-limit';
-import { checkColor } from '../text-style';
 import { printable } from '../wrap';
 
 const MAX_MARKUP_LENGTH = 100_000;

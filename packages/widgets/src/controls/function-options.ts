@@ -1,0 +1,16 @@
+import { BanneretError } from '@banneret/dispatch';
+import { quote } from '@banneret/dispatch/internal';
+
+/** Refuses an option that is to be called later and cannot be, while the caller's line is still on the stack. */
+export function checkFunctions<T>(
+  owner: unknown,
+  options: T,
+  optional: readonly (keyof T & string)[],
+  required: readonly (keyof T & string)[] = [],
+): void {
+  for (const name of [...required, ...optional]) {
+    const value = options?.[name];
+    if (typeof value === 'function' || ((value ?? undefined) === undefined && optional.includes(name))) continue;
+    throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${name}; give a function.`);
+  }
+}
