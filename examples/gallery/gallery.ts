@@ -120,6 +120,6 @@ export class GalleryWindow extends WindowBase {
 
   #inspect(): void {
     this.#inspector?.dispose();
-    this.#inspector = this.engine && new Inspector({ engine: this.engine });
+    this.#inspector = this.engine && new Inspector({ engine: this.engine, flashDamage: false });
   }
 }

@@ -17,7 +17,7 @@ export class ChatBox extends Panel {
   readonly #lines: Column;
 
   constructor(onSend: (text: string) => void, options: PanelOptions = {}) {
-    super({ width: 360, height: 190, padding: 10, ...options });
+    super({ width: 360, height: 156, padding: 10, ...options });
     using _ = new Column({ parent: this, anchor: 'fill', gap: 8 }).construction();
     const log = new ScrollView({ ariaLabel: 'Chat', direction: 'vertical', stickToEnd: true, grow: 1, height: 0 });
     this.#lines = new Column({ parent: log, gap: 4, padding: 2 });

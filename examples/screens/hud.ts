@@ -30,7 +30,7 @@ export class Hud extends WindowBase {
       using _bars = new Column({ width: 170, gap: 6 }).construction();
       new Label({ text: 'Aldric, level 4', bold: true });
       new ProgressBar({ ariaLabel: 'Health', max: 80, value: 62, text: '62 / 80', color: 'success' });
-      new ProgressBar({ ariaLabel: 'Mana', max: 30, value: 12, text: '12 / 30', color: 'focusRing' });
+      new ProgressBar({ ariaLabel: 'Mana', max: 30, value: 27, text: '27 / 30', color: 'focusRing' });
     });
 
     const status = new Column({

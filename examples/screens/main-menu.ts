@@ -10,7 +10,7 @@ export class MainMenu extends WindowBase {
     super();
     using _ = this.construction();
     new Picture({ image: landscape, anchor: 'fill' });
-    new Panel({ anchor: { right: 64, centerY: 0 }, padding: 28, raised: true }).build((): void => {
+    new Panel({ anchor: { right: 64, centerY: 0 }, padding: 28 }).build((): void => {
       new Column({ width: 240, gap: 10, theme: { controlHeight: 40, fontSize: 16 } }).build((): void => {
         new Picture({ image: icons.shield, width: 64, height: 64, alignSelf: 'center' });
         new Label({ text: 'Duskmarch', heading: 1, fontSize: 32, align: 'center' });

@@ -20,7 +20,7 @@ export class Settings extends Dialog {
     this.#engine = engine;
     addShortcuts(engine.events.keyMap);
     using _ = new Column({ parent: this, width: 400, gap: 16 }).construction();
-    new Grid({ columns: [110, 'grow'], gap: 8, align: 'center' }).build((): void => {
+    new Grid({ columns: [110, 'grow'], gap: 8 }).build((): void => {
       new Label({ text: 'Theme' });
       new Select({
         ariaLabel: 'Theme',
@@ -77,7 +77,7 @@ export class Settings extends Dialog {
     for (const { name, text } of SHORTCUTS) {
       const button = this.#keyButtons.get(name);
       if (!button) continue;
-      button.text = this.#engine.events.keyMap.keysFor(name).join('  or  ').replace('Gamepad', 'Pad ') || 'None';
+      button.text = this.#engine.events.keyMap.keysFor(name).join(' or ').replace('Gamepad', 'Pad ') || 'None';
       button.ariaLabel = `${text}: ${button.text}`;
     }
   }

@@ -43,9 +43,9 @@ function over(width: number, height: number, open: (ui: Driver) => WindowBase): 
 
 function hero(): Driver {
   const ui = studio(1200, 640, new Hud());
-  ui.engine.windows.pushWindow(new Inventory(undefined, { modal: false, x: 800, y: 190 }));
+  ui.engine.windows.pushWindow(new Inventory(undefined, { modal: false, x: 808, y: 190 }));
   new Toast({ engine: ui.engine, text: 'Maud has reached the bridge.', kind: 'success' });
-  ui.hover(ui.getByRole('button', { name: 'Bag 6' }));
+  ui.hover(ui.getByRole('button', { name: 'Bag 4' }));
   ui.advance(600);
   return ui;
 }
@@ -80,7 +80,7 @@ function inspector(): Driver {
 export const PICTURES: Record<string, () => Driver> = {
   hero,
   inspector,
-  gallery: (): Driver => studio(1062, 560, new GalleryWindow()),
+  gallery: (): Driver => studio(1050, 500, new GalleryWindow()),
   'screen-main-menu': (): Driver => studio(960, 540, new MainMenu()),
   'screen-hud': (): Driver => studio(960, 540, new Hud()),
   'screen-settings': (): Driver => over(640, 540, (ui: Driver): WindowBase => new Settings(ui.engine)),

@@ -49,13 +49,13 @@ function sheet(theme: Theme, content: Widget): Driver {
 
 const caption = (text: string): Widget =>
   new Column({ parent: null, padding: MARGIN }).build(
-    (): Widget => new Label({ text, color: 'textMuted', fontSize: 13 }),
+    (): Widget => new Label({ text, color: 'textMuted', fontSize: 13, grow: 1 }),
   );
 
 /** One row for each specimen, and one column for each state. */
 export function stateSheet(theme: Theme, specimens: Specimens): Driver {
   const states = Object.entries(STATES);
-  const grid = new Grid({ columns: [112, ...states.map((): number => CELL_WIDTH)], padding: 12, align: 'center' });
+  const grid = new Grid({ columns: [120, ...states.map((): number => CELL_WIDTH)], padding: 12 });
   for (const text of ['', ...Object.keys(STATES)]) grid.addChild(caption(text));
   for (const [name, create] of Object.entries(specimens)) {
     grid.addChild(caption(name));
@@ -69,7 +69,7 @@ const dragTo =
   (ui: Driver, row: Widget): void => {
     const { x, y } = (row.children[slot] ?? row).pos;
     ui.pointerDown(row.children[0] ?? row);
-    ui.hover({ x: x + 40, y: y + 42 });
+    ui.hover({ x: x + 30, y: y + 44 });
   };
 
 const hold: Pose = (ui: Driver, widget: Widget): void => ui.pointerDown(widget, { button: 'right' });
