@@ -30,9 +30,15 @@ export async function playLesson(ui: Driver, album: Album, { configFolder }: Env
   const bundled = readConfig(configFolder);
   const scenario = readScenario(join(configFolder, 'scenarios', `${LESSON}.json`), bundled.content);
   const { seed, seats } = await chooseGame(ui, album, scenario);
-  const settings = { ...bundled.settings, timers: { ...bundled.settings.timers, turnSeconds: TURN_SECONDS } };
+  const settings = {
+    ...bundled.settings,
+    cheatsAllowed: true,
+    timers: { ...bundled.settings.timers, turnSeconds: TURN_SECONDS },
+  };
   const game = createGame({ config: { ...bundled, settings }, seed, seats, scenario, hotseat: true });
-  const handler = new GameHandler(game, { clock: stoppedClock, lastDay: LAST_DAY, lockstep: true });
+  // The lesson is over before its hero has earned a level.
+  const openingLines = ['levelUp'];
+  const handler = new GameHandler(game, { clock: stoppedClock, lastDay: LAST_DAY, lockstep: true, openingLines });
   const { server, client } = createInProcessConnection();
   handler.connect(server, handler.seats.colours);
   const autopilot = new Autopilot({
@@ -52,7 +58,7 @@ export async function playLesson(ui: Driver, album: Album, { configFolder }: Env
   await Promise.all([handler.stopped.then(() => handler.close()), autopilot.play()]);
 }
 
-function chooseGame(ui: Driver, album: Album, { name, description, players }: Scenario): Promise<NewGameChoice> {
+function chooseGame(ui: Driver, album: Album, { name, description = '', players }: Scenario): Promise<NewGameChoice> {
   return new Promise((onStart) => {
     const { windows } = ui.engine;
     const choose = (list: string, option: string): void => {

@@ -20,6 +20,7 @@ import { type Audience, Errands } from './errands';
 import type { Hands } from './hands';
 
 const WALK_FRAME_MS = 80;
+const TURN_START_MS = 1000;
 
 export interface AutopilotOptions extends Pick<InterfaceOptions, 'wrap'> {
   ui: Driver;
@@ -132,6 +133,7 @@ export class Autopilot {
     const turn = this.#turns.get(colour);
     if (!turn) return;
     const errands = new Errands(this.#ui, hands, context, audience);
+    if (turn.steps === 0 && audience?.wantsMotion()) audience.motion(TURN_START_MS);
     if (turn.steps === 0) await interlude?.(errands);
     const spent = turn.steps++ >= MAX_STEPS_A_TURN;
     const request = spent ? ({ type: 'EndTurn', day: state.day } as const) : planNextRequest(state, colour, turn.seed);

@@ -287,7 +287,7 @@ export class MapView extends Control {
     paintGroundMarks(scene, this.#marks);
     paintFigures(scene, this.#marks.selected, this.#stride);
     if (this.#marks.path && !this.#stride) paintPath(scene, this.#marks.path);
-    ctx.strokeStyle = this.focused && engine.events.inputMode !== 'mouse' ? theme.focusRing : '#ffffff70';
+    ctx.strokeStyle = this.focused && engine.events.inputMode !== 'mouse' ? '#9fe4ff' : '#ffffff70';
     ctx.lineWidth = 2 * Math.ceil(ratio);
     if (this.focused || this.controlState === 'hover')
       ctx.strokeRect(this.#pointed.x * size, this.#pointed.y * size, size, size);

@@ -98,7 +98,7 @@ export class Minimap extends Control {
     const seen = (position: Position): boolean => position.z === z && hasTile(explored, tileOf(state.map, position));
     this.#holdings = [];
     for (const object of Object.values(state.objects)) {
-      if ((object.kind !== 'town' && object.kind !== 'mine') || !seen(object.position)) continue;
+      if ((object.kind !== 'town' && !ownerOf(state, object)) || !seen(object.position)) continue;
       this.#holdings.push([object.position, ownerOf(state, object), object.kind === 'town' ? 2 : 0.8]);
     }
     for (const hero of Object.values(state.heroes))

@@ -150,6 +150,11 @@ export class TerrainPainter {
       if (is(x + 1, y)) links.push([left, top, ...centre(x + 1, y)]);
       if (is(x, y + 1)) links.push([left, top, ...centre(x, y + 1)]);
       if (is(x + 1, y) && is(x, y + 1) && is(x + 1, y + 1)) pools.push([x + 0.5, y + 0.5]);
+      // An inner corner is cut across, so that a shore that climbs in steps runs as a slope.
+      for (const [dx, dy] of NEIGHBOURS) {
+        if (!dx || !dy || !is(x + dx, y) || !is(x, y + dy) || is(x + dx, y + dy)) continue;
+        links.push([left + dx * size * 0.7, top, left, top + dy * size * 0.7]);
+      }
     });
     if (links.length === 0) return;
     for (const [colour, width] of bands) {

@@ -29,7 +29,7 @@ export function showHoldings(context: SeatContext, onHero: (hero: Hero) => void,
     ]);
   context.live(new Group({ name: 'Heroes', gap: 4 }), heroes, () => {
     new Label({ text: 'Heroes', color: 'textMuted', fontSize: 12, bold: true });
-    if (!context.hero) new Label({ text: 'None. Hire one in a tavern.', fontSize: 13 });
+    if (!context.hero) new Label({ text: 'None. Taverns have them for hire.', fontSize: 13 });
     for (const hero of heroesOf(state, colour)) {
       const asleep = local.isSleeping(hero.id);
       const gauges = [
@@ -53,8 +53,7 @@ export function showHoldings(context: SeatContext, onHero: (hero: Hero) => void,
     () => townsOf(state, colour).map((town) => [town.id, town.builtToday]),
     () => {
       new Label({ text: 'Towns', color: 'textMuted', fontSize: 12, bold: true });
-      if (townsOf(state, colour).length === 0)
-        new Label({ text: 'None. Take one soon.', fontSize: 13, color: 'danger' });
+      if (townsOf(state, colour).length === 0) new Label({ text: 'None.', fontSize: 13, color: 'danger' });
       for (const town of townsOf(state, colour)) {
         new Card({
           text: town.name,
