@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../test/test-support/chromium';
 import { openModule } from './chromium';
+import { largestMap } from './frames/largest-map';
 import type { MemoryResult } from './frames/memory';
 import { drawChart } from './report/chart';
 import { figure, fillIn, table, verdict } from './report/markdown';
@@ -33,6 +34,7 @@ const rounds = Number(flags.rounds ?? (flags.smoke ? 1 : 3));
 const chosen = (names: string[]): string[] =>
   names.filter((name: string): boolean => flags.libraries?.includes(name) ?? true);
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const CONFIG = here('../packages/game-demo/config');
 const NAMES: Record<Arrangement, string> = {
   groups: 'In groups of 100',
   flat: 'Flat under one parent',
@@ -124,7 +126,8 @@ async function frames(browser: Browser): Promise<void> {
   for (const [name, title] of await index.call<[string, string][]>('names')) {
     if (flags.workloads && !flags.workloads.includes(name)) continue;
     const page = await openModule(browser, entry);
-    const samples = await page.call<number[]>('run', name, ...(flags.smoke ? [0, 12] : [60, 300]));
+    const game = name === 'map' ? [largestMap(CONFIG)] : [];
+    const samples = await page.call<number[]>('run', name, ...(flags.smoke ? [0, 12] : [60, 300]), ...game);
     await page.close();
     const [middle, worst] = [median(samples), percentile(samples, 0.99)];
     rows.push([title, figure(middle), figure(worst), `${verdict(middle < 4)}, ${verdict(worst < 4)}`]);
@@ -159,7 +162,7 @@ function server(): void {
     ...process.execArgv,
     '--expose-gc',
     here('server/main.ts'),
-    here('../packages/game-demo/config'),
+    CONFIG,
     ...(flags.smoke ? ['--smoke'] : []),
   ];
   publish('performance', 'server', execFileSync(process.execPath, args, { encoding: 'utf8' }).trim());
