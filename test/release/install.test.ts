@@ -51,6 +51,26 @@ async function project(name: string, ...install: string[]) {
   return folder;
 }
 
+/** A repository that holds the working tree as it is now, committed or not. */
+async function gitUrl() {
+  const repository = join(scratch, 'banneret.git');
+  const git = (...args: string[]) => run(root, 'git', `--git-dir=${repository}`, `--work-tree=${root}`, ...args);
+  await run(scratch, 'git', 'init', '--bare', repository);
+  await git('add', '--all');
+  await git(
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'All',
+  );
+  return `git+${pathToFileURL(repository)}`;
+}
+
 function node(folder: string, file: string, source: string) {
   writeFileSync(join(folder, file), source);
   return run(folder, process.execPath, file);
@@ -94,7 +114,7 @@ describe.each(['the tarball', 'a git URL'])('installed from %s', (source) => {
   beforeAll(async () => {
     folder = await project(
       source.replaceAll(' ', '-'),
-      source === 'the tarball' ? tarball : `git+${pathToFileURL(root)}`,
+      source === 'the tarball' ? tarball : await gitUrl(),
       '@types/node@20',
     );
   });
