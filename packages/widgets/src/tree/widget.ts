@@ -1,5 +1,6 @@
 import { BanneretError, EventHandlers, type Point, type Rect, type Size } from '@banneret/dispatch';
 import { ALL_EVENTS, asOneChange, checkMask, checkNumber, HitTest, LISTENER } from '@banneret/dispatch/internal';
+import { dropFocus, reveal, takeFocus } from '../focus/holding';
 import type { LayoutHints } from '../layout/hints';
 import type { Insets } from '../layout/insets';
 import { invalidateLayout, notifyParent } from '../layout/invalidation';
@@ -418,14 +419,7 @@ export class Widget extends EventHandlers {
    * @group Focus
    */
   focus(): void {
-    const node = nodeOf(this);
-    const { stage, treeTop } = node;
-    if (node.greyed) return;
-    const reachable = stage && node.flags & ACTIVE && (treeTop === stage.topWindow || !(treeTop.flags & WINDOW));
-    treeTop.needExtras().focusWish = reachable ? undefined : node;
-    if (!reachable) return;
-    stage.router.focus.set(node);
-    this.scrollIntoView();
+    takeFocus(nodeOf(this));
   }
 
   /**
@@ -433,10 +427,7 @@ export class Widget extends EventHandlers {
    * @group Focus
    */
   blur(): void {
-    const node = nodeOf(this);
-    const { extras } = node.treeTop;
-    if (extras?.focusWish === node) extras.focusWish = undefined;
-    node.stage?.router.focus.drop(node);
+    dropFocus(nodeOf(this));
   }
 
   /**
@@ -445,11 +436,7 @@ export class Widget extends EventHandlers {
    * @group Focus
    */
   scrollIntoView(part?: Rect): void {
-    const node = nodeOf(this);
-    if (node.stage?.postponeReveal(node, part)) return;
-    const { x, y, width, height } = part ?? { x: 0, y: 0, width: node.width, height: node.height };
-    for (let view = node.parent; view; view = view.parent)
-      view.receiver.revealArea({ x: node.left + x, y: node.top + y, width, height });
+    reveal(nodeOf(this), part);
   }
 
   /**

@@ -195,3 +195,43 @@ it('paints everything again on totalRedraw, and refuses simpleRedraw from inside
   swatch.redraw();
   expect(codeOf(() => windows.simpleRedraw())).toBe('FRAME_REENTERED');
 });
+
+it('says what was wrong in each refusal', () => {
+  const { windows, tavern, confirm } = stack();
+  expect(() => windows.pushWindow(new Swatch('red') as any)).toThrow('pushWindow got Swatch; give a WindowBase.');
+  expect(() => windows.pushWindow(tavern)).toThrow('Tavern was already pushed');
+  expect(() => windows.popWindows(-1)).toThrow('popWindows got -1');
+  expect(() => windows.popWindows(3)).toThrow('popWindows(3) found only 2');
+  expect(() => new Confirm().close()).toThrow('Confirm cannot close, because it was never pushed');
+  windows.popWindows(2);
+  expect(() => confirm.close()).toThrow('Confirm has already closed; close it only once.');
+});
+
+it('does not disturb the top window for a push that was disposed while it waited', () => {
+  const { windows } = stack();
+  const [late, third] = [new Tavern(), new Tavern()];
+  let stops = 0;
+  third.deactivate = () => void stops++;
+  third.activate = () => {
+    windows.pushWindow(late);
+    late.dispose();
+  };
+  windows.pushWindow(third);
+  expect(stops).toBe(0);
+});
+
+it('keeps a window whole until its turn comes, if it is disposed during another change', () => {
+  const { windows, tavern } = stack();
+  const third = new Tavern();
+  let disposedAtOnce: boolean | undefined;
+  third.activate = () => {
+    tavern.dispose();
+    disposedAtOnce = tavern.disposed;
+  };
+  windows.pushWindow(third);
+  expect([disposedAtOnce, tavern.disposed, windows.count]).toEqual([false, true, 2]);
+});
+
+it('has no size from the screen before it is on one', () => {
+  expect(new Tavern().measureContent(100, undefined as any)).toEqual({ width: 0, height: 0 });
+});
