@@ -41,10 +41,11 @@ describe('a socket', () => {
     'is dropped for a flood by %s, and the seat can be had again',
     async (how) => {
       const { blue, links, redPlaysOn } = await table({ clock: new TestClock() });
+      let pongs = 0;
+      blue.socket.on('pong', () => pongs++);
       for (let i = 0; i < 199; i++) blue.socket[how]('x');
-      const from = blue.heard.length;
-      void blue.say('blue', 'The 200th');
-      await eventually(() => expect(blue.heard.slice(from)).toContainEqual({ type: 'reply', id: 1, refusal: null }));
+      expect(await blue.say('blue', 'The 200th')).toBeNull();
+      expect(pongs).toBe(how === 'ping' ? 199 : 0);
       blue.socket[how]('x');
       expect(await blue.closed).toBe(FAREWELLS.flood);
       await redPlaysOn();

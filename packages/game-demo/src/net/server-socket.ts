@@ -49,7 +49,7 @@ export class ServerSocket {
     this.#rate = new RateLimit(limits.messages);
     this.#cancelTimer = clock.after(HEARTBEAT_MS, () => this.#beat());
     socket.on('message', (data, isBinary) => this.#count() && this.#receive(data, isBinary));
-    socket.on('ping', () => this.#count());
+    socket.on('ping', (data) => this.#count() && socket.pong(data));
     socket.on('pong', (data) => this.#count() && this.#answered(data));
     // A frame that is too large or is not WebSocket at all. `ws` has already sent the close code that says which.
     socket.on('error', () => this.#end());

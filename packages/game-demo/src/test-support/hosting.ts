@@ -140,8 +140,10 @@ export class Visitor {
 
   /** The refusal's code, or null. */
   async ask(player: string, request: object) {
-    const { refusal } = await this.exchange({ type: 'request', id: ++this.#lastId, player, request }, 'reply');
-    return refusal?.code ?? null;
+    const id = ++this.#lastId;
+    let reply = await this.exchange({ type: 'request', id, player, request }, 'reply');
+    while (reply.id !== id) reply = await this.next('reply', this.heard.indexOf(reply) + 1);
+    return reply.refusal?.code ?? null;
   }
 
   say(player: string, text: string) {

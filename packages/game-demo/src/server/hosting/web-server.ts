@@ -45,7 +45,13 @@ export async function startWebServer(options: WebServerOptions): Promise<WebServ
   const bound = server.address() as AddressInfo;
   const loopback = isLoopback(bound.address);
   const isForUs = ({ headers }: IncomingMessage): boolean => !loopback || isLocalHostHeader(headers.host, host);
-  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.messageBytes });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: limits.messageBytes,
+    // `ServerSocket` answers pings. `ws` would cut a burst of them off at a limit of its own, and give no reason.
+    autoPong: false,
+  });
 
   // One connection that the system fails to accept must not end the game.
   server.on('error', () => {});
