@@ -18,6 +18,8 @@ async function copyFonts(): Promise<void> {
 const command: Options = {
   entry: { cli: `${ROOT}/src/cli/main.ts`, 'ai-worker': `${ROOT}/src/players/ai/ai-worker.ts` },
   outDir: OUT,
+  // The other builds run at the same time, and write these.
+  clean: ['!page/**', '!THIRD-PARTY-LICENSES.txt'],
   format: 'esm',
   platform: 'node',
   target: 'es2022',
@@ -43,6 +45,7 @@ const command: Options = {
 const page: Options = {
   entry: { page: `${ROOT}/src/page/main.ts` },
   outDir: `${OUT}/page`,
+  clean: true,
   format: 'esm',
   platform: 'browser',
   target: 'es2022',
