@@ -70,7 +70,7 @@ function act(ui: Driver, random: Random): string {
     hover: () => ui.hover(at, how),
     down: () => ui.pointerDown(at, how),
     up: () => ui.pointerUp(at, how),
-    drag: () => ui.drag(at, somewhere(ui, random), { ...how, steps: 3, ms: pick([0, 48]) }),
+    drag: () => ui.drag(at, somewhere(ui, random), { ...how, steps: 3, duration: pick([0, 48]) }),
     wheel: () => ui.wheel(at, int(-200, 200), pick([0, 0, 40])),
     key: () => ui.press(pick(KEYS)),
     text: () => ui.send({ type: pick(['text', 'text', 'composition'] as const), text: pick(TEXTS) }),

@@ -43,7 +43,7 @@ function chatBox(): Widget {
 /** A scrolling page with one captioned card for each specimen. */
 function page(specimens: Specimens): void {
   using _ = new Row({
-    parent: new ScrollView({ direction: 'vertical' }),
+    parent: new ScrollView({ orientation: 'vertical' }),
     wrap: true,
     gap: 12,
     padding: { top: 12 },

@@ -39,7 +39,7 @@ export const OPENERS = {
     }),
   'Drag and drop': (): Widget =>
     new Row({ gap: 12 }).build((): void => {
-      slot({ name: 'Sword', icon: icons.sword });
+      slot({ text: 'Sword', icon: icons.sword });
       slot();
       slot(undefined, (): boolean => false);
     }),
@@ -49,12 +49,12 @@ export const OPENERS = {
 export const MESSAGES = {
   Toasts: (engine: Engine): void => {
     new Toast({ engine, text: 'A new week begins.' });
-    new Toast({ engine, text: 'The game is saved.', kind: 'success' });
-    new Toast({ engine, text: 'Food is running low.', kind: 'warning' });
-    new Toast({ engine, text: 'The keep has fallen.', kind: 'danger' });
+    new Toast({ engine, text: 'The game is saved.', variant: 'success' });
+    new Toast({ engine, text: 'Food is running low.', variant: 'warning' });
+    new Toast({ engine, text: 'The keep has fallen.', variant: 'danger' });
   },
   alert: (engine: Engine): unknown => alert(engine, 'The river has frozen.'),
   confirm: (engine: Engine): unknown =>
-    confirm(engine, { title: 'Disband', text: 'Send 12 pikemen home?', okText: 'Disband', danger: true }),
+    confirm(engine, { title: 'Disband', text: 'Send 12 pikemen home?', okText: 'Disband', variant: 'danger' }),
   prompt: (engine: Engine): unknown => prompt(engine, { text: 'Who leads the army?', value: 'Aldric' }),
 };

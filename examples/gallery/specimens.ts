@@ -75,7 +75,7 @@ export const CONTROLS: Specimens = {
   Switch: (): Widget => new Switch({ text: 'Music' }),
   'Switch, on': (): Widget => new Switch({ text: 'Music', checked: true }),
   RadioGroup: (): Widget =>
-    new RadioGroup({ ariaLabel: 'Foe', options: ['Easy', 'Hard'], value: 'Easy', horizontal: true }),
+    new RadioGroup({ ariaLabel: 'Foe', options: ['Easy', 'Hard'], value: 'Easy', orientation: 'horizontal' }),
   Slider: (): Widget => new Slider({ width, ariaLabel: 'Volume', value: 50 }),
   Select: select,
   TextInput: (): Widget => new TextInput({ width, ariaLabel: 'Hero', value: 'Aldric' }),
@@ -90,7 +90,7 @@ export const CONTROLS: Specimens = {
   Password: (): Widget => new TextInput({ width, ariaLabel: 'Password', value: 'postern', password: true }),
   NumberInput: (): Widget => new NumberInput({ width, ariaLabel: 'Archers', min: 0, max: 40, value: 12 }),
   Link: (): Widget => new RichLabel({ text: 'Ride to [link=mill]the mill[/link] now.' }),
-  Slot: (): Widget => slot({ name: 'Tonic', icon: icons.redFlask, count: 3 }),
+  Slot: (): Widget => slot({ text: 'Tonic', icon: icons.redFlask, count: 3 }),
 };
 
 export const CONTAINERS: Specimens = {
@@ -102,7 +102,7 @@ export const CONTAINERS: Specimens = {
   TextArea: (): Widget =>
     new TextArea({
       width,
-      rows: 3,
+      lines: 3,
       ariaLabel: 'Notes',
       value: 'The ford is shallow in autumn. Cross at dawn, and keep to the left of the stones.',
     }),
@@ -178,6 +178,7 @@ export const DISPLAYS: Specimens = {
     }),
   'Upright sliders': (): Widget =>
     new Row({ gap: 8 }).build((): void => {
-      for (const value of [20, 80, 50]) new Slider({ ariaLabel: `Band ${value}`, vertical: true, height: 96, value });
+      for (const value of [20, 80, 50])
+        new Slider({ ariaLabel: `Band ${value}`, orientation: 'vertical', height: 96, value });
     }),
 };

@@ -19,7 +19,7 @@ export class ChatBox extends Panel {
   constructor(onSend: (text: string) => void, options: PanelOptions = {}) {
     super({ width: 360, height: 156, padding: 10, ...options });
     using _ = new Column({ parent: this, anchor: 'fill', gap: 8 }).construction();
-    const log = new ScrollView({ ariaLabel: 'Chat', direction: 'vertical', stickToEnd: true, grow: 1, height: 0 });
+    const log = new ScrollView({ ariaLabel: 'Chat', orientation: 'vertical', stickToEnd: true, grow: 1, height: 0 });
     this.#lines = new Column({ parent: log, gap: 4, padding: 2 });
     new Row({ gap: 8 }).build((): void => {
       const send = (): void => {

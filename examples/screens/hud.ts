@@ -88,6 +88,6 @@ export class Hud extends WindowBase {
       duration: 400,
       onUpdate: (gold: number): string => (this.#purse.text = gold.toFixed()),
     });
-    if (this.engine) new Toast({ engine: this.engine, text: `${INCOME} gold came in.`, kind: 'success' });
+    if (this.engine) new Toast({ engine: this.engine, text: `${INCOME} gold came in.`, variant: 'success' });
   }
 }

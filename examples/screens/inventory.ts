@@ -13,7 +13,7 @@ import {
 import { icons } from './icons';
 
 export interface Item {
-  readonly name: string;
+  readonly text: string;
   readonly icon: Drawable;
   readonly about: string;
   readonly count?: number;
@@ -25,13 +25,13 @@ export interface Item {
 export type Belongings = Record<string, Item | undefined>;
 
 export const startingItems = (): Belongings => ({
-  Hand: { name: 'Sword', icon: icons.sword, about: '+3 attack', place: 'Hand' },
-  Arm: { name: 'Shield', icon: icons.shield, about: '+2 defence', place: 'Arm' },
-  'Bag 1': { name: 'Helmet', icon: icons.helmet, about: '+1 defence', place: 'Head' },
-  'Bag 2': { name: 'Tonic', icon: icons.redFlask, about: 'Heals 20', count: 3 },
-  'Bag 3': { name: 'Ether', icon: icons.blueFlask, about: 'Restores 10 mana', count: 2 },
-  'Bag 4': { name: 'Beryl', icon: icons.gem, about: 'Worth 40 gold', count: 12 },
-  'Bag 6': { name: 'Writ', icon: icons.scroll, about: 'Free passage at the ford' },
+  Hand: { text: 'Sword', icon: icons.sword, about: '+3 attack', place: 'Hand' },
+  Arm: { text: 'Shield', icon: icons.shield, about: '+2 defence', place: 'Arm' },
+  'Bag 1': { text: 'Helmet', icon: icons.helmet, about: '+1 defence', place: 'Head' },
+  'Bag 2': { text: 'Tonic', icon: icons.redFlask, about: 'Heals 20', count: 3 },
+  'Bag 3': { text: 'Ether', icon: icons.blueFlask, about: 'Restores 10 mana', count: 2 },
+  'Bag 4': { text: 'Beryl', icon: icons.gem, about: 'Worth 40 gold', count: 12 },
+  'Bag 6': { text: 'Writ', icon: icons.scroll, about: 'Free passage at the ford' },
 });
 
 /** Items move by dragging, or with `accept` and the arrows. What is worn must suit its place. */
@@ -59,11 +59,11 @@ export class Inventory extends Dialog {
   #addSlot(place: string, accepts?: (item: Item) => boolean): void {
     const put = (item: Item | undefined): void => {
       this.#items[place] = slot.item = item;
-      slot.tooltip = item ? `${item.name}: ${item.about}` : accepts && place;
+      slot.tooltip = item ? `${item.text}: ${item.about}` : accepts && place;
     };
     const slot = new Slot<Item>({ ariaLabel: place, look: (item: Item): Item => item, accepts, onChange: put });
     const items = (): MenuItem[] =>
-      slot.item ? [{ text: `Discard ${slot.item.name}`, onClick: (): void => put(undefined) }] : [];
+      slot.item ? [{ text: `Discard ${slot.item.text}`, onClick: (): void => put(undefined) }] : [];
     new ContextMenu({ parent: slot, items });
     put(this.#items[place]);
   }

@@ -75,7 +75,7 @@ describe('the inventory', () => {
     ui.drag(button('Bag 2'), button('Head'), { pointer: 'touch' });
     expect(items.Head).toBeUndefined();
     ui.drag(button('Bag 1'), button('Head'), { pointer: 'touch' });
-    expect([items.Head?.name, items['Bag 1']]).toEqual(['Helmet', undefined]);
+    expect([items.Head?.text, items['Bag 1']]).toEqual(['Helmet', undefined]);
     ui.longPress(button('Bag 2'));
     ui.tap(ui.getByRole('menuitem', { name: 'Discard Tonic' }));
     expect(items['Bag 2']).toBeUndefined();
@@ -84,7 +84,7 @@ describe('the inventory', () => {
   it('moves an item by gamepad', () => {
     const items = startingItems();
     open(() => new Inventory(items)).pad('Right', 'A', 'Left', 'A');
-    expect(items.Head?.name).toBe('Helmet');
+    expect(items.Head?.text).toBe('Helmet');
   });
 });
 

@@ -31,7 +31,7 @@ export class Settings extends Dialog {
       new Label({ text: 'Scale' });
       new RadioGroup({
         ariaLabel: 'Scale',
-        horizontal: true,
+        orientation: 'horizontal',
         options: SCALES,
         value: SCALES.find(({ value }: { value: number }): boolean => value === engine.scale)?.value,
         onChange: (scale: number): number => (engine.scale = scale),

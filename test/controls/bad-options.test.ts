@@ -26,19 +26,19 @@ const WIDGETS: Record<string, [good: object, more: string]> = {
   Button: [{ text: 'a' }, 'variant shortcut'],
   Checkbox: [{}, 'text checked onChange'],
   Switch: [{}, 'text checked onChange'],
-  Slider: [{}, 'min max step value onChange'],
+  Slider: [{}, 'min max step value orientation onChange'],
   ProgressBar: [{}, 'min max value text color'],
-  RadioGroup: [{ options }, 'value gap onChange'],
+  RadioGroup: [{ options }, 'value gap orientation onChange'],
   Select: [{ options }, 'value placeholder onChange'],
   Tabs: [{ options }, 'value padding onChange'],
   TextInput: [{}, `${FIELD} maxLength direction filter validate`],
-  TextArea: [{}, `${FIELD} rows validate`],
+  TextArea: [{}, `${FIELD} lines validate`],
   NumberInput: [{}, `${FIELD} min max step`],
-  ScrollView: [{}, 'direction padding onScroll'],
+  ScrollView: [{}, 'orientation padding onScroll'],
   ListView: [{ count: 3, createRow: () => new Label(), bindRow: () => {} }, `${LIST} rowPadding`],
   Table: [{ rows: [1], columns: [{ text: 'a', cell: String }] }, `${LIST} sort onSort`],
   TreeView: [{ items }, `${LIST} onExpand`],
-  Slot: [{ item: 1, look: () => ({ name: 'a' }) }, 'accepts onDrop onChange onClick'],
+  Slot: [{ item: 1, look: () => ({ text: 'a' }) }, 'accepts onDrop onChange onClick'],
   Tooltip: [{ text: 'a' }, 'delay'],
   ContextMenu: [{ items }, ''],
   HoldPopup: [{ content: () => {} }, ''],
@@ -47,10 +47,9 @@ const WIDGETS: Record<string, [good: object, more: string]> = {
   Menu: [{ items }, 'owner target onClose'],
   WindowBase: [{}, ''],
   Dialog: [{}, 'title padding onClose'],
-  Toast: [{ text: 'a' }, 'engine kind duration'],
+  Toast: [{ text: 'a' }, 'engine variant duration'],
   Inspector: [{}, 'engine width'],
 };
-const BASES = ['Attachment', 'ChoiceGroup', 'Scroller', 'Stack', 'TextBox', 'Toggle', 'VirtualList'];
 const JUNK = [-1, Number.NaN, 'junk', { junk: 1 }, [7]];
 
 function bench() {
@@ -66,7 +65,7 @@ it('covers every widget that the toolkit exports', () => {
   const exported = Object.entries<any>(toolkit).filter(
     ([, value]) => value === Widget || value?.prototype instanceof Widget,
   );
-  expect(exported.map(([name]) => name).sort()).toEqual([...Object.keys(WIDGETS), ...BASES].sort());
+  expect(exported.map(([name]) => name).sort()).toEqual(Object.keys(WIDGETS).sort());
 });
 
 describe.each(Object.entries(WIDGETS))('%s', (name, [good, more]) => {
@@ -106,6 +105,8 @@ it.each([
   ['Checkbox', { width: -1 }, /-1 for width; give a finite number of at least 0/],
   ['Select', { theme: { acent: 'red' } }, /unknown theme token "acent"/],
   ['ProgressBar', { color: 'succes' }, /"succes" for a colour/],
+  ['Label', { color: 'acent' }, /"acent" for a colour/],
+  ['Label', { color: 'feild' }, /"feild" for a colour/],
   ['Panel', { background: 'surfce' }, /"surfce" for a colour/],
   ['RichLabel', { text: '[b]a' }, /BAD_MARKUP/],
   ['Switch', { onChange: 'save()' }, /"save\(\)" for onChange; give a function/],

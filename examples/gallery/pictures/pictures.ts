@@ -44,7 +44,7 @@ function over(width: number, height: number, open: (ui: Driver) => WindowBase): 
 function hero(): Driver {
   const ui = studio(1200, 640, new Hud());
   ui.engine.windows.pushWindow(new Inventory(undefined, { modal: false, x: 808, y: 190 }));
-  new Toast({ engine: ui.engine, text: 'Maud has reached the bridge.', kind: 'success' });
+  new Toast({ engine: ui.engine, text: 'Maud has reached the bridge.', variant: 'success' });
   ui.hover(ui.getByRole('button', { name: 'Bag 4' }));
   ui.advance(600);
   return ui;

@@ -179,8 +179,8 @@ describe('touch', () => {
 
   it('is no popup if it has strayed, and a mouse never is', () => {
     const { ui, log } = one(LCLICK | SHOW_POPUP);
-    ui.drag(ON, { x: 30, y: 10 }, { ...touch, steps: 1, ms: 600 });
-    ui.drag(ON, ON, { ms: 900 });
+    ui.drag(ON, { x: 30, y: 10 }, { ...touch, steps: 1, duration: 600 });
+    ui.drag(ON, ON, { duration: 900 });
     expect(log.join()).not.toContain('Popup');
   });
 

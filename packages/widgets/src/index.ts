@@ -5,7 +5,7 @@
  */
 export { Button, type ButtonOptions, type ButtonVariant } from './controls/button';
 export { Checkbox } from './controls/choosing/checkbox';
-export { ChoiceGroup } from './controls/choosing/choice-group';
+export type { ChoiceGroup } from './controls/choosing/choice-group';
 export type { Choice, Choices } from './controls/choosing/choices';
 export { ProgressBar, type ProgressBarOptions } from './controls/choosing/progress-bar';
 export { RadioGroup, type RadioGroupOptions } from './controls/choosing/radio-group';
@@ -13,37 +13,38 @@ export { Select, type SelectOptions } from './controls/choosing/select';
 export { Slider, type SliderOptions } from './controls/choosing/slider';
 export { Switch } from './controls/choosing/switch';
 export { Tabs, type TabsOptions } from './controls/choosing/tabs';
-export { Toggle, type ToggleOptions } from './controls/choosing/toggle';
+export type { Toggle, ToggleOptions } from './controls/choosing/toggle';
 export { Control, type ControlOptions, type ControlState } from './controls/control';
 export { Slot, type SlotLook, type SlotOptions } from './controls/drag-and-drop/slot';
 export { FloatingPanel, type FloatingPanelOptions } from './controls/floating-panel';
 export { Label, type LabelOptions } from './controls/label';
 export { NumberInput, type NumberInputOptions } from './controls/number-input';
+export type { Orientation } from './controls/orientation';
 export { Panel, type PanelOptions } from './controls/panel';
 export { Picture, type PictureOptions, type SpriteAnimation } from './controls/picture';
 export { Popup, type PopupOptions } from './controls/popup';
 export { RichLabel, type RichLabelOptions } from './controls/rich-label';
 export { ListView, type ListViewOptions } from './controls/scrolling/list-view';
-export { type ScrollDirection, ScrollView, type ScrollViewOptions } from './controls/scrolling/scroll-view';
-export { Scroller, type ScrollerOptions } from './controls/scrolling/scroller';
+export { ScrollView, type ScrollViewOptions } from './controls/scrolling/scroll-view';
+export type { Scroller, ScrollerOptions } from './controls/scrolling/scroller';
 export { Table, type TableOptions } from './controls/scrolling/table';
 export type { TableColumn, TableSort } from './controls/scrolling/table-columns';
 export { type TreeItem, TreeView, type TreeViewOptions } from './controls/scrolling/tree-view';
-export { type SelectionMode, VirtualList, type VirtualListOptions } from './controls/scrolling/virtual-list';
+export type { SelectionMode, VirtualList, VirtualListOptions } from './controls/scrolling/virtual-list';
 export { TextArea, type TextAreaOptions } from './controls/text-area';
-export { TextBox, type TextBoxOptions, type TextBoxSetup } from './controls/text-box';
+export type { TextBox, TextBoxOptions } from './controls/text-box';
 export { TextInput, type TextInputOptions } from './controls/text-input';
 export { Container, type ContainerOptions } from './layout/container';
 export { Grid, type GridOptions, type GridTrack } from './layout/grid';
 export type { Alignment, Anchor, AnchorEdges, LayoutHints } from './layout/hints';
 export type { Insets, Padding } from './layout/insets';
-export { Column, type Justification, Row, Stack, type StackOptions } from './layout/stack';
-export { Brush } from './paint/brush';
+export { Column, type Justification, type LinearLayout, type LinearLayoutOptions, Row } from './layout/linear-layout';
+export type { Brush } from './paint/brush';
 export type { Drawable } from './paint/drawable';
 export {
   type ImageDrawableOptions,
   imageDrawable,
-  type NineSliceOptions,
+  type NineSliceDrawableOptions as NineSliceOptions,
   nineSliceDrawable,
   type SpriteDrawableOptions,
   spriteDrawable,
@@ -56,7 +57,7 @@ export type { TextDirection } from './text/direction';
 export { type FontStyle, fontOf } from './text/font';
 export { escapeMarkup } from './text/rich/markup';
 export { type TextExtent, TextMeasurer } from './text/text-measurer';
-export type { TextOutline, TextShadow, TextStyle } from './text/text-style';
+export type { TextAlign, TextOutline, TextShadow, TextStyle } from './text/text-style';
 export { highContrastTheme, lightTheme } from './theme/more-themes';
 export { createTheme, darkTheme, type Theme } from './theme/theme';
 export { type Cancel, everyFrame, startTimer } from './time/timers';

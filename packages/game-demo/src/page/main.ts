@@ -21,7 +21,7 @@ for (const font of fonts) document.fonts.add(font);
 await Promise.allSettled(fonts.map((font) => font.load()));
 
 const engine = new Engine({ host: new BrowserHost({ canvas }) });
-new ScreenReaderMirror(engine, { label: 'Banneret' });
+new ScreenReaderMirror(engine, { ariaLabel: 'Banneret' });
 new GamePage({
   engine,
   link: location.href,

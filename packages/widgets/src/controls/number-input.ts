@@ -175,7 +175,7 @@ export class NumberInput extends TextBox {
 
   override keyNamePressed(event: KeyInput): HandlerResult {
     const steps = Object.hasOwn(KEY_STEPS, event.key) && !event.ctrl && KEY_STEPS[event.key];
-    if (!steps || !this.focused || this.composing || this.readOnly) return super.keyNamePressed(event);
+    if (!steps || !this.focused || this.$composing || this.readOnly) return super.keyNamePressed(event);
     this.#commit(steps);
   }
 
@@ -211,21 +211,26 @@ export class NumberInput extends TextBox {
     return this.describeAs({ role: 'spinbutton', name: '', value: this.#value, ...limits });
   }
 
-  /** A text that is only the start of a number is not wrong yet. */
-  protected override get invalid(): boolean {
+  /**
+   * A text that is only the start of a number is not wrong yet.
+   * @internal
+   */
+  protected override get $invalid(): boolean {
     const typed = this.#typed();
-    if (typed === undefined) return !/^[+-]?\.?$/.test(this.text);
+    if (typed === undefined) return !/^[+-]?\.?$/.test(this.$text);
     return typed > (this.max ?? Infinity) || typed < (this.min ?? -Infinity);
   }
 
-  protected override admit(text: string): string {
+  /** @internal */
+  protected override $admit(text: string): string {
     // Input methods give full-width digits, and many keypads have a comma for the decimal point.
     const plain = text.normalize('NFKC').replace(/\s/g, '').replaceAll('−', '-');
     const pointed = plain.replaceAll(',', this.#steps.decimals > 0 && !plain.includes('.') ? '.' : '');
     return /^[+-]?[\d.]*$/.test(pointed) ? pointed : '';
   }
 
-  protected override edited(): void {
+  /** @internal */
+  protected override $edited(): void {
     const typed = this.#typed();
     if (typed === undefined || typed === this.#value || typed !== this.#steps.nearest(typed)) return;
     this.#value = typed + 0;
@@ -233,15 +238,17 @@ export class NumberInput extends TextBox {
     this.onChange?.(this.#value);
   }
 
-  protected override submit(repeat: boolean): boolean {
+  /** @internal */
+  protected override $submit(repeat: boolean): boolean {
     const { onSubmit } = this;
     this.#commit(0);
     if (!repeat) onSubmit?.(this.#value);
     return onSubmit !== undefined;
   }
 
-  protected override textRoom(): Rect {
-    if (this.#buttons.length === 0) return super.textRoom();
+  /** @internal */
+  protected override $textRoom(): Rect {
+    if (this.#buttons.length === 0) return super.$textRoom();
     const x = this.#buttonSide() + BUTTON_INSET + 2;
     return { x, y: 0, width: Math.max(0, this.width - 2 * x), height: this.height };
   }
@@ -264,12 +271,12 @@ export class NumberInput extends TextBox {
   }
 
   #typed(): number | undefined {
-    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(this.text) ? Number(this.text) : undefined;
+    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(this.$text) ? Number(this.$text) : undefined;
   }
 
   #show(value: number): void {
     this.#value = value;
-    this.text = this.#steps.format(value);
+    this.$text = this.#steps.format(value);
     this.#greyButtons();
   }
 

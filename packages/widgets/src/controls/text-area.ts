@@ -22,7 +22,7 @@ const SHORTEST_THUMB = 20;
 /** What a {@link TextArea} takes. Its `onSubmit` is called for Ctrl+Enter, since Enter makes a new line. */
 export interface TextAreaOptions extends Omit<TextInputOptions, 'password'> {
   /** How many lines high it is, if it is given no height. Default 4. */
-  readonly rows?: number;
+  readonly lines?: number;
 }
 
 /**
@@ -32,19 +32,19 @@ export interface TextAreaOptions extends Omit<TextInputOptions, 'password'> {
  * ```ts
  * import { TextArea } from 'banneret';
  *
- * new TextArea({ width: 320, rows: 6, placeholder: 'Notes', onChange: (notes) => console.log(notes.length) });
+ * new TextArea({ width: 320, lines: 6, placeholder: 'Notes', onChange: (notes) => console.log(notes.length) });
  * ```
  */
 export class TextArea extends TextInput {
-  readonly #rows: number;
+  readonly #lines: number;
   #view: WrappedView | undefined;
   /** How far below the top of the scroll bar's thumb the pointer holds it. */
   #grip: number | undefined;
 
   constructor(options: TextAreaOptions = {}) {
-    const rows = checkNumber(new.target.name, 'rows', options.rows ?? 4, 1);
+    const lines = checkNumber(new.target.name, 'lines', options.lines ?? 4, 1);
     super({ ...options, password: false });
-    this.#rows = rows;
+    this.#lines = lines;
     this.addUsedEvents(Events.WHEEL);
   }
 
@@ -64,7 +64,7 @@ export class TextArea extends TextInput {
   /** The gamepad's triggers turn pages. The keys of the same shortcuts move the caret, and never get here. */
   override keyPressed(event: ShortcutInput): HandlerResult {
     const pages = event.shortcut === 'pageUp' ? -1 : event.shortcut === 'pageDown' ? 1 : 0;
-    return this.focused && pages && this.#scrollBy(pages * this.textRoom().height)
+    return this.focused && pages && this.#scrollBy(pages * this.$textRoom().height)
       ? undefined
       : super.keyPressed(event);
   }
@@ -90,7 +90,7 @@ export class TextArea extends TextInput {
     const { theme } = this;
     return {
       width: Math.min(maxWidth, theme.fontSize * 20),
-      height: this.#rows * lineHeightOf(theme) + 2 * this.textRoom().y,
+      height: this.#lines * lineHeightOf(theme) + 2 * this.$textRoom().y,
     };
   }
 
@@ -103,17 +103,19 @@ export class TextArea extends TextInput {
       brush.box(x, y, width, height, width / 2, this.inputEnabled ? this.theme.borderStrong : this.theme.textDisabled);
   }
 
-  protected override get multiline(): boolean {
+  /** @internal */
+  protected override get $multiline(): boolean {
     return true;
   }
 
-  protected override textRoom(): Rect {
+  /** @internal */
+  protected override $textRoom(): Rect {
     const y = Math.round(this.theme.spacing * 0.75);
-    return { ...super.textRoom(), y, height: Math.max(0, this.height - 2 * y) };
+    return { ...super.$textRoom(), y, height: Math.max(0, this.height - 2 * y) };
   }
 
   /** @internal */
-  protected override createView(metrics: FieldMetrics): FieldView {
+  protected override $createView(metrics: FieldMetrics): FieldView {
     this.#view = new WrappedView(metrics, this.scrollY);
     return this.#view;
   }
@@ -125,13 +127,13 @@ export class TextArea extends TextInput {
   }
 
   #onBar(event: PointerInput): boolean {
-    const { x, width } = this.textRoom();
+    const { x, width } = this.$textRoom();
     return event.pointer !== 'touch' && event.x - this.pos.x >= x + width;
   }
 
   #thumb(): Rect | undefined {
     const view = this.#view;
-    const room = this.textRoom();
+    const room = this.$textRoom();
     if (!view || view.contentHeight <= room.height || room.width === 0) return undefined;
     const height = Math.min(room.height, Math.max(SHORTEST_THUMB, room.height ** 2 / view.contentHeight));
     const y = room.y + ((room.height - height) * view.scroll) / (view.contentHeight - room.height);
@@ -140,7 +142,7 @@ export class TextArea extends TextInput {
 
   #dragThumb(event: PointerInput, grip: number): void {
     const thumb = this.#thumb();
-    const room = this.textRoom();
+    const room = this.$textRoom();
     if (!thumb || !this.#view || thumb.height >= room.height) return;
     const share = (event.y - this.pos.y - grip - room.y) / (room.height - thumb.height);
     this.scrollY = share * (this.#view.contentHeight - room.height);

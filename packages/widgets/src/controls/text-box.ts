@@ -24,6 +24,7 @@ import { SingleLineView } from '../text/editing/single-line-view';
 import { fontOf, lineHeightOf } from '../text/font';
 import { checkText, MAX_TEXT_LENGTH } from '../text/text-limit';
 import type { TextMeasurer } from '../text/text-measurer';
+import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
 import { printable, wrapPlain } from '../text/wrap';
 import { startTimer } from '../time/timers';
 import type { Description } from '../tree/description';
@@ -40,7 +41,7 @@ export interface TextBoxOptions extends ControlOptions {
   /** Whether the player can only select and copy. */
   readonly readOnly?: boolean;
   /** Default `'start'`: the left, or the right for right-to-left text. */
-  readonly align?: 'start' | 'center' | 'end';
+  readonly align?: TextAlign;
   /** Default `'auto'`. */
   readonly direction?: TextDirection;
 }
@@ -74,9 +75,10 @@ export abstract class TextBox extends Control {
   #composedThisFrame = false;
   #blinkTime = 0;
 
+  /** @internal */
   constructor(options: TextBoxOptions, { text, maxLength, kind }: TextBoxSetup) {
     const { align = 'start', direction = 'auto' } = options;
-    checkChoice(new.target.name, 'align', align, ['start', 'center', 'end']);
+    checkChoice(new.target.name, 'align', align, TEXT_ALIGNS);
     checkChoice(new.target.name, 'direction', direction, ['auto', 'ltr', 'rtl']);
     if (maxLength !== undefined) checkNumber(new.target.name, 'maxLength', maxLength, 0);
     const checked = checkText(new.target.name, text);
@@ -178,12 +180,12 @@ export abstract class TextBox extends Control {
   override keyNamePressed(event: KeyInput): HandlerResult {
     const editor = this.#ready();
     if (!editor || !this.focused) return PASS_THROUGH;
-    if (this.composing || (this.#composedThisFrame && event.key === 'Enter')) return;
-    const command = commandFor(event, this.multiline, editor.caretRow.rightToLeft);
+    if (this.$composing || (this.#composedThisFrame && event.key === 'Enter')) return;
+    const command = commandFor(event, this.$multiline, editor.caretRow.rightToLeft);
     if (!command) return PASS_THROUGH;
     if (command.type !== 'enter') return this.#run(command, editor);
-    if (this.multiline && !event.ctrl && !event.meta && !event.alt) return this.#insert('\n', 'typing');
-    return !event.alt && this.submit(event.repeat) ? undefined : PASS_THROUGH;
+    if (this.$multiline && !event.ctrl && !event.meta && !event.alt) return this.#insert('\n', 'typing');
+    return !event.alt && this.$submit(event.repeat) ? undefined : PASS_THROUGH;
   }
 
   /** Takes the release of a character that went down before it had the focus, so that no shortcut hears it. */
@@ -193,12 +195,12 @@ export abstract class TextBox extends Control {
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     const accepts = this.focused && event.shortcut === 'accept' && event.key.startsWith('Gamepad');
-    return accepts && this.submit(event.repeat) ? undefined : super.keyPressed(event);
+    return accepts && this.$submit(event.repeat) ? undefined : super.keyPressed(event);
   }
 
   override textInputted(text: string): HandlerResult {
-    const composed = this.composing || this.#composedThisFrame;
-    if (this.composing) this.#compose('');
+    const composed = this.$composing || this.#composedThisFrame;
+    if (this.$composing) this.#compose('');
     this.#insert(text, composed || text.length <= 2 ? 'typing' : 'other');
     return;
   }
@@ -239,7 +241,7 @@ export abstract class TextBox extends Control {
   override paintWith(brush: Brush): void {
     const { theme, width, height, focused } = this;
     const greyed = !this.inputEnabled;
-    const invalid = !greyed && this.invalid;
+    const invalid = !greyed && this.$invalid;
     const hovered = this.controlState !== 'normal';
     const state = greyed ? 'disabled' : invalid ? 'invalid' : focused ? 'focused' : hovered ? 'hover' : 'normal';
     const line = theme.borderWidth + (invalid || focused ? 1 : 0);
@@ -265,7 +267,7 @@ export abstract class TextBox extends Control {
 
   /** Its own border shows the focus, unless that is a skin or shows an error. */
   override paintFocus(brush: Brush): void {
-    if (this.invalid || this.theme.skins.field) super.paintFocus(brush);
+    if (this.$invalid || this.theme.skins.field) super.paintFocus(brush);
   }
 
   override describeTextField(): TextField | undefined {
@@ -276,17 +278,21 @@ export abstract class TextBox extends Control {
     return {
       caret: { ...caret, x: x + caret.x, y: y + Math.max(0, Math.min(caret.y, height - caret.height)) },
       selectedText: this.#kind === 'password' ? '' : this.#model.selectedText,
-      multiline: this.multiline,
+      multiline: this.$multiline,
       kind: this.#kind,
     };
   }
 
-  /** Its text. Setting another one puts the caret at its end, forgets what could be undone, and calls nothing. */
-  protected get text(): string {
+  /**
+   * Its text. Setting another one puts the caret at its end, forgets what could be undone, and calls nothing.
+   * @internal
+   */
+  protected get $text(): string {
     return this.#model.text;
   }
 
-  protected set text(text: string) {
+  /** @internal */
+  protected set $text(text: string) {
     const clean = this.#clean(checkText(this, text));
     if (clean === this.#model.text) return;
     this.#model.reset(clean);
@@ -296,46 +302,67 @@ export abstract class TextBox extends Control {
     if (!this.focused) this.#editor?.view.reveal(0);
   }
 
-  /** Whether an input method is at work, so that keys are not the field's to act on. */
-  protected get composing(): boolean {
+  /**
+   * Whether an input method is at work, so that keys are not the field's to act on.
+   * @internal
+   */
+  protected get $composing(): boolean {
     return Boolean(this.#editor?.composition);
   }
 
-  /** Whether it keeps line ends. This is asked during construction. */
-  protected get multiline(): boolean {
+  /**
+   * Whether it keeps line ends. This is asked during construction.
+   * @internal
+   */
+  protected get $multiline(): boolean {
     return false;
   }
 
-  /** Whether to show that its text is refused. */
-  protected abstract get invalid(): boolean;
+  /**
+   * Whether to show that its text is refused.
+   * @internal
+   */
+  protected abstract get $invalid(): boolean;
 
-  /** Called after the player has changed its text. */
-  protected abstract edited(): void;
+  /**
+   * Called after the player has changed its text.
+   * @internal
+   */
+  protected abstract $edited(): void;
 
-  /** Called for Enter, or the gamepad's accept button. Says whether it was used; if not, a dialog may have it. */
-  protected abstract submit(repeat: boolean): boolean;
+  /**
+   * Called for Enter, or the gamepad's accept button. Says whether it was used; if not, a dialog may have it.
+   * @internal
+   */
+  protected abstract $submit(repeat: boolean): boolean;
 
-  /** The part of some typed or pasted text that may go in. */
-  protected abstract admit(text: string): string;
+  /**
+   * The part of some typed or pasted text that may go in.
+   * @internal
+   */
+  protected abstract $admit(text: string): string;
 
-  /** The room for text, in its own coordinates. */
-  protected textRoom(): Rect {
+  /**
+   * The room for text, in its own coordinates.
+   * @internal
+   */
+  protected $textRoom(): Rect {
     const inset = this.theme.spacing + 2;
     return { x: inset, y: 0, width: Math.max(0, this.width - 2 * inset), height: this.height };
   }
 
   /** @internal */
-  protected createView(metrics: FieldMetrics): FieldView {
+  protected $createView(metrics: FieldMetrics): FieldView {
     return new SingleLineView(metrics);
   }
 
   protected override describeAs(own: Description): Description {
-    const states = { ...(this.#readOnly && { readOnly: true }), ...(this.invalid && { invalid: true }) };
+    const states = { ...(this.#readOnly && { readOnly: true }), ...(this.$invalid && { invalid: true }) };
     return super.describeAs({ ...states, ...own, name: own.name || this.#placeholder });
   }
 
   get #caretLit(): boolean {
-    const selects = this.#model.start < this.#model.end && !this.composing;
+    const selects = this.#model.start < this.#model.end && !this.$composing;
     return this.focused && !selects && this.#blinkTime < BLINK_MS;
   }
 
@@ -345,18 +372,18 @@ export abstract class TextBox extends Control {
   }
 
   #clean(text: string): string {
-    return this.multiline ? printable(text) : printable(text).replace(/\n+/g, ' ');
+    return this.$multiline ? printable(text) : printable(text).replace(/\n+/g, ' ');
   }
 
   /** The editor for its present size and theme. There is none until there is something to measure text with. */
   #ready(measurer: TextMeasurer | undefined = this.stage?.measurer): Editor | undefined {
     const old = this.#editor;
     if (!measurer || (old?.view.metrics.measurer === measurer && !this.#outdated)) return old;
-    const view = this.createView({
+    const view = this.$createView({
       measurer,
       font: fontOf(this.theme),
       masked: this.#kind === 'password',
-      box: this.textRoom(),
+      box: this.$textRoom(),
       lineHeight: Math.max(1, lineHeightOf(this.theme)),
       direction: this.#direction,
       align: this.#align,
@@ -398,22 +425,22 @@ export abstract class TextBox extends Control {
     this.#editor?.forgetColumn();
     this.#refresh();
     if (this.#editor && this.focused) this.scrollIntoView(this.#editor.caretBox);
-    if (this.#model.text !== before) this.edited();
+    if (this.#model.text !== before) this.$edited();
   }
 
   #insert(text: string, kind: EditKind): void {
     const given = text.slice(0, MAX_TEXT_LENGTH);
     // A copied line often brings its line end along, and some hosts send Enter and Tab as text too.
-    const trimmed = this.multiline || !/[\r\n]/.test(given) ? given : given.trim();
+    const trimmed = this.$multiline || !/[\r\n]/.test(given) ? given : given.trim();
     if (/^[^\P{Cc}\n]$/u.test(trimmed)) return;
-    this.#edit((model: EditModel): void => model.insert(this.#clean(this.admit(this.#clean(trimmed))), kind));
+    this.#edit((model: EditModel): void => model.insert(this.#clean(this.$admit(this.#clean(trimmed))), kind));
   }
 
   #run(command: EditCommand, editor: Editor): void {
     switch (command.type) {
       case 'move':
       case 'extend': {
-        const whole = !this.multiline && /^line(Start|End)$/.test(command.motion);
+        const whole = !this.$multiline && /^line(Start|End)$/.test(command.motion);
         const motion = whole ? (command.motion === 'lineStart' ? 'textStart' : 'textEnd') : command.motion;
         editor.move(motion, command.type === 'extend');
         this.#refresh();
@@ -460,7 +487,7 @@ export abstract class TextBox extends Control {
   #paintPlaceholder(brush: Brush, view: FieldView): void {
     const { measurer, font, box, lineHeight, direction } = view.metrics;
     const hint = this.#placeholder.slice(0, LONGEST_COMPOSITION);
-    const lines = this.multiline
+    const lines = this.$multiline
       ? wrapPlain(measurer, hint, font, box.width)
       : [ellipsize(measurer, hint, font, box.width)];
     const rightToLeft = runsRightToLeft(hint, direction);

@@ -59,12 +59,12 @@ export class TextInput extends TextBox {
 
   /** Its text. Setting another one puts the caret at its end and forgets what could be undone. */
   get value(): string {
-    return this.text;
+    return this.$text;
   }
 
   set value(value: string) {
-    if (value === this.text) return;
-    this.text = value;
+    if (value === this.$text) return;
+    this.$text = value;
     this.#tried = false;
     this.#check();
   }
@@ -88,38 +88,42 @@ export class TextInput extends TextBox {
     return this.describeAs({
       role: 'textbox',
       name: '',
-      ...(!this.#password && { value: this.text }),
-      ...(this.multiline && { multiline: true }),
-      ...(this.invalid && { description: this.#error }),
+      ...(!this.#password && { value: this.$text }),
+      ...(this.$multiline && { multiline: true }),
+      ...(this.$invalid && { description: this.#error }),
     });
   }
 
-  protected override get invalid(): boolean {
-    return this.#error !== undefined && (this.#tried || this.text !== '');
+  /** @internal */
+  protected override get $invalid(): boolean {
+    return this.#error !== undefined && (this.#tried || this.$text !== '');
   }
 
-  protected override admit(text: string): string {
+  /** @internal */
+  protected override $admit(text: string): string {
     return this.filter ? String(this.filter(text)) : text;
   }
 
-  protected override edited(): void {
+  /** @internal */
+  protected override $edited(): void {
     this.#tried = true;
     this.#check();
-    this.onChange?.(this.text);
+    this.onChange?.(this.$text);
   }
 
-  protected override submit(repeat: boolean): boolean {
+  /** @internal */
+  protected override $submit(repeat: boolean): boolean {
     if (repeat) return this.onSubmit !== undefined;
     this.#tried = true;
     this.#check();
     if (this.#error !== undefined) this.stage?.announce(this.#error, true);
     const { onSubmit } = this;
-    if (this.#error === undefined) onSubmit?.(this.text);
+    if (this.#error === undefined) onSubmit?.(this.$text);
     return onSubmit !== undefined;
   }
 
   #check(): void {
-    this.#error = this.#validate?.(this.text) || undefined;
+    this.#error = this.#validate?.(this.$text) || undefined;
     this.redraw();
   }
 }

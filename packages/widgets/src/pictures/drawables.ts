@@ -19,7 +19,7 @@ export interface SpriteDrawableOptions extends ImageStyle, SpriteSheet {
 }
 
 /** What {@link nineSliceDrawable} takes. */
-export interface NineSliceOptions {
+export interface NineSliceDrawableOptions {
   /** How much of each side is the border, in the image's pixels. */
   readonly border: Padding;
   /** How large a pixel of the border is drawn. Default 1. */
@@ -70,7 +70,7 @@ type Band = readonly [from: number, length: number, to: number, drawn: number];
  * A frame that fits any box: its corners keep their size, and its edges and middle stretch.
  * In a box that is too small for the corners, they shrink.
  */
-export function nineSliceDrawable(source: ImageSource, options: NineSliceOptions): Drawable {
+export function nineSliceDrawable(source: ImageSource, options: NineSliceDrawableOptions): Drawable {
   const owner = 'nineSliceDrawable';
   const border = options?.border;
   for (const side of border && typeof border === 'object' ? Object.values(border) : [border])

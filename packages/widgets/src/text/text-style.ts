@@ -11,6 +11,11 @@ const MAX_FONT_SIZE = 2048;
 /** A block of fewer lines is painted whole, so that it is all there on any canvas that it is asked to paint on. */
 const FEW_LINES = 32;
 
+/** Where a line sits in its box. `'start'` and `'end'` follow the direction of the text. */
+export type TextAlign = 'start' | 'end' | 'left' | 'center' | 'right';
+
+export const TEXT_ALIGNS: readonly TextAlign[] = ['start', 'end', 'left', 'center', 'right'];
+
 /** A line around each letter, which keeps text readable over a map. */
 export interface TextOutline {
   /** A CSS colour or a theme token. Default: the theme's `background`. */
@@ -34,7 +39,7 @@ export interface TextStyle extends FontStyle {
   /** A CSS colour, or the name of a colour in the theme, such as `'textMuted'`. Default `'text'`. */
   readonly color?: string;
   /** Default `'start'`: the left, or the right in a right-to-left paragraph. */
-  readonly align?: 'start' | 'end' | 'left' | 'center' | 'right';
+  readonly align?: TextAlign;
   /** Default `'middle'`, or `'top'` with `wrap`. */
   readonly verticalAlign?: 'top' | 'middle' | 'bottom';
   /** Whether lines break at the label's width. */
@@ -57,7 +62,7 @@ export function checkTextStyle(owner: unknown, style: TextStyle): TextStyle {
   if (fontSize !== undefined && checkNumber(owner, 'fontSize', fontSize, 1) > MAX_FONT_SIZE)
     throw new BanneretError('LIMIT_EXCEEDED', `${owner} got ${fontSize} for fontSize; give at most ${MAX_FONT_SIZE}.`);
   if (maxLines !== undefined) checkNumber(owner, 'maxLines', maxLines, 1);
-  if (align !== undefined) checkChoice(owner, 'align', align, ['start', 'end', 'left', 'center', 'right']);
+  if (align !== undefined) checkChoice(owner, 'align', align, TEXT_ALIGNS);
   if (verticalAlign !== undefined) checkChoice(owner, 'verticalAlign', verticalAlign, ['top', 'middle', 'bottom']);
   if (direction !== undefined) checkChoice(owner, 'direction', direction, ['auto', 'ltr', 'rtl']);
   checkColor(owner, color);

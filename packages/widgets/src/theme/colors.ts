@@ -2,13 +2,15 @@ import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
 import { darkTheme, type Theme } from './theme';
 
+/** Words that start as a token does, or as a slip of one, and as no CSS colour does. */
+const MISSPELT = /^(t[^aehoru]|te[^a]|ac|s[cu]|sel|sha|co?n|bor|on|foc|f[ei][eil]|dan|wa|bac|mut|pri|err)[a-z]*$/i;
+
 /** Refuses what is no colour: another type, a token that is a length or a font, or a misspelt token. */
 export function checkColor(owner: unknown, color: string | undefined): void {
   if (color === undefined) return;
   if (typeof color === 'string' && color !== '') {
     const token = Object.hasOwn(darkTheme, color) ? darkTheme[color as keyof Theme] : undefined;
-    const misspelt = /^(text|acc|surf|cont|bord|on|foc|dang|succ|warn|sel|back|mut|prim|err)[a-z]*$/i;
-    if (token === undefined ? !misspelt.test(color) : typeof token === 'string' && !color.endsWith('Family')) return;
+    if (token === undefined ? !MISSPELT.test(color) : typeof token === 'string' && !color.endsWith('Family')) return;
   }
   throw new BanneretError(
     'UNKNOWN_TOKEN',

@@ -64,7 +64,7 @@ describe('the message dialogs', () => {
     ui.gamepad('A');
     answers.push(confirm(ui.engine, { text: 'March?', okText: 'March' }));
     ui.click(ui.getByRole('button', { name: 'March' }));
-    answers.push(confirm(ui.engine, { text: 'Disband?', danger: true }));
+    answers.push(confirm(ui.engine, { text: 'Disband?', variant: 'danger' }));
     ui.press('Enter');
     answers.push(prompt(ui.engine, 'Name?'));
     ui.type('Aldric\n');

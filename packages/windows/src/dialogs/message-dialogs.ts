@@ -1,5 +1,5 @@
 import { BanneretError } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
+import { checkChoice, quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
@@ -22,8 +22,8 @@ export interface MessageOptions {
   readonly okText?: string;
   /** Default `'Cancel'`. */
   readonly cancelText?: string;
-  /** Whether agreeing cannot be undone. The button is then red, and the focus starts on the other. */
-  readonly danger?: boolean;
+  /** That of the OK button. Default `'primary'`. With `'danger'`, for what cannot be undone, the focus starts on Cancel. */
+  readonly variant?: 'primary' | 'danger';
 }
 
 /** What {@link prompt} takes. */
@@ -46,7 +46,7 @@ class MessageDialog extends Dialog {
     cancellable: boolean,
     createField?: (agree: () => void) => TextInput,
   ) {
-    const { text, title, okText = 'OK', cancelText = 'Cancel', danger } = options;
+    const { text, title, okText = 'OK', cancelText = 'Cancel', variant = 'primary' } = options;
     super({ title, ariaLabel: title ?? text, padding: 20 });
     this.#text = text;
     const agree = (): void => {
@@ -62,8 +62,8 @@ class MessageDialog extends Dialog {
         const cancel = cancellable
           ? new Button({ text: cancelText, minWidth: 80, onClick: (): void => this.close() })
           : undefined;
-        const ok = new Button({ text: okText, minWidth: 80, variant: danger ? 'danger' : 'primary', onClick: agree });
-        (field ?? (danger ? cancel : undefined) ?? ok).focus();
+        const ok = new Button({ text: okText, minWidth: 80, variant, onClick: agree });
+        (field ?? (variant === 'danger' ? cancel : undefined) ?? ok).focus();
       });
     });
   }
@@ -84,6 +84,7 @@ function ask(engine: Engine, dialog: MessageDialog): Promise<boolean> {
 function toOptions<T extends MessageOptions>(caller: string, engine: Engine, message: string | T): T | MessageOptions {
   checkEngine(caller, engine);
   if (typeof message === 'string') return { text: message };
+  checkChoice(caller, 'variant', message?.variant ?? 'primary', ['primary', 'danger']);
   if (typeof message?.text === 'string') return message;
   throw new BanneretError(
     'INVALID_OPTION',

@@ -22,8 +22,11 @@ export class Attachment extends Widget {
     return this.parent?.receiveEvent(point, kind) === true;
   }
 
-  /** The focused widget, if it is the parent or within it. */
-  protected get focusWithin(): Widget | undefined {
+  /**
+   * The focused widget, if it is the parent or within it.
+   * @internal
+   */
+  protected get $focusWithin(): Widget | undefined {
     const focused = focusedWidget(this);
     return focused && this.parent && isWithin(focused, this.parent) ? focused : undefined;
   }

@@ -39,7 +39,7 @@ export class ContextMenu extends Attachment {
   }
 
   override keyPressed({ shortcut }: ShortcutInput): HandlerResult {
-    const pos = shortcut === 'menu' ? this.focusWithin?.pos : undefined;
+    const pos = shortcut === 'menu' ? this.$focusWithin?.pos : undefined;
     return (pos && this.open({ x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 })) ?? PASS_THROUGH;
   }
 }

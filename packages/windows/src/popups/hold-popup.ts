@@ -43,7 +43,7 @@ export class HoldPopup extends Attachment {
   }
 
   override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
-    const pos = shortcut === 'menu' ? this.focusWithin?.pos : undefined;
+    const pos = shortcut === 'menu' ? this.$focusWithin?.pos : undefined;
     if (!pos) return PASS_THROUGH;
     return repeat ? undefined : this.#show(pos, { x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 });
   }

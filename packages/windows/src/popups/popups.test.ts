@@ -146,7 +146,7 @@ describe('a toast', () => {
     const said: unknown[] = [];
     ui.engine.observe({ onAnnounce: (...args) => said.push(args) });
     new Toast({ engine: ui.engine, text: 'Saved', duration: 1000 });
-    new Toast({ engine: ui.engine, text: 'Lost', kind: 'danger' });
+    new Toast({ engine: ui.engine, text: 'Lost', variant: 'danger' });
     ui.advance(1000);
     expect([said, window.active, ui.queryByRole('status')]).toEqual([
       [

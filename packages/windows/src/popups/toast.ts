@@ -15,8 +15,8 @@ export interface ToastOptions {
   readonly engine: Engine;
   /** What it says. Up to four lines are shown. */
   readonly text: string;
-  /** The colour of its mark. A screen reader interrupts for `'danger'`. Default `'accent'`. */
-  readonly kind?: 'accent' | 'success' | 'warning' | 'danger';
+  /** The colour of its mark. A screen reader interrupts for `'danger'`. Default `'normal'`. */
+  readonly variant?: 'normal' | 'success' | 'warning' | 'danger';
   /** How long it stays, in milliseconds. Default 4,000. */
   readonly duration?: number;
 }
@@ -31,22 +31,22 @@ function stackOf({ windows: { overlay } }: Engine): Widget {
 /** A short notice at the bottom of the screen. It goes by itself, or on a click; a fifth pushes out the oldest. */
 export class Toast extends Panel {
   readonly #text: string;
-  readonly #kind: NonNullable<ToastOptions['kind']>;
+  readonly #variant: NonNullable<ToastOptions['variant']>;
 
-  constructor({ engine, text, kind = 'accent', duration = 4000 }: ToastOptions) {
+  constructor({ engine, text, variant = 'normal', duration = 4000 }: ToastOptions) {
     checkEngine('Toast', engine);
     const words = checkText('Toast', text);
-    checkChoice('Toast', 'kind', kind, ['accent', 'success', 'warning', 'danger']);
+    checkChoice('Toast', 'variant', variant, ['normal', 'success', 'warning', 'danger']);
     checkNumber('Toast', 'duration', duration, 0);
     const { spacing } = engine.theme;
     const padding = { left: spacing * 3, right: spacing * 2, top: spacing * 1.25, bottom: spacing * 1.25 };
     super({ parent: stackOf(engine), raised: true, padding, maxWidth: MAX_WIDTH, used: Events.LCLICK });
     this.#text = words;
-    this.#kind = kind;
+    this.#variant = variant;
     new Label({ parent: this, text: words, wrap: true, maxLines: 4 });
     for (const older of this.parent?.children.slice(0, -MAX_SHOWN) ?? []) older.dispose();
     startTimer(this, duration, (): void => this.dispose());
-    engine.stage.announce(words, kind === 'danger');
+    engine.stage.announce(words, variant === 'danger');
   }
 
   override dispose(): void {
@@ -62,10 +62,17 @@ export class Toast extends Panel {
   override paintWith(brush: Brush): void {
     super.paintWith(brush);
     const { spacing } = this.theme;
-    brush.box(spacing * 1.25, spacing * 1.25, 4, this.height - spacing * 2.5, 2, this.theme[this.#kind]);
+    brush.box(
+      spacing * 1.25,
+      spacing * 1.25,
+      4,
+      this.height - spacing * 2.5,
+      2,
+      this.theme[this.#variant === 'normal' ? 'accent' : this.#variant],
+    );
   }
 
   override describe(): Description {
-    return { role: this.#kind === 'danger' ? 'alert' : 'status', name: this.#text };
+    return { role: this.#variant === 'danger' ? 'alert' : 'status', name: this.#text };
   }
 }

@@ -33,7 +33,7 @@ export interface DragOptions extends PointerOptions {
   /** How many moves it takes. Default 8. */
   readonly steps?: number;
   /** How long it takes. Default 0, which leaves no speed for inertia. */
-  readonly ms?: number;
+  readonly duration?: number;
 }
 
 /**
@@ -112,7 +112,7 @@ export class Driver extends Queries {
   }
 
   /** Presses at `from`, moves in a straight line, and releases at `to`. */
-  drag(from: Target, to: Target, { steps = 8, ms = 0, ...options }: DragOptions = {}): void {
+  drag(from: Target, to: Target, { steps = 8, duration = 0, ...options }: DragOptions = {}): void {
     const start = this.#aim(from);
     const end = this.#aim(to);
     this.pointerDown(start, options);
@@ -121,7 +121,7 @@ export class Driver extends Queries {
         x: start.x + ((end.x - start.x) * step) / steps,
         y: start.y + ((end.y - start.y) * step) / steps,
       };
-      this.#pointer('pointermove', point, options, ms / steps);
+      this.#pointer('pointermove', point, options, duration / steps);
     }
     this.pointerUp(end, options);
   }
@@ -190,7 +190,7 @@ export class Driver extends Queries {
   }
 
   /** Writes the screen to a PNG file. */
-  savePicture(file: string): Promise<void> {
+  savePng(file: string): Promise<void> {
     this.settle();
     return this.host.savePng(file);
   }

@@ -3,6 +3,13 @@
  *
  * @module banneret/testing
  */
-export { createDriver, type DragOptions, Driver, type DriverOptions, type PointerOptions, type Target } from './driver';
+export {
+  createDriver,
+  type DragOptions,
+  type Driver,
+  type DriverOptions,
+  type PointerOptions,
+  type Target,
+} from './driver';
 export type { PictureMatchOptions } from './picture-match';
-export { Queries, type RoleFilter, type TextMatch } from './queries';
+export type { Queries, RoleFilter, TextMatch } from './queries';

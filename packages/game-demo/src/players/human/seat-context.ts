@@ -85,7 +85,7 @@ export class SeatContext {
   }
 
   warn(text: string): void {
-    new Toast({ engine: this.engine, text, kind: 'warning' });
+    new Toast({ engine: this.engine, text, variant: 'warning' });
   }
 
   open(window: WindowBase): void {

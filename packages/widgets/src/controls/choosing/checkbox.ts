@@ -19,12 +19,14 @@ export class Checkbox extends Toggle {
     return this.describeAs({ role: 'checkbox', name: this.text, checked: this.checked });
   }
 
-  protected override markSize(): Size {
+  /** @internal */
+  protected override $markSize(): Size {
     const side = markSide(this.theme);
     return { width: side, height: side };
   }
 
-  protected override paintMark(brush: Brush, top: number, width: number, height: number): void {
+  /** @internal */
+  protected override $paintMark(brush: Brush, top: number, width: number, height: number): void {
     const { theme, checked } = this;
     const side = Math.min(width, height);
     const y = top + Math.floor((height - side) / 2);

@@ -61,14 +61,14 @@ export abstract class ChoiceGroup<T> extends Control {
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (!this.focused) return super.keyPressed(event);
-    if (event.shortcut === 'accept') return this.choose(this.#cursor);
+    if (event.shortcut === 'accept') return this.$choose(this.#cursor);
     const target = this.#targetOf(event.shortcut);
     if (target === undefined) return super.keyPressed(event);
     if (target < 0) return event.repeat || PASS_THROUGH;
     this.#cursor = target;
     this.redraw();
     this.#items[target]?.scrollIntoView();
-    if (this.choosesOnMove(event)) this.choose(target);
+    if (this.$choosesOnMove(event)) this.$choose(target);
   }
 
   override paintFocus(brush: Brush): void {
@@ -80,24 +80,33 @@ export abstract class ChoiceGroup<T> extends Control {
     brush.box(item.x - 3, item.y - 1, width + 6, height + 2, theme.radius + 1, undefined, theme.focusRing, 2);
   }
 
-  /** Whether this arrow makes the choice that it moves to, or leaves that to `accept`. */
-  protected choosesOnMove(_event: ShortcutInput): boolean {
+  /**
+   * Whether this arrow makes the choice that it moves to, or leaves that to `accept`.
+   * @internal
+   */
+  protected $choosesOnMove(_event: ShortcutInput): boolean {
     return true;
   }
 
-  /** What there is to choose from. */
-  protected get choices(): readonly Choice<T>[] {
+  /**
+   * What there is to choose from.
+   * @internal
+   */
+  protected get $choices(): readonly Choice<T>[] {
     return this.#choices;
   }
 
-  /** Replaces the choices. The value stays if one of them has it. */
-  protected setChoices(choices: readonly Choice<T>[]): void {
+  /**
+   * Replaces the choices. The value stays if one of them has it.
+   * @internal
+   */
+  protected $setChoices(choices: readonly Choice<T>[]): void {
     const index = findChoice(choices, this.value);
     for (const item of this.#items) item.dispose();
     this.#choices = choices;
     this.build((): void => {
       this.#items = choices.map((choice: Choice<T>, at: number): ChoiceItem => {
-        const item = new this.#Item(choice, (): void => this.choose(at));
+        const item = new this.#Item(choice, (): void => this.$choose(at));
         item.place = { posInSet: at + 1, setSize: choices.length };
         return item;
       });
@@ -105,8 +114,11 @@ export abstract class ChoiceGroup<T> extends Control {
     this.#show(index);
   }
 
-  /** Makes a choice for the player. */
-  protected choose(index: number): void {
+  /**
+   * Makes a choice for the player.
+   * @internal
+   */
+  protected $choose(index: number): void {
     const choice = this.#choices[index];
     if (!choice || index === this.#index) return;
     this.#show(index);

@@ -1,10 +1,11 @@
 import type { ShortcutInput, Size } from '@banneret/dispatch';
-import { checkNumber } from '@banneret/dispatch/internal';
+import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../../paint/brush';
 import type { TextMeasurer } from '../../text/text-measurer';
 import type { Description } from '../../tree/description';
 import type { ControlOptions } from '../control';
 import { checkFunctions } from '../function-options';
+import { ORIENTATIONS, type Orientation } from '../orientation';
 import { ChoiceGroup, ChoiceItem } from './choice-group';
 import { type Choice, type Choices, checkChosen, readChoices } from './choices';
 import { inkOf, markSide, measureMarked, paintMarkText, paintWell } from './mark';
@@ -15,8 +16,8 @@ export interface RadioGroupOptions<T = string> extends ControlOptions {
   readonly options: Choices<T>;
   /** The value that starts chosen. Default: none. */
   readonly value?: NoInfer<T>;
-  /** Whether the buttons stand in a row, in place of a column. */
-  readonly horizontal?: boolean;
+  /** Whether the buttons stand in a column or a row. Default `'vertical'`. */
+  readonly orientation?: Orientation;
   /** The room between the buttons. Default: none in a column, and twice the theme's `spacing` in a row. */
   readonly gap?: number;
   /** Called when the player makes another choice. */
@@ -64,21 +65,23 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
     const choices = readChoices(new.target.name, 'options', options?.options);
     checkChosen(new.target.name, choices, options.value);
     checkNumber(new.target.name, 'gap', options.gap ?? 0, 0);
-    super(options, options.horizontal === true, RadioButton);
-    this.#horizontal = options.horizontal === true;
+    const { orientation = 'vertical' } = options;
+    checkChoice(new.target.name, 'orientation', orientation, ORIENTATIONS);
+    super(options, orientation === 'horizontal', RadioButton);
+    this.#horizontal = orientation === 'horizontal';
     this.#gap = options.gap;
     this.onChange = options.onChange;
-    this.setChoices(choices);
+    this.$setChoices(choices);
     this.value = options.value;
   }
 
   /** What there is to choose from. When it is set, the value stays if one of the new options has it. */
   get options(): readonly Choice<T>[] {
-    return this.choices;
+    return this.$choices;
   }
 
   set options(options: Choices<T>) {
-    this.setChoices(readChoices(this, 'options', options));
+    this.$setChoices(readChoices(this, 'options', options));
   }
 
   override measureContent(): Size {
@@ -103,8 +106,11 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
     return this.describeAs({ role: 'radiogroup', name: '' });
   }
 
-  /** A gamepad has no Tab, so it must be able to pass through without changing the choice. */
-  protected override choosesOnMove(event: ShortcutInput): boolean {
+  /**
+   * A gamepad has no Tab, so it must be able to pass through without changing the choice.
+   * @internal
+   */
+  protected override $choosesOnMove(event: ShortcutInput): boolean {
     return !event.key.startsWith('Gamepad');
   }
 

@@ -80,7 +80,7 @@ class OptionList extends VirtualList<number> {
     if (this.#typed !== letter) this.#typed += letter;
     this.#typedAt = now;
     const count = this.#choices.length;
-    const from = Math.max(0, this.cursorPosition + (this.#typed.length === 1 ? 1 : 0));
+    const from = Math.max(0, this.$cursorPosition + (this.#typed.length === 1 ? 1 : 0));
     for (let step = 0; step < count; step++) {
       const index = (from + step) % count;
       const choice = this.#choices[index];
@@ -94,49 +94,49 @@ class OptionList extends VirtualList<number> {
     return this.describeAs({ role: 'listbox', name: '' });
   }
 
-  protected override get rowCount(): number {
+  protected override get $rowCount(): number {
     return this.#choices.length;
   }
 
-  protected override get rowPadding(): number {
+  protected override get $rowPadding(): number {
     return Math.max(0, this.theme.spacing * 1.25 - POPUP_PADDING);
   }
 
-  protected override valueAt(position: number): number {
+  protected override $valueAt(position: number): number {
     return position;
   }
 
-  protected override positionOf(index: number): number {
+  protected override $positionOf(index: number): number {
     return index;
   }
 
-  protected override createContent(): Widget {
+  protected override $createContent(): Widget {
     return new OptionText();
   }
 
-  protected override bindContent(content: Widget, position: number): void {
+  protected override $bindContent(content: Widget, position: number): void {
     (content as OptionText).choice = this.#choices[position];
   }
 
-  protected override describeRow(_content: Widget, position: number): Description {
+  protected override $describeRow(_content: Widget, position: number): Description {
     const choice = this.#choices[position];
     return { role: 'option', name: choice?.text ?? '', disabled: choice?.inputEnabled === false };
   }
 
-  protected override positionAt(point: PointerInput): number {
-    const position = super.positionAt(point);
+  protected override $positionAt(point: PointerInput): number {
+    const position = super.$positionAt(point);
     return this.#choices[position]?.inputEnabled === false ? -1 : position;
   }
 
-  protected override moveCursor(position: number, event: ShortcutInput): void {
-    const way = position > this.cursorPosition ? 1 : -1;
+  protected override $moveCursor(position: number, event: ShortcutInput): void {
+    const way = position > this.$cursorPosition ? 1 : -1;
     const ahead = nextChoice(this.#choices, position - way, way);
     const target = ahead >= 0 ? ahead : nextChoice(this.#choices, position, way > 0 ? -1 : 1);
-    if (target >= 0) super.moveCursor(target, event);
+    if (target >= 0) super.$moveCursor(target, event);
   }
 
-  protected override rowClicked(position: number): void {
-    this.activateRow(position);
+  protected override $rowClicked(position: number): void {
+    this.$activateRow(position);
   }
 }
 

@@ -56,7 +56,7 @@ describe('Slider', () => {
   });
 
   it('has max at the top when it is upright', () => {
-    const { ui, made } = mount(() => new Slider({ width: 28, height: 118, vertical: true }));
+    const { ui, made } = mount(() => new Slider({ width: 28, height: 118, orientation: 'vertical' }));
     ui.click({ x: 14, y: 29 });
     ui.press('ArrowUp');
     expect(made.describe()).toMatchObject({ role: 'slider', value: 81, min: 0, max: 100 });

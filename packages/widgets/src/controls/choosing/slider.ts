@@ -8,11 +8,12 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkNumber, clamp } from '@banneret/dispatch/internal';
+import { checkChoice, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../paint/brush';
 import type { Description } from '../../tree/description';
 import { Control, type ControlOptions } from '../control';
 import { checkFunctions } from '../function-options';
+import { ORIENTATIONS, type Orientation } from '../orientation';
 import { accentOf, markSide } from './mark';
 import { checkRange, shareOf } from './range';
 
@@ -29,8 +30,8 @@ export interface SliderOptions extends ControlOptions {
   readonly step?: number;
   /** It is moved to the nearest allowed value. Default `min`. */
   readonly value?: number;
-  /** Whether it stands upright, with `max` at the top. */
-  readonly vertical?: boolean;
+  /** Default `'horizontal'`. A vertical one has `max` at the top. */
+  readonly orientation?: Orientation;
   /** Called each time the player moves it to another value. */
   readonly onChange?: (value: number) => void;
 }
@@ -60,14 +61,15 @@ export class Slider extends Control {
 
   constructor(options: SliderOptions = {}) {
     checkFunctions(new.target.name, options, ['onChange']);
-    const { min = 0, max = 100, step = 1, value = min } = options;
+    const { min = 0, max = 100, step = 1, value = min, orientation = 'horizontal' } = options;
+    checkChoice(new.target.name, 'orientation', orientation, ORIENTATIONS);
     checkRange(new.target.name, min, max);
     checkNumber(new.target.name, 'step', step, 0);
     checkNumber(new.target.name, 'value', value);
     super(options);
     this.addUsedEvents(Events.DRAG);
     this.onChange = options.onChange;
-    this.#vertical = options.vertical === true;
+    this.#vertical = orientation === 'vertical';
     this.#min = min;
     this.#max = max;
     this.#step = step;

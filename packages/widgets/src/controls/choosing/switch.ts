@@ -23,12 +23,14 @@ export class Switch extends Toggle {
     return this.describeAs({ role: 'switch', name: this.text, checked: this.checked });
   }
 
-  protected override markSize(): Size {
+  /** @internal */
+  protected override $markSize(): Size {
     const height = markSide(this.theme) + 2;
     return { width: Math.round(height * 1.8), height };
   }
 
-  protected override paintMark(brush: Brush, y: number, width: number, height: number): void {
+  /** @internal */
+  protected override $paintMark(brush: Brush, y: number, width: number, height: number): void {
     const { theme, checked } = this;
     if (brush.skin(theme, checked ? 'switchChecked' : 'switch', this.controlState, 0, y, width, height)) return;
     paintWell(brush, this, checked, y, { width, height }, height);

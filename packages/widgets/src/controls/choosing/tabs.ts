@@ -60,11 +60,11 @@ class TabList<T> extends ChoiceGroup<T> {
   }
 
   get tabs(): readonly Choice<T>[] {
-    return this.choices;
+    return this.$choices;
   }
 
   set tabs(tabs: readonly Choice<T>[]) {
-    this.setChoices(tabs);
+    this.$setChoices(tabs);
     this.value ??= tabs[nextChoice(tabs, -1, 1)]?.value;
   }
 
@@ -74,9 +74,9 @@ class TabList<T> extends ChoiceGroup<T> {
     let nearest = focusedWidget(this);
     while (nearest && !(nearest instanceof Tabs)) nearest = nearest.parent;
     if (nearest && nearest !== this.parent) return PASS_THROUGH;
-    const { choices } = this;
+    const { $choices: choices } = this;
     const next = nextChoice(choices, findChoice(choices, this.value), way);
-    this.choose(next >= 0 ? next : nextChoice(choices, way > 0 ? -1 : choices.length, way));
+    this.$choose(next >= 0 ? next : nextChoice(choices, way > 0 ? -1 : choices.length, way));
   }
 
   override measureContent(): Size {

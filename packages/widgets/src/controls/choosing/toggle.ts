@@ -75,20 +75,26 @@ export abstract class Toggle extends Control {
   }
 
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
-    return measureMarked(this.theme, measurer, this.markSize().width, this.#text);
+    return measureMarked(this.theme, measurer, this.$markSize().width, this.#text);
   }
 
   override paintWith(brush: Brush): void {
-    const mark = this.markSize();
+    const mark = this.$markSize();
     const width = Math.min(mark.width, this.width);
     const height = Math.min(mark.height, this.height);
-    this.paintMark(brush, Math.floor((this.height - height) / 2), width, height);
+    this.$paintMark(brush, Math.floor((this.height - height) / 2), width, height);
     paintMarkText(brush, this, width, this.#text);
   }
 
-  /** How large the mark would like to be. */
-  protected abstract markSize(): Size;
+  /**
+   * How large the mark would like to be.
+   * @internal
+   */
+  protected abstract $markSize(): Size;
 
-  /** Draws the mark at the left edge. */
-  protected abstract paintMark(brush: Brush, y: number, width: number, height: number): void;
+  /**
+   * Draws the mark at the left edge.
+   * @internal
+   */
+  protected abstract $paintMark(brush: Brush, y: number, width: number, height: number): void;
 }

@@ -6,8 +6,8 @@ import type { Theme } from '../../theme/theme';
 
 /** How an item looks in a slot, and what it is called. */
 export interface SlotLook {
-  /** Its name. It is drawn if there is no icon. */
-  readonly name: string;
+  /** What it is called. It is drawn if there is no icon. */
+  readonly text: string;
   /** Its picture. */
   readonly icon?: Drawable;
   /** A number for the corner. */
@@ -26,7 +26,7 @@ export function paintItem(
   const side = Math.min(width, height) - theme.spacing;
   if (look.icon) brush.picture(look.icon, (width - side) / 2, (height - side) / 2, side, side, color);
   else
-    paintCaption(brush, look.name, 2, 0, Math.max(0, width - 4), height, {
+    paintCaption(brush, look.text, 2, 0, Math.max(0, width - 4), height, {
       font: fontOf(theme, { fontSize }),
       color,
       align: 'center',

@@ -7,7 +7,7 @@ function slots(second: Partial<SlotOptions<string>> = {}, first: Partial<SlotOpt
   const slot = (item: string | undefined, more = {}) =>
     new Slot<string>({
       item,
-      look: (name) => ({ name, count: 2 }),
+      look: (text) => ({ text, count: 2 }),
       onChange: (held) => log.push(`holds ${held}`),
       onClick: () => log.push('click'),
       ...more,

@@ -175,10 +175,10 @@ export class Slot<T> extends Control {
   /** It is named by its `ariaLabel` if it has one, and the item is then its value. */
   override describe(): Description {
     const look = this.#item === undefined ? undefined : this.#options.look(this.#item);
-    const value = look && look.name + (look.count === undefined ? '' : ` × ${look.count}`);
+    const value = look && look.text + (look.count === undefined ? '' : ` × ${look.count}`);
     return this.describeAs({
       role: 'button',
-      name: look?.name ?? 'Empty',
+      name: look?.text ?? 'Empty',
       ...(value && { value }),
       pressed: this.#carry?.from === this,
     });
@@ -207,7 +207,7 @@ export class Slot<T> extends Control {
       ghost: new Ghost(stage, this, look, (): void => this.#finish(false)),
     };
     carried.set(stage, carry);
-    stage.announce(look.name);
+    stage.announce(look.text);
     this.redraw();
   }
 

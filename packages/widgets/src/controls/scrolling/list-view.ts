@@ -51,7 +51,7 @@ export class ListView<R extends Widget = Widget> extends VirtualList<number> {
     this.#createRow = options.createRow;
     this.#bindRow = options.bindRow;
     this.#rowPadding = options.rowPadding;
-    this.startWith(options.value);
+    this.$startWith(options.value);
   }
 
   /** How many rows there are. Setting it binds the rows in view again, and drops those past the end from the selection. */
@@ -70,33 +70,40 @@ export class ListView<R extends Widget = Widget> extends VirtualList<number> {
     return this.describeAs({ role: 'listbox', name: '', multiselectable: selectionMode === 'multiple' });
   }
 
-  protected override get rowCount(): number {
+  /** @internal */
+  protected override get $rowCount(): number {
     return this.#count;
   }
 
-  protected override get rowPadding(): number {
+  /** @internal */
+  protected override get $rowPadding(): number {
     return this.#rowPadding ?? Math.round(this.theme.spacing * 1.25);
   }
 
-  protected override valueAt(position: number): number {
+  /** @internal */
+  protected override $valueAt(position: number): number {
     return position;
   }
 
-  protected override positionOf(index: number): number {
+  /** @internal */
+  protected override $positionOf(index: number): number {
     return Number.isInteger(index) && index >= 0 && index < this.#count ? index : -1;
   }
 
-  protected override createContent(): Widget {
+  /** @internal */
+  protected override $createContent(): Widget {
     const row: unknown = this.#createRow();
     if (row instanceof Widget) return row;
     throw new BanneretError('INVALID_OPTION', `The createRow of ${this} returned ${quote(row)}; return a widget.`);
   }
 
-  protected override bindContent(content: Widget, position: number): void {
+  /** @internal */
+  protected override $bindContent(content: Widget, position: number): void {
     if (position < this.#count) this.#bindRow(content as R, position);
   }
 
-  protected override describeRow(content: Widget): Description {
+  /** @internal */
+  protected override $describeRow(content: Widget): Description {
     return { role: this.selectionMode === 'none' ? 'listitem' : 'option', name: wordsIn(content).join(' ') };
   }
 }

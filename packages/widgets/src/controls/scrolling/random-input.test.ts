@@ -90,7 +90,7 @@ it.each([
     for (const [kind, from, to, key] of fc.sample(step, { seed: 7, numRuns: 100 })) {
       if (kind === 0) ui.click(from);
       else if (kind === 1) ui.wheel(from, to.y - 150);
-      else if (kind === 2) ui.drag(from, to, { steps: 3, ms: 48, pointer: to.x % 2 ? 'touch' : 'mouse' });
+      else if (kind === 2) ui.drag(from, to, { steps: 3, duration: 48, pointer: to.x % 2 ? 'touch' : 'mouse' });
       else ui.press(key);
       ui.advance(16);
       expectEqualsFullRepaint(ui);

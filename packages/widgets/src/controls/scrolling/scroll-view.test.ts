@@ -10,7 +10,7 @@ const buttons = (onClick) =>
       for (let n = 0; n < 20; n++) new Button({ text: `B${n}`, height: 40, onClick });
     }),
   );
-const flick = (ui) => ui.drag({ x: 50, y: 180 }, { x: 50, y: 100 }, { pointer: 'touch', ms: 80 });
+const flick = (ui) => ui.drag({ x: 50, y: 180 }, { x: 50, y: 100 }, { pointer: 'touch', duration: 80 });
 
 describe('ScrollView', () => {
   it('moves its direct children on the screen, within the content', () => {

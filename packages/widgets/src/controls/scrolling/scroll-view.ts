@@ -6,15 +6,13 @@ import type { Description } from '../../tree/description';
 import type { Widget } from '../../tree/widget';
 import { Control } from '../control';
 import { holdsFocusable } from '../focus-within';
+import type { Orientation } from '../orientation';
 import { Scroller, type ScrollerOptions } from './scroller';
-
-/** Which ways a {@link ScrollView} scrolls. */
-export type ScrollDirection = 'both' | 'vertical' | 'horizontal';
 
 /** What a {@link ScrollView} takes. */
 export interface ScrollViewOptions extends ScrollerOptions {
   /** Default `'both'`: whichever way the content is too large. Under `'horizontal'`, nothing wraps at the view's width. */
-  readonly direction?: ScrollDirection;
+  readonly orientation?: Orientation | 'both';
   /** The room around the content, which scrolls with it. Default 0. */
   readonly padding?: Padding;
 }
@@ -35,42 +33,42 @@ export interface ScrollViewOptions extends ScrollerOptions {
  * ```
  */
 export class ScrollView extends Scroller {
-  readonly #direction: ScrollDirection;
+  readonly #orientation: Orientation | 'both';
   readonly #padding: Insets;
   readonly #decidesFocusable: boolean;
 
   constructor(options: ScrollViewOptions = {}) {
-    const { direction = 'both' } = options;
-    checkChoice(new.target.name, 'direction', direction, ['both', 'vertical', 'horizontal']);
+    const { orientation = 'both' } = options;
+    checkChoice(new.target.name, 'orientation', orientation, ['both', 'vertical', 'horizontal']);
     const padding = toInsets(new.target.name, options.padding ?? 0);
     super({ ...options, focusable: options.focusable ?? false });
-    this.#direction = direction;
+    this.#orientation = orientation;
     this.#padding = padding;
     this.#decidesFocusable = options.focusable === undefined;
-    this.scrolled();
+    this.$scrolled();
   }
 
   override measureContent(maxWidth: number): Size {
     const { height: own, maxHeight = Infinity } = this.layoutHints;
     let content = this.#layOut(maxWidth, false);
-    const bar = this.#direction !== 'horizontal' && content.height > (own ?? maxHeight) ? this.barSize : 0;
+    const bar = this.#orientation !== 'horizontal' && content.height > (own ?? maxHeight) ? this.$barSize : 0;
     if (bar > 0) content = this.#layOut(Math.max(0, maxWidth - bar), false);
-    const tooWide = this.#direction !== 'vertical' && content.width + bar > maxWidth;
-    return { width: Math.min(maxWidth, content.width + bar), height: content.height + (tooWide ? this.barSize : 0) };
+    const tooWide = this.#orientation !== 'vertical' && content.width + bar > maxWidth;
+    return { width: Math.min(maxWidth, content.width + bar), height: content.height + (tooWide ? this.$barSize : 0) };
   }
 
   override arrangeChildren(): void {
-    this.fitContent((viewWidth: number): Size => {
+    this.$fitContent((viewWidth: number): Size => {
       const { width, height } = this.#layOut(viewWidth, false);
       return {
-        width: this.#direction === 'vertical' ? 0 : width,
-        height: this.#direction === 'horizontal' ? 0 : height,
+        width: this.#orientation === 'vertical' ? 0 : width,
+        height: this.#orientation === 'horizontal' ? 0 : height,
       };
     });
     const { width, height } = this.viewport;
     this.setContentInsets({ left: 0, top: 0, right: this.width - width, bottom: this.height - height });
     this.#layOut(width, true);
-    this.scrolled();
+    this.$scrolled();
     // Where the content has stops of its own, moving among them scrolls; a stop around them would be in a gamepad's way.
     if (this.#decidesFocusable) this.focusable = this.maxScrollX + this.maxScrollY > 0 && !holdsFocusable(this);
   }
@@ -79,7 +77,8 @@ export class ScrollView extends Scroller {
     return this.describeAs({ role: this.stickToEnd ? 'log' : this.ariaLabel ? 'region' : 'group', name: '' });
   }
 
-  protected override scrolled(): void {
+  /** @internal */
+  protected override $scrolled(): void {
     const { left, top } = this.#padding;
     this.setContentScroll(Math.round(this.scrollX) - left, Math.round(this.scrollY) - top);
   }
@@ -92,12 +91,12 @@ export class ScrollView extends Scroller {
     for (const child of childrenInFlow(this)) {
       const { x, y } = child;
       const room = Math.max(0, viewWidth - left - right - x);
-      const size = child.preferredSize(this.#direction === 'horizontal' ? Infinity : room);
+      const size = child.preferredSize(this.#orientation === 'horizontal' ? Infinity : room);
       width = Math.max(width, x + size.width);
       height = Math.max(height, y + size.height);
       if (!place) continue;
       const filled = fillsWidth(child) ? Math.min(room, child.layoutHints.maxWidth ?? Infinity) : 0;
-      const own = this.#direction === 'vertical' && filled > 0 ? 0 : size.width;
+      const own = this.#orientation === 'vertical' && filled > 0 ? 0 : size.width;
       child.setBounds(x, y, Math.max(own, filled), size.height);
     }
     return { width: left + width + right, height: top + height + bottom };

@@ -107,7 +107,7 @@ export abstract class Scroller extends Control {
     if (down.content === Infinity) return;
     this.#glide.stop();
     // A little more than the area, so that its focus ring is seen too.
-    const ring = this.revealMargin;
+    const ring = this.$revealMargin;
     const left = area.x - x + Math.round(across.offset) - ring;
     const top = area.y - y - this.#header + Math.round(down.offset) - ring;
     this.#moveTo(across.offsetShowing(left, area.width + 2 * ring), down.offsetShowing(top, area.height + 2 * ring));
@@ -136,7 +136,7 @@ export abstract class Scroller extends Control {
     super.clickPressed(event);
     const wasGliding = this.#glide.stop();
     const axis = this.#barAt(event);
-    if (!axis) return wasGliding ? undefined : this.contentPressed(event);
+    if (!axis) return wasGliding ? undefined : this.$contentPressed(event);
     const grip = this.#along(axis, event) - axis.thumbStart;
     const onThumb = grip >= 0 && grip <= axis.thumbLength;
     this.#held = { axis, grip: onThumb ? grip : axis.thumbLength / 2 };
@@ -187,22 +187,29 @@ export abstract class Scroller extends Control {
     this.#paintBar(brush, this.#y);
   }
 
-  /** The thickness of a bar. */
-  protected get barSize(): number {
+  /**
+   * The thickness of a bar.
+   * @internal
+   */
+  protected get $barSize(): number {
     return this.#hasBars ? Math.max(6, Math.round(this.theme.spacing * 1.5)) : 0;
   }
 
-  /** How much room `revealArea` leaves around what it brings into view. */
-  protected get revealMargin(): number {
+  /**
+   * How much room `revealArea` leaves around what it brings into view.
+   * @internal
+   */
+  protected get $revealMargin(): number {
     return 4;
   }
 
   /**
    * Works out which bars are needed. Call it from `arrangeChildren`. `measure` gives the size of the content in a
    * viewport of some width, and `header` is a height at the top that does not scroll up and down.
+   * @internal
    */
-  protected fitContent(measure: (viewWidth: number) => Size, header = 0): void {
-    const { barSize, width } = this;
+  protected $fitContent(measure: (viewWidth: number) => Size, header = 0): void {
+    const { $barSize: barSize, width } = this;
     const height = Math.max(0, this.height - header);
     const [narrow, low] = [Math.max(0, width - barSize), Math.max(0, height - barSize)];
     let content = measure(width);
@@ -219,8 +226,9 @@ export abstract class Scroller extends Control {
   /**
    * Scrolls a stretch of the content into view: by the least, or to a share of the way down the viewport.
    * `stretch` gives its top and height, and is asked again at the next layout.
+   * @internal
    */
-  protected revealStretch(stretch: () => [number, number], share?: number): void {
+  protected $revealStretch(stretch: () => [number, number], share?: number): void {
     const axis = this.#y;
     const from = axis.offset;
     this.#request(axis, (): number => {
@@ -230,11 +238,17 @@ export abstract class Scroller extends Control {
     });
   }
 
-  /** Called for a press that is not on a bar, and did not merely stop a glide. */
-  protected contentPressed(_event: PointerInput): void {}
+  /**
+   * Called for a press that is not on a bar, and did not merely stop a glide.
+   * @internal
+   */
+  protected $contentPressed(_event: PointerInput): void {}
 
-  /** Called after the offsets have changed, other than in `fitContent`. */
-  protected abstract scrolled(): void;
+  /**
+   * Called after the offsets have changed, other than in `fitContent`.
+   * @internal
+   */
+  protected abstract $scrolled(): void;
 
   #request(axis: ScrollAxis, wish: () => number): void {
     this.#glide.stop();
@@ -242,7 +256,7 @@ export abstract class Scroller extends Control {
     axis.moveTo(wish());
     this.invalidateLayout();
     this.#redrawBars();
-    this.scrolled();
+    this.$scrolled();
   }
 
   #moveTo(x: number, y: number): boolean {
@@ -252,7 +266,7 @@ export abstract class Scroller extends Control {
     if (movedDown) this.#y.wish = undefined;
     if (!movedAcross && !movedDown) return false;
     this.#redrawBars();
-    this.scrolled();
+    this.$scrolled();
     return true;
   }
 
@@ -343,6 +357,6 @@ export abstract class Scroller extends Control {
       pressed: theme.accent,
       disabled: theme.border,
     };
-    brush.box(...thumb(Math.floor(this.barSize / 4)), this.barSize, colors[state]);
+    brush.box(...thumb(Math.floor(this.$barSize / 4)), this.$barSize, colors[state]);
   }
 }

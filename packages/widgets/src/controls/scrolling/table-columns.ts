@@ -1,6 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkNumber, quote } from '@banneret/dispatch/internal';
 import { type Claim, share } from '../../layout/flow';
+import { TEXT_ALIGNS, type TextAlign } from '../../text/text-style';
 
 /** A column with no width of its own is never narrower than this. */
 const NARROWEST = 64;
@@ -15,8 +16,8 @@ export interface TableColumn<T> {
   readonly width?: number;
   /** Its share of the room that is left. Default 1, or 0 if it has a width. */
   readonly grow?: number;
-  /** Default `'left'`. */
-  readonly align?: 'left' | 'center' | 'right';
+  /** Default `'start'`, which in a table is always the left. */
+  readonly align?: TextAlign;
   /** `false` keeps the player from sorting by it. */
   readonly sortable?: boolean;
   /** What a row is sorted by, in place of its `cell`. Numbers come before text, and text is in the locale's order. */
@@ -42,7 +43,7 @@ export function readColumns<T>(owner: unknown, columns: readonly TableColumn<T>[
     }
     checkNumber(owner, 'the width of a column', column.width ?? 0, 0);
     checkNumber(owner, 'the grow of a column', column.grow ?? 0, 0);
-    checkChoice(owner, 'the align of a column', column.align ?? 'left', ['left', 'center', 'right']);
+    checkChoice(owner, 'the align of a column', column.align ?? 'start', TEXT_ALIGNS);
     return { ...column, text: String(column.text ?? '') };
   });
 }

@@ -8,7 +8,7 @@ import {
 } from '@banneret/dispatch';
 import { checkChoice, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../paint/brush';
-import { paintCaption } from '../../text/caption';
+import { type CaptionStyle, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
@@ -33,7 +33,10 @@ export interface TableOptions<T> extends VirtualListOptions<number> {
   readonly onSort?: (sort: TableSort) => void;
 }
 
-type Align = TableColumn<unknown>['align'];
+type Align = CaptionStyle['align'];
+
+const sideOf = (align: TableColumn<unknown>['align']): Align =>
+  align === 'end' ? 'right' : align === 'start' ? 'left' : align;
 
 class Cell extends Widget {
   readonly #align: Align;
@@ -196,12 +199,12 @@ export class Table<T> extends VirtualList<number> {
     this.#headerView = new Widget({ parent: this, clip: true, width: 0, height: 0 });
     this.#headerRow = new HeaderRow(this.#widthsIn, this.#headerView).build((): void => {
       for (const [at, { text, align, sortable }] of columns.entries())
-        new ColumnHeader(this, text, align, sortable === false ? undefined : (): void => this.#sortBy(at));
+        new ColumnHeader(this, text, sideOf(align), sortable === false ? undefined : (): void => this.#sortBy(at));
     });
     // The headers are read first, and the border is drawn last.
     for (const child of this.children) if (child !== this.#headerView) this.raiseChild(child);
     this.refresh();
-    this.startWith(options.value);
+    this.$startWith(options.value);
   }
 
   /** The data. Setting it sorts again. The selection keeps its indices, apart from those past the end. */
@@ -257,7 +260,7 @@ export class Table<T> extends VirtualList<number> {
   }
 
   override measureContent(maxWidth: number): Size {
-    const wanted = leastWidth(this.#columns, this.theme.spacing * 15) + this.barSize;
+    const wanted = leastWidth(this.#columns, this.theme.spacing * 15) + this.$barSize;
     return { width: Math.min(maxWidth, wanted), height: super.measureContent(maxWidth).height };
   }
 
@@ -265,13 +268,13 @@ export class Table<T> extends VirtualList<number> {
     super.arrangeChildren();
     const { y: height, width } = this.viewport;
     this.#headerView.setBounds(0, 0, width, height);
-    this.#headerRow.setBounds(-Math.round(this.scrollX), 0, Math.max(width, this.leastRowWidth), height);
+    this.#headerRow.setBounds(-Math.round(this.scrollX), 0, Math.max(width, this.$leastRowWidth), height);
   }
 
   override paintWith(brush: Brush): void {
     super.paintWith(brush);
     const { theme, width } = this;
-    const height = Math.min(this.headerHeight, this.height);
+    const height = Math.min(this.$headerHeight, this.height);
     if (height < 1 || brush.skin(theme, 'tableHeader', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height))
       return;
     brush.withClip(0, 0, width, height, (): void =>
@@ -284,34 +287,41 @@ export class Table<T> extends VirtualList<number> {
     return this.describeAs({ role: 'grid', name: '', multiselectable: this.selectionMode === 'multiple' });
   }
 
-  protected override get rowCount(): number {
+  /** @internal */
+  protected override get $rowCount(): number {
     return this.#count;
   }
 
-  protected override get headerHeight(): number {
+  /** @internal */
+  protected override get $headerHeight(): number {
     return this.theme.controlHeight;
   }
 
-  protected override get leastRowWidth(): number {
+  /** @internal */
+  protected override get $leastRowWidth(): number {
     return leastWidth(this.#columns);
   }
 
-  protected override valueAt(position: number): number {
+  /** @internal */
+  protected override $valueAt(position: number): number {
     return this.#order?.[position] ?? position;
   }
 
-  protected override positionOf(index: number): number {
+  /** @internal */
+  protected override $positionOf(index: number): number {
     return Number.isInteger(index) && index >= 0 && index < this.#count ? (this.#positions?.[index] ?? index) : -1;
   }
 
-  protected override createContent(): Widget {
+  /** @internal */
+  protected override $createContent(): Widget {
     return new Line(this.#widthsIn).build((): void => {
-      for (const { align } of this.#columns) new Cell(align);
+      for (const { align } of this.#columns) new Cell(sideOf(align));
     });
   }
 
-  protected override bindContent(line: Widget, position: number): void {
-    const index = this.valueAt(position);
+  /** @internal */
+  protected override $bindContent(line: Widget, position: number): void {
+    const index = this.$valueAt(position);
     const row = this.#rows[index] as T;
     (line.children as readonly Cell[]).forEach((cell: Cell, at: number): void => {
       // The array may have shrunk without a `refresh`.
@@ -319,7 +329,8 @@ export class Table<T> extends VirtualList<number> {
     });
   }
 
-  protected override describeRow(line: Widget): Description {
+  /** @internal */
+  protected override $describeRow(line: Widget): Description {
     return { role: 'row', name: (line.children as readonly Cell[]).map((cell: Cell): string => cell.text).join(' ') };
   }
 

@@ -107,7 +107,7 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     this.#items = options.items;
     this.#places = places;
     this.#showOpen();
-    this.startWith(options.value);
+    this.$startWith(options.value);
     if (options.value) this.scrollToItem(options.value);
   }
 
@@ -150,69 +150,80 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    const place = this.focused ? this.#shown[this.cursorPosition] : undefined;
+    const place = this.focused ? this.#shown[this.$cursorPosition] : undefined;
     const opens = event.shortcut === 'right';
     if (!place || !(opens || event.shortcut === 'left')) return super.keyPressed(event);
     if (place.branch && this.isExpanded(place.item) !== opens) return this.#toggle(place);
     const next = opens ? place.branch && this.#shown[place.position + 1] : place.parent;
-    return next ? this.moveCursor(next.position, event) : super.keyPressed(event);
+    return next ? this.$moveCursor(next.position, event) : super.keyPressed(event);
   }
 
   override describe(): Description {
     return this.describeAs({ role: 'tree', name: '', multiselectable: this.selectionMode === 'multiple' });
   }
 
-  protected override get rowCount(): number {
+  /** @internal */
+  protected override get $rowCount(): number {
     return this.#shown.length;
   }
 
-  protected override get interactive(): boolean {
+  /** @internal */
+  protected override get $interactive(): boolean {
     return true;
   }
 
-  protected override valueAt(position: number): T {
+  /** @internal */
+  protected override $valueAt(position: number): T {
     // The list asks only about positions below `rowCount`.
     return this.#shown[position]?.item as T;
   }
 
-  protected override positionOf(item: T): number {
+  /** @internal */
+  protected override $positionOf(item: T): number {
     return this.#places.get(item)?.position ?? -1;
   }
 
-  protected override hasRow(item: T): boolean {
+  /** @internal */
+  protected override $hasRow(item: T): boolean {
     return this.#places.has(item);
   }
 
-  protected override createContent(): Widget {
+  /** @internal */
+  protected override $createContent(): Widget {
     return new TreeRow();
   }
 
-  protected override bindContent(content: Widget, position: number): void {
+  /** @internal */
+  protected override $bindContent(content: Widget, position: number): void {
     const row = content as TreeRow;
     const place = this.#shown[position];
     row.place = place;
     row.open = place !== undefined && this.isExpanded(place.item);
   }
 
-  protected override describeRow(content: Widget): Description {
+  /** @internal */
+  protected override $describeRow(content: Widget): Description {
     const { place, open } = content as TreeRow;
     const { level, posInSet, setSize } = place ?? {};
     const name = place?.item.text ?? '';
     return { role: 'treeitem', name, level, posInSet, setSize, ...(place?.branch && { expanded: open }) };
   }
 
-  protected override rowClicked(position: number, event: PointerInput): void {
+  /** @internal */
+  protected override $rowClicked(position: number, event: PointerInput): void {
     const place = this.#shown[position];
     if (place && this.#isOnArrow(place, event)) this.#toggle(place);
-    else super.rowClicked(position, event);
+    else super.$rowClicked(position, event);
   }
 
-  protected override activatesOnDoubleClick(position: number, event: PointerInput): boolean {
+  /** @internal */
+  protected override $activatesOnDoubleClick(position: number, event: PointerInput): boolean {
     const place = this.#shown[position];
-    return place?.branch ? !this.#isOnArrow(place, event) : super.activatesOnDoubleClick(position, event);
+    return place?.branch ? !this.#isOnArrow(place, event) : super.$activatesOnDoubleClick(position, event);
   }
 
-  protected override activateRow(position: number): void {
+  /** @internal */
+  protected override $activateRow(position: number): void {
     const place = this.#shown[position];
     if (!place) return;
     if (place.branch) this.#toggle(place);

@@ -69,8 +69,8 @@ export abstract class VirtualList<K> extends Scroller {
   readonly #pool: RowPool;
   readonly #border: Widget | undefined;
   readonly #selected = new RowSelection<K>(
-    (position: number): K => this.valueAt(position),
-    (value: K): number => this.positionOf(value),
+    (position: number): K => this.$valueAt(position),
+    (value: K): number => this.$positionOf(value),
   );
   #pressed: K | undefined;
   #pointer: Point | undefined;
@@ -88,8 +88,8 @@ export abstract class VirtualList<K> extends Scroller {
     this.#rowHeight = rowHeight;
     this.#decidesFocusable = options.focusable === undefined;
     this.#pool = new RowPool(this, {
-      create: (): Widget => this.createContent(),
-      bind: (content: Widget, position: number): void => this.bindContent(content, position),
+      create: (): Widget => this.$createContent(),
+      bind: (content: Widget, position: number): void => this.$bindContent(content, position),
       describe: (content: Widget, position: number): Description => this.#describeRow(content, position),
       paint: (brush: Brush, row: Widget, position: number): void => this.#paintRow(brush, row, position),
     });
@@ -122,7 +122,7 @@ export abstract class VirtualList<K> extends Scroller {
       throw new BanneretError('INVALID_OPTION', message);
     }
     for (const value of values) {
-      if (!this.hasRow(value))
+      if (!this.$hasRow(value))
         throw new BanneretError('INVALID_OPTION', `${this} has no row ${quote(value)}; select one that it has.`);
     }
     this.#selected.replace(values);
@@ -131,21 +131,21 @@ export abstract class VirtualList<K> extends Scroller {
 
   /** Shows the rows in view afresh, after their data has changed. */
   refresh(): void {
-    this.#selected.keep((value: K): boolean => this.hasRow(value));
+    this.#selected.keep((value: K): boolean => this.$hasRow(value));
     this.#pool.outdate();
     this.invalidateLayout();
   }
 
   /** Scrolls the row at a position into view: by the least, or to the top, middle or bottom. Past the ends, it goes to them. */
   scrollToIndex(index: number, align: 'nearest' | 'start' | 'center' | 'end' = 'nearest'): void {
-    const position = clamp(Math.floor(checkNumber(this, 'the index to scroll to', index)), 0, this.rowCount - 1);
+    const position = clamp(Math.floor(checkNumber(this, 'the index to scroll to', index)), 0, this.$rowCount - 1);
     checkChoice(this, 'align', align, ['nearest', 'start', 'center', 'end']);
     const share = { nearest: undefined, start: 0, center: 0.5, end: 1 }[align];
-    this.revealStretch((): [number, number] => [position * this.rowHeight, this.rowHeight], share);
+    this.$revealStretch((): [number, number] => [position * this.rowHeight, this.rowHeight], share);
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
-    if (this.positionAt(event) < 0) this.removeUsedEvents(Events.DOUBLECLICK);
+    if (this.$positionAt(event) < 0) this.removeUsedEvents(Events.DOUBLECLICK);
     return super.clickPressed(event);
   }
 
@@ -153,8 +153,8 @@ export abstract class VirtualList<K> extends Scroller {
     super.clickReleased(event);
     const pressed = this.#pressed;
     this.#pressed = undefined;
-    const position = this.positionAt(event);
-    if (position >= 0 && this.valueAt(position) === pressed) this.rowClicked(position, event);
+    const position = this.$positionAt(event);
+    if (position >= 0 && this.$valueAt(position) === pressed) this.$rowClicked(position, event);
   }
 
   override clickCancel(): void {
@@ -163,11 +163,11 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   override clickDouble(event: PointerInput): HandlerResult {
-    const position = this.positionAt(event);
+    const position = this.$positionAt(event);
     if (position < 0) return;
-    const again = this.valueAt(position) === this.#selected.cursor && !(event.ctrl || event.meta || event.shift);
-    if (again && this.activatesOnDoubleClick(position, event)) this.activateRow(position);
-    else this.rowClicked(position, event);
+    const again = this.$valueAt(position) === this.#selected.cursor && !(event.ctrl || event.meta || event.shift);
+    if (again && this.$activatesOnDoubleClick(position, event)) this.$activateRow(position);
+    else this.$rowClicked(position, event);
   }
 
   override mouseMoved(event: PointerInput): HandlerResult {
@@ -183,33 +183,33 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    if (!this.focused || !this.interactive || this.rowCount === 0) return super.keyPressed(event);
-    const position = this.cursorPosition;
+    if (!this.focused || !this.$interactive || this.$rowCount === 0) return super.keyPressed(event);
+    const position = this.$cursorPosition;
     const multiple = this.selectionMode === 'multiple';
     if (event.shortcut === 'accept') {
       if (event.repeat) return;
       const at = position >= 0 ? position : this.#firstInView;
       if (multiple && event.key !== 'Enter') return this.#pick(at, 'toggle');
-      if (!this.#selected.has(this.valueAt(at))) this.#pick(at, 'only');
-      return this.disposed || at >= this.rowCount || this.activateRow(at);
+      if (!this.#selected.has(this.$valueAt(at))) this.#pick(at, 'only');
+      return this.disposed || at >= this.$rowCount || this.$activateRow(at);
     }
     const target = this.#targetOf(event.shortcut, position);
     if (target === undefined) return super.keyPressed(event);
     if (target === position) return event.repeat || PASS_THROUGH;
-    this.moveCursor(target, event);
+    this.$moveCursor(target, event);
   }
 
   /** Shift with a key that moves selects a range, and Ctrl+A selects all. The key map has no names for these. */
   override keyNamePressed(event: KeyInput): HandlerResult {
-    if (!this.focused || this.rowCount === 0) return PASS_THROUGH;
+    if (!this.focused || this.$rowCount === 0) return PASS_THROUGH;
     if ((event.ctrl || event.meta) && event.key.toLowerCase() === 'a') {
-      this.#selected.anchor = this.valueAt(0);
-      return this.#pick(this.rowCount - 1, 'range');
+      this.#selected.anchor = this.$valueAt(0);
+      return this.#pick(this.$rowCount - 1, 'range');
     }
     const plain = { ...event, shift: false };
     const shortcuts = event.shift ? (this.stage?.events.keyMap.shortcutsFor(plain) ?? []) : [];
     for (const shortcut of shortcuts) {
-      const target = this.#targetOf(shortcut, this.cursorPosition);
+      const target = this.#targetOf(shortcut, this.$cursorPosition);
       if (target === undefined) continue;
       this.#reveal(target);
       return this.#pick(target, 'range');
@@ -224,26 +224,26 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   override measureContent(maxWidth: number): Size {
-    const rows = clamp(this.rowCount, 1, DEFAULT_ROWS);
-    return { width: Math.min(maxWidth, this.theme.spacing * 30), height: this.headerHeight + rows * this.rowHeight };
+    const rows = clamp(this.$rowCount, 1, DEFAULT_ROWS);
+    return { width: Math.min(maxWidth, this.theme.spacing * 30), height: this.$headerHeight + rows * this.rowHeight };
   }
 
   override arrangeChildren(): void {
-    const { rowCount: count, rowHeight } = this;
-    this.fitContent((): Size => ({ width: this.leastRowWidth, height: count * rowHeight }), this.headerHeight);
+    const { $rowCount: count, rowHeight } = this;
+    this.$fitContent((): Size => ({ width: this.$leastRowWidth, height: count * rowHeight }), this.$headerHeight);
     const { y, width, height } = this.viewport;
     this.#border?.setBounds(0, 0, this.width, this.height);
     this.#pool.setBounds(0, y, width, height);
     this.#pool.update({
       count,
       rowHeight,
-      rowWidth: Math.max(width, this.leastRowWidth),
-      padding: this.rowPadding,
+      rowWidth: Math.max(width, this.$leastRowWidth),
+      padding: this.$rowPadding,
       scrollX: Math.round(this.scrollX),
       scrollY: Math.round(this.scrollY),
     });
     this.#updateHover();
-    if (this.#decidesFocusable) this.focusable = this.interactive || (this.maxScrollY > 0 && !holdsFocusable(this));
+    if (this.#decidesFocusable) this.focusable = this.$interactive || (this.maxScrollY > 0 && !holdsFocusable(this));
   }
 
   override paintWith(brush: Brush): void {
@@ -255,7 +255,7 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   override paintFocus(brush: Brush): void {
-    const row = this.#pool.rowAt(this.cursorPosition);
+    const row = this.#pool.rowAt(this.$cursorPosition);
     const { theme, viewport } = this;
     if (!row || row.y + row.height <= 0 || row.y >= viewport.height) return super.paintFocus(brush);
     brush.withClip(0, viewport.y, viewport.width, viewport.height, (): void => {
@@ -264,26 +264,47 @@ export abstract class VirtualList<K> extends Scroller {
     });
   }
 
-  /** How many rows there are. */
-  protected abstract get rowCount(): number;
+  /**
+   * How many rows there are.
+   * @internal
+   */
+  protected abstract get $rowCount(): number;
 
-  /** What stands for the row at a position. */
-  protected abstract valueAt(position: number): K;
+  /**
+   * What stands for the row at a position.
+   * @internal
+   */
+  protected abstract $valueAt(position: number): K;
 
-  /** Where the row that `value` stands for is, or -1 if it is not among those shown. */
-  protected abstract positionOf(value: K): number;
+  /**
+   * Where the row that `value` stands for is, or -1 if it is not among those shown.
+   * @internal
+   */
+  protected abstract $positionOf(value: K): number;
 
-  /** Makes a widget that can show any row. */
-  protected abstract createContent(): Widget;
+  /**
+   * Makes a widget that can show any row.
+   * @internal
+   */
+  protected abstract $createContent(): Widget;
 
-  /** Makes such a widget show the row at a position. */
-  protected abstract bindContent(content: Widget, position: number): void;
+  /**
+   * Makes such a widget show the row at a position.
+   * @internal
+   */
+  protected abstract $bindContent(content: Widget, position: number): void;
 
-  /** The role and name of a row, and any states besides its selection and its place. */
-  protected abstract describeRow(content: Widget, position: number): Description;
+  /**
+   * The role and name of a row, and any states besides its selection and its place.
+   * @internal
+   */
+  protected abstract $describeRow(content: Widget, position: number): Description;
 
-  /** Selects the first `value`, from a subclass's constructor. If it is refused, the half-made list leaves the tree. */
-  protected startWith(value: K | undefined): void {
+  /**
+   * Selects the first `value`, from a subclass's constructor. If it is refused, the half-made list leaves the tree.
+   * @internal
+   */
+  protected $startWith(value: K | undefined): void {
     try {
       this.value = value;
     } catch (error) {
@@ -292,51 +313,76 @@ export abstract class VirtualList<K> extends Scroller {
     }
   }
 
-  /** Whether `value` stands for a row that may be selected. */
-  protected hasRow(value: K): boolean {
-    return this.positionOf(value) >= 0;
+  /**
+   * Whether `value` stands for a row that may be selected.
+   * @internal
+   */
+  protected $hasRow(value: K): boolean {
+    return this.$positionOf(value) >= 0;
   }
 
-  /** The height above the rows that does not scroll up and down. */
-  protected get headerHeight(): number {
+  /**
+   * The height above the rows that does not scroll up and down.
+   * @internal
+   */
+  protected get $headerHeight(): number {
     return 0;
   }
 
-  /** The width below which the rows scroll sideways. */
-  protected get leastRowWidth(): number {
+  /**
+   * The width below which the rows scroll sideways.
+   * @internal
+   */
+  protected get $leastRowWidth(): number {
     return 0;
   }
 
-  /** The room at each side of a row's content. */
-  protected get rowPadding(): number {
+  /**
+   * The room at each side of a row's content.
+   * @internal
+   */
+  protected get $rowPadding(): number {
     return 0;
   }
 
-  protected override get revealMargin(): number {
+  /** @internal */
+  protected override get $revealMargin(): number {
     return 0;
   }
 
-  /** The position of the row that the keys move from, or -1. */
-  protected get cursorPosition(): number {
-    return this.#selected.cursor === undefined ? -1 : this.positionOf(this.#selected.cursor);
+  /**
+   * The position of the row that the keys move from, or -1.
+   * @internal
+   */
+  protected get $cursorPosition(): number {
+    return this.#selected.cursor === undefined ? -1 : this.$positionOf(this.#selected.cursor);
   }
 
-  /** The position of the row at a point on the screen, or -1. */
-  protected positionAt(point: Point): number {
+  /**
+   * The position of the row at a point on the screen, or -1.
+   * @internal
+   */
+  protected $positionAt(point: Point): number {
     const box = this.#pool.pos;
     if (!containsPoint(box, point)) return -1;
     const position = Math.floor((point.y - box.y + Math.round(this.scrollY)) / this.rowHeight);
-    return position < this.rowCount ? position : -1;
+    return position < this.$rowCount ? position : -1;
   }
 
-  /** Goes to a row for a key, and selects it. A gamepad only points among many, so that `accept` can add each one. */
-  protected moveCursor(position: number, event: ShortcutInput): void {
+  /**
+   * Goes to a row for a key, and selects it. A gamepad only points among many, so that `accept` can add each one.
+   * @internal
+   */
+  protected $moveCursor(position: number, event: ShortcutInput): void {
     this.#reveal(position);
     this.#pick(position, this.selectionMode === 'multiple' && event.key.startsWith('Gamepad') ? 'point' : 'only');
   }
 
-  /** Selects a row for a click. A finger has no modifier keys, so among many each tap adds or removes one. */
-  protected rowClicked(position: number, event: PointerInput): void {
+  /**
+   * Selects a row for a click. A finger has no modifier keys, so among many each tap adds or removes one.
+   * @internal
+   */
+  protected $rowClicked(position: number, event: PointerInput): void {
     const toggles = event.ctrl || event.meta || event.pointer === 'touch';
     this.#pick(
       position,
@@ -344,39 +390,50 @@ export abstract class VirtualList<K> extends Scroller {
     );
   }
 
-  /** Whether a second click on a row activates it, or is just another click. */
-  protected activatesOnDoubleClick(_position: number, _event: PointerInput): boolean {
+  /**
+   * Whether a second click on a row activates it, or is just another click.
+   * @internal
+   */
+  protected $activatesOnDoubleClick(_position: number, _event: PointerInput): boolean {
     return this.onActivate !== undefined;
   }
 
-  /** Does what a double click on a row does. */
-  protected activateRow(position: number): void {
-    this.onActivate?.(this.valueAt(position));
+  /**
+   * Does what a double click on a row does.
+   * @internal
+   */
+  protected $activateRow(position: number): void {
+    this.onActivate?.(this.$valueAt(position));
   }
 
-  protected override contentPressed(event: PointerInput): void {
-    const position = this.positionAt(event);
+  /** @internal */
+  protected override $contentPressed(event: PointerInput): void {
+    const position = this.$positionAt(event);
     if (position < 0) return;
-    this.#pressed = this.valueAt(position);
+    this.#pressed = this.$valueAt(position);
     // A double click has no release, so a second press that may be a drag of the bar must stay an ordinary one.
     this.addUsedEvents(Events.DOUBLECLICK);
   }
 
-  protected override scrolled(): void {
+  /** @internal */
+  protected override $scrolled(): void {
     this.invalidateLayout();
   }
 
-  /** Whether the rows answer the player. If not, the keys only scroll. */
-  protected get interactive(): boolean {
+  /**
+   * Whether the rows answer the player. If not, the keys only scroll.
+   * @internal
+   */
+  protected get $interactive(): boolean {
     return this.selectionMode !== 'none' || this.onActivate !== undefined;
   }
 
   get #firstInView(): number {
-    return Math.min(this.rowCount - 1, Math.ceil(this.scrollY / this.rowHeight));
+    return Math.min(this.$rowCount - 1, Math.ceil(this.scrollY / this.rowHeight));
   }
 
   #targetOf(shortcut: string, from: number): number | undefined {
-    const last = this.rowCount - 1;
+    const last = this.$rowCount - 1;
     const page = Math.max(1, Math.floor(this.viewport.height / this.rowHeight) - 1);
     if (shortcut === 'home' || shortcut === 'end') return shortcut === 'home' ? 0 : last;
     const step =
@@ -390,7 +447,7 @@ export abstract class VirtualList<K> extends Scroller {
   /** Brings a row into view here, and in the views that this one scrolls in. */
   #reveal(position: number): void {
     const { rowHeight, scrollY: before } = this;
-    this.revealStretch((): [number, number] => [position * rowHeight, rowHeight]);
+    this.$revealStretch((): [number, number] => [position * rowHeight, rowHeight]);
     const { y, width } = this.viewport;
     this.scrollIntoView({ x: 0, y: y + position * rowHeight - this.scrollY, width, height: rowHeight });
     if (this.scrollY !== before) this.onScroll?.(this.scrollX, this.scrollY);
@@ -405,7 +462,7 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   #updateHover(): void {
-    const position = this.#pointer && this.interactive ? this.positionAt(this.#pointer) : -1;
+    const position = this.#pointer && this.$interactive ? this.$positionAt(this.#pointer) : -1;
     if (position === this.#hovered) return;
     this.#pool.rowAt(this.#hovered)?.redraw();
     this.#pool.rowAt(position)?.redraw();
@@ -413,8 +470,8 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   #paintRow(brush: Brush, { theme, width, height }: Widget, position: number): void {
-    if (position >= this.rowCount) return;
-    const selected = this.#selected.has(this.valueAt(position));
+    if (position >= this.$rowCount) return;
+    const selected = this.#selected.has(this.$valueAt(position));
     const state = !this.inputEnabled ? 'disabled' : position === this.#hovered ? 'hover' : 'normal';
     if (brush.skin(theme, selected ? 'listRowSelected' : 'listRow', state, 0, 0, width, height)) return;
     if (!selected && state !== 'hover') return;
@@ -423,14 +480,14 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   #describeRow(content: Widget, position: number): Description {
-    const setSize = this.rowCount;
+    const setSize = this.$rowCount;
     if (position >= setSize) return { role: 'group', name: '' };
     return {
       posInSet: position + 1,
       setSize,
       disabled: !this.inputEnabled,
-      ...(this.selectionMode !== 'none' && { selected: this.#selected.has(this.valueAt(position)) }),
-      ...this.describeRow(content, position),
+      ...(this.selectionMode !== 'none' && { selected: this.#selected.has(this.$valueAt(position)) }),
+      ...this.$describeRow(content, position),
     };
   }
 }

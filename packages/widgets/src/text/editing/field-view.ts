@@ -1,5 +1,6 @@
 import type { Point, Rect } from '@banneret/dispatch';
 import type { TextDirection } from '../direction';
+import type { TextAlign } from '../text-style';
 import type { LineShape, Typeface } from './line-shape';
 
 /** The width of the caret. */
@@ -11,7 +12,7 @@ export interface FieldMetrics extends Typeface {
   readonly box: Rect;
   readonly lineHeight: number;
   readonly direction: TextDirection;
-  readonly align: 'start' | 'center' | 'end';
+  readonly align: TextAlign;
 }
 
 /** A line at its place in the field. */
@@ -42,5 +43,6 @@ export interface FieldView {
 
 /** Where a row starts within the room for text, given what is `spare` beside it. */
 export function rowLeft({ box, align }: FieldMetrics, rightToLeft: boolean, spare: number): number {
-  return box.x + (align === 'center' ? Math.round(spare / 2) : (align === 'end') !== rightToLeft ? spare : 0);
+  const right = align === 'right' || align === (rightToLeft ? 'start' : 'end');
+  return box.x + (align === 'center' ? Math.round(spare / 2) : right ? spare : 0);
 }

@@ -18,7 +18,7 @@ const COMPOSITES = /^(grid|listbox|menu|radiogroup|tablist|tree)$/;
 /** What a {@link ScreenReaderMirror} takes. */
 export interface ScreenReaderMirrorOptions {
   /** The name of the region that holds the elements. Default `'Game interface'`. */
-  readonly label?: string;
+  readonly ariaLabel?: string;
 }
 
 /**
@@ -31,7 +31,7 @@ export interface ScreenReaderMirrorOptions {
  * import { ScreenReaderMirror } from 'banneret/browser';
  *
  * export function makeAccessible(engine: Engine): ScreenReaderMirror {
- *   return new ScreenReaderMirror(engine, { label: 'Town screen' });
+ *   return new ScreenReaderMirror(engine, { ariaLabel: 'Town screen' });
  * }
  * ```
  */
@@ -49,7 +49,7 @@ export class ScreenReaderMirror {
   /** The player last used a real pointer, and so sees the widget's own caret. */
   #byPointer = false;
 
-  constructor(engine: Engine, { label = 'Game interface' }: ScreenReaderMirrorOptions = {}) {
+  constructor(engine: Engine, { ariaLabel = 'Game interface' }: ScreenReaderMirrorOptions = {}) {
     const host = engine?.host;
     if (!(host instanceof BrowserHost) || host.standIns) {
       throw new BanneretError(
@@ -62,7 +62,7 @@ export class ScreenReaderMirror {
     const root = this.#root;
     const widgets = document.createElement('div');
     root.style.cssText = `${FLOATING}opacity:0;overflow:clip;container-type:size`;
-    setAttributes(root, { role: 'region', 'aria-label': label });
+    setAttributes(root, { role: 'region', 'aria-label': ariaLabel });
     root.append(widgets, this.#polite, this.#urgent);
     this.#tree = new MirrorTree(widgets, host.page);
 

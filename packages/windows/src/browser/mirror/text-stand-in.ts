@@ -59,7 +59,7 @@ export class TextStandIn {
 
   get #text(): string {
     // biome-ignore lint/complexity/useLiteralKeys: it is protected, and no description has a password or a half-typed number.
-    return this.#widget['text'];
+    return this.#widget['$text'];
   }
 
   #repeatEdit(): void {

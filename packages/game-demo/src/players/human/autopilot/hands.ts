@@ -1,4 +1,4 @@
-import { containsPoint, Scroller, type Widget } from 'banneret';
+import { containsPoint, type Widget } from 'banneret';
 import type { Driver } from 'banneret/testing';
 import { type Position, samePosition } from '../../../rules/game-map';
 import { SHORTCUTS, type Shortcut } from '../preferences';
@@ -61,7 +61,7 @@ export class PointerHands implements Hands {
 
   #scrollTo(target: Widget): void {
     let view = target.parent;
-    while (view && !(view instanceof Scroller)) view = view.parent;
+    while (view && !('scrollY' in view)) view = view.parent;
     if (!view) return;
     const { x, y, height } = view.pos;
     const edge = { x: x + 1, y: y + height / 2 };

@@ -25,7 +25,7 @@ export function showArmy(context: SeatContext, holder: Hero | Town, side = 60): 
         ariaLabel: `${holder.name}, slot ${slot + 1}`,
         item: stack ? { ...stack, place } : undefined,
         look: ({ creature, count }) => ({
-          name: entry(content.creatures, creature).name,
+          text: entry(content.creatures, creature).name,
           icon: creaturePicture(creature),
           count,
         }),

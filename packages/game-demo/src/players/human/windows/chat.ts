@@ -139,7 +139,7 @@ export class ChatDialog extends GameDialog {
       parent: frame,
       anchor: 'fill',
       ariaLabel: 'Messages',
-      direction: 'vertical',
+      orientation: 'vertical',
       padding: 10,
       stickToEnd: true,
     });

@@ -23,7 +23,7 @@ export class GameDialog extends Dialog {
   constructor(engine: Engine, { title, width, closable }: GameDialogOptions) {
     super({ title, closable, padding: PADDING });
     this.#width = width;
-    this.#scroller = new ScrollView({ parent: this, direction: 'vertical', padding: RING });
+    this.#scroller = new ScrollView({ parent: this, orientation: 'vertical', padding: RING });
     this.body = new Column({ parent: this.#scroller, gap: 12 });
     this.room = this.#fit(engine);
   }

@@ -142,7 +142,7 @@ export class HeroDialog extends GameDialog {
       tooltip: artifact ? `${artifact.name}: ${artifact.description}` : capitalise(where),
       item: id ? { id, place } : undefined,
       look: (item) => ({
-        name: entry(content.artifacts, item.id).name,
+        text: entry(content.artifacts, item.id).name,
         icon: drawable(...artifactLook(content, item.id)),
       }),
       accepts: (item) => typeof slot === 'number' || entry(content.artifacts, item.id).slot === slot,

@@ -94,7 +94,7 @@ export class RecruitDialog extends PurchaseDialog {
       holders &&
       new RadioGroup({
         ariaLabel: 'Where to',
-        horizontal: true,
+        orientation: 'horizontal',
         options: holders,
         value: visitor?.id,
         onChange: update,

@@ -45,7 +45,7 @@ function showLook({ screen: { preferences } }: SeatContext): void {
   new Label({ text: 'Theme', bold: true });
   new RadioGroup<ThemeName>({
     ariaLabel: 'Theme',
-    horizontal: true,
+    orientation: 'horizontal',
     options: themes,
     value: theme,
     onChange: (value) => preferences.set({ theme: value }),
@@ -53,7 +53,7 @@ function showLook({ screen: { preferences } }: SeatContext): void {
   new Label({ text: 'Size', bold: true });
   new RadioGroup({
     ariaLabel: 'Size',
-    horizontal: true,
+    orientation: 'horizontal',
     options: sizes,
     value: scale,
     onChange: (value) => preferences.set({ scale: value }),

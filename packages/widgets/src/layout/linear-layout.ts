@@ -10,7 +10,7 @@ import { clampHeight, clampWidth } from './sizing';
 export type Justification = 'start' | 'center' | 'end' | 'between';
 
 /** What a {@link Row} and a {@link Column} take. */
-export interface StackOptions extends ContainerOptions {
+export interface LinearLayoutOptions extends ContainerOptions {
   /** The room between children, and between wrapped lines. Default 0. */
   readonly gap?: number;
   /** Where children sit across the line. Default `'stretch'`. */
@@ -34,14 +34,14 @@ interface Line {
 }
 
 /** What a {@link Row} and a {@link Column} share: children in a line. */
-export abstract class Stack extends Container {
+export abstract class LinearLayout extends Container {
   readonly #horizontal: boolean;
   readonly #align: Alignment;
   readonly #justify: Justification;
   readonly #wrap: boolean;
   #gap: number;
 
-  protected constructor(horizontal: boolean, options: StackOptions) {
+  protected constructor(horizontal: boolean, options: LinearLayoutOptions) {
     const owner = new.target.name;
     const gap = checkNumber(owner, 'gap', options.gap ?? 0, 0);
     const align = checkChoice(owner, 'align', options.align ?? 'stretch', ALIGNMENTS);
@@ -156,15 +156,15 @@ export abstract class Stack extends Container {
 }
 
 /** Lays its children out from left to right. */
-export class Row extends Stack {
-  constructor(options: StackOptions = {}) {
+export class Row extends LinearLayout {
+  constructor(options: LinearLayoutOptions = {}) {
     super(true, options);
   }
 }
 
 /** Lays its children out from top to bottom. */
-export class Column extends Stack {
-  constructor(options: StackOptions = {}) {
+export class Column extends LinearLayout {
+  constructor(options: LinearLayoutOptions = {}) {
     super(false, options);
   }
 }
