@@ -19,12 +19,10 @@ import { isOnMap, type Position, samePosition } from '../../../rules/game-map';
 import type { Colour, GameState } from '../../../rules/game-state';
 import { FOG } from '../art/scenery';
 import { ChunkCache } from './chunk-cache';
+import { MapCamera } from './map-camera';
 import { type MapMarks, paintFigures, paintGroundMarks, paintPath, type Stride } from './map-figures';
 import { TerrainPainter } from './terrain-painter';
 
-/** The sizes of a tile, from the farthest zoom to the nearest. */
-const ZOOMS = [24, 32, 44, 56, 72, 96];
-const DEFAULT_ZOOM = 3;
 const DRAG_START = 6;
 const WHEEL_STEP = 80;
 const PINCH_STEP = 1.25;
@@ -52,11 +50,9 @@ export interface MapViewOptions extends WidgetOptions {
 export class MapView extends Control {
   readonly terrain: TerrainPainter;
   readonly #options: MapViewOptions;
+  readonly #camera: MapCamera;
   #marks: MapMarks = {};
   #cache: ChunkCache | undefined;
-  #zoom = DEFAULT_ZOOM;
-  /** The middle of the view, in tiles from the map's corner. */
-  #centre: Position = { x: 0, y: 0, z: 0 };
   #pointed: Position = { x: 0, y: 0, z: 0 };
   /** Where a press began, until it turns into a drag. */
   #pressedAt: Point | undefined;
@@ -68,11 +64,12 @@ export class MapView extends Control {
   constructor(options: MapViewOptions) {
     super({ ...options, used: Events.DRAG | Events.MOVE | Events.WHEEL | Events.GESTURE | Events.KEYBOARD });
     this.#options = options;
+    this.#camera = new MapCamera(options.state.map, this, () => this.#ratio);
     this.terrain = new TerrainPainter(options.state, options.player);
   }
 
   get level(): number {
-    return this.#centre.z;
+    return this.#camera.level;
   }
 
   /** The tile under the pointer or the keyboard's cursor. */
@@ -87,11 +84,7 @@ export class MapView extends Control {
 
   /** What is in view, in tiles. */
   get view(): Rect {
-    const [width, height] = [this.width / this.#tile, this.height / this.#tile];
-    const { map } = this.#options.state;
-    const start = (centre: number, span: number, length: number): number =>
-      span >= length + 2 ? (length - span) / 2 : Math.max(-1, Math.min(length + 1 - span, centre - span / 2));
-    return { x: start(this.#centre.x, width, map.width), y: start(this.#centre.y, height, map.height), width, height };
+    return this.#camera.view;
   }
 
   setMarks(marks: MapMarks): void {
@@ -99,20 +92,15 @@ export class MapView extends Control {
     this.redraw();
   }
 
-  centreOn({ x, y, z }: Position): void {
-    this.#centre = { x: x + 0.5, y: y + 0.5, z };
-    this.#pointed = { ...this.#pointed, z };
+  centreOn(tile: Position): void {
+    this.#camera.centreOn(tile);
     this.#looked();
   }
 
   /** Moves the view by a distance on the screen. */
   scrollBy(dx: number, dy: number): void {
-    const { x, y, width, height } = this.view;
-    this.centreOn({
-      x: x + width / 2 + dx / this.#tile - 0.5,
-      y: y + height / 2 + dy / this.#tile - 0.5,
-      z: this.level,
-    });
+    this.#camera.scrollBy(dx, dy);
+    this.#looked();
   }
 
   /** Puts the cursor on a tile, and scrolls no farther than it takes to show what is around it. */
@@ -123,31 +111,19 @@ export class MapView extends Control {
 
   /** Zooms in by some steps, or out, keeping the land under `fixed` where it is. */
   zoomBy(steps: number, fixed?: Point): void {
-    const { pos } = this;
-    const { x, y } = fixed
-      ? { x: fixed.x - pos.x - pos.width / 2, y: fixed.y - pos.y - pos.height / 2 }
-      : { x: 0, y: 0 };
-    this.scrollBy(0, 0);
-    const before = this.#tile;
-    this.#zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.#zoom + steps));
-    const growth = this.#tile / before - 1;
-    this.scrollBy(x * growth, y * growth);
+    this.#camera.zoomBy(steps, fixed && this.#within(fixed));
+    this.#looked();
   }
 
   /** The tile at a point on the screen. It may be off the map. */
-  tileAt({ x, y }: Point): Position {
-    const { pos, view } = this;
-    return {
-      x: Math.floor(view.x + (x - pos.x) / this.#tile),
-      y: Math.floor(view.y + (y - pos.y) / this.#tile),
-      z: this.level,
-    };
+  tileAt(point: Point): Position {
+    return this.#camera.tileAt(this.#within(point));
   }
 
   /** The middle of a tile, on the screen. */
-  pointOf({ x, y }: Position): Point {
-    const { pos, view } = this;
-    return { x: pos.x + (x + 0.5 - view.x) * this.#tile, y: pos.y + (y + 0.5 - view.y) * this.#tile };
+  pointOf(tile: Position): Point {
+    const { x, y } = this.#camera.pointOf(tile);
+    return { x: this.pos.x + x, y: this.pos.y + y };
   }
 
   /** Shows a hero riding along `route`, and resolves when they have arrived or the map is gone. */
@@ -258,7 +234,7 @@ export class MapView extends Control {
   override paint(ctx: CanvasRenderingContext2D): void {
     const { engine, state, player } = this.#options;
     const ratio = this.#ratio;
-    const size = Math.round(this.#tile * ratio);
+    const size = Math.round(this.#camera.tileSize * ratio);
     if (this.#cache?.tileSize !== size) this.#cache = new ChunkCache(engine.host, this.terrain, size);
     const { view, level: z, theme } = this;
     const [left, top] = [Math.round(view.x * size), Math.round(view.y * size)];
@@ -304,20 +280,13 @@ export class MapView extends Control {
     return engine.host.pixelRatio * engine.scale;
   }
 
-  /** The side of a tile on the screen, which is a whole number of device pixels. */
-  get #tile(): number {
-    return Math.max(1, Math.round((ZOOMS[this.#zoom] ?? 0) * this.#ratio)) / this.#ratio;
+  #within({ x, y }: Point): Point {
+    return { x: x - this.pos.x, y: y - this.pos.y };
   }
 
   #keepInView(tile: Position): void {
-    const { x, y, width, height } = this.view;
-    const shift = (at: number, start: number, span: number): number => {
-      const margin = Math.min(3, span / 2);
-      return Math.min(0, at + 0.5 - margin - start) + Math.max(0, at + 0.5 + margin - start - span);
-    };
-    const [dx, dy] = [shift(tile.x, x, width), shift(tile.y, y, height)];
-    if (tile.z !== this.level || Math.max(Math.abs(dx), Math.abs(dy)) > 3) this.centreOn(tile);
-    else this.scrollBy(dx * this.#tile, dy * this.#tile);
+    this.#camera.keepInView(tile);
+    this.#looked();
   }
 
   /** Moves the cursor under the pointer, and says whether that is on the map. */
@@ -331,6 +300,7 @@ export class MapView extends Control {
   }
 
   #looked(): void {
+    if (this.#pointed.z !== this.level) this.#pointed = { ...this.#pointed, z: this.level };
     this.redraw();
     this.#options.onLook?.();
   }

@@ -1,10 +1,6 @@
 import {
-  Button,
-  type ButtonOptions,
   Column,
-  confirm,
   Events,
-  Grid,
   type HandlerResult,
   HoldPopup,
   PASS_THROUGH,
@@ -16,27 +12,22 @@ import {
 } from 'banneret';
 import { isExplored } from '../../../rules/fog';
 import { type Position, samePosition } from '../../../rules/game-map';
-import { type Hero, heroAt, heroesOf, objectAt, type Town, townAt, townsOf } from '../../../rules/game-state';
+import { objectAt, townsOf } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import type { Pack, PackOf } from '../../../rules/packs';
 import type { PathStep } from '../../../rules/pathfinder';
-import { counted, listOf } from '../../../rules/text';
-import { ICONS } from '../art/icons';
-import { type Art, drawable } from '../art/pen';
+import { counted } from '../../../rules/text';
 import { tileFacts } from '../map/describe-tile';
 import { HeroOrders } from '../map/hero-orders';
 import { MapView } from '../map/map-view';
 import { Minimap } from '../map/minimap';
-import { SHORTCUTS, type Shortcut } from '../preferences';
 import type { SeatContext } from '../seat-context';
-import { ChatDialog, showVote, Ticker } from './chat';
+import { AdventureCommands } from './adventure-commands';
+import { showVote, Ticker } from './chat';
 import { showFacts } from './facts';
-import { HeroDialog } from './hero-dialog';
 import { showHoldings } from './holdings';
-import { SettingsDialog } from './settings-dialog';
-import { SpellbookDialog } from './spellbook-dialog';
+import { showToolbar } from './toolbar';
 import { Readout, showTopBar } from './top-bar';
-import { TownDialog } from './town-dialog';
 
 const TOP = 44;
 const SIDE = 244;
@@ -49,6 +40,7 @@ export class AdventureWindow extends WindowBase {
   readonly minimap: Minimap;
   readonly #context: SeatContext;
   readonly #orders: HeroOrders;
+  readonly #commands: AdventureCommands;
   readonly #status: Readout;
   #path: readonly PathStep[] = [];
 
@@ -64,9 +56,10 @@ export class AdventureWindow extends WindowBase {
       engine,
       state,
       player: colour,
-      onChoose: (tile) => this.#choose(tile),
+      onChoose: (tile) => this.#commands.choose(tile),
       onLook: () => this.#looked(),
     });
+    this.#commands = new AdventureCommands(context, this.#orders, this.map);
     new HoldPopup({
       parent: this.map,
       content: (point) =>
@@ -105,7 +98,7 @@ export class AdventureWindow extends WindowBase {
       this.map.setMarks(marks);
       this.#looked();
     });
-    this.#lookAt(context.hero?.position ?? townsOf(state, colour)[0]?.position);
+    this.#commands.lookAt(context.hero?.position ?? townsOf(state, colour)[0]?.position);
     this.map.focus();
   }
 
@@ -123,8 +116,8 @@ export class AdventureWindow extends WindowBase {
 
   packApplied(pack: Pack): void {
     const { state, colour, local, hero } = this.#context;
-    if (pack.type === 'HeroHired' && pack.hero.owner === colour) this.#select(pack.hero);
-    if (pack.type === 'TurnStarted' && pack.player === colour) this.#lookAt(hero?.position);
+    if (pack.type === 'HeroHired' && pack.hero.owner === colour) this.#commands.select(pack.hero);
+    if (pack.type === 'TurnStarted' && pack.player === colour) this.#commands.lookAt(hero?.position);
     if (pack.type !== 'HeroMoved' && pack.type !== 'HeroTeleported') return;
     this.map.settle();
     const { position, owner } = entry(state.heroes, pack.hero);
@@ -146,190 +139,17 @@ export class AdventureWindow extends WindowBase {
   }
 
   #showSide(): void {
-    const context = this.#context;
-    const { state, colour, local } = context;
-    new ScrollView({ grow: 1, height: 0, direction: 'vertical', padding: 4 }).build(() =>
+    const commands = this.#commands;
+    new ScrollView({ grow: 1, height: 0, orientation: 'vertical', padding: 4 }).build(() =>
       new Column({ gap: 8 }).build(() =>
         showHoldings(
-          context,
-          (hero) => this.#pick(hero),
-          (town) => this.#openTown(town),
+          this.#context,
+          (hero) => commands.pick(hero),
+          (town) => commands.openTown(town),
         ),
       ),
     );
-    const hasHero = (): boolean => context.hero !== undefined;
-    const withHero = (act: (hero: Hero) => void) => (): void => context.hero && act(context.hero);
-    new Grid({ columns: 5, gap: 4, padding: 4 }).build(() => {
-      this.#tool(
-        'hero',
-        ICONS.helm,
-        hasHero,
-        withHero((hero) => context.open(new HeroDialog(context, hero))),
-      );
-      this.#tool(
-        'town',
-        ICONS.castle,
-        () => townsOf(state, colour).length > 0,
-        () => this.#openTown(),
-      );
-      this.#tool(
-        'spellbook',
-        ICONS.book,
-        hasHero,
-        withHero((hero) => context.open(new SpellbookDialog(context, hero, (spell) => this.#aim(spell)))),
-      );
-      const sleep = this.#tool(
-        'sleep',
-        ICONS.moon,
-        hasHero,
-        withHero((hero) => this.#toggleSleep(hero)),
-        { toggle: true },
-      );
-      this.#tool('nextHero', ICONS.next, hasHero, () => this.#nextHero());
-      this.#tool(
-        'level',
-        ICONS.stairs,
-        () => state.map.levels.length > 1,
-        () => this.#otherLevel(),
-      );
-      this.#tool(
-        'zoomOut',
-        ICONS.minus,
-        () => true,
-        () => this.map.zoomBy(-1),
-      );
-      this.#tool(
-        'zoomIn',
-        ICONS.plus,
-        () => true,
-        () => this.map.zoomBy(1),
-      );
-      this.#tool(
-        'chat',
-        ICONS.speech,
-        () => true,
-        () => context.open(new ChatDialog(context)),
-      );
-      this.#tool(
-        'settings',
-        ICONS.gear,
-        () => true,
-        () => context.open(new SettingsDialog(context)),
-      );
-      const canMove = (): boolean => context.acting && this.#orders.pathOf(context.hero)[0]?.day === 0;
-      this.#tool('move', ICONS.boot, canMove, () => this.#orders.walk(), { text: 'Move', columnSpan: 2 });
-      this.#tool(
-        'endTurn',
-        undefined,
-        () => context.acting,
-        () => void this.#endTurn(),
-        { text: 'End turn', variant: 'primary', columnSpan: 3 },
-      );
-      context.watch(sleep, () => {
-        sleep.checked = local.isSleeping(context.hero?.id ?? '');
-      });
-    });
-  }
-
-  #tool(
-    shortcut: Shortcut,
-    icon: Art | undefined,
-    usable: () => boolean,
-    onClick: () => void,
-    more?: ButtonOptions,
-  ): Button {
-    const [name] = SHORTCUTS[shortcut];
-    const button = new Button({
-      ariaLabel: name,
-      shortcut,
-      height: 42,
-      ...(icon && { icon: drawable(icon) }),
-      theme: { spacing: 11 },
-      onClick,
-      ...more,
-    });
-    this.#context.watch(button, () => {
-      button.tooltip = `${name} (${this.#context.screen.preferences.choices.keys[shortcut]})`;
-      button.setInputEnabled(usable());
-    });
-    return button;
-  }
-
-  #choose(tile: Position): void {
-    const { state, colour, hero: selected } = this.#context;
-    const [hero, town, object] = [heroAt(state, tile), townAt(state, tile), objectAt(state, tile)];
-    if (this.#orders.aiming) this.#orders.choose(tile);
-    else if (hero?.owner === colour && hero !== selected) this.#orders.select(hero);
-    else if (town?.owner === colour && hero === selected) this.#openTown(town);
-    else if (hero && hero === selected && object?.kind === 'gate') this.#orders.passGate(object.exit);
-    else if (hero && hero === selected) this.#context.open(new HeroDialog(this.#context, hero));
-    else this.#orders.choose(tile);
-  }
-
-  #pick(hero: Hero): void {
-    const { x, y, width, height } = this.map.view;
-    const { position: at } = hero;
-    const inView = at.z === this.map.level && at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
-    if (inView && hero === this.#context.hero) this.#context.open(new HeroDialog(this.#context, hero));
-    else this.#select(hero);
-  }
-
-  #select(hero: Hero): void {
-    this.#orders.select(hero);
-    this.#lookAt(hero.position);
-  }
-
-  #lookAt(position: Position | undefined): void {
-    if (!position) return;
-    this.map.centreOn(position);
-    this.map.pointAt(position);
-  }
-
-  #nextHero(): void {
-    const { state, colour, local, hero } = this.#context;
-    const heroes = heroesOf(state, colour);
-    const at = hero ? heroes.indexOf(hero) + 1 : 0;
-    const next = [...heroes.slice(at), ...heroes.slice(0, at)].find(({ id }) => !local.isSleeping(id));
-    if (next) this.#select(next);
-  }
-
-  #toggleSleep({ id }: Hero): void {
-    const { local, screen } = this.#context;
-    local.setSleeping(id, !local.isSleeping(id));
-    screen.changed();
-  }
-
-  #aim(spell: string): void {
-    this.#orders.aim(spell);
-    this.#lookAt(this.#context.hero?.position);
-    this.map.focus();
-  }
-
-  #otherLevel(): void {
-    const { x, y, width, height } = this.map.view;
-    const z = (this.map.level + 1) % this.#context.state.map.levels.length;
-    this.map.centreOn({ x: x + width / 2 - 0.5, y: y + height / 2 - 0.5, z });
-  }
-
-  /** Without a town, it opens the one that the selected hero stands in, or else the first that can still build. */
-  #openTown(given?: Town): void {
-    const context = this.#context;
-    const towns = townsOf(context.state, context.colour);
-    const visited = towns.find(({ position }) => context.hero && samePosition(position, context.hero.position));
-    const town = given ?? visited ?? towns.find(({ builtToday }) => !builtToday) ?? towns[0];
-    if (town) context.open(new TownDialog(context, town));
-  }
-
-  async #endTurn(): Promise<void> {
-    const { engine, state, screen } = this.#context;
-    const { day } = state;
-    const idlers = screen.preferences.choices.remind ? this.#orders.idlers.map(({ name }) => name) : [];
-    const question = {
-      title: 'End the turn?',
-      text: `${listOf(idlers)} could still move today.`,
-      okText: 'End turn anyway',
-    };
-    if (idlers.length === 0 || (await confirm(engine, question))) await this.#context.send({ type: 'EndTurn', day });
+    showToolbar(this.#context, commands);
   }
 
   #looked(): void {

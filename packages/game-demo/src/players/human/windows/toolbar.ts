@@ -1,0 +1,60 @@
+import { Button, type ButtonOptions, Grid } from 'banneret';
+import { townsOf } from '../../../rules/game-state';
+import { ICONS } from '../art/icons';
+import { drawable } from '../art/pen';
+import { SHORTCUTS, type Shortcut } from '../preferences';
+import type { SeatContext } from '../seat-context';
+import type { AdventureCommands } from './adventure-commands';
+import { ChatDialog } from './chat';
+import { SettingsDialog } from './settings-dialog';
+
+interface ToolOptions extends ButtonOptions {
+  /** By default it always is. */
+  usable?(): boolean;
+}
+
+/** Constructs the buttons beside the map, one for each shortcut. */
+export function showToolbar(context: SeatContext, commands: AdventureCommands): void {
+  const { state, colour, local } = context;
+  const { map, orders } = commands;
+  const tool = (shortcut: Shortcut, icon: keyof typeof ICONS, onClick: () => void, more?: ToolOptions): Button =>
+    createTool(context, shortcut, { icon: drawable(ICONS[icon]), onClick, ...more });
+  const forHero = { usable: (): boolean => context.hero !== undefined };
+
+  using _ = new Grid({ columns: 5, gap: 4, padding: 4 }).construction();
+  tool('hero', 'helm', () => commands.openHero(), forHero);
+  tool('town', 'castle', () => commands.openTown(), { usable: () => townsOf(state, colour).length > 0 });
+  tool('spellbook', 'book', () => commands.openSpellbook(), forHero);
+  const sleep = tool('sleep', 'moon', () => commands.toggleSleep(), { ...forHero, toggle: true });
+  tool('nextHero', 'next', () => commands.nextHero(), forHero);
+  tool('level', 'stairs', () => commands.otherLevel(), { usable: () => state.map.levels.length > 1 });
+  tool('zoomOut', 'minus', () => map.zoomBy(-1));
+  tool('zoomIn', 'plus', () => map.zoomBy(1));
+  tool('chat', 'speech', () => context.open(new ChatDialog(context)));
+  tool('settings', 'gear', () => context.open(new SettingsDialog(context)));
+  tool('move', 'boot', () => orders.walk(), {
+    text: 'Move',
+    columnSpan: 2,
+    usable: () => context.acting && orders.pathOf(context.hero)[0]?.day === 0,
+  });
+  createTool(context, 'endTurn', {
+    text: 'End turn',
+    variant: 'primary',
+    columnSpan: 3,
+    usable: () => context.acting,
+    onClick: () => void commands.endTurn(),
+  });
+  context.watch(sleep, () => {
+    sleep.checked = local.isSleeping(context.hero?.id ?? '');
+  });
+}
+
+function createTool(context: SeatContext, shortcut: Shortcut, { usable, ...options }: ToolOptions): Button {
+  const [name] = SHORTCUTS[shortcut];
+  const button = new Button({ ariaLabel: name, shortcut, height: 42, theme: { spacing: 11 }, ...options });
+  context.watch(button, () => {
+    button.tooltip = `${name} (${context.screen.preferences.choices.keys[shortcut]})`;
+    button.setInputEnabled(usable?.() ?? true);
+  });
+  return button;
+}
