@@ -124,8 +124,10 @@ export function outcome(state: GameState): string {
   const { day, winners } = state;
   if (winners?.length === 0) return `Day ${day}: everybody is out, and nobody wins.`;
   if (winners) return `${capitalise(listOf(winners))} ${winners.length > 1 ? 'win' : 'wins'} on day ${day}.`;
-  const standings = playersInGame(state).map(
-    ({ colour }) => `${colour} holds ${counted(townsOf(state, colour).length, 'town')}`,
-  );
-  return `The game stops on day ${day}: ${listOf(standings)}.`;
+  const mines = Object.values(state.objects).filter((object) => object?.kind === 'mine');
+  const standings = playersInGame(state).map(({ colour }) => {
+    const owned = mines.filter(({ owner }) => owner === colour);
+    return `${colour} holds ${counted(townsOf(state, colour).length, 'town')} and ${counted(owned.length, 'mine')}`;
+  });
+  return `The game stops on day ${day}: ${standings.join('; ')}.`;
 }

@@ -123,7 +123,8 @@ export class ChatDialog extends GameDialog {
       const text = input.value;
       if (text.trim() === '') return;
       input.value = '';
-      const target = context.hero?.id;
+      // Only a cheat needs a target, and the selection is otherwise none of the server's business.
+      const target = context.client.settings.cheatsAllowed ? context.hero?.id : undefined;
       void context.send({ type: 'Say', text, ...(target && { target }) }).then((heard) => {
         if (!heard && !input.disposed) input.value ||= text;
       });
@@ -134,7 +135,9 @@ export class ChatDialog extends GameDialog {
       input.focus();
     };
     using _ = this.body.construction();
-    const frame = new Panel({ height: Math.max(100, Math.min(280, context.engine.stage.height - 280)) });
+    // A vote takes its room from the log, so that no control moves from under the pointer when one opens or ends.
+    const top = new Column({ gap: 8, height: Math.max(160, Math.min(340, context.engine.stage.height - 220)) });
+    const frame = new Panel({ parent: top, grow: 1, height: 0 });
     const log = new ScrollView({
       parent: frame,
       anchor: 'fill',
@@ -148,7 +151,7 @@ export class ChatDialog extends GameDialog {
       new Label({ text: textOf(line), color: LINE_COLOURS[line.kind], wrap: true });
       for (const older of lines.children.slice(0, -context.log.length)) older.dispose();
     });
-    showVote(context);
+    showVote(context, { parent: top });
     const row = new Row({ gap: 8 });
     const placeholder = context.client.settings.cheatsAllowed
       ? 'A message, a !command or a cheat'

@@ -15,8 +15,8 @@ export interface GameDialogOptions {
 /** A dialog whose body is one column, which scrolls if the screen is too low for it. */
 export class GameDialog extends Dialog {
   protected readonly body: Column;
-  /** The width that its content gets. */
-  protected readonly room: number;
+  /** The width that its content gets on the screen as it is now. */
+  protected room: number;
   readonly #scroller: ScrollView;
   readonly #width: number;
 
@@ -29,7 +29,7 @@ export class GameDialog extends Dialog {
   }
 
   override arrangeChildren(): void {
-    if (this.engine) this.#fit(this.engine);
+    if (this.engine) this.room = this.#fit(this.engine);
     super.arrangeChildren();
   }
 

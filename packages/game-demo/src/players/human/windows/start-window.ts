@@ -34,11 +34,14 @@ export interface StartOptions {
   saves: readonly SaveEntry[];
   /** The seed that is offered. Default 1. */
   seed?: number;
+  /** The seats that are offered, so that friends who are playing keep theirs. Default: a human and a computer. */
+  seats?: readonly SeatKind[];
   onStart(choice: NewGameChoice): void;
   onLoad(id: string): void;
 }
 
 const GENERATED = 'A new land, with caves below it, drawn from the seed.';
+const COLUMNS = [60, 135, 60, 135];
 const SEAT_KINDS = [
   { value: 'human', text: 'Human' },
   { value: 'ai', text: 'Computer' },
@@ -47,16 +50,17 @@ const SEAT_KINDS = [
 /** New game and load. It stays up until the caller replaces it. Make a `Preferences` first, for the game's theme. */
 export class StartWindow extends Curtain {
   readonly #options: StartOptions;
-  readonly #seats: SeatKind[] = COLOURS.map((_, seat) => (seat === 0 ? 'human' : 'ai'));
+  readonly #seats: SeatKind[];
 
   constructor(options: StartOptions) {
     super();
     this.#options = options;
+    this.#seats = COLOURS.map((_, seat) => (seat === 0 ? 'human' : (options.seats?.[seat] ?? 'ai')));
     this.hang(journey(tintOf('red'), DAWN), 420, () => {
       new Label({ text: 'Banneret', heading: 1, fontSize: 40, color: 'accent', align: 'center' });
       new Tabs({ ariaLabel: 'Start', options: ['New game', 'Load'], padding: { top: 12 } }).build(() => {
         new Column({ gap: 10 }).build(() => this.#createNewGame());
-        new ScrollView({ direction: 'vertical', maxHeight: 260, padding: 4 }).build(() =>
+        new ScrollView({ orientation: 'vertical', maxHeight: 260, padding: 4 }).build(() =>
           new Column({ gap: 6 }).build(() => this.#createSaves()),
         );
       });
@@ -73,7 +77,7 @@ export class StartWindow extends Curtain {
       seats.disposeChildren();
       seats.build(() => this.#createSeats(count.value ?? 2));
     };
-    const form = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10 });
+    const form = new Grid({ columns: COLUMNS, gap: 10 });
     const maps = [{ value: -1, text: 'Generated map' }, ...scenarios.map(({ name }, value) => ({ value, text: name }))];
     const counts = COLOURS.map((_, at) => ({ value: at + 1, text: String(at + 1) }));
     new Label({ parent: form, text: 'Map', verticalAlign: 'middle' });
@@ -87,10 +91,16 @@ export class StartWindow extends Curtain {
     });
     const about = new Label({ parent: form, columnSpan: 4, wrap: true, color: 'textMuted' });
     new Label({ parent: form, text: 'Players', verticalAlign: 'middle' });
-    const count = new Select({ parent: form, ariaLabel: 'Players', options: counts, value: 2, onChange: update });
+    const count = new Select({
+      parent: form,
+      ariaLabel: 'Players',
+      options: counts,
+      value: this.#options.seats?.length ?? 2,
+      onChange: update,
+    });
     new Label({ parent: form, text: 'Seed', verticalAlign: 'middle' });
     const seed = new NumberInput({ parent: form, ariaLabel: 'Seed', min: 0, max: 999_999_999, value: offered });
-    const seats = new Grid({ columns: [60, 'grow', 60, 'grow'], gap: 10 });
+    const seats = new Grid({ columns: COLUMNS, gap: 10 });
     const start = (): void =>
       onStart({
         scenario: scenarios[map.value ?? -1]?.id ?? null,

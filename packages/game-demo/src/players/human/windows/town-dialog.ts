@@ -32,7 +32,7 @@ export class TownDialog extends GameDialog {
     const player = playerOf(state, colour);
     const visitor = (): ReturnType<typeof heroAt> => heroAt(state, town.position);
     const page = (shown: () => unknown, create: () => void): void =>
-      context.live(new Column({ gap: 10 }), shown, create);
+      context.live(new Column({ gap: 10 }), () => [shown(), this.room], create);
     context.watch(this, () => town.owner === colour || this.dispose());
 
     using _ = this.body.construction();
@@ -82,6 +82,11 @@ export class TownDialog extends GameDialog {
         }
       },
     );
+  }
+
+  override sizeChanged(): void {
+    // The base class is given its first size before this one has its fields.
+    if (#context in this) this.#context.screen.changed();
   }
 
   #cards(create: () => void, width = CARD_WIDTH): void {

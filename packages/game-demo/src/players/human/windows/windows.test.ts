@@ -109,8 +109,10 @@ describe('the chat', () => {
     const red = await sitDown({ scenario: realm() });
     const blue = await sitDown(red.table, { seats: ['blue'] });
     await red.push('Chat');
+    const before = { ...red.button('Send').pos };
     red.ui.type('!vote simturns abort\n');
     await red.settle();
+    expect({ ...red.button('Send').pos }).toEqual(before);
     await blue.settle();
     await blue.push('Vote yes');
     expect(red.table.ofType('Announcement').at(-1)!.topic).toBe('votePassed');
@@ -185,6 +187,24 @@ it.each([
     }
   },
 );
+
+it('lays a town out again when a tablet is turned', async () => {
+  const red = await sitDown({ scenario: realm() }, { screen: { width: 1024, height: 768 } });
+  await red.push('Town');
+  red.ui.host.resize(768, 1024);
+  await red.settle();
+  // Three cards fit a row, where five did.
+  expect(red.button('Tavern').pos.x).toBe(red.button('Moot Hall').pos.x);
+});
+
+it('offers the seats of the game in hand for the next one', () => {
+  const ui = newScreen();
+  const onStart = vi.fn();
+  const seats = ['human', 'ai', 'human'] as const;
+  ui.engine.windows.pushWindow(new StartWindow({ scenarios: [], saves: [], seats, onStart, onLoad() {} }));
+  ui.press('Enter');
+  expect(onStart.mock.calls).toEqual([[{ scenario: null, seats, seed: 1 }]]);
+});
 
 it('starts a new game, or loads one, through its callbacks', () => {
   const ui = newScreen();
