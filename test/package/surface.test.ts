@@ -14,15 +14,20 @@ function surface() {
   const checker = program.getTypeChecker();
   const printer = ts.createPrinter({ removeComments: true });
   const declarations = new Map<string, string>();
+  // A base class that is not exported still gives its members to those that are.
+  const add = (name: string, symbol: ts.Symbol) => {
+    const nodes = symbol.declarations!;
+    declarations.set(
+      name,
+      nodes.map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())).join('\n'),
+    );
+    if (!(symbol.flags & ts.SymbolFlags.Class)) return;
+    for (const { symbol: base } of checker.getDeclaredTypeOfSymbol(symbol).getBaseTypes() ?? [])
+      if (base.flags & ts.SymbolFlags.Class) add(base.name, base);
+  };
   const lists = entries.map(([path, entry]) => {
     const exports = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry.types)!)!);
-    for (const symbol of exports) {
-      const nodes = checker.getAliasedSymbol(symbol).declarations!;
-      declarations.set(
-        symbol.name,
-        nodes.map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())).join('\n'),
-      );
-    }
+    for (const symbol of exports) add(symbol.name, checker.getAliasedSymbol(symbol));
     return `// banneret${path.slice(1)}\n${exports
       .map(({ name }) => `//   ${name}`)
       .sort()

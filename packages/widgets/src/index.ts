@@ -5,7 +5,6 @@
  */
 export { Button, type ButtonOptions, type ButtonVariant } from './controls/button';
 export { Checkbox } from './controls/choosing/checkbox';
-export type { ChoiceGroup } from './controls/choosing/choice-group';
 export type { Choice, Choices } from './controls/choosing/choices';
 export { ProgressBar, type ProgressBarOptions } from './controls/choosing/progress-bar';
 export { RadioGroup, type RadioGroupOptions } from './controls/choosing/radio-group';
@@ -38,8 +37,8 @@ export { Container, type ContainerOptions } from './layout/container';
 export { Grid, type GridOptions, type GridTrack } from './layout/grid';
 export type { Alignment, Anchor, AnchorEdges, LayoutHints } from './layout/hints';
 export type { Insets, Padding } from './layout/insets';
-export { Column, type Justification, type LinearLayout, type LinearLayoutOptions, Row } from './layout/linear-layout';
-export type { Brush } from './paint/brush';
+export { Column, type Justification, type LinearLayoutOptions, Row } from './layout/linear-layout';
+export { Brush } from './paint/brush';
 export type { Drawable } from './paint/drawable';
 export {
   type ImageDrawableOptions,

@@ -2,6 +2,7 @@
 
 export { focusedWidget, isWithin } from './controls/focus-within';
 export { checkFunctions } from './controls/function-options';
+export type { TextBox } from './controls/text-box';
 export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
 export { focusStops, navigate } from './focus/navigation';
 export { reachOfChildren } from './layout/flow';

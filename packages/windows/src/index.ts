@@ -10,7 +10,6 @@ export { Engine, type EngineObserver, type EngineOptions } from './engine/engine
 export type { FrameReport, Host, HostLink } from './engine/host';
 export { explainClick } from './inspector/explain-click';
 export { Inspector, type InspectorOptions } from './inspector/inspector';
-export type { Attachment } from './popups/attachment';
 export { ContextMenu, type ContextMenuOptions } from './popups/context-menu';
 export { HoldPopup, type HoldPopupOptions } from './popups/hold-popup';
 export { Menu, type MenuItem, type MenuOptions } from './popups/menu';

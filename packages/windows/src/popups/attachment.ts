@@ -4,6 +4,7 @@ import { focusedWidget, isWithin } from '@banneret/widgets/internal';
 
 /** An unseen child that adds a behaviour to its parent, over its parent's whole area. Layouts leave it out. */
 export class Attachment extends Widget {
+  /** @internal */
   protected constructor(options: WidgetOptions, used: number) {
     super({ ...options, used, anchor: 'fill' });
     if (!this.parent) {

@@ -201,6 +201,7 @@ export class Driver extends Queries {
     return matchPicture(this.host.canvas, file, options);
   }
 
+  /** @internal */
   protected override settle(): void {
     this.engine.frame(0);
   }

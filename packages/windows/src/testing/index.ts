@@ -6,10 +6,10 @@
 export {
   createDriver,
   type DragOptions,
-  type Driver,
+  Driver,
   type DriverOptions,
   type PointerOptions,
   type Target,
 } from './driver';
 export type { PictureMatchOptions } from './picture-match';
-export type { Queries, RoleFilter, TextMatch } from './queries';
+export type { RoleFilter, TextMatch } from './queries';

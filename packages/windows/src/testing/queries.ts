@@ -91,14 +91,20 @@ export class Queries {
     return outlineOf(this.engine);
   }
 
-  /** An error that ends with what is on the screen. */
+  /**
+   * An error that ends with what is on the screen.
+   * @internal
+   */
   protected failure(code: 'NOT_FOUND' | 'AMBIGUOUS' | 'NOT_REACHABLE', sentence: string): BanneretError {
     const error = new BanneretError(code, sentence);
     error.message += `\n\nOn the screen:\n${this.outline()}`;
     return error;
   }
 
-  /** Brings the screen up to date before it is searched or aimed at. */
+  /**
+   * Brings the screen up to date before it is searched or aimed at.
+   * @internal
+   */
   protected settle(): void {}
 
   #search<T extends Widget>(within: Widget | undefined, test: (widget: Widget) => boolean): T[] {

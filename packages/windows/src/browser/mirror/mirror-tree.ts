@@ -1,4 +1,5 @@
-import { Actions, type Description, type TextBox, type Widget } from '@banneret/widgets';
+import { Actions, type Description, type Widget } from '@banneret/widgets';
+import type { TextBox } from '@banneret/widgets/internal';
 import type { Page } from '../page';
 import { isLeaf, markupOf, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';

@@ -1,4 +1,4 @@
-import type { TextBox } from '@banneret/widgets';
+import type { TextBox } from '@banneret/widgets/internal';
 import type { Page } from '../page';
 
 /**
