@@ -1,4 +1,4 @@
-import { Dialog, Events, formatBinding, type KeyInput, Label } from 'banneret';
+import { Dialog, type Engine, Events, formatBinding, type KeyInput, Label, type RawInput } from 'banneret';
 
 const MODIFIERS = ['Control', 'Shift', 'Alt', 'Meta'];
 
@@ -6,15 +6,28 @@ const MODIFIERS = ['Control', 'Shift', 'Alt', 'Meta'];
 export class KeyPrompt extends Dialog {
   readonly #onKey: (binding: string) => void;
 
-  constructor(title: string, onKey: (binding: string) => void) {
+  constructor(engine: Engine, title: string, onKey: (binding: string) => void) {
     super({ title, used: Events.KEY_NAME });
     this.#onKey = onKey;
     new Label({ parent: this, text: 'Press a key or a gamepad button.' });
+    // The lists hear a gamepad only through the key map. The press is left to end here before the prompt closes.
+    this.onClose = engine.observe({
+      onInput: (event: RawInput): void => {
+        if (event.type === 'gamepaddown' && !event.repeat)
+          engine.post((): void => this.#answer(`Gamepad${event.button}`));
+      },
+    });
   }
 
   override keyNamePressed(event: KeyInput): void {
     if (event.repeat || MODIFIERS.includes(event.key)) return;
+    if (this.engine?.events.keyMap.shortcutsFor(event).includes('cancel')) this.close();
+    else this.#answer(formatBinding(event));
+  }
+
+  #answer(binding: string): void {
+    if (!this.active) return;
     this.close();
-    if (!this.engine?.events.keyMap.shortcutsFor(event).includes('cancel')) this.#onKey(formatBinding(event));
+    this.#onKey(binding);
   }
 }

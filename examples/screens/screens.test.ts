@@ -1,7 +1,7 @@
 import { type Engine, lightTheme, type ScrollView, WindowBase } from 'banneret';
 import { createDriver } from 'banneret/testing';
 import { describe, expect, it } from 'vitest';
-import { fonts, withInter } from '../../test/test-support/fonts';
+import { fonts, withInter } from '../gallery/pictures/fonts';
 import { ChatBox } from './chat-box';
 import { Hud } from './hud';
 import { Inventory, startingItems } from './inventory';
@@ -65,6 +65,9 @@ describe('the settings', () => {
     ui.click(button('Quest log: None'));
     pad('RB');
     expect(keyMap.keysFor('quests')).toEqual(['GamepadRB']);
+    ui.click(button(/^Quest log/));
+    pad('B');
+    expect([keyMap.keysFor('quests'), ui.engine.windows.topWindow()?.constructor]).toEqual([['GamepadRB'], Settings]);
   });
 });
 

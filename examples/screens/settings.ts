@@ -52,7 +52,8 @@ export class Settings extends Dialog {
       new Label({ text: 'Keys', heading: 3, columnSpan: 2, height: 32, verticalAlign: 'bottom' });
       for (const { name, text } of SHORTCUTS) {
         new Label({ text });
-        const prompt = (): KeyPrompt => new KeyPrompt(text, (binding: string): void => this.#rebind(name, binding));
+        const prompt = (): KeyPrompt =>
+          new KeyPrompt(engine, text, (binding: string): void => this.#rebind(name, binding));
         this.#keyButtons.set(name, new Button({ name, onClick: (): void => engine.windows.pushWindow(prompt()) }));
       }
     });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
-import { darkTheme } from 'banneret';
+import { darkTheme, lightTheme } from 'banneret';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serveExamples } from '../../examples/server/example-server';
 import { lacksChromium, skipWithout } from '../test-support/chromium';
@@ -89,6 +89,24 @@ describe.skipIf(lacksChromium())('the examples in Chromium', () => {
       }
     });
   }
+
+  it('runs the live gallery: its theme, its tabs and a prompt', async () => {
+    const page = await visit(`${originOf(server)}/gallery`);
+    const click = async (role: 'combobox' | 'option' | 'tab' | 'button', name: string) => {
+      const { x, y, width, height } = (await page.getByRole(role, { name, exact: true }).boundingBox())!;
+      await page.mouse.click(x + width / 2, y + height / 2);
+    };
+    await click('combobox', 'Look');
+    await click('option', 'Light');
+    await expect.poll(async () => (await screenshotOf(page))(4, 4), { timeout: 20_000 }).toBe(lightTheme.background);
+    await click('tab', 'Popups');
+    await click('button', 'prompt');
+    await page.getByRole('alertdialog').waitFor();
+    await page.keyboard.type('Maud');
+    await page.getByRole('alertdialog').getByText('Maud').waitFor({ state: 'attached' });
+    await page.keyboard.press('Enter');
+    await page.getByRole('alertdialog').waitFor({ state: 'detached' });
+  });
 
   it.skipIf(lacksEngines)('uploads the texture for three.js only when the interface has changed', async () => {
     const { page, button } = await openExample('/three');

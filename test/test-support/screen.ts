@@ -1,7 +1,7 @@
 import { WindowBase } from 'banneret';
 import { createDriver, type Driver, type DriverOptions } from 'banneret/testing';
 import { expect } from 'vitest';
-import { fonts, withInter } from './fonts';
+import { fonts, withInter } from '../../examples/gallery/pictures/fonts';
 
 export { fonts, withInter };
 

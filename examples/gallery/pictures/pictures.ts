@@ -80,7 +80,7 @@ function inspector(): Driver {
 export const PICTURES: Record<string, () => Driver> = {
   hero,
   inspector,
-  gallery: (): Driver => studio(1050, 500, new GalleryWindow()),
+  gallery: (): Driver => studio(1040, 500, new GalleryWindow()),
   'screen-main-menu': (): Driver => studio(960, 540, new MainMenu()),
   'screen-hud': (): Driver => studio(960, 540, new Hud()),
   'screen-settings': (): Driver => over(640, 540, (ui: Driver): WindowBase => new Settings(ui.engine)),

@@ -46,7 +46,7 @@ type Traits = {
 };
 
 /**
- * A button, with text, an icon or both. Its skin is `'button'`, or `'primaryButton'` if it is primary or toggled on.
+ * A button, with text, an icon or both. Its skin is `'button'`, `'dangerButton'`, or `'primaryButton'` if it is primary or toggled on.
  *
  * @example
  * ```ts
@@ -174,9 +174,9 @@ export class Button extends Control {
     const { theme, width, height, controlState: state } = this;
     const variant = this.checked ? 'primary' : (this.#traits?.variant ?? 'normal');
     const filled = variant === 'primary' || variant === 'danger';
-    if (!brush.skin(theme, variant === 'primary' ? 'primaryButton' : 'button', state, 0, 0, width, height)) {
+    if (!brush.skin(theme, filled ? `${variant}Button` : 'button', state, 0, 0, width, height)) {
       const border =
-        state === 'disabled' && theme.controlBorder !== 'transparent' ? theme.textDisabled : theme.controlBorder;
+        state === 'disabled' && theme.controlBorder === theme.text ? theme.textDisabled : theme.controlBorder;
       const outlined = variant === 'normal' || (filled && state === 'disabled');
       brush.box(
         0,

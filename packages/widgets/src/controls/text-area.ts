@@ -14,6 +14,7 @@ import type { FieldMetrics, FieldView } from '../text/editing/field-view';
 import { WrappedView } from '../text/editing/wrapped-view';
 import { lineHeightOf } from '../text/font';
 import type { TextMeasurer } from '../text/text-measurer';
+import { outlineIn } from '../theme/colors';
 import { TextInput, type TextInputOptions } from './text-input';
 
 const THUMB_WIDTH = 4;
@@ -100,7 +101,7 @@ export class TextArea extends TextInput {
     if (!thumb) return;
     const { x, y, width, height } = thumb;
     if (!brush.skin(this.theme, 'scrollThumb', this.inputEnabled ? 'normal' : 'disabled', x, y, width, height))
-      brush.box(x, y, width, height, width / 2, this.inputEnabled ? this.theme.borderStrong : this.theme.textDisabled);
+      brush.box(x, y, width, height, width / 2, outlineIn(this.theme, this.inputEnabled ? 'normal' : 'disabled'));
   }
 
   /** @internal */

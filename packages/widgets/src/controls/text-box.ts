@@ -26,6 +26,7 @@ import { checkText, MAX_TEXT_LENGTH } from '../text/text-limit';
 import type { TextMeasurer } from '../text/text-measurer';
 import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
 import { printable, wrapPlain } from '../text/wrap';
+import { outlineIn } from '../theme/colors';
 import { startTimer } from '../time/timers';
 import type { Description } from '../tree/description';
 import type { TextField } from '../tree/stage';
@@ -246,9 +247,8 @@ export abstract class TextBox extends Control {
     const state = greyed ? 'disabled' : invalid ? 'invalid' : focused ? 'focused' : hovered ? 'hover' : 'normal';
     const line = theme.borderWidth + (invalid || focused ? 1 : 0);
     if (!brush.skin(theme, 'field', state, 0, 0, width, height)) {
-      const { border: quiet, danger, focusRing, textMuted, borderStrong, textDisabled } = theme;
-      const disabled = quiet === borderStrong ? textDisabled : quiet;
-      const border = { disabled, invalid: danger, focused: focusRing, hover: textMuted, normal: borderStrong }[state];
+      const border =
+        state === 'invalid' ? theme.danger : state === 'focused' ? theme.focusRing : outlineIn(theme, state);
       const fill = greyed || this.#readOnly ? theme.controlDisabled : theme.field;
       brush.box(0, 0, width, height, theme.radius, fill, border, line);
     }
@@ -256,7 +256,9 @@ export abstract class TextBox extends Control {
     if (!editor) return;
     const { box } = editor.view.metrics;
     const left = Math.max(0, box.x - 2);
-    brush.withClip(left, line, Math.min(box.width + 4, width - left), height - 2 * line, (): void => {
+    // Far enough from the edge that the tips of the next line do not show.
+    const top = Math.max(line, box.y - 2);
+    brush.withClip(left, top, Math.min(box.width + 4, width - left), height - 2 * top, (): void => {
       if (!this.#model.text && !editor.composition) this.#paintPlaceholder(brush, editor.view);
       paintRows(brush, editor.view, greyed ? theme.textDisabled : theme.text, this.#mark(editor));
       if (!this.#caretLit) return;
@@ -356,6 +358,7 @@ export abstract class TextBox extends Control {
     return new SingleLineView(metrics);
   }
 
+  /** @internal */
   protected override describeAs(own: Description): Description {
     const states = { ...(this.#readOnly && { readOnly: true }), ...(this.$invalid && { invalid: true }) };
     return super.describeAs({ ...states, ...own, name: own.name || this.#placeholder });

@@ -51,7 +51,8 @@ export class TextMeasurer {
 
   /** The baseline that centres capital letters of `font` in a box of `height`. */
   centeredBaseline(font: string, height: number): number {
-    return Math.round((height + this.measure('H', font).ascent) / 2);
+    // Canvases round the ascent up, and small letters sit low, so half a pixel goes upward.
+    return Math.floor((height + this.measure('H', font).ascent) / 2 + 0.4);
   }
 
   /**

@@ -22,3 +22,9 @@ export function checkColor(owner: unknown, color: string | undefined): void {
 export function colorIn(theme: Theme, color: string): string {
   return Object.hasOwn(theme, color) ? theme[color as 'text'] : color;
 }
+
+/** The outline of a field, a list or a slot. A greyed one is fainter, also in a theme whose borders are all alike. */
+export function outlineIn(theme: Theme, state: 'normal' | 'hover' | 'pressed' | 'disabled'): string {
+  if (state === 'disabled') return theme.border === theme.borderStrong ? theme.textDisabled : theme.border;
+  return state === 'normal' ? theme.borderStrong : theme.text;
+}

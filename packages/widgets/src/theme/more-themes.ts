@@ -20,7 +20,7 @@ export const lightTheme: Theme = /* @__PURE__ */ createTheme({
   accentHover: '#3268dc',
   accentPressed: '#1b449c',
   onAccent: '#ffffff',
-  selection: '#c5d8fb',
+  selection: '#cbdcfb',
   danger: '#b8261c',
   success: '#19703a',
   warning: '#8a5200',

@@ -16,6 +16,7 @@ const GROUNDS = ['background', 'surface', 'surfaceRaised', 'field'];
 const NEEDS: [string[], string[], number][] = [
   [['text'], [...GROUNDS, 'control', 'controlHover', 'controlPressed', 'selection'], 4.5],
   [['textMuted', 'accent', 'danger', 'success', 'warning'], GROUNDS, 4.5],
+  [['textMuted', 'accent'], ['selection'], 4.5],
   [['onAccent'], ['accent', 'accentHover', 'accentPressed', 'danger'], 4.5],
   [['borderStrong', 'focusRing'], GROUNDS, 3],
 ];

@@ -94,7 +94,7 @@ export const darkTheme: Theme = {
   accentHover: '#ffcd6e',
   accentPressed: '#d19a2f',
   onAccent: '#1b1405',
-  selection: '#35507f',
+  selection: '#284685',
   danger: '#ff8a80',
   success: '#76d68f',
   warning: '#ff9f43',

@@ -11,6 +11,7 @@ import type { Brush } from '../../paint/brush';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { TextMeasurer } from '../../text/text-measurer';
+import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import { Control, type ControlOptions } from '../control';
@@ -258,8 +259,7 @@ export class Select<T = string> extends Control {
     const { theme, width, height, expanded, controlState: state } = this;
     const greyed = state === 'disabled';
     if (!brush.skin(theme, expanded ? 'selectOpen' : 'select', state, 0, 0, width, height)) {
-      const quiet = state === 'normal' ? theme.borderStrong : theme.text;
-      const border = greyed ? theme.textDisabled : expanded ? theme.accent : quiet;
+      const border = expanded ? theme.accent : outlineIn(theme, state);
       brush.box(
         0,
         0,

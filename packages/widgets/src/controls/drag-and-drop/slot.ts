@@ -9,6 +9,7 @@ import {
   type Size,
 } from '@banneret/dispatch';
 import type { Brush } from '../../paint/brush';
+import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../tree/description';
 import type { Stage } from '../../tree/stage';
 import { Widget } from '../../tree/widget';
@@ -154,10 +155,10 @@ export class Slot<T> extends Control {
     const carry = this.#carry;
     const verdict = carry?.over !== this || carry.from === this ? undefined : this.#takes(carry) ? 'accept' : 'refuse';
     if (!brush.skin(theme, 'slot', verdict ?? controlState, 0, 0, width, height)) {
-      const resting =
-        controlState === 'disabled' ? theme.border : controlState === 'normal' ? theme.borderStrong : theme.text;
+      const resting = outlineIn(theme, controlState);
+      const fill = controlState === 'pressed' ? theme.controlPressed : theme.field;
       const border = verdict === 'accept' ? theme.success : verdict === 'refuse' ? theme.danger : resting;
-      brush.box(0, 0, width, height, theme.radius, theme.field, border, theme.borderWidth + (verdict ? 2 : 0));
+      brush.box(0, 0, width, height, theme.radius, fill, border, theme.borderWidth + (verdict ? 2 : 0));
     }
     if (this.#item === undefined || carry?.from === this) return;
     paintItem(

@@ -12,6 +12,7 @@ import {
 } from '@banneret/dispatch';
 import { checkChoice, checkNumber, clamp, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../paint/brush';
+import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../tree/description';
 import { Widget } from '../../tree/widget';
 import { holdsFocusable } from '../focus-within';
@@ -47,7 +48,7 @@ class ListBorder extends Widget {
   override paintWith(brush: Brush): void {
     const { theme, width, height } = this;
     if (theme.skins.list) return;
-    const color = this.inputEnabled ? theme.borderStrong : theme.textDisabled;
+    const color = outlineIn(theme, this.inputEnabled ? 'normal' : 'disabled');
     brush.box(0, 0, width, height, theme.radius, undefined, color, theme.borderWidth);
   }
 }
@@ -472,10 +473,12 @@ export abstract class VirtualList<K> extends Scroller {
   #paintRow(brush: Brush, { theme, width, height }: Widget, position: number): void {
     if (position >= this.$rowCount) return;
     const selected = this.#selected.has(this.$valueAt(position));
-    const state = !this.inputEnabled ? 'disabled' : position === this.#hovered ? 'hover' : 'normal';
+    const held = this.controlState === 'pressed' && this.#pressed === this.$valueAt(position);
+    const state = !this.inputEnabled ? 'disabled' : position !== this.#hovered ? 'normal' : held ? 'pressed' : 'hover';
     if (brush.skin(theme, selected ? 'listRowSelected' : 'listRow', state, 0, 0, width, height)) return;
-    if (!selected && state !== 'hover') return;
-    const fill = state === 'disabled' ? theme.controlDisabled : selected ? theme.selection : theme.controlHover;
+    if (!selected && state !== 'hover' && state !== 'pressed') return;
+    const touched = held ? theme.controlPressed : theme.controlHover;
+    const fill = state === 'disabled' ? theme.controlDisabled : selected ? theme.selection : touched;
     brush.box(3, 1, width - 6, height - 2, Math.max(0, theme.radius - 1), fill);
   }
 
