@@ -1,7 +1,7 @@
 import { boardOf, guardsOf } from '../../rules/board';
 import { hasTile } from '../../rules/fog';
 import { defendersAt, forceStrength, monsterForce } from '../../rules/forces';
-import { tileOf } from '../../rules/game-map';
+import { tileOf, tilesAround } from '../../rules/game-map';
 import { areAllies, type Hero, type MapObject, ownerOf } from '../../rules/game-state';
 import { maxMovement } from '../../rules/hero';
 import { entry } from '../../rules/lookup';
@@ -37,9 +37,15 @@ const FORESIGHT = { champion: { past: 6, most: 40 }, scout: { past: 0.5, most: 3
 export function planHero(outlook: Outlook, hero: Hero, whim: number): GameRequest | null {
   const path = new GoalSearch(outlook, hero, whim).bestPath();
   if (!path) return null;
-  const move = moveRequest(hero, path);
+  const move = moveRequest(hero, shortOfFog(outlook, path));
   if (move && checkWalk(outlook.state, hero, move.path)) return null;
   return pickSpell(outlook, hero, path) ?? move;
+}
+
+/** A tile beside the fog may be guarded by a monster in it, so the hero stops one step short and has a look. */
+function shortOfFog({ state, explored }: Outlook, path: readonly PathStep[]): readonly PathStep[] {
+  const blind = path.findIndex((step) => tilesAround(state.map, step, 1).some((tile) => !hasTile(explored, tile)));
+  return blind < 0 ? path : path.slice(0, Math.max(1, blind));
 }
 
 /** Haste for a long road, and blessings just before a fight. */

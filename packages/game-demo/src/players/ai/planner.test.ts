@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isExplored } from '../../rules/fog';
 import { copyJson } from '../../rules/json';
-import { newGame, playOut, stepAi, Table } from '../../test-support/games';
+import { field, newGame, playOut, stepAi, Table } from '../../test-support/games';
 import { planNextRequest } from './planner';
 
 const YEAR = 12 * 28;
@@ -30,6 +30,20 @@ describe('the AI', () => {
     expect(types).toEqual(
       expect.arrayContaining(['TilesRevealed', 'Captured', 'Built', 'Recruited', 'HeroHired', 'Battle']),
     );
+  });
+
+  it('does not ride into the reach of a monster that the fog hides', () => {
+    // The hero sees five tiles down a corridor, and the drakes on the sixth guard the fifth.
+    const surface = ['T'.repeat(30), 'T'.repeat(30), '.'.repeat(30)];
+    const scenario = field([0, 29], {
+      map: { surface },
+      towns: [],
+      objects: [{ kind: 'monster', at: [6, 2], creature: 'kilnDrake', count: 50 }],
+    });
+    const table = new Table({ scenario, seats: ['ai', 'ai'] }, { lastDay: 1 });
+    while (table.handler.running) stepAi(table.handler);
+    expect(table.ofType('Battle')).toEqual([]);
+    expect(table.state.heroes.redHero!.position.x).toBe(4);
   });
 
   it('plans the same whatever lies behind its fog, and changes nothing', () => {
