@@ -126,7 +126,7 @@ export class MirrorTree {
 
 /** `instanceof` would bring the whole text editor into a program that has no field. */
 function isTextBox(widget: Widget): widget is TextBox {
-  return 'selectionStart' in widget && 'selectAll' in widget && 'text' in widget;
+  return '$text' in widget;
 }
 
 function isInOverlay(widget: Widget): boolean {
