@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Colour } from '../rules/game-state';
 import { Random } from '../rules/random';
-import { content, field, Table } from '../test-support/games';
+import { content, field, newGame, Table } from '../test-support/games';
+import { playerSeed } from './hero-pool-processor';
 
 const rich = (xs: number[], extra = {}) =>
   field(xs, {
@@ -134,5 +135,67 @@ describe('a hero who retreats', () => {
     expect(tavern(table, 'red')[1]).toMatchObject({ id: 'redHero', army });
     table.skipTo(15);
     expect(tavern(table, 'red')[1]).not.toMatchObject({ id: 'redHero', army });
+  });
+});
+
+describe('the roster', () => {
+  const dealt = (seed: number) => {
+    const scenario = field([2, 60, 120]);
+    scenario.heroes[0]!.id = 'berrick';
+    return Object.values(newGame({ seed, scenario }).heroPools).map(({ share }) => share);
+  };
+
+  it('is dealt out evenly, once, without the heroes who are on the map', () => {
+    const shares = dealt(1);
+    expect(shares.map((share) => share.length)).toEqual([10, 10, 9]);
+    expect(shares.flatMap((share) => share.map(({ id }) => id)).sort()).toEqual(
+      Object.keys(content.roster)
+        .filter((id) => id !== 'berrick')
+        .sort(),
+    );
+    expect(shares[1]!.map(({ owner, army }) => [owner, army.some(Boolean)])).toEqual(Array(10).fill(['blue', false]));
+    expect(dealt(2)).not.toEqual(shares);
+  });
+
+  it('gives each player and each game a stream of its own', () => {
+    expect(new Set([playerSeed(1, 'red'), playerSeed(1, 'blue'), playerSeed(2, 'red')]).size).toBe(3);
+  });
+
+  it('loses nobody when two heroes retreat in turn, each in place of the older offer', () => {
+    const table = new Table({ scenario: field([2]) });
+    const { heroPool } = table.handler;
+    const offered = tavern(table, 'red').map(({ id }) => id);
+    for (const id of ['first', 'second']) heroPool.onHeroRetreated({ ...table.state.heroes.redHero!, id });
+    expect(tavern(table, 'red').map(({ id }) => id)).toEqual(['first', 'second']);
+    expect(heroPool.save().red!.share.map(({ id }) => id)).toEqual(expect.arrayContaining(offered));
+    heroPool.onHeroRetreated({ ...table.state.heroes.redHero!, id: 'third' });
+    expect(tavern(table, 'red').map(({ id }) => id)).toEqual(['third', 'second']);
+  });
+
+  it('names the heroes that it makes up', () => {
+    const { heroPool } = new Table({ scenario: field([2]) }).handler;
+    const { name, army } = Array.from({ length: 8 }, () => heroPool.pickHeroFor('red', 'marshal')).at(-1)!;
+    const { given, epithets } = content.spareNames;
+    expect(given.flatMap((first) => epithets.map((last) => `${first} ${last}`))).toContain(name);
+    expect(army.some(Boolean)).toBe(false);
+  });
+
+  it('gives a weekly offer half a week to a week of its first creature, and half as much of its second', () => {
+    const table = new Table({ scenario: field([2]) });
+    table.skipTo(7 * 60);
+    const counts = (stack: number) => table.ofType('SetTavern').map(({ offers }) => offers[0]!.hero.army[stack]!.count);
+    // Pikehands grow by 14 a week and Slingers by 8.
+    expect([0, 1].flatMap((stack) => [Math.min(...counts(stack)), Math.max(...counts(stack))])).toEqual([7, 14, 2, 4]);
+  });
+
+  it('hires only in a town of the player’s own', () => {
+    const table = new Table({ scenario: field([2, 60]) });
+    const hero = tavern(table, 'red')[0]!.id;
+    for (const town of ['blueTown', 'nowhere']) {
+      expect(table.handler.heroPool.hireHero('red', town, hero)).toEqual({
+        code: 'NOT_YOURS',
+        message: 'You have no such town.',
+      });
+    }
   });
 });

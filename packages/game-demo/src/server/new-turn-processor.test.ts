@@ -131,9 +131,12 @@ describe('a new week', () => {
 describe('over many months', () => {
   const MONTHS = 400;
   const towns = [town('home', 2, { owner: 'red' }), town('walled', 8, { buildings: ['fort'] }), town('open', 12, {})];
-  const table = new Table({ scenario: field([2], { towns }) });
-  table.skipTo(MONTHS * 28 + 1);
-  const weeks = table.ofType('NewTurn').filter(({ day, weekType }) => weekType && day > 1);
+  let played: Table | undefined;
+  function play() {
+    played ??= new Table({ scenario: field([2], { towns }) });
+    played.skipTo(MONTHS * 28 + 1);
+    return { table: played, weeks: played.ofType('NewTurn').filter(({ day, weekType }) => weekType && day > 1) };
+  }
 
   /** Within 3.5 standard deviations of the binomial. */
   function expectShare(hits: number, trials: number, p: number) {
@@ -141,6 +144,7 @@ describe('over many months', () => {
   }
 
   it('has each week type as often as it is configured to', () => {
+    const { weeks } = play();
     const monthly = weeks.filter(({ day }) => day % 28 === 1).map(({ weekType }) => weekType);
     const others = weeks.filter(({ day }) => day % 28 !== 1).map(({ weekType }) => weekType);
     expect([monthly.length, others.length]).toEqual([MONTHS, MONTHS * 3]);
@@ -152,6 +156,7 @@ describe('over many months', () => {
   });
 
   it('reinforces neutral towns with a fort twice as often as those without', () => {
+    const { table, weeks } = play();
     const times = (holder: string) => table.ofType('SetArmy').filter((pack) => pack.holder === holder).length;
     expectShare(times('walled'), weeks.length, 0.8);
     expectShare(times('open'), weeks.length, 0.4);
@@ -171,5 +176,41 @@ describe('over many months', () => {
     const doubles = game.ofType('NewTurn').filter(({ weekType }) => weekType === 'doubleGrowth');
     expect(doubles.length).toBeGreaterThan(0);
     expect([...days]).toEqual(doubles.map(({ day }) => day));
+  });
+});
+
+describe('the small print', () => {
+  it('fills the mana of a hero who spends the night at a mage guild', () => {
+    const scenario = field([2], { towns: [town('home', 2, { owner: 'red', buildings: ['mageGuild'] })] });
+    Object.assign(scenario.heroes[0]!, { at: [2, 0], mana: 0 });
+    const table = new Table({ scenario });
+    table.skipTo(2);
+    expect(table.state.heroes.redHero!.mana).toBe(10);
+  });
+
+  it('picks tomorrow’s week when it is given no day', () => {
+    const table = new Table({ scenario: field([2]), settings: odds(0, 100, 0) });
+    table.skipTo(28);
+    expect(table.handler.newTurn.pickWeekType().weekType).toBe('plague');
+  });
+
+  it('says nothing of monsters that are at the limit', () => {
+    const objects = [{ kind: 'monster', at: [10, 4], creature: 'mudskip', count: 4000 }];
+    const table = new Table({ scenario: field([2], { objects }), settings: QUIET });
+    table.skipTo(8);
+    expect(table.ofType('SetMonsters')).toEqual([]);
+  });
+
+  it('puts each band of wanderers on a free tile of its own, at a modest strength', () => {
+    const table = new Table({
+      scenario: field([2]),
+      settings: { ...odds(100, 0, 0), neutrals: { freeTilesPerMonster: 10 } },
+    });
+    table.skipTo(29);
+    const bands = table.ofType('SpawnMonster');
+    // 22 × 5 tiles, less a town and a hero.
+    expect(new Set(bands.map(({ position }) => `${position.x},${position.y}`)).size).toBe(10);
+    // A Pikehand's strength is √30, and a band's is from 80 to 240.
+    expect(bands.filter(({ count }) => count < 15 || count > 44)).toEqual([]);
   });
 });

@@ -251,3 +251,57 @@ describe('votes', () => {
     'maybe',
   ])('refuses "%s"', (words) => expect(threeHumans().say('red', `!vote ${words}`)).toBe('BAD_ARGUMENT'));
 });
+
+describe('what players are told', () => {
+  const told = (table: Table, text: string) => {
+    const before = table.notices.length;
+    const refusal = table.handler.handleRequest('red', { type: 'Say', text });
+    return (
+      refusal?.message ??
+      table.notices
+        .slice(before)
+        .map(([, line]) => line)
+        .join('\n')
+    );
+  };
+
+  it.each<[string, string | RegExp]>([
+    ['!vote', /^Votes: !vote simturns allow DAYS/],
+    ['!help', /Cheats: showGrid, showReach, grayscale, revealMap/],
+    ['!cheaters', 'Nobody has cheated.'],
+    // Ten Pikehands, each of strength √30.
+    ['!statistic', /^Red: 1 town, 1 in the field, army strength 55,/],
+    ['!kick bl ue', 'Name another human: !kick blue.'],
+    [`!${'x'.repeat(100)}`, `There is no command !${'x'.repeat(39)}. Type`],
+    ['x'.repeat(501), '500 characters at most'],
+    [' ', 'The message is empty.'],
+  ])('answers message %#', (text, expected) => {
+    expect(told(cheating(), text)).toMatch(expected);
+  });
+
+  it('says when cheats are off, and whom there is to kick', () => {
+    expect(told(new Table({ scenario: field([2]) }), '!help')).toContain('Cheats are off.');
+    expect(told(new Table({ scenario: field([2]) }), '!kick')).toBe('There is no other human to kick.');
+    expect(told(new Table({ scenario: field([2, 60, 120]) }), '!kick')).toContain('!kick blue or green.');
+  });
+
+  it('takes a message of the longest length, and words with any space between them', () => {
+    const table = cheating();
+    expect([table.say('red', 'x'.repeat(500)), table.say('red', '!kick    blue'), table.say('red', '!exit')]).toEqual([
+      null,
+      null,
+      null,
+    ]);
+    expect(table.ofType('Announcement').filter(({ topic }) => topic === 'seat')).toMatchObject([
+      { text: 'Blue has been kicked, and the AI takes the seat.', players: ['blue'] },
+      { text: 'The host has closed the game.' },
+    ]);
+  });
+
+  it('puts a vote into effect on finishVoting, whoever is still awaited', () => {
+    const table = new Table({ scenario: field([2, 60]) });
+    table.say('red', '!vote simturns allow 5');
+    table.handler.playerMessages.finishVoting();
+    expect(table.handler.turnOrder.simturnsTurnsMaxLimit()).toBe(6);
+  });
+});

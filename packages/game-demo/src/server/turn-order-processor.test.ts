@@ -98,6 +98,7 @@ describe('contact', () => {
     table.skipTo(2);
     expect(table.state.acting).toEqual(['red']);
     expect(topics(table)).toEqual(['simturnsEnded']);
+    expect(table.ofType('Announcement')[0]!.text).toMatch(/^Simultaneous turns have ended/);
   });
 
   it('names each pair that leaves while others remain, and each that comes back', () => {
@@ -107,6 +108,10 @@ describe('contact', () => {
     table.do('red', table.march('redHero', -10));
     table.skipTo(3);
     expect(topics(table)).toEqual(['contactMade red blue', 'contactLost red blue']);
+    expect(table.ofType('Announcement').map(({ text }) => text)).toEqual([
+      'Red and blue now act in turn.',
+      'Red and blue act at once again.',
+    ]);
   });
 
   it.each([
