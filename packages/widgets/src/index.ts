@@ -63,6 +63,6 @@ export { type Cancel, everyFrame, startTimer } from './time/timers';
 export { type Easing, Easings, type TweenOptions, tween } from './time/tween';
 export { Actions, ALL_ACTIONS, NO_ACTIONS } from './tree/actions';
 export type { Description, Role } from './tree/description';
-export type { Clipboard, Stage, TextField } from './tree/stage';
+export type { Clipboard, Stage, TextFieldState } from './tree/stage';
 export { Widget } from './tree/widget';
 export type { WidgetOptions } from './tree/widget-options';

@@ -78,6 +78,13 @@ describe('Button', () => {
     expect(onClick).toHaveBeenCalledTimes(1);
   });
 
+  it('calls an onChange that is given later', () => {
+    const { ui, made } = mount(() => new Button({ text: 'Mute', toggle: true }));
+    made.onChange = vi.fn();
+    ui.click(made);
+    expect(made.onChange).toHaveBeenCalledExactlyOnceWith(true);
+  });
+
   it('refuses an unknown variant', () => {
     expect(codeOf(() => new Button({ variant: 'loud' }))).toBe('INVALID_OPTION');
   });

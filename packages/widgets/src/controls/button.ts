@@ -109,6 +109,16 @@ export class Button extends Control {
     this.redraw();
   }
 
+  /** Called when the player turns a toggle on or off. */
+  get onChange(): ((checked: boolean) => void) | undefined {
+    return this.#traits?.onChange;
+  }
+
+  set onChange(onChange: ((checked: boolean) => void) | undefined) {
+    this.#traits ??= {};
+    this.#traits.onChange = onChange;
+  }
+
   /** Does what a click by the player does, unless it is greyed out. */
   click(): void {
     if (!this.inputEnabled) return;

@@ -49,7 +49,7 @@ export class Panel extends Container {
   }
 
   /** @internal */
-  override flatInset(): number {
+  override $flatInset(): number {
     const { radius, borderWidth, skins } = this.theme;
     const stock = this.paintWith === Panel.prototype.paintWith && Object.keys(skins).length === 0;
     return stock ? Math.max(radius, borderWidth) : Infinity;

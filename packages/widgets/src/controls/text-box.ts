@@ -29,7 +29,7 @@ import { printable, wrapPlain } from '../text/wrap';
 import { outlineIn } from '../theme/colors';
 import { startTimer } from '../time/timers';
 import type { Description } from '../tree/description';
-import type { TextField } from '../tree/stage';
+import type { TextFieldState } from '../tree/stage';
 import { Control, type ControlOptions } from './control';
 
 const BLINK_MS = 530;
@@ -54,7 +54,7 @@ export interface TextBoxSetup {
   /** The most characters that the player can bring it to. */
   readonly maxLength?: number;
   /** What it holds. A password shows as dots, and is never copied. */
-  readonly kind: TextField['kind'];
+  readonly kind: TextFieldState['kind'];
 }
 
 /**
@@ -63,7 +63,7 @@ export interface TextBoxSetup {
  */
 export abstract class TextBox extends Control {
   readonly #model: EditModel;
-  readonly #kind: TextField['kind'];
+  readonly #kind: TextFieldState['kind'];
   readonly #align: FieldMetrics['align'];
   readonly #direction: TextDirection;
   readonly #pointer = new PointerSelection();
@@ -272,7 +272,7 @@ export abstract class TextBox extends Control {
     if (this.$invalid || this.theme.skins.field) super.paintFocus(brush);
   }
 
-  override describeTextField(): TextField | undefined {
+  override describeTextField(): TextFieldState | undefined {
     const editor = this.#ready();
     if (!editor) return undefined;
     const { caretBox: caret } = editor;

@@ -66,7 +66,7 @@ export class Region {
     const widget = node.receiver;
     const free = (node.flags & (PAINTS_FREELY | FOCUS_RING)) !== 0 || widget.paint !== bare.widget.paint;
     if ((!free && widget.paintWith === bare.widget.paintWith) || !this.touchesOwn(node)) return false;
-    const inset = free ? Infinity : widget.flatInset() + 1;
+    const inset = free ? Infinity : widget.$flatInset() + 1;
     const { left, top, width, height } = node;
     const flat = this.#toPixels(
       setBox(emptyBox(), left + inset, top + inset, left + width - inset, top + height - inset),

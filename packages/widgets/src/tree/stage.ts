@@ -11,7 +11,7 @@ export interface Clipboard {
 }
 
 /** What a host needs to know about the field that is being typed in, to place an input method or a keyboard. */
-export interface TextField {
+export interface TextFieldState {
   /** The caret, in screen coordinates. */
   readonly caret: Rect;
   /** The text that a copy would take. Empty for a password. */

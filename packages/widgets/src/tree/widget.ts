@@ -42,7 +42,7 @@ import {
 } from './node';
 import { overrideFlags } from './overrides';
 import { move, shiftChildren } from './placement';
-import type { Stage, TextField } from './stage';
+import type { Stage, TextFieldState } from './stage';
 import type { WidgetOptions } from './widget-options';
 
 const NO_CHILDREN: readonly Widget[] = /* @__PURE__ */ Object.freeze([]);
@@ -457,7 +457,7 @@ export class Widget extends EventHandlers {
    * For a widget that takes text: what the host needs to know while it is focused.
    * @group Focus
    */
-  describeTextField(): TextField | undefined {
+  describeTextField(): TextFieldState | undefined {
     return undefined;
   }
 
@@ -677,7 +677,7 @@ export class Widget extends EventHandlers {
    * How far in from its edges `paintWith` draws only flat colour. Damage within that part is repaired without a copy.
    * @internal
    */
-  flatInset(): number {
+  $flatInset(): number {
     return Infinity;
   }
 

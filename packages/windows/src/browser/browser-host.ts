@@ -1,6 +1,6 @@
 import { BanneretError, type RawInput, type Rect } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
-import type { Clipboard, TextField } from '@banneret/widgets';
+import type { Clipboard, TextFieldState } from '@banneret/widgets';
 import type { FrameReport, Host, HostLink } from '../engine/host';
 import { Gamepads } from './gamepads';
 import { HiddenField } from './hidden-field';
@@ -62,11 +62,11 @@ export class BrowserHost implements Host {
   readonly context: CanvasRenderingContext2D;
   readonly clipboard: Clipboard = pageClipboard();
   /** @internal */
-  readonly page: Page;
+  readonly $page: Page;
   /** @internal */
-  readonly field: HiddenField;
+  readonly $field: HiddenField;
   /** @internal */
-  standIns: StandIns | undefined;
+  $standIns: StandIns | undefined;
   readonly #options: BrowserHostOptions;
   readonly #screen = { width: 0, height: 0 };
   readonly #gamepads = new Gamepads();
@@ -104,7 +104,7 @@ export class BrowserHost implements Host {
       this.#undo.push((): void => target.removeAttribute('tabindex'));
       if (pageKeys) this.#setStyle(target, 'outline', 'none');
     }
-    this.page = {
+    this.$page = {
       target,
       holder,
       deliver: (event: RawInput): boolean => this.#deliver(event),
@@ -112,7 +112,7 @@ export class BrowserHost implements Host {
         for (const type of types.split(' ')) this.#listen(window, type, listener as EventListener);
       },
     };
-    this.field = new HiddenField(this.page);
+    this.$field = new HiddenField(this.$page);
     this.#measure();
   }
 
@@ -140,7 +140,7 @@ export class BrowserHost implements Host {
     if (this.#link || this.#disposed)
       throw new BanneretError('INVALID_OPTION', 'This BrowserHost was already used by an engine; make another.');
     this.#link = link;
-    const { page, field } = this;
+    const { $page: page, $field: field } = this;
     const { target, holder } = page;
     listenToPointers(page, {
       screen: this.#screen,
@@ -156,10 +156,10 @@ export class BrowserHost implements Host {
     listenToKeys(page, field, {
       hears: (origin: EventTarget | undefined): boolean => {
         if (!(origin instanceof Node) || origin.contains(document.body)) return this.#options.pageKeys !== false;
-        return origin.contains(target) || holder.contains(origin) || this.standIns?.root.contains(origin) === true;
+        return origin.contains(target) || holder.contains(origin) || this.$standIns?.root.contains(origin) === true;
       },
       settleFocus: (): void => {
-        this.standIns?.followFocus();
+        this.$standIns?.followFocus();
         this.#followField(link.textField(), true);
       },
     });
@@ -201,7 +201,7 @@ export class BrowserHost implements Host {
     this.#disposed = true;
     this.#showCursor(undefined);
     for (const undo of this.#undo.splice(0).reverse()) undo();
-    this.page.holder.remove();
+    this.$page.holder.remove();
     if (this.#options.over) this.canvas.remove();
   }
 
@@ -232,7 +232,7 @@ export class BrowserHost implements Host {
   /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
   #measure(): void {
     const { canvas } = this;
-    const { target, holder } = this.page;
+    const { target, holder } = this.$page;
     const { over, offscreen } = this.#options;
     const box = contentBoxOf(target);
     if (over) keepBeside(holder, over);
@@ -265,26 +265,26 @@ export class BrowserHost implements Host {
 
   #showCursor(cursor: string | undefined): void {
     if (cursor === this.#cursor) return;
-    const { target, holder } = this.page;
+    const { target, holder } = this.$page;
     if (!this.#cursor) this.#gameCursor = target.style.cursor;
     this.#cursor = cursor;
     holder.style.cursor = target.style.cursor = cursor ?? this.#gameCursor;
   }
 
   /** The hidden field takes the page's focus when typing begins, or if `insist`, but never from a stand-in. */
-  #followField(textField: TextField | undefined, insist = false): void {
+  #followField(textField: TextFieldState | undefined, insist = false): void {
     if (this.#disposed) return;
-    const { field } = this;
-    const { target, holder } = this.page;
+    const field = this.$field;
+    const { target, holder } = this.$page;
     const begun = field.follow(textField);
     if (!textField) return;
     keepBeside(holder, target);
     field.place(this.#toPage(textField.caret));
-    if ((begun || insist) && !this.standIns?.isTyping()) field.element?.focus({ preventScroll: true });
+    if ((begun || insist) && !this.$standIns?.isTyping()) field.element?.focus({ preventScroll: true });
   }
 
   #toPage({ x, y, width, height }: Rect): Rect {
-    const box = contentBoxOf(this.page.target);
+    const box = contentBoxOf(this.$page.target);
     const across = (this.#scale * box.width) / this.width;
     const down = (this.#scale * box.height) / this.height;
     return { x: box.x + x * across, y: box.y + y * down, width: width * across, height: height * down };

@@ -1,5 +1,5 @@
 import type { Rect } from '@banneret/dispatch';
-import type { TextField } from '@banneret/widgets';
+import type { TextFieldState } from '@banneret/widgets';
 import { originOf, type Page, swallow } from './page';
 import { cover, FLOATING, focusNear } from './page-box';
 
@@ -21,7 +21,7 @@ export class HiddenField {
   /** The key that is down has been dispatched as a key, so the edit that it causes must not be sent as one too. */
   keySent = false;
   readonly #page: Page;
-  #field: TextField | undefined;
+  #field: TextFieldState | undefined;
   #composing = false;
 
   constructor(page: Page) {
@@ -64,7 +64,7 @@ export class HiddenField {
   }
 
   /** Makes, changes or removes the native field to suit the widget's. Says whether it made one. */
-  follow(field: TextField | undefined): boolean {
+  follow(field: TextFieldState | undefined): boolean {
     const before = this.#field;
     this.#field = field;
     if (field?.kind === before?.kind) return false;

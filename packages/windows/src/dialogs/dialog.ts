@@ -129,7 +129,7 @@ export class Dialog extends WindowBase {
   }
 
   /** @internal */
-  override flatInset(): number {
+  override $flatInset(): number {
     return this.paintWith === Dialog.prototype.paintWith ? -SCRIM_REACH : Infinity;
   }
 

@@ -11,7 +11,7 @@ import {
   type Clipboard,
   darkTheme,
   type Stage,
-  type TextField,
+  type TextFieldState,
   TextMeasurer,
   type Theme,
   Widget,
@@ -80,7 +80,7 @@ export class Engine {
   /** Raw input that waits for the next frame. */
   readonly input: InputQueue = new InputQueue();
   /** @internal */
-  readonly renderer: Renderer;
+  readonly $renderer: Renderer;
   readonly #stage: StageCore;
   readonly #faults: Faults;
   readonly #options: EngineOptions;
@@ -116,8 +116,8 @@ export class Engine {
     this.events = stage.events;
     this.#faults = stage.router.lists.faults;
     this.#faults.onError = options.onError;
-    this.renderer = new Renderer(stage, host);
-    this.renderer.background = options.background;
+    this.$renderer = new Renderer(stage, host);
+    this.$renderer.background = options.background;
     this.windows = new WindowHandler(this, stage);
     stage.router.keyboard.fallback = (event: ShortcutInput): boolean => {
       const top = this.windows.topWindow();
@@ -128,7 +128,7 @@ export class Engine {
     this.scale = options.scale ?? 1;
     host.connect?.({
       deliver: (event: RawInput): boolean => this.deliver(event),
-      textField: (): TextField | undefined => this.#textField(),
+      textField: (): TextFieldState | undefined => this.#textField(),
       pictureLost: (): void => this.windows.totalRedraw(),
       fontsChanged: (): void => {
         measurer.clear();
@@ -167,11 +167,11 @@ export class Engine {
 
   /** A CSS colour behind every window, or none. */
   get background(): string | undefined {
-    return this.renderer.background;
+    return this.$renderer.background;
   }
 
   set background(color: string | undefined) {
-    this.renderer.background = color;
+    this.$renderer.background = color;
     this.windows.totalRedraw();
   }
 
@@ -326,7 +326,7 @@ export class Engine {
 
   readonly #push = (event: RawInput): void => this.input.push(event);
 
-  #textField(): TextField | undefined {
+  #textField(): TextFieldState | undefined {
     const { focused } = this.events;
     return focused instanceof Widget ? focused.describeTextField() : undefined;
   }

@@ -1,12 +1,12 @@
 import type { RawInput, Size } from '@banneret/dispatch';
-import type { Clipboard, TextField } from '@banneret/widgets';
+import type { Clipboard, TextFieldState } from '@banneret/widgets';
 
 /** What an engine offers its host. */
 export interface HostLink {
   /** Dispatches an event at once, and says whether the interface took it. */
   deliver(event: RawInput): boolean;
   /** The field that is being typed in right now. A phone opens its keyboard only during the touch, not at the next frame. */
-  textField(): TextField | undefined;
+  textField(): TextFieldState | undefined;
   /** Says that a font has loaded, so that all text is measured and drawn again. */
   fontsChanged(): void;
   /** Says that the canvas has lost its picture. */
@@ -20,7 +20,7 @@ export interface FrameReport {
   /** The CSS cursor that the hovered widget asks for. */
   readonly cursor: string | undefined;
   /** The field that is being typed in, if any. */
-  readonly textField: TextField | undefined;
+  readonly textField: TextFieldState | undefined;
   /** The engine's `scale`: multiply screen coordinates by it to get the host's. */
   readonly scale: number;
 }

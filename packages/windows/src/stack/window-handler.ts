@@ -114,7 +114,7 @@ export class WindowHandler {
     try {
       this.#stage.settle();
       this.#painting = true;
-      return this.#engine.renderer.repair();
+      return this.#engine.$renderer.repair();
     } finally {
       this.#painting = false;
       faults.rethrow();
