@@ -103,3 +103,12 @@ it('names both widgets when it refuses a parent', () => {
   expect(() => b.addChild(a)).toThrow('Widget "a" cannot be a child of Widget "b", which it holds');
   expect(() => a.removeChild(gone)).toThrow('Widget "gone" is not a child of Widget "a"');
 });
+
+it('has the tokens of its theme option from its constructor on', () => {
+  const parent = new Widget({ theme: { radius: 1 } });
+  expect([parent.theme.radius, new Widget({ parent }).theme.radius, parent.name]).toEqual([1, 1, '']);
+});
+
+it.each(['x', 'y', 'used', 'paintMargin'])('names the option %s when it is no number', (option) => {
+  expect(() => new Widget({ [option]: Number.NaN })).toThrow(`Widget got NaN for ${option};`);
+});
