@@ -199,3 +199,15 @@ describe('the roster', () => {
     }
   });
 });
+
+it('offers heroes of other factions in the second slot', () => {
+  const table = new Table({ scenario: field([2]) });
+  table.skipTo(7 * 30);
+  const factions = table.ofType('SetTavern').map(({ offers }) => content.classes[offers[1]!.hero.class]!.faction);
+  expect(new Set(factions)).toEqual(new Set(['vale', 'ember', 'fen']));
+});
+
+it('checks a hire itself, whoever asks for it', () => {
+  const table = new Table({ scenario: field([2]) });
+  expect(table.handler.heroPool.hireHero('red', 'redTown', 'nobody')).not.toBeNull();
+});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { field, Table } from '../test-support/games';
+import { content, field, Table } from '../test-support/games';
 
 const odds = (double: number, plague: number, bonus: number) => ({
   creatures: { monthDoubleProbability: double, monthPlagueProbability: plague, weekBonusProbability: bonus },
@@ -212,5 +212,71 @@ describe('the small print', () => {
     expect(new Set(bands.map(({ position }) => `${position.x},${position.y}`)).size).toBe(10);
     // A Pikehand's strength is √30, and a band's is from 80 to 240.
     expect(bands.filter(({ count }) => count < 15 || count > 44)).toEqual([]);
+  });
+});
+
+describe('what must not happen', () => {
+  it('counts no days without a town for a player who has one, and starts again from none', () => {
+    const scenario = field([2, 60]);
+    Object.assign(scenario.towns[1]!, { at: [62, 2], owner: undefined });
+    const table = new Table({ scenario });
+    table.skipTo(3);
+    table.do('blue', table.march('blueHero', 2));
+    table.skipTo(5);
+    expect(table.ofType('SetDaysWithoutTown').map(({ player, days }) => `${player} ${days}`)).toEqual([
+      'blue 1',
+      'blue 2',
+    ]);
+    expect(table.state.players.blue!.daysWithoutTown).toBe(0);
+  });
+
+  it('refreshes a tavern at the end of day 7, and on no other day', () => {
+    const table = new Table({ scenario: field([2]) });
+    const refreshes = [7, 8, 14].map((day) => {
+      table.skipTo(day);
+      return table.ofType('SetTavern').length;
+    });
+    expect(refreshes).toEqual([1, 2, 2]);
+  });
+
+  it('opens no portal in a town without one, and sends defenders only to a neutral town', () => {
+    const towns = [town('home', 2, { owner: 'red' }), town('free', 9, { garrison: [] })];
+    const settings = { neutrals: { defendersWithoutFortProbability: 100 } };
+    const table = new Table({ scenario: field([2], { towns }), settings });
+    table.skipTo(8);
+    expect(table.ofType('SetPortal')).toEqual([]);
+    const [only, ...others] = table.ofType('SetArmy');
+    expect([only!.holder, others]).toEqual(['free', []]);
+    const { creature, count } = only!.army[0]!;
+    expect(count).toBe(Math.ceil(content.creatures[creature]!.growth / 2));
+  });
+
+  it('has no week of bonus growth where nothing can be recruited, and still a month of double growth', () => {
+    const towns = [town('home', 2, { owner: 'red', buildings: ['hall'] })];
+    const table = new Table({ scenario: field([2], { towns }), settings: odds(100, 0, 100) });
+    table.skipTo(29);
+    expect(table.ofType('NewTurn').flatMap(({ weekType }) => weekType ?? [])).toEqual([
+      ...Array(4).fill('normal'),
+      'doubleGrowth',
+    ]);
+  });
+
+  it('never rolls a week whose probability is 0', () => {
+    const table = new Table({ scenario: field([2]), settings: QUIET });
+    const types = [8, 29].flatMap((day) =>
+      Array.from({ length: 1000 }, () => table.handler.newTurn.pickWeekType(day).weekType),
+    );
+    expect(new Set(types)).toEqual(new Set(['normal']));
+  });
+
+  it('counts neither water, an object nor a hero as free ground for wanderers', () => {
+    // Of 21 tiles of grass, a town and a hero leave 19: one too few for a second band.
+    const map = {
+      surface: ['....~~~~', '....~~~~', '....~~~~', '....~~~~', '....~~~~', '.~~~~~~~', '~~~~~~~~', '~~~~~~~~'],
+    };
+    const settings = { ...odds(100, 0, 0), neutrals: { freeTilesPerMonster: 10 } };
+    const table = new Table({ scenario: field([2], { map }), settings });
+    table.skipTo(29);
+    expect(table.ofType('SpawnMonster')).toHaveLength(1);
   });
 });

@@ -245,3 +245,11 @@ describe('End Turn', () => {
     expect(table.state).toMatchObject({ day: 2, acting: ['red', 'blue'], winners: null });
   });
 });
+
+it('sends the blocked contacts only when they change, and starts no turn for a player who is out', () => {
+  const table = new Table({ scenario: field([2, 50, 100]), settings: { cheatsAllowed: true }, hotseat: true });
+  table.say('red', 'loseGame blue');
+  table.skipTo(3);
+  expect(table.ofType('TurnStarted').map(({ player }) => player)).toEqual(['red', 'green', 'red', 'green', 'red']);
+  expect(table.ofType('SetBlockedContacts')).toEqual([]);
+});
