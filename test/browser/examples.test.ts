@@ -103,7 +103,9 @@ describe.skipIf(lacksChromium())('the examples in Chromium', () => {
     await click('button', 'prompt');
     await page.getByRole('alertdialog').waitFor();
     await page.keyboard.type('Maud');
-    await page.getByRole('alertdialog').getByText('Maud').waitFor({ state: 'attached' });
+    await expect
+      .poll(() => page.getByRole('alertdialog').getByRole('textbox').inputValue(), { timeout: 20_000 })
+      .toBe('Maud');
     await page.keyboard.press('Enter');
     await page.getByRole('alertdialog').waitFor({ state: 'detached' });
   });
