@@ -1,13 +1,15 @@
 import type { Size } from '@banneret/dispatch';
 import { Actions } from '../tree/actions';
+import { nodeOf } from '../tree/node';
 import type { Widget } from '../tree/widget';
 import type { Alignment } from './hints';
 
 /** The children that a layout places: those that are drawn and have no anchor. */
 export function childrenInFlow(parent: Widget): Widget[] {
-  return parent.children.filter(
-    (child: Widget): boolean => (child.recActions & Actions.SHOWALL) !== 0 && !child.layoutHints.anchor,
-  );
+  const found: Widget[] = [];
+  for (const child of nodeOf(parent).brood?.nodes ?? [])
+    if (child && child.recActions & Actions.SHOWALL && !child.layout?.hints.anchor) found.push(child.receiver);
+  return found;
 }
 
 /** How far the children in the flow reach to the right and down, where they stand by their own `x` and `y`. */

@@ -58,10 +58,30 @@ export function hasRareHints(it: LayoutHints): boolean {
   );
 }
 
+/** Every key is there, because layout reads hints several times faster when they all have one shape. */
+export function sizeHints(
+  width: number | undefined,
+  height: number | undefined,
+): { -readonly [K in keyof LayoutHints]: LayoutHints[K] } {
+  const none = undefined;
+  return {
+    width,
+    height,
+    minWidth: none,
+    maxWidth: none,
+    minHeight: none,
+    maxHeight: none,
+    grow: none,
+    alignSelf: none,
+    columnSpan: none,
+    anchor: none,
+  };
+}
+
 /** A checked copy of just the hints in `from`. */
 export function readHints(owner: unknown, from: LayoutHints): LayoutHints {
   const { alignSelf, anchor } = from;
-  const hints: { -readonly [K in keyof LayoutHints]: LayoutHints[K] } = {};
+  const hints = sizeHints(undefined, undefined);
   for (const name of NUMBERS) if (from[name] !== undefined) hints[name] = checkNumber(owner, name, from[name], 0);
   for (const [min, max] of [
     ['minWidth', 'maxWidth'],

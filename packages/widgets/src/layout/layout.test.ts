@@ -1,5 +1,5 @@
-import { Column, Grid, Panel, Row, Widget, type WidgetOptions } from 'banneret';
-import { describe, expect, it } from 'vitest';
+import { Column, Grid, Label, Panel, Row, Widget, type WidgetOptions } from 'banneret';
+import { describe, expect, it, vi } from 'vitest';
 import { seeded } from '../../../../test/test-support/random';
 import { codeOf, mount } from '../../../../test/test-support/screen';
 
@@ -209,4 +209,34 @@ it('refuses bad options by name, before the widget joins its parent', () => {
   expect(() => new Panel({ parent, minWidth: 9, maxWidth: 3 })).toThrow(/Panel has minWidth 9 above maxWidth 3/);
   expect(() => new Widget({ parent, anchor: { middle: 0 } as any })).toThrow(/"middle" for anchor/);
   expect(parent.children).toEqual([]);
+});
+
+it('does not measure a child whose content has no say in its place, or lay its row out again when it changes', () => {
+  const { ui, made } = mount(() =>
+    new Row({ width: 200, height: 30 }).build(() => new Label({ text: 'a', width: 0, grow: 1 })),
+  );
+  const label = made.children[0] as Label;
+  const [measure, arrange] = [vi.spyOn(label, 'measureContent'), vi.spyOn(made, 'arrangeChildren')];
+  label.text = 'a longer text';
+  ui.advance(0);
+  expect([measure.mock.calls.length, arrange.mock.calls.length, label.width, label.height]).toEqual([0, 0, 200, 30]);
+  made.resize(300, 40);
+  ui.advance(0);
+  expect([measure.mock.calls.length, label.width, label.height]).toEqual([0, 300, 40]);
+});
+
+it('lays a row out again when a child that threw while it was measured has changed', () => {
+  let width = 10;
+  class Moody extends Widget {
+    override measureContent() {
+      return { width, height: 10 };
+    }
+  }
+  const errors: unknown[] = [];
+  const { ui, made } = mount(() => new Row().build(() => new Moody()), { onError: (error) => errors.push(error) });
+  for (width of [Number.NaN, 50]) {
+    made.children[0]!.invalidateLayout();
+    ui.advance(0);
+  }
+  expect([errors.length > 0, made.children[0]!.width]).toEqual([true, 50]);
 });

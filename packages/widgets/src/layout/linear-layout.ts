@@ -3,7 +3,7 @@ import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
 import type { Widget } from '../tree/widget';
 import { Container, type ContainerOptions } from './container';
 import { alignedOffset, type Claim, childrenInFlow, share } from './flow';
-import { ALIGNMENTS, type Alignment } from './hints';
+import { ALIGNMENTS, type Alignment, type LayoutHints } from './hints';
 import { clampHeight, clampWidth } from './sizing';
 
 /** Where the room that is left along a line goes. `'between'` spreads it between the children. */
@@ -25,6 +25,8 @@ interface Item extends Claim {
   readonly child: Widget;
   readonly align: Alignment;
   across: number;
+  /** It has been given the line's thickness, so its content has no say in `across`. */
+  readonly stretched: boolean;
 }
 
 interface Line {
@@ -74,7 +76,7 @@ export abstract class LinearLayout extends Container {
     const maxLength = this.#horizontal
       ? maxWidth
       : (height ?? maxHeight ?? Infinity) - this.padding.top - this.padding.bottom;
-    const lines = this.#lines(maxWidth, maxLength, false);
+    const lines = this.#lines(maxWidth, maxLength);
     const length = lines.reduce((longest: number, line: Line): number => Math.max(longest, line.length), 0);
     const across = lines.reduce(
       (sum: number, line: Line): number => sum + line.across,
@@ -88,13 +90,14 @@ export abstract class LinearLayout extends Container {
     const horizontal = this.#horizontal;
     const room = horizontal ? width : height;
     let lineStart = 0;
-    for (const line of this.#lines(width, room, true)) {
-      const thickness = this.#wrap ? line.across : horizontal ? height : width;
+    const breadth = horizontal ? height : width;
+    for (const line of this.#lines(width, room, breadth)) {
+      const thickness = this.#wrap ? line.across : breadth;
       const spare = Math.max(0, room - line.length);
       const spread = this.#justify === 'between' ? spare / Math.max(1, line.items.length - 1) : 0;
       let at = this.#justify === 'between' ? 0 : alignedOffset(this.#justify, spare);
       line.items.forEach((item: Item, order: number): void => {
-        const across = this.#stretched(item, thickness) ?? item.across;
+        const across = (this.#wrap ? this.#stretch(item.child.layoutHints, thickness) : undefined) ?? item.across;
         const offset = lineStart + alignedOffset(item.align, thickness - across);
         const start = at + Math.round(spread * order);
         if (horizontal) item.child.setBounds(start, offset, item.size, across);
@@ -105,11 +108,12 @@ export abstract class LinearLayout extends Container {
     }
   }
 
-  /** Sizes the children and deals them into lines. Unless `fill` is set, those that grow only give way. */
-  #lines(width: number, room: number, fill: boolean): Line[] {
+  /** Sizes the children and deals them into lines. Without a `breadth` to fill, those that grow only give way. */
+  #lines(width: number, room: number, breadth?: number): Line[] {
+    const fill = breadth !== undefined;
     const lines: Line[] = [];
     for (const child of childrenInFlow(this)) {
-      const item = this.#item(child, width, fill);
+      const item = this.#item(child, width, this.#wrap ? undefined : breadth);
       const line = lines[lines.length - 1];
       if (line && !(this.#wrap && line.length + this.#gap + item.size > room)) {
         line.items.push(item);
@@ -122,7 +126,7 @@ export abstract class LinearLayout extends Container {
       if (fill || (this.#horizontal && line.length > room)) share(line.items, room - line.length);
       line.length = -this.#gap;
       for (const item of line.items) {
-        if (this.#horizontal && item.grow > 0) item.across = item.child.preferredHeight(item.size);
+        if (this.#horizontal && item.grow > 0 && !item.stretched) item.across = item.child.preferredHeight(item.size);
         line.length += item.size + this.#gap;
         line.across = Math.max(line.across, item.across);
       }
@@ -130,27 +134,30 @@ export abstract class LinearLayout extends Container {
     return lines;
   }
 
-  #item(child: Widget, width: number, fill: boolean): Item {
-    const {
-      grow = 0,
-      alignSelf: align = this.#align,
-      minWidth = 0,
-      maxWidth = Infinity,
-      minHeight = 0,
-      maxHeight = Infinity,
-    } = child.layoutHints;
-    const size = child.preferredSize(width);
-    if (this.#horizontal)
-      return { child, grow, align, min: minWidth, max: maxWidth, size: size.width, across: size.height };
-    const item = { child, grow, align, min: minHeight, max: maxHeight, size: size.height, across: size.width };
-    const stretched = fill && !this.#wrap ? this.#stretched(item, width) : undefined;
-    if (stretched !== undefined) item.size = child.preferredHeight(stretched);
-    return item;
+  /** Asks a child only what its place depends on: one that is stretched across a line of known `thickness` needs less. */
+  #item(child: Widget, width: number, thickness: number | undefined): Item {
+    const hints = child.layoutHints;
+    const horizontal = this.#horizontal;
+    let across = thickness === undefined ? undefined : this.#stretch(hints, thickness);
+    const stretched = across !== undefined;
+    let size: number;
+    if (across !== undefined && !horizontal) {
+      size = child.preferredHeight(across);
+    } else if (across !== undefined && hints.width !== undefined) {
+      size = clampWidth(hints, hints.width);
+    } else {
+      const wanted = child.preferredSize(width);
+      size = horizontal ? wanted.width : wanted.height;
+      across ??= horizontal ? wanted.height : wanted.width;
+    }
+    const min = (horizontal ? hints.minWidth : hints.minHeight) ?? 0;
+    const max = (horizontal ? hints.maxWidth : hints.maxHeight) ?? Infinity;
+    return { child, grow: hints.grow ?? 0, align: hints.alignSelf ?? this.#align, min, max, size, across, stretched };
   }
 
-  #stretched({ child, align }: Item, thickness: number): number | undefined {
-    const hints = child.layoutHints;
-    if (align !== 'stretch' || (this.#horizontal ? hints.height : hints.width) !== undefined) return undefined;
+  #stretch(hints: LayoutHints, thickness: number): number | undefined {
+    if ((hints.alignSelf ?? this.#align) !== 'stretch') return undefined;
+    if ((this.#horizontal ? hints.height : hints.width) !== undefined) return undefined;
     return this.#horizontal ? clampHeight(hints, thickness) : clampWidth(hints, thickness);
   }
 }

@@ -3,7 +3,7 @@ import { checkNumber, clamp } from '@banneret/dispatch/internal';
 import { needBrood } from '../tree/brood';
 import { AUTO_HEIGHT, AUTO_WIDTH, MEASURE_DIRTY, MEASURES, PLACED, type WidgetNode } from '../tree/node';
 import { place } from '../tree/placement';
-import { hasRareHints, type LayoutHints, readHints } from './hints';
+import { hasRareHints, type LayoutHints, readHints, sizeHints } from './hints';
 import { invalidateLayout, notifyParent, sizesFromContent } from './invalidation';
 import { LayoutState, type Measurement } from './layout-state';
 
@@ -20,9 +20,7 @@ export function initLayout(node: WidgetNode, options: LayoutHints): void {
 
 export function hintsOf(node: WidgetNode): LayoutHints {
   const { flags, width, height, layout } = node;
-  return (
-    layout?.hints ?? { width: flags & AUTO_WIDTH ? undefined : width, height: flags & AUTO_HEIGHT ? undefined : height }
-  );
+  return layout?.hints ?? sizeHints(flags & AUTO_WIDTH ? undefined : width, flags & AUTO_HEIGHT ? undefined : height);
 }
 
 export function setHints(node: WidgetNode, changes: LayoutHints): void {
@@ -86,7 +84,8 @@ export function remeasure(node: WidgetNode): void {
     const { width, height } = measured(node, old.maxWidth);
     return width === old.width && height === old.height;
   };
-  if (layout && !layout.forgotten && before.length > 0 && before.every(stillHolds)) return;
+  // A layout that has placed it without asking relies on no answer.
+  if (layout && !layout.forgotten && (before.length > 0 || node.flags & PLACED) && before.every(stillHolds)) return;
   if (layout) layout.forgotten = false;
   notifyParent(node);
 }
@@ -97,14 +96,16 @@ function measured(node: WidgetNode, maxWidth: number): Size {
   if (node.flags & MEASURE_DIRTY) remeasure(node);
   const layout = needLayout(node);
   for (const known of layout.measurements) if (known.maxWidth === maxWidth) return known;
+  // If the answer is an exception, the parent must hear of the next change.
+  const { forgotten } = layout;
+  layout.forgotten = true;
   const size = widget.measureContent(maxWidth, stage.measurer);
   const width = checkNumber(widget, 'its measured width', size.width, 0);
   const height = checkNumber(widget, 'its measured height', size.height, 0);
-  if (layout.measurements.push({ maxWidth, width, height }) > REMEMBERED_WIDTHS) {
-    layout.measurements.shift();
-    layout.forgotten = true;
-  }
-  return { width, height };
+  const answer = { maxWidth, width, height };
+  if (layout.measurements.push(answer) > REMEMBERED_WIDTHS) layout.measurements.shift();
+  else layout.forgotten = forgotten;
+  return answer;
 }
 
 function needLayout(node: WidgetNode): LayoutState {
