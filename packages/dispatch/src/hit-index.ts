@@ -67,6 +67,8 @@ export class HitIndex {
       if (rank > bestRank && rank < below) {
         best = listener;
         bestRank = rank;
+        // The grid is in order of rank, for listeners that have only one. Stopping here saves a cache miss.
+        if (at < gridded && !listener.stamps) break;
       }
     }
     if (listeners.length - gridded > SMALL_TAIL) this.#scanned += listeners.length - Math.max(at, gridded);

@@ -5,7 +5,7 @@ import type { Point } from './geometry';
 import { HitIndex, rankOf } from './hit-index';
 import { HitTest, type Listener, type ListOwner } from './listener';
 import { ListenerList } from './listener-list';
-import { beginChange, endChange, owe } from './owed-calls';
+import { beginChange, endChange, nothingWaits, owe } from './owed-calls';
 import type { EventHandlers } from './receiver';
 
 const LIST_COUNT = 15;
@@ -144,7 +144,8 @@ export class Lists implements ListOwner {
 
   /** Calls a handler as soon as no change to the tree or the lists is under way. */
   owe<K extends keyof EventHandlers>(listener: Listener, handler: K, ...args: Parameters<EventHandlers[K]>): void {
-    owe((): boolean => this.call(listener, handler, ...args));
+    if (nothingWaits()) this.call(listener, handler, ...args);
+    else owe((): boolean => this.call(listener, handler, ...args));
   }
 
   /** A blocker never keeps the wheel or a pan from the views that it scrolls in: a list of buttons could not move. */

@@ -26,6 +26,11 @@ export function asOneChange(action: () => void): void {
   }
 }
 
+/** Whether a call that is owed now would be made at once. */
+export function nothingWaits(): boolean {
+  return depth === 0 && owed.length === 0;
+}
+
 /** Makes a call, which must not throw, as soon as no change is under way. */
 export function owe(call: () => void): void {
   depth++;

@@ -7,6 +7,9 @@ import { CLIPS, type WidgetNode } from '../tree/node';
 /** More areas than this cost more to keep apart than to repaint as one. */
 const MAX_AREAS = 24;
 
+/** Damage to more than this share of the screen is repaired by painting all of it. */
+const MOST = 0.7;
+
 const area = emptyBox();
 const viewport = emptyBox();
 const pixels = emptyBox();
@@ -47,7 +50,7 @@ export class Damage {
     this.watcher?.(pixels);
     const last = areas[areas.length - 1];
     if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {
-      unite(last, pixels);
+      this.all ||= this.#isMostOfScreen(sizeOf(unite(last, pixels)));
     } else if (areas.push({ ...pixels }) > MAX_AREAS) {
       this.#areas = [areas.reduce(unite)];
       this.#merged = true;
@@ -67,16 +70,19 @@ export class Damage {
       }
       separate.push(box);
     }
-    const covered = separate.reduce(
-      (sum: number, box: Box): number => sum + (box.right - box.left) * (box.bottom - box.top),
-      0,
-    );
-    const all = this.all || covered > 0.7 * this.screen.right * this.screen.bottom;
+    const all =
+      this.all || this.#isMostOfScreen(separate.reduce((sum: number, box: Box): number => sum + sizeOf(box), 0));
     this.#areas = [];
     this.all = this.#merged = false;
     return all ? null : separate;
   }
+
+  #isMostOfScreen(size: number): boolean {
+    return size > MOST * sizeOf(this.screen);
+  }
 }
+
+const sizeOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
 
 /** Cuts `box` down to what the ancestors of `node` let through. It is empty if one of them does not forward `action`. */
 export function visiblePart(node: WidgetNode, box: Box, action: number): Box {

@@ -23,7 +23,8 @@ export function ellipsize(measurer: TextMeasurer, text: string, font: string, ma
 /** Whether text at `x` on `baseline` keeps its ink, with a pixel for antialiasing, inside a box at the origin. */
 export function inkFits(ink: TextExtent, x: number, baseline: number, width: number, height: number): boolean {
   return (
-    x + ink.left >= 1 &&
+    // Text that starts on the edge is snapped to the pixel that the box is, so it needs no room there.
+    x + ink.left >= (x === 0 ? 0 : 1) &&
     x + ink.right <= width - 1 &&
     baseline - ink.ascent >= 1 &&
     baseline + ink.descent <= height - 1

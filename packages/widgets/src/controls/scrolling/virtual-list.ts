@@ -419,6 +419,8 @@ export abstract class VirtualList<K> extends Scroller {
   /** @internal */
   protected override $scrolled(): void {
     this.invalidateLayout();
+    // Damage to the rows alone would cut the frame around them, and take a copy to repair.
+    this.redraw();
   }
 
   /**

@@ -23,6 +23,8 @@ export class ChunkCache {
   readonly #side: number;
   /** In order of last use. */
   readonly #chunks = new Map<string, Chunk>();
+  #paints = 0;
+  #last: Rect | undefined;
 
   constructor(host: Host, painter: TerrainPainter, tileSize: number) {
     this.tileSize = tileSize;
@@ -34,27 +36,45 @@ export class ChunkCache {
 
   /** Draws the part `view` of level `z`. Both `view` and `ctx` count device pixels from the map's corner. */
   draw(ctx: CanvasRenderingContext2D, view: Rect, z: number): void {
-    const side = this.#side;
-    const pixels = side * this.tileSize;
+    const pixels = this.#side * this.tileSize;
     const limit = VIEWS_KEPT * (Math.ceil(view.width / pixels) + 1) * (Math.ceil(view.height / pixels) + 1);
+    const [left, top] = [Math.floor(view.x / pixels), Math.floor(view.y / pixels)];
+    const [right, bottom] = [Math.ceil((view.x + view.width) / pixels), Math.ceil((view.y + view.height) / pixels)];
+    const paints = this.#paints;
     ctx.fillStyle = FOG;
-    for (let row = Math.floor(view.y / pixels); row * pixels < view.y + view.height; row++) {
-      for (let column = Math.floor(view.x / pixels); column * pixels < view.x + view.width; column++) {
-        const patch = { x: column * side, y: row * side, z, side };
-        const fogStamp = this.#painter.fogStamp(patch);
-        if (fogStamp === 0) {
-          ctx.fillRect(column * pixels, row * pixels, pixels, pixels);
-          continue;
-        }
-        const chunk = this.#take(`${column} ${row} ${z}`, limit);
-        if (chunk.fogStamp !== fogStamp) {
-          chunk.surface.clearRect(0, 0, pixels, pixels);
-          this.#painter.paint(chunk.surface, patch, this.tileSize, this.sprites);
-          chunk.fogStamp = fogStamp;
-        }
-        ctx.drawImage(chunk.surface.canvas, column * pixels, row * pixels);
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const chunk = this.#upToDate(column, row, z, limit);
+        if (chunk) ctx.drawImage(chunk.surface.canvas, column * pixels, row * pixels);
+        else ctx.fillRect(column * pixels, row * pixels, pixels, pixels);
       }
     }
+
+    // A frame that scrolls paints one chunk of those ahead, so that a whole row of them never falls due at once.
+    const [dx, dy] = [Math.sign(view.x - (this.#last ?? view).x), Math.sign(view.y - (this.#last ?? view).y)];
+    this.#last = view;
+    for (let row = top + Math.min(0, dy); row < bottom + Math.max(0, dy); row++) {
+      for (let column = left + Math.min(0, dx); column < right + Math.max(0, dx); column++) {
+        if (this.#paints > paints) return;
+        if (row < top || row >= bottom || column < left || column >= right) this.#upToDate(column, row, z, limit);
+      }
+    }
+  }
+
+  /** The painted chunk at a place, or none where all is fog. */
+  #upToDate(column: number, row: number, z: number, limit: number): Chunk | undefined {
+    const side = this.#side;
+    const patch = { x: column * side, y: row * side, z, side };
+    const fogStamp = this.#painter.fogStamp(patch);
+    if (fogStamp === 0) return undefined;
+    const chunk = this.#take(`${column} ${row} ${z}`, limit);
+    if (chunk.fogStamp !== fogStamp) {
+      chunk.surface.clearRect(0, 0, side * this.tileSize, side * this.tileSize);
+      this.#painter.paint(chunk.surface, patch, this.tileSize, this.sprites);
+      chunk.fogStamp = fogStamp;
+      this.#paints++;
+    }
+    return chunk;
   }
 
   #take(key: string, limit: number): Chunk {
