@@ -94,7 +94,7 @@ async function scenes(): Promise<void> {
   publish(
     'performance',
     'growth',
-    table(['Arrangement', '', 'Fewer buttons', 'At 100,000', 'Growth', 'At most 2×'], growth),
+    table(['Arrangement', '', 'Fewer buttons', 'At 100,000', 'Growth', 'At most 2×', 'Growth of raw'], growth),
   );
   publish('performance-sizes', 'scenes', rest.join('\n\n'));
   const charted = results.get('groups 10000');
@@ -124,7 +124,7 @@ async function frames(browser: Browser): Promise<void> {
   const rows: string[][] = [];
   const index = await openModule(browser, entry);
   for (const [name, title] of await index.call<[string, string][]>('names')) {
-    if (flags.workloads && !flags.workloads.includes(name)) continue;
+    if (flags.workloads && !flags.workloads.split(',').includes(name)) continue;
     const page = await openModule(browser, entry);
     const game = name === 'map' ? [largestMap(CONFIG)] : [];
     const samples = await page.call<number[]>('run', name, ...(flags.smoke ? [0, 12] : [60, 300]), ...game);
@@ -151,8 +151,9 @@ function memory(): void {
     ['Bytes allocated by an idle frame', figure(idleBytes)],
     [
       `Bytes that the heap grew while a dialog opened and closed ${cycles.toLocaleString('en')} times`,
-      figure(grownBytes),
+      figure(grownBytes[0]),
     ],
+    ['… and in as many more', figure(grownBytes[1])],
   ];
   publish('performance', 'memory', table(['', 'Measured'], rows));
 }

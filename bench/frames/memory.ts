@@ -9,7 +9,8 @@ export interface MemoryResult {
   readonly idleBytes: number;
   readonly idleCalls: number;
   readonly cycles: number;
-  readonly grownBytes: number;
+  /** Over the first run of cycles, and over a second. */
+  readonly grownBytes: readonly number[];
 }
 
 const IDLE_FRAMES = 20_000;
@@ -41,7 +42,7 @@ function measureIdle(): Pick<MemoryResult, 'idleBytes' | 'idleCalls'> {
   return { idleBytes: Math.max(0, allocatedBy(IDLE_FRAMES) - allocatedBy(0)) / IDLE_FRAMES, idleCalls };
 }
 
-function measureCycles(): number {
+function measureCycles(): number[] {
   const host = new NodeHost({ width: 400, height: 240 });
   const engine = new Engine({ host });
   const cycle = (count: number): number => {
@@ -54,8 +55,8 @@ function measureCycles(): number {
     }
     return collected();
   };
-  const before = cycle(cycles / 2);
-  return cycle(cycles) - before;
+  const [before, first, second] = [cycle(cycles / 2), cycle(cycles), cycle(cycles)];
+  return [first - before, second - first];
 }
 
 const result: MemoryResult = { ...measureIdle(), cycles, grownBytes: measureCycles() };

@@ -3,6 +3,7 @@ import {
   Column,
   Dialog,
   type Engine,
+  fontOf,
   Label,
   ListView,
   Panel,
@@ -11,7 +12,7 @@ import {
   ScrollView,
   Table,
   TextArea,
-  type Widget,
+  Widget,
   WindowBase,
 } from 'banneret';
 
@@ -50,6 +51,41 @@ function scrollList(count: number): Workload {
       return (frame: number): void => {
         list.scrollY = count * 6 + frame * 37;
       };
+    },
+  };
+}
+
+/** The floor under a workload that repaints the screen: its boxes and texts as canvas calls written by hand. */
+function byHand(
+  title: string,
+  count: number,
+  columns: number,
+  boxEvery: number,
+  text: (at: number) => string,
+): Workload {
+  const [width, height] = [Math.floor(1920 / columns), Math.floor((1080 * columns) / count)];
+  const texts = times(count, text);
+  class Sheet extends Widget {
+    override paint(ctx: CanvasRenderingContext2D): void {
+      ctx.font = fontOf(this.theme);
+      for (let at = 0; at < count; at++) {
+        const [x, y] = [(at % columns) * width, Math.floor(at / columns) * height];
+        if (at % boxEvery === 0) {
+          ctx.fillStyle = this.theme.control;
+          ctx.beginPath();
+          ctx.roundRect(x, y, width - 2, height - 2, 6);
+          ctx.fill();
+          ctx.fillStyle = this.theme.text;
+        }
+        ctx.fillText(texts[at] ?? '', x + 8, y + 15);
+      }
+    }
+  }
+  return {
+    title,
+    start: (): ((frame: number) => void) => {
+      const sheet = new Sheet({ anchor: 'fill' });
+      return (): void => sheet.redraw();
     },
   };
 }
@@ -134,6 +170,7 @@ export const workloads: Record<string, Workload> = {
       return (frame: number): void => window.resize(1700 + 3 * (frame % 70), 1000 + (frame % 70));
     },
   },
+  resizeFloor: byHand('… and only its canvas calls, by hand', 1950, 39, 2, (at: number): string => String(at % 89)),
   dialog: {
     title: 'Opening and closing a dialog over a screen of 600 buttons',
     start: (engine: Engine): ((frame: number) => void) => {
@@ -146,6 +183,13 @@ export const workloads: Record<string, Workload> = {
         frame % 2 ? engine.windows.popWindows(1) : engine.windows.pushWindow(sampleDialog());
     },
   },
+  dialogFloor: byHand(
+    '… and only the canvas calls of those buttons, by hand',
+    600,
+    20,
+    1,
+    (at: number): string => `Order ${at}`,
+  ),
   shortList: scrollList(1000),
   longList: scrollList(1_000_000),
 };

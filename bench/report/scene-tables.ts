@@ -44,7 +44,9 @@ function target(result: SceneResult, row: Row, overlapping: boolean): [string, s
     return [`at most 1.3× raw: ${figure(ratio)}×`, verdict(ratio <= 1.3)];
   }
   const least = { build: 10, move: 10, click: 10, destroy: 5, relabel: overlapping ? 1 : 3 }[row as string];
-  return least ? [`lead of ${least}×`, verdict(lead(result, row) >= least)] : ['', ''];
+  return least && !Number.isNaN(lead(result, row))
+    ? [`lead of ${least}×`, verdict(lead(result, row) >= least)]
+    : ['', ''];
 }
 
 /** One scene. The targets are set for 10,000 buttons in Node. */
@@ -85,6 +87,7 @@ export function growthRows(arrangement: string, at: (count: number) => SceneResu
       figure(after),
       `${figure(ratio)}×${scale > 1 ? ' a button' : ''}`,
       verdict(ratio <= 2),
+      scale > 1 || name === 'idle' ? '' : `${figure(of(large, 'raw', name) / of(base, 'raw', name))}×`,
     ];
   };
   return [

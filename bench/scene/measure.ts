@@ -48,6 +48,7 @@ export function measureRound(contender: Contender, scene: Scene, heapUsed?: () =
   repaint();
   timedEach(2000, 10, BUDGET / 3, moveTo);
   const heap = heapUsed && (heapUsed() - heapBefore) / count;
+  check(count < 10_000 || heap === undefined || heap > 0, 'the last round was still on the heap');
 
   const move = timedEach(40_000, 20, BUDGET, moveTo).ms;
   const click = timedEach(40_000, 20, BUDGET, clickOn).ms;
@@ -71,5 +72,7 @@ export function measureRound(contender: Contender, scene: Scene, heapUsed?: () =
   const idle = contender.idle && timedEach(50_000, 100, BUDGET / 2, (): void => contender.idle?.()).ms;
 
   const destroy = timed((): void => contender.destroy());
+  // What waits for the end of a frame must be gone before the next round weighs the heap.
+  contender.idle?.();
   return { build, move, click, repaint: median(repaints), relabel: median(relabels), idle, heap, destroy };
 }

@@ -1,8 +1,9 @@
 // One library in a process of its own. It measures a round whenever it is asked to.
+import { setTimeout } from 'node:timers/promises';
 import * as napi from '@napi-rs/canvas';
 import type { Contender } from './contender';
 import { measureRound } from './measure';
-import { type Arrangement, makeScene } from './scene';
+import { type Arrangement, makeScene, type Scene } from './scene';
 
 const makeCanvas = (width: number, height: number): HTMLCanvasElement =>
   napi.createCanvas(width, height) as unknown as HTMLCanvasElement;
@@ -22,8 +23,13 @@ function heapUsed(): number {
 }
 
 const contender = await load(process.argv[2] ?? '');
-process.on('message', ([arrangement, count]: [Arrangement, number]): void => {
-  process.send?.(measureRound(contender, makeScene(arrangement, count), heapUsed));
+// A process serves one scene. Were it made anew, the old one would leave the heap while the buttons are being weighed.
+let scene: Scene | undefined;
+process.on('message', async ([arrangement, count]: [Arrangement, number]): Promise<void> => {
+  // The compiler's threads hold on to the last round's objects for a moment.
+  await setTimeout(100);
+  scene ??= makeScene(arrangement, count);
+  process.send?.(measureRound(contender, scene, heapUsed));
 });
 process.on('disconnect', (): never => process.exit());
 process.send?.('ready');

@@ -16,7 +16,7 @@ interface Steps {
   _doPicking(x: number, y: number, info: null, type: number, pointerId: number, button: number): void;
 }
 
-/** Tuned as its docs advise: invalidated rectangles, no clipping, and containers hidden while they change. No texture is uploaded. */
+/** Tuned as its docs advise: invalidated rectangles, no clip for each button, and containers hidden while they change. No texture is uploaded. */
 export function create(makeCanvas: MakeCanvas): Contender {
   Logger.LogLevels = Logger.ErrorLogLevel;
   const engine = new NullEngine({ ...new NullEngineOptions(), renderWidth: WIDTH, renderHeight: HEIGHT });
@@ -49,7 +49,8 @@ export function create(makeCanvas: MakeCanvas): Contender {
       Object.assign(ui.rootContainer, { fontFamily: FONT_FAMILY, fontSize });
       for (const group of groups) {
         const container = place(new Container(), group.x, group.y, group.width, group.height);
-        container.isVisible = false;
+        // A container that clips also keeps the pointer's search out of itself.
+        Object.assign(container, { isVisible: false, clipChildren: true });
         for (const { id, x, y, text } of group.tiles) {
           const button = place(Button.CreateSimpleButton('', text), x, y, width, height);
           Object.assign(button, {
@@ -60,7 +61,7 @@ export function create(makeCanvas: MakeCanvas): Contender {
             pointerDownAnimation: null,
             pointerUpAnimation: null,
           });
-          Object.assign(button.textBlock ?? {}, { textWrapping: false, clipContent: false });
+          Object.assign(button.textBlock ?? {}, { textWrapping: false, clipContent: false, isEnabled: false });
           button.pointerEnterAnimation = (): void => {
             button.background = COLORS.hover;
             handlers.hovered(id);

@@ -10,12 +10,12 @@ export function create(makeCanvas: MakeCanvas): Contender {
   let columns = 0;
   let hovered = -1;
 
-  const cellsUnder = (x: number, y: number): number[] =>
-    [x, x + scene.width - 1].flatMap((edge: number): number[] =>
-      [y, y + scene.height - 1].map(
-        (row: number): number => Math.floor(row / scene.height) * columns + Math.floor(edge / scene.width),
-      ),
-    );
+  const cellsUnder = (x: number, y: number): number[] => {
+    const [left, right] = [Math.floor(x / scene.width), Math.floor((x + scene.width - 1) / scene.width)];
+    const top = Math.floor(y / scene.height) * columns;
+    const bottom = Math.floor((y + scene.height - 1) / scene.height) * columns;
+    return [top + left, top + right, bottom + left, bottom + right];
+  };
   const find = (x: number, y: number): number => {
     const cell = cells[Math.floor(y / scene.height) * columns + Math.floor(x / scene.width)] as number[];
     for (let at = cell.length - 1; at >= 0; at--) {
