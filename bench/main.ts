@@ -30,7 +30,8 @@ const { values: flags, positionals } = parseArgs({
 });
 const sizes = flags.sizes?.split(',').map(Number) ?? (flags.smoke ? [100] : [100, 1000, 10_000, 100_000]);
 const arrangements = ARRANGEMENTS.filter((name: Arrangement): boolean => flags.arrangements?.includes(name) ?? true);
-const rounds = Number(flags.rounds ?? (flags.smoke ? 1 : 3));
+/** The scenes that the targets are set for get more rounds. */
+const roundsAt = (count: number): number => Number(flags.rounds ?? (flags.smoke ? 1 : count === 10_000 ? 7 : 3));
 const chosen = (names: string[]): string[] =>
   names.filter((name: string): boolean => flags.libraries?.includes(name) ?? true);
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -73,7 +74,7 @@ async function scenes(): Promise<void> {
       const names = chosen(count > 10_000 ? ['raw', 'banneret'] : ['raw', 'banneret', 'konva', 'leafer', 'babylon']);
       const result = await withRunners(
         names.map(inNode),
-        (runners: Runner[]): Promise<SceneResult> => compare(runners, arrangement, count, rounds),
+        (runners: Runner[]): Promise<SceneResult> => compare(runners, arrangement, count, roundsAt(count)),
       );
       results.set(`${arrangement} ${count}`, result);
       const judged = count === 10_000 ? { overlapping: arrangement === 'heap' } : undefined;
@@ -88,7 +89,7 @@ async function scenes(): Promise<void> {
   publish(
     'performance',
     'machine',
-    `Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}; the median of ${rounds} rounds.`,
+    `Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}; the median of ${roundsAt(10_000)} rounds at 10,000 buttons in Node, and of ${roundsAt(0)} elsewhere.`,
   );
   publish('performance', 'scenes', main.join('\n\n'));
   publish(
@@ -110,7 +111,7 @@ async function chromium(browser: Browser): Promise<void> {
   );
   const result = await withRunners(
     starting,
-    (runners: Runner[]): Promise<SceneResult> => compare(runners, 'groups', count, rounds),
+    (runners: Runner[]): Promise<SceneResult> => compare(runners, 'groups', count, roundsAt(0)),
   );
   publish(
     'performance',
@@ -130,7 +131,12 @@ async function frames(browser: Browser): Promise<void> {
     const samples = await page.call<number[]>('run', name, ...(flags.smoke ? [0, 12] : [60, 300]), ...game);
     await page.close();
     const [middle, worst] = [median(samples), percentile(samples, 0.99)];
-    rows.push([title, figure(middle), figure(worst), `${verdict(middle < 4)}, ${verdict(worst < 4)}`]);
+    rows.push([
+      title,
+      figure(middle),
+      figure(worst),
+      name.endsWith('Floor') ? '' : `${verdict(middle < 4)}, ${verdict(worst < 4)}`,
+    ]);
   }
   publish('performance', 'frames', table(['', 'Median (ms)', '99th percentile (ms)', 'Each under 4 ms'], rows));
 }

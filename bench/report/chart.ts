@@ -24,6 +24,8 @@ function bars(result: SceneResult, row: keyof Figures): void {
         new Label({ text: TITLES[name], color, bold: ours });
         new ProgressBar({
           height: 16,
+          alignSelf: 'center',
+          theme: { radius: 0, borderWidth: 0, field: 'transparent' },
           value: values[at],
           max: Math.max(...values),
           color: ours ? 'accent' : 'borderStrong',

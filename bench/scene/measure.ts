@@ -1,4 +1,4 @@
-import { check, median, timed, timedEach } from '../statistics';
+import { check, median, timed, timedEach, timedInSlices } from '../statistics';
 import type { Contender } from './contender';
 import { HEIGHT, type Probe, type Scene, WIDTH } from './scene';
 
@@ -50,8 +50,8 @@ export function measureRound(contender: Contender, scene: Scene, heapUsed?: () =
   const heap = heapUsed && (heapUsed() - heapBefore) / count;
   check(count < 10_000 || heap === undefined || heap > 0, 'the last round was still on the heap');
 
-  const move = timedEach(40_000, 20, BUDGET, moveTo).ms;
-  const click = timedEach(40_000, 20, BUDGET, clickOn).ms;
+  const move = timedInSlices(20_000, 10, BUDGET, moveTo);
+  const click = timedInSlices(20_000, 10, BUDGET, clickOn);
   check(wrong === 0, `${wrong} pointer events reached the wrong button`);
   moveTo(0);
   const repaints = [timed(repaint)];

@@ -25,11 +25,11 @@ function heapUsed(): number {
 const contender = await load(process.argv[2] ?? '');
 // A process serves one scene. Were it made anew, the old one would leave the heap while the buttons are being weighed.
 let scene: Scene | undefined;
-process.on('message', async ([arrangement, count]: [Arrangement, number]): Promise<void> => {
-  // The compiler's threads hold on to the last round's objects for a moment.
+process.on('message', async ([arrangement, count, weigh]: [Arrangement, number, boolean]): Promise<void> => {
+  // The last round's compiler and collector threads run on for a moment, and hold on to its objects.
   await setTimeout(100);
   scene ??= makeScene(arrangement, count);
-  process.send?.(measureRound(contender, scene, heapUsed));
+  process.send?.(measureRound(contender, scene, weigh ? heapUsed : undefined));
 });
 process.on('disconnect', (): never => process.exit());
 process.send?.('ready');

@@ -9,7 +9,8 @@ import type { Arrangement } from './scene';
 /** One library in a process or a page of its own. */
 export interface Runner {
   readonly name: string;
-  round(arrangement: Arrangement, count: number): Promise<Figures>;
+  /** With `weigh`, the round also measures the heap, if it can. */
+  round(arrangement: Arrangement, count: number, weigh?: boolean): Promise<Figures>;
   close(): unknown;
 }
 
@@ -27,8 +28,8 @@ export async function inNode(name: string): Promise<Runner> {
   await reply();
   return {
     name,
-    round: (arrangement: Arrangement, count: number): Promise<Figures> => {
-      child.send([arrangement, count]);
+    round: (arrangement: Arrangement, count: number, weigh = false): Promise<Figures> => {
+      child.send([arrangement, count, weigh]);
       return reply();
     },
     close: (): void => child.disconnect(),
@@ -55,6 +56,9 @@ export async function compare(
   for (let round = 0; round <= rounds; round++) {
     for (const [at, runner] of runners.entries()) samples[at]?.push(await runner.round(arrangement, count));
   }
+  // A forced collection throws compiled code away, so the heap has a round of its own, whose times are not used.
+  const heaps: Figures['heap'][] = [];
+  for (const runner of runners) heaps.push((await runner.round(arrangement, count, true)).heap);
   const summarise = ([first, ...warm]: Figures[]): Figures => {
     const rows = Object.keys(first ?? {}) as (keyof Figures)[];
     const medians = rows.map((row: keyof Figures): [string, number] => [
@@ -64,6 +68,9 @@ export async function compare(
     return { ...Object.fromEntries(medians), coldBuild: first?.build };
   };
   return Object.fromEntries(
-    runners.map(({ name }: Runner, at: number): [string, Figures] => [name, summarise(samples[at] ?? [])]),
+    runners.map(({ name }: Runner, at: number): [string, Figures] => [
+      name,
+      { ...summarise(samples[at] ?? []), heap: heaps[at] },
+    ]),
   );
 }

@@ -4,7 +4,7 @@ import type { Point } from './geometry';
 import type { Listener } from './listener';
 import type { Lists } from './lists';
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 const midway = (a: PointerInput, b: Point): PointerInput => ({ ...a, x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 

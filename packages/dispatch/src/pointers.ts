@@ -226,7 +226,8 @@ export class Pointers implements Holder {
     // Those handlers run while the press still stands, so one that deactivates its receiver cancels it.
     endChange();
     const at = this.#contacts.indexOf(contact);
-    if (at >= 0) this.#contacts.splice(at, 1);
+    if (at === 0) this.#contacts.shift();
+    else if (at > 0) this.#contacts.splice(at, 1);
     this.#endPress(contact, onIt);
   }
 
