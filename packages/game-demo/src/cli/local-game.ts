@@ -1,11 +1,12 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { createInProcessConnection } from '../net/in-process';
 import type { ClientConnection } from '../net/protocol';
 import { type GameState, playerOf, playersInGame, townsOf } from '../rules/game-state';
 import { entry } from '../rules/lookup';
 import { capitalise, counted, listOf } from '../rules/text';
 import { systemClock } from '../server/clock';
-import { AtomicFile } from '../server/files/disk';
+import { OVERLAY_FILES } from '../server/files/config-files';
+import { AtomicFile, sameFile } from '../server/files/disk';
 import { stateHash, writeSave } from '../server/files/save-file';
 import { GameHandler } from '../server/game-handler';
 import { InputError } from '../server/input-error';
@@ -50,6 +51,8 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
     interrupted.addEventListener('abort', stop);
     const humansDone = seatHumans(handler, local);
     handler.start();
+    // Ctrl-C may have come while the map was made or the screen opened.
+    if (interrupted.aborted) stop();
     await Promise.all([handler.stopped.then(stop), humansDone]);
     storyteller?.flush();
     if (options.save !== undefined) writeSave(options.save, handler.save());
@@ -77,8 +80,16 @@ export function checkOutputs(options: Options): void {
   ] as const;
   for (const [output, other] of clashes) {
     const [a, b] = [options[output], options[other]];
-    if (a !== undefined && b !== undefined && resolve(a) === resolve(b)) {
+    if (a !== undefined && b !== undefined && sameFile(a, b)) {
       throw new InputError(`--${output} and --${other} both name ${a}; give --${output} a file of its own.`);
+    }
+  }
+  const { config } = options;
+  const configFiles = config === undefined ? [] : OVERLAY_FILES.map((name) => join(config, name));
+  for (const output of ['packs', 'save'] as const) {
+    const file = options[output];
+    if (file !== undefined && configFiles.some((each) => sameFile(file, each))) {
+      throw new InputError(`--${output} names ${file}, which --config reads; give --${output} a file of its own.`);
     }
   }
   if (options.save !== undefined) new AtomicFile(options.save).discard();

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
@@ -64,6 +65,29 @@ describe('the built command', () => {
     };
     expect(play('on')).toMatchObject([true, [{ type: 'CheatUsed', cheat: 'winGame' }]]);
     expect(play('off')).toMatchObject([false, [{ type: 'Chat', text: 'ALLMINE' }]]);
+  });
+
+  it.each([
+    ['--days 1', 0],
+    ['--days none', 2],
+  ])('ends "simulate %s" with code %i when nobody reads its output', async (line, code) => {
+    const child = spawn(process.execPath, [root('dist/demo/cli.js'), 'simulate', ...line.split(' ')]);
+    child.stdout.destroy();
+    child.stderr.destroy();
+    expect(await once(child, 'exit')).toEqual([code, null]);
+  });
+
+  it.runIf(existsSync('/dev/full'))('still saves when its output is on a full disk, and says so once', () => {
+    const [cwd, full] = [scratchFolder(), openSync('/dev/full', 'w')];
+    const args = [root('dist/demo/cli.js'), 'simulate', '--days', '1', '--save', 'game.json'];
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      cwd,
+      encoding: 'utf8',
+      stdio: ['ignore', full, 'pipe'],
+    });
+    closeSync(full);
+    expect([status, stderr]).toEqual([2, 'banneret-demo: The output cannot be written: the disk is full.\n']);
+    expect(existsSync(join(cwd, 'game.json'))).toBe(true);
   });
 
   it('reports a mistake in one line with exit code 2', () => {

@@ -5,15 +5,24 @@ import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { version } from '../../../../package.json';
 import { connectToWorker } from '../net/worker';
-import { runCli } from './run-cli';
+import { reasonFor } from '../server/files/disk';
+import { EXIT, PROGRAM, runCli } from './run-cli';
 import { Terminal } from './terminal';
 
 const terminal = new Terminal(process.stdout, process.stderr);
 
-// A reader that goes away, as `head` does, must not cost the game its save.
+// Output that cannot be written must not cost the game its save. A reader that goes away, as `head` does, is no fault.
+let outputLost = false;
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE' || outputLost) return;
+  outputLost = true;
+  terminal.warn(`${PROGRAM}: The output cannot be written: ${reasonFor(error)}.`);
+  process.once('exit', () => {
+    process.exitCode = EXIT.badInput;
+  });
 });
+// With standard error gone there is nobody left to tell, and the exit code still stands.
+process.stderr.on('error', () => {});
 
 // The first signal stops the game in good order. A second one finds no listener, and ends the process.
 const interruption = new AbortController();

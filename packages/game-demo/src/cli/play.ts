@@ -7,6 +7,7 @@ import { Album, FILM_FILE } from '../players/human/autopilot/album';
 import { Autopilot } from '../players/human/autopilot/autopilot';
 import { PointerHands } from '../players/human/autopilot/hands';
 import { tourWindows } from '../players/human/autopilot/tour';
+import { counted } from '../rules/text';
 import { InputError } from '../server/input-error';
 import { type Command, DEFAULT_OUT, type Environment, GAME_OPTIONS } from './command';
 import { fileStorage } from './file-storage';
@@ -43,7 +44,7 @@ export const play: Command = {
     const epilogue = async (): Promise<string> => {
       if (!environment.interrupted.aborted) await playLesson(ui, album, environment);
       const film = album.close() ? ` and ${FILM_FILE}` : '';
-      return `Wrote ${album.count} pictures${film} to ${folder}.`;
+      return `Wrote ${counted(album.count, 'picture')}${film} to ${folder}.`;
     };
     await runLocalGame({ game, lastDay, story: true, playHumans, epilogue }, options, environment);
   },

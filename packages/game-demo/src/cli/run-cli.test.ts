@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CONFIG_FOLDER, connectLocalAi } from '../test-support/games';
@@ -6,9 +6,10 @@ import { scratchFolder } from '../test-support/scratch';
 import { runCli } from './run-cli';
 import { Terminal } from './terminal';
 
-async function run(args: string[], { isTTY = false, interruptAt = '' } = {}) {
+async function run(args: string[], { isTTY = false, interruptAt = '', interrupted = false } = {}) {
   const result = { code: -1, out: '', err: '' };
   const interruption = new AbortController();
+  if (interrupted) interruption.abort();
   const stream = (name: 'out' | 'err') => ({
     isTTY,
     write(text: string) {
@@ -109,6 +110,40 @@ describe('the command line', () => {
     const { err } = await run(['simulate', '--days', '3'], { isTTY: true });
     expect(err).toContain('Playing day 2 of at most 3');
     expect(err.endsWith('\r\x1b[K')).toBe(true);
+  });
+
+  it.each([
+    ['--config DIR --save DIR/settings.json', /which --config reads/],
+    ['--config DIR --packs DIR/link', /which --config reads/],
+    ['--scenario DIR/map.json --save DIR/map-link', /both name/],
+    ['--save DIR/locked', /locked cannot be written: it is read-only/],
+    ['--packs DIR/locked', /locked cannot be written: it is read-only/],
+  ])('harms no file with %s', async (line, message) => {
+    const map = readFileSync(join(CONFIG_FOLDER, 'scenarios/first-banner.json'), 'utf8');
+    const files = { 'settings.json': '{}', 'map.json': map, locked: 'mine' };
+    const folder = scratchFolder(files);
+    chmodSync(join(folder, 'locked'), 0o444);
+    symlinkSync('settings.json', join(folder, 'link'));
+    symlinkSync('map.json', join(folder, 'map-link'));
+    const args = line.split(' ').map((word) => word.replace('DIR', folder));
+    expect(await run(['simulate', '--days', '1', ...args])).toEqual({
+      code: 2,
+      out: '',
+      err: expect.stringMatching(message),
+    });
+    for (const [name, text] of Object.entries(files)) expect(readFileSync(join(folder, name), 'utf8')).toBe(text);
+  });
+
+  it('keeps a private save private when it replaces it', async () => {
+    const save = join(scratchFolder({ 'game.json': 'old' }), 'game.json');
+    chmodSync(save, 0o600);
+    expect((await run(['simulate', '--days', '1', '--save', save])).code).toBe(0);
+    expect(statSync(save).mode & 0o777).toBe(0o600);
+  });
+
+  it('heeds a Ctrl-C that comes before the game has started', async () => {
+    const result = await run(['simulate', '--days', '3', '--json'], { interrupted: true });
+    expect([result.code, lastLine(result).day]).toEqual([130, 1]);
   });
 
   it('saves what it has when it is interrupted', async () => {

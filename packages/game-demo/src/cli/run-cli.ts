@@ -6,10 +6,10 @@ import { play } from './play';
 import { serve } from './serve';
 import { simulate } from './simulate';
 
-const PROGRAM = 'banneret-demo';
+export const PROGRAM = 'banneret-demo';
 const COMMANDS: readonly Command[] = [play, simulate, serve];
 
-const EXIT = { ok: 0, badInput: 2, interrupted: 130 };
+export const EXIT = { ok: 0, badInput: 2, interrupted: 130 };
 
 /** Runs a command line and returns its exit code. It throws only for a fault in the program itself. */
 export async function runCli(args: readonly string[], environment: Environment): Promise<number> {

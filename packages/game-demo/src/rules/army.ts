@@ -1,6 +1,7 @@
 import type { Content, Creature } from './content';
 import type { Army, Stack } from './game-state';
 import { entry } from './lookup';
+import { figure } from './text';
 
 export const ARMY_SLOTS = 7;
 
@@ -42,6 +43,8 @@ export function armyStrength(content: Content, army: Army): number {
 
 /** Such as "12 × Pikehand, 3 × Slinger". */
 export function describeArmy(content: Content, army: Army): string {
-  const parts = stacksOf(army).map(({ creature, count }) => `${count} × ${entry(content.creatures, creature).name}`);
+  const parts = stacksOf(army).map(
+    ({ creature, count }) => `${figure(count)} × ${entry(content.creatures, creature).name}`,
+  );
   return parts.join(', ') || 'nobody';
 }

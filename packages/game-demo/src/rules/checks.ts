@@ -6,7 +6,7 @@ import { checkCast } from './magic';
 import { checkWalk } from './movement';
 import { type GameRequest, isRefusal, type Refusal, type RequestOf, refuse } from './requests';
 import { type Amounts, describeAmounts, scaleAmounts, timesAffordable } from './resources';
-import { listOf } from './text';
+import { figure, listOf } from './text';
 import { hasBuilding, stockOf } from './town';
 import { planArtifactMove, planStackMove } from './transfers';
 
@@ -82,7 +82,7 @@ function checkRecruit(state: GameState, player: Colour, town: Town, request: Req
   const { creature, count } = request;
   const available = stockOf(town, creature);
   if (count < 1 || count > available)
-    return refuse('NOT_AVAILABLE', `${town.name} has ${available} of those to recruit.`);
+    return refuse('NOT_AVAILABLE', `${town.name} has ${figure(available)} of those to recruit.`);
   let army = town.garrison;
   if (request.hero !== undefined) {
     const hero = lookUp(state.heroes, request.hero);

@@ -5,6 +5,7 @@ import { distance, type Position } from './game-map';
 import { type GameState, type Hero, heroAt, type Town, townsOf } from './game-state';
 import { entry } from './lookup';
 import { type Refusal, refuse } from './requests';
+import { figure } from './text';
 
 /** Where a recall would take a hero: the nearest of their owner's towns with nobody at its gate. */
 export function recallTown(state: GameState, hero: Hero): Town | undefined {
@@ -19,7 +20,8 @@ export function checkCast(state: GameState, hero: Hero, spell: string, target?: 
   if (!hero.spells.includes(spell)) return refuse('NOT_AVAILABLE', `${hero.name} does not know that spell.`);
   const { name, mana, effect } = entry(state.content.spells, spell);
   if (hero.spellsCastToday.includes(spell)) return refuse('ALREADY_CAST', `${name} can be cast only once a day.`);
-  if (hero.mana < mana) return refuse('NO_MANA', `${name} takes ${mana} mana, and ${hero.name} has ${hero.mana}.`);
+  if (hero.mana < mana)
+    return refuse('NO_MANA', `${name} takes ${figure(mana)} mana, and ${hero.name} has ${figure(hero.mana)}.`);
   switch (effect.kind) {
     case 'summon':
       return slotFor(hero.army, effect.creature) < 0 ? refuse('NO_ROOM', `${hero.name}'s army is full.`) : null;

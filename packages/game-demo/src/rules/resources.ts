@@ -1,3 +1,5 @@
+import { figure } from './text';
+
 export const RESOURCES = ['gold', 'wood', 'ore'] as const;
 export type Resource = (typeof RESOURCES)[number];
 export type Resources = Record<Resource, number>;
@@ -33,6 +35,8 @@ export function timesAffordable(purse: Resources, cost: Amounts): number {
 
 /** Such as "500 gold, 5 wood". */
 export function describeAmounts(amounts: Amounts): string {
-  const parts = RESOURCES.filter((resource) => amounts[resource]).map((resource) => `${amounts[resource]} ${resource}`);
+  const parts = RESOURCES.filter((resource) => amounts[resource]).map(
+    (resource) => `${figure(amounts[resource] ?? 0)} ${resource}`,
+  );
   return parts.join(', ') || 'nothing';
 }

@@ -4,6 +4,7 @@ import type { Army, Colour, GameState } from './game-state';
 import type { Belongings } from './hero';
 import { entry, lookUp } from './lookup';
 import { type ArtifactPlace, type Refusal, type RequestOf, refuse } from './requests';
+import { figure } from './text';
 
 interface Holder {
   name: string;
@@ -45,7 +46,8 @@ export function planStackMove(
     return refuse('WRONG_SLOT', 'Choose another slot for those troops.');
   }
   const moved = count ?? stack.count;
-  if (moved < 1 || moved > stack.count) return refuse('NOT_AVAILABLE', `That stack has ${stack.count} to give.`);
+  if (moved < 1 || moved > stack.count)
+    return refuse('NOT_AVAILABLE', `That stack has ${figure(stack.count)} to give.`);
 
   const there = target[to.slot];
   if (there && there.creature !== stack.creature) {

@@ -4,7 +4,7 @@ import { lookUp } from '../rules/lookup';
 import { MAX_CHAT_LENGTH, type Refusal, refuse } from '../rules/requests';
 import { describeAmounts } from '../rules/resources';
 import type { CheatAliases, LocalCheat } from '../rules/settings';
-import { capitalise, counted, plainText } from '../rules/text';
+import { capitalise, counted, figure, plainText } from '../rules/text';
 import { announce, type GameContext } from './game-context';
 import type { CheatTools } from './messages/cheat-effects';
 import { type CheatCode, indexCheats, isLocalCheat, useCheat } from './messages/cheats';
@@ -125,7 +125,7 @@ export class PlayerMessageProcessor {
       const heroes = heroesOf(state, colour);
       const strength = Math.round(heroes.reduce((sum, { army }) => sum + armyStrength(state.content, army), 0));
       const holdings = `${counted(townsOf(state, colour).length, 'town')}, ${heroes.length} in the field`;
-      return `${capitalise(colour)}: ${holdings}, army strength ${strength}, ${describeAmounts(resources)}.`;
+      return `${capitalise(colour)}: ${holdings}, army strength ${figure(strength)}, ${describeAmounts(resources)}.`;
     });
   }
 

@@ -67,7 +67,7 @@ describe('the interface', () => {
 
     red.screen.reconnect(connectTo(red.table.handler, ['red']));
     await red.settle();
-    await red.push('Keep 1000 gold');
+    await red.push('Keep 1,000 gold');
     expect(red.table.state.players.red!.resources.gold).toBe(8500);
     await red.push('Chat');
     expect(red.ui.queryByText('Blue: <b>hello</b>')).toBeDefined();

@@ -9,6 +9,8 @@ import { parseScenario, type Scenario } from '../setup/scenario';
 import { onDisk, readBounded } from './disk';
 
 const MAX_MEGABYTES = 2;
+/** The files that `overlayConfig` looks for. */
+export const OVERLAY_FILES = ['settings.json', 'cheats.json'];
 
 function readJson(file: string): unknown {
   return parseJsonText(decodeText(readBounded(file, MAX_MEGABYTES)), file);
@@ -38,7 +40,7 @@ export function overlayConfig<Base extends Pick<Config, 'settings' | 'cheats'>>(
     const name = names.includes(wanted) ? wanted : names.find((each) => each.toLowerCase() === wanted);
     return name && join(folder, name);
   };
-  const [settings, cheats] = [find('settings.json'), find('cheats.json')];
+  const [settings, cheats] = OVERLAY_FILES.map(find);
   const stray = names.find((name) => /\.(jsonc?|txt)$/i.test(name));
   if (!settings && !cheats && stray) {
     throw new InputError(

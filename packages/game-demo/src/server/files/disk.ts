@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -10,8 +12,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '../input-error';
+
+const ANY_WRITER = 0o222;
 
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -25,13 +29,18 @@ const REASONS: Partial<Record<string, string>> = {
   ENAMETOOLONG: 'its name is too long',
 };
 
+/** Why the system refused a file operation, in plain words where there are any. */
+export function reasonFor(error: Error & { code?: unknown }): string {
+  return REASONS[String(error.code)] ?? error.message;
+}
+
 /** Runs file operations, and turns the system's refusal into an `InputError` that names the file. */
 export function onDisk<T>(file: string, verb: 'read' | 'written', operation: () => T): T {
   try {
     return operation();
   } catch (error) {
     if (!(error instanceof Error) || !('code' in error)) throw error;
-    throw new InputError(`${file} cannot be ${verb}: ${REASONS[String(error.code)] ?? error.message}.`);
+    throw new InputError(`${file} cannot be ${verb}: ${reasonFor(error)}.`);
   }
 }
 
@@ -44,6 +53,16 @@ export function readBounded(file: string, maxMegabytes: number): Uint8Array {
       throw new InputError(`${file} is larger than the limit of ${maxMegabytes} MB.`);
     return readFileSync(file);
   });
+}
+
+/** Whether two paths lead to one file, by a link or another spelling, or would once it is made. */
+export function sameFile(a: string, b: string): boolean {
+  if (resolve(a) === resolve(b)) return true;
+  try {
+    return statSync(a).isFile() && realpathSync.native(a) === realpathSync.native(b);
+  } catch {
+    return false;
+  }
 }
 
 /** A file that is written beside its place and then renamed, so that its path never holds half of it. */
@@ -59,14 +78,27 @@ export class AtomicFile {
     this.#path = existing?.isFile() ? realpathSync(path) : path;
     this.#temporary = !existing || existing.isFile() ? `${this.#path}.${process.pid}.tmp` : undefined;
     this.#descriptor = onDisk(path, 'written', () => {
+      // A rename asks only the folder's permission, and would drop the file's own.
+      const replaced = existing?.isFile() ? existing : undefined;
+      if (replaced && !(replaced.mode & ANY_WRITER))
+        throw new InputError(`${path} cannot be written: it is read-only.`);
+      if (replaced) accessSync(path, constants.W_OK);
       mkdirSync(dirname(path), { recursive: true });
-      return openSync(this.#temporary ?? path, 'w');
+      return openSync(this.#temporary ?? path, 'w', replaced?.mode);
     });
   }
 
   write(text: string): void {
     const descriptor = this.#descriptor;
-    if (descriptor !== undefined) onDisk(this.#path, 'written', () => writeFileSync(descriptor, text));
+    if (descriptor === undefined) return;
+    onDisk(this.#path, 'written', () => {
+      try {
+        writeFileSync(descriptor, text);
+      } catch (error) {
+        // The reader of a pipe has had all that it wants.
+        if (Object(error).code !== 'EPIPE') throw error;
+      }
+    });
   }
 
   commit(): void {

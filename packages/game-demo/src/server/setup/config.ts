@@ -12,6 +12,9 @@ export interface Config {
   content: Content;
 }
 
+/** The format of `settings.json` and `cheats.json`. A file that names none is of the first. */
+const CONFIG_FORMAT = 1;
+
 export const MIN_GENERATED_SIDE = 36;
 
 const percent = z.number().min(0).max(100);
@@ -83,7 +86,7 @@ const cheatsSchema: z.ZodType<CheatAliases> = section({
 
 /** Checks the data of a `settings.json`, laid over `base` if there is one. */
 export function parseSettings(data: unknown, file: string, base?: Settings): Settings {
-  const settings = validate(settingsSchema, overlay(base, data), file);
+  const settings = validate(settingsSchema, overlay(base, withoutFormat(data, file)), file);
   const { monthDoubleProbability: double, monthPlagueProbability: plague } = settings.creatures;
   if (double + plague > 100) {
     const complaint = `(${double}) and "creatures.monthPlagueProbability" (${plague}) are shares of one roll; lower them to 100 or less in sum`;
@@ -94,7 +97,7 @@ export function parseSettings(data: unknown, file: string, base?: Settings): Set
 
 /** Checks the data of a `cheats.json`, laid over `base` if there is one. */
 export function parseCheats(data: unknown, file: string, base?: CheatAliases): CheatAliases {
-  const cheats = validate(cheatsSchema, overlay(base, data), file);
+  const cheats = validate(cheatsSchema, overlay(base, withoutFormat(data, file)), file);
   const owners = new Map<string, string>(
     Object.values(CHEATS).flatMap((names) => names.map((name) => [name.toLowerCase(), name])),
   );
@@ -114,6 +117,17 @@ export function parseCheats(data: unknown, file: string, base?: CheatAliases): C
     }
   }
   return cheats;
+}
+
+function withoutFormat(data: unknown, file: string): unknown {
+  if (!isTable(data) || !('format' in data)) return data;
+  const { format, ...rest } = data;
+  if (format === CONFIG_FORMAT) return rest;
+  const complaint =
+    typeof format === 'number' && format > CONFIG_FORMAT
+      ? `is ${format}, and this version reads format ${CONFIG_FORMAT}; update the game`
+      : `must be the number ${CONFIG_FORMAT}`;
+  throw mistake(file, ['format'], complaint);
 }
 
 /** Objects merge key by key. Anything else, a list included, replaces what was there. */

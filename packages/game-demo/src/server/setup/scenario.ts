@@ -140,7 +140,7 @@ function scenarioSchema(content: Content): z.ZodType<Scenario> {
   });
   const player = section({ faction, team: whole(1, COLOURS.length).optional(), resources: amounts(0).optional() });
   return section({
-    format: z.literal(SCENARIO_FORMAT, `must be ${SCENARIO_FORMAT}`),
+    format: z.literal(SCENARIO_FORMAT, `must be the number ${SCENARIO_FORMAT}`),
     name: prose(60),
     description: prose(600).optional(),
     map: section({ surface: rows, underground: rows.optional() }),

@@ -5,6 +5,7 @@ import { areAllies, type Hero, type MapObject, objectAt, ownerOf } from '../../r
 import { withArtifacts } from '../../rules/hero';
 import { entry } from '../../rules/lookup';
 import type { WalkStep } from '../../rules/movement';
+import { figure } from '../../rules/text';
 import type { GameContext } from '../game-context';
 import type { QueryQueue } from '../query-queue';
 import { fight } from './battles';
@@ -114,7 +115,7 @@ export class Travel {
         player: hero.owner,
         title: 'A buried chest',
         text: `${hero.name} digs up a chest of old coin. Keep it, or spend it on a week's drill in one afternoon?`,
-        options: [`Keep ${gold} gold`, `Gain ${experience} experience`],
+        options: [`Keep ${figure(gold)} gold`, `Gain ${figure(experience)} experience`],
       },
       [
         { hero: hero.id, gold },

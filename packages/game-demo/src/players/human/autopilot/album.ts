@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GifEncoder } from '@napi-rs/canvas';
 import type { Driver } from 'banneret/testing';
-import { onDisk } from '../../../server/files/disk';
+import { AtomicFile, onDisk } from '../../../server/files/disk';
 import type { Audience } from './errands';
 
 export const FILM_FILE = 'demo.gif';
@@ -35,6 +35,8 @@ export class Album implements Audience {
 
   static async open(ui: Driver, folder: string): Promise<Album> {
     onDisk(folder, 'written', () => mkdirSync(folder, { recursive: true }));
+    // A folder that takes no file is reported now, and not in the middle of the game.
+    new AtomicFile(join(folder, FILM_FILE)).discard();
     const { GifEncoder } = await import('@napi-rs/canvas');
     return new Album(ui, folder, new GifEncoder(FILM.width, FILM.height, { quality: 10 }));
   }

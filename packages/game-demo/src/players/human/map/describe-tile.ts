@@ -6,7 +6,7 @@ import { defendersAt, forceStrength, heroForce } from '../../../rules/forces';
 import { isOnMap, type Position, tileOf } from '../../../rules/game-map';
 import { type Colour, type GameState, type Hero, heroAt, type MapObject, objectAt } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
-import { capitalise } from '../../../rules/text';
+import { capitalise, figure } from '../../../rules/text';
 import { portraitOf, tintOf } from '../art/heraldry';
 import { drawable } from '../art/pen';
 import { lookOf } from './map-figures';
@@ -59,7 +59,7 @@ export function objectFacts(state: GameState, object: MapObject, visitor?: Hero)
     case 'mine':
       return facts(content.mines[object.resource].name, content.mines[object.resource].description, held(object.owner));
     case 'pile':
-      return facts(`${object.amount} ${object.resource}`, 'Free for the taking.');
+      return facts(`${figure(object.amount)} ${object.resource}`, 'Free for the taking.');
     case 'chest':
       return facts('A buried chest', 'Gold, or experience.');
     case 'artifact': {
@@ -73,7 +73,7 @@ export function objectFacts(state: GameState, object: MapObject, visitor?: Hero)
     }
     case 'monster': {
       const { name, description } = entry(content.creatures, object.creature);
-      return facts(`${object.count} × ${name}`, description);
+      return facts(`${figure(object.count)} × ${name}`, description);
     }
     case 'gate':
       return facts('Gate', object.exit.z > 0 ? 'Leads underground.' : 'Leads to the surface.');
@@ -86,6 +86,6 @@ function groundFacts(state: GameState, player: Colour, position: Position): Fact
   const guarded = guardsOf(state, position).some((guard) => isExplored(state, player, guard.position));
   return {
     title: terrain.name,
-    lines: [guarded ? 'Guarded: a step here starts a fight.' : `${terrain.cost} movement a step.`],
+    lines: [guarded ? 'Guarded: a step here starts a fight.' : `${figure(terrain.cost)} movement a step.`],
   };
 }

@@ -2,6 +2,7 @@ import { Button, HoldPopup, Label, Row, Select, Slider, Slot } from 'banneret';
 import type { Army, Hero, Stack, Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import type { ArmyPlace } from '../../../rules/requests';
+import { figure } from '../../../rules/text';
 import { creaturePicture } from '../art/creatures';
 import type { SeatContext } from '../seat-context';
 import { creatureFacts, showFacts } from './facts';
@@ -49,12 +50,12 @@ class SplitDialog extends GameDialog {
     const army = armyOfHolder(holder);
     const options = army.flatMap((stack, value) =>
       stack && stack.count > 1
-        ? [{ value, text: `${stack.count} × ${entry(context.content.creatures, stack.creature).name}` }]
+        ? [{ value, text: `${figure(stack.count)} × ${entry(context.content.creatures, stack.creature).name}` }]
         : [],
     );
     const total = (): number => army[stacks.value ?? 0]?.count ?? 2;
     const update = (): void => {
-      shares.text = `${total() - slider.value} stay, ${slider.value} move`;
+      shares.text = `${figure(total() - slider.value)} stay, ${figure(slider.value)} move`;
     };
     const halve = (): void => {
       slider.setRange(1, total() - 1);

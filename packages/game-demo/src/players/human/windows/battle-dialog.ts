@@ -2,7 +2,7 @@ import { Column, Grid, Label, Picture, Row, Table } from 'banneret';
 import type { BattleReport, Blow, SideName } from '../../../rules/combat';
 import type { Content } from '../../../rules/content';
 import { entry } from '../../../rules/lookup';
-import { counted } from '../../../rules/text';
+import { counted, figure } from '../../../rules/text';
 import { creaturePicture } from '../art/creatures';
 import { BANNER, tintOf } from '../art/heraldry';
 import { drawable } from '../art/pen';
@@ -14,7 +14,7 @@ export class BattleDialog extends GameDialog {
     super(engine, { title: 'Battle report', width: 620 });
     const won = report[report.winner].owner === colour;
     const nameOf = (creature: string): string => entry(content.creatures, creature).name;
-    const gain = won && report[report.winner].hero ? `, and gains ${report.experience} experience` : '';
+    const gain = won && report[report.winner].hero ? `, and gains ${figure(report.experience)} experience` : '';
     const flight = report.retreated ? ' The loser gets away.' : '';
     using _ = this.body.construction();
     new Label({
@@ -45,8 +45,20 @@ export class BattleDialog extends GameDialog {
           grow: 1,
           cell: (blow) => `${nameOf(blow.creature)} strikes ${nameOf(blow.target)}${blow.lucky ? ', with luck' : ''}`,
         },
-        { text: 'Damage', width: 96, align: 'right', cell: (blow) => blow.damage },
-        { text: 'Slain', width: 76, align: 'right', cell: (blow) => blow.killed },
+        {
+          text: 'Damage',
+          width: 96,
+          align: 'right',
+          cell: (blow) => figure(blow.damage),
+          sortKey: (blow) => blow.damage,
+        },
+        {
+          text: 'Slain',
+          width: 76,
+          align: 'right',
+          cell: (blow) => figure(blow.killed),
+          sortKey: (blow) => blow.killed,
+        },
       ],
     });
     this.closingButton('Continue');
@@ -71,8 +83,12 @@ function showSide(content: Content, report: BattleReport, side: SideName): void 
           height: 60,
           ariaLabel: entry(content.creatures, stack.creature).name,
         });
-        new Label({ text: String(stack.count), bold: true });
-        new Label({ text: lost > 0 ? `${lost} lost` : 'unhurt', fontSize: 12, color: lost > 0 ? 'danger' : 'success' });
+        new Label({ text: figure(stack.count), bold: true });
+        new Label({
+          text: lost > 0 ? `${figure(lost)} lost` : 'unhurt',
+          fontSize: 12,
+          color: lost > 0 ? 'danger' : 'success',
+        });
       });
     }
   });

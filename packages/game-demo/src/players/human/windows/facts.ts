@@ -2,6 +2,7 @@ import { Column, Label, Picture, Row } from 'banneret';
 import type { Content } from '../../../rules/content';
 import { entry } from '../../../rules/lookup';
 import { type Amounts, RESOURCES } from '../../../rules/resources';
+import { figure } from '../../../rules/text';
 import { creaturePicture } from '../art/creatures';
 import { RESOURCE_ART } from '../art/items';
 import { drawable } from '../art/pen';
@@ -31,10 +32,6 @@ export function creatureFacts(content: Content, id: string): Facts {
   };
 }
 
-export function figure(amount: number): string {
-  return amount.toLocaleString('en-GB');
-}
-
 /** Constructs a row of resources with their amounts. */
 export function showAmounts(amounts: Amounts): void {
   new Row({ gap: 6, align: 'center' }).build(() => {
@@ -42,7 +39,7 @@ export function showAmounts(amounts: Amounts): void {
       const amount = amounts[resource];
       if (!amount) continue;
       new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
-      new Label({ text: figure(amount), ariaLabel: `${amount} ${resource}`, bold: true });
+      new Label({ text: figure(amount), ariaLabel: `${figure(amount)} ${resource}`, bold: true });
     }
   });
 }

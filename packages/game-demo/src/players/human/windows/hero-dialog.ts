@@ -5,7 +5,7 @@ import { type Hero, heroesOf } from '../../../rules/game-state';
 import { experienceForLevel, heroStat, maxMana, maxMovement } from '../../../rules/hero';
 import { entry } from '../../../rules/lookup';
 import type { ArtifactPlace } from '../../../rules/requests';
-import { capitalise } from '../../../rules/text';
+import { capitalise, figure } from '../../../rules/text';
 import { artifactAt } from '../../../rules/transfers';
 import { portraitOf, tintOf } from '../art/heraldry';
 import { STAT_ICONS, skillEmblem } from '../art/icons';
@@ -90,7 +90,7 @@ export class HeroDialog extends GameDialog {
               min,
               max: Math.max(max, min + 1),
               value,
-              text: `${name} ${value}/${max}`,
+              text: `${name} ${figure(value)}/${figure(max)}`,
               height: 26,
               theme: { fontSize: 12 },
             });

@@ -1,6 +1,7 @@
 import { Column, type Description, Label } from 'banneret';
 import { type Hero, heroesOf, type Town, townsOf } from '../../../rules/game-state';
 import { maxMana, maxMovement } from '../../../rules/hero';
+import { figure } from '../../../rules/text';
 import { portraitOf, tintOf } from '../art/heraldry';
 import { ICONS } from '../art/icons';
 import { drawable } from '../art/pen';
@@ -40,7 +41,7 @@ export function showHoldings(context: SeatContext, onHero: (hero: Hero) => void,
         text: hero.name,
         height: 52,
         icon: asleep ? drawable(ICONS.moon) : drawable(portraitOf(hero), tint),
-        detail: asleep ? 'Asleep' : `${hero.movement} movement, ${hero.mana} mana`,
+        detail: asleep ? 'Asleep' : `${figure(hero.movement)} movement, ${figure(hero.mana)} mana`,
         ...(!asleep && { gauges }),
         selected: hero === context.hero,
         facts: () => heroFacts(state, hero),

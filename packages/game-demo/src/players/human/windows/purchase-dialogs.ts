@@ -3,6 +3,7 @@ import type { Action } from '../../../rules/checks';
 import { heroAt, type Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import { type Amounts, describeAmounts, scaleAmounts } from '../../../rules/resources';
+import { figure } from '../../../rules/text';
 import { maxRecruits, stockOf } from '../../../rules/town';
 import { tintOf } from '../art/heraldry';
 import { drawable } from '../art/pen';
@@ -66,7 +67,7 @@ export class RecruitDialog extends PurchaseDialog {
     const visitor = heroAt(state, town.position);
     const most = Math.max(1, maxRecruits(state, town, creature));
     const update = (): void => {
-      tally.text = `${slider.value} of ${stockOf(town, creature)}`;
+      tally.text = `${figure(slider.value)} of ${figure(stockOf(town, creature))}`;
       refreshTill();
     };
     using _ = this.body.construction();

@@ -3,6 +3,7 @@ import type { Hero } from '../../../rules/game-state';
 import { maxMana } from '../../../rules/hero';
 import { entry } from '../../../rules/lookup';
 import { checkCast } from '../../../rules/magic';
+import { figure } from '../../../rules/text';
 import { spellEmblem } from '../art/icons';
 import { medal } from '../art/medal';
 import type { SeatContext } from '../seat-context';
@@ -56,7 +57,7 @@ export class SpellbookDialog extends GameDialog {
       const place = new Label({ color: 'textMuted' });
       const next = new Button({ text: 'Next page', shortcut: 'pageDown', onClick: () => turn(1) });
       context.watch(this, () => {
-        mana.text = `${hero.name} has ${hero.mana} of ${maxMana(content, hero)} mana`;
+        mana.text = `${hero.name} has ${figure(hero.mana)} of ${figure(maxMana(content, hero))} mana`;
         place.text = `Page ${this.#page + 1} of ${this.#pageCount}`;
         for (const button of [previous, next]) button.setInputEnabled(this.#pageCount > 1);
       });

@@ -2,13 +2,12 @@ import { type Description, everyFrame, Label, Picture, Row, Tooltip } from 'bann
 import { dateOf } from '../../../rules/calendar';
 import { type Colour, playerOf, playersInGame } from '../../../rules/game-state';
 import { RESOURCES } from '../../../rules/resources';
-import { capitalise, listOf } from '../../../rules/text';
+import { capitalise, figure, listOf } from '../../../rules/text';
 import { dailyIncome } from '../../../rules/town';
 import { BANNER, tintOf } from '../art/heraldry';
 import { RESOURCE_ART } from '../art/items';
 import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
-import { figure } from './facts';
 
 const HURRY_MS = 15_000;
 const SEAT_NOTES = {

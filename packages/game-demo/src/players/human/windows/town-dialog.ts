@@ -5,6 +5,7 @@ import { buildingsOf } from '../../../rules/content';
 import { heroAt, playerOf, type Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import { describeAmounts } from '../../../rules/resources';
+import { figure } from '../../../rules/text';
 import { hasBuilding, recruitsIn, townIncome } from '../../../rules/town';
 import { creaturePicture } from '../art/creatures';
 import { spellEmblem } from '../art/icons';
@@ -134,7 +135,7 @@ export class TownDialog extends GameDialog {
           text: name,
           height: 84,
           icon: creaturePicture(creature),
-          detail: count > 0 ? `${count} for ${describeAmounts(cost)} each` : 'None until next week',
+          detail: count > 0 ? `${figure(count)} for ${describeAmounts(cost)} each` : 'None until next week',
           faded: count === 0,
           facts: () => creatureFacts(content, creature),
           onClick: () => context.open(new RecruitDialog(context, this.town, creature)),

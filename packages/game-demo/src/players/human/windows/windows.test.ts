@@ -40,6 +40,8 @@ describe('the town', () => {
     const { name } = red.table.state.players.red!.tavern[1]!.hero;
     await red.push('Home');
     red.ui.click(red.ui.getByRole('tab', { name: 'Tavern' }));
+    expect(red.ui.outline()).toContain('2,500 gold');
+    expect(red.ui.outline()).not.toMatch(/\d{4} (gold|movement)/);
     await red.push(`Hire ${name}`);
     await red.push('Close');
     expect(red.button(name).describe()!.pressed).toBe(true);
