@@ -240,3 +240,23 @@ it('lays a row out again when a child that threw while it was measured has chang
   }
   expect([errors.length > 0, made.children[0]!.width]).toEqual([true, 50]);
 });
+
+it.each([Row, Grid])('measures the core of 32 nested layouts at each width only once: %o', (Kind) => {
+  const widths: number[] = [];
+  class Core extends Widget {
+    override measureContent(maxWidth: number) {
+      widths.push(maxWidth);
+      return { width: 50, height: 10 };
+    }
+  }
+  mount((window) => {
+    let parent: Widget = window;
+    for (let depth = 0; depth < 32; depth++) {
+      parent = new Kind({ parent, grow: 1, columns: 2 });
+      new Label({ parent, text: 'aa bb cc dd', wrap: true, grow: 1 });
+    }
+    new Core({ parent, grow: 1 });
+  });
+  expect(widths.length).toBeGreaterThan(0);
+  expect(widths.length).toBe(new Set(widths).size);
+});

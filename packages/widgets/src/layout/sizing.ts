@@ -8,6 +8,9 @@ import { invalidateLayout, notifyParent, sizesFromContent } from './invalidation
 import { LayoutState, type Measurement } from './layout-state';
 
 const REMEMBERED_WIDTHS = 4;
+/** Each layout above a widget may try two widths on it. Deep down, forgetting those would take exponential time. */
+const DEEP = 16;
+const REMEMBERED_WHEN_DEEP = 1024;
 
 export function initLayout(node: WidgetNode, options: LayoutHints): void {
   const { width, height } = options;
@@ -84,8 +87,9 @@ export function remeasure(node: WidgetNode): void {
     const { width, height } = measured(node, old.maxWidth);
     return width === old.width && height === old.height;
   };
+  const worthChecking = layout && !layout.forgotten && before.length <= REMEMBERED_WIDTHS;
   // A layout that has placed it without asking relies on no answer.
-  if (layout && !layout.forgotten && (before.length > 0 || node.flags & PLACED) && before.every(stillHolds)) return;
+  if (worthChecking && (before.length > 0 || node.flags & PLACED) && before.every(stillHolds)) return;
   if (layout) layout.forgotten = false;
   notifyParent(node);
 }
@@ -103,7 +107,8 @@ function measured(node: WidgetNode, maxWidth: number): Size {
   const width = checkNumber(widget, 'its measured width', size.width, 0);
   const height = checkNumber(widget, 'its measured height', size.height, 0);
   const answer = { maxWidth, width, height };
-  if (layout.measurements.push(answer) > REMEMBERED_WIDTHS) layout.measurements.shift();
+  const room = node.depth > DEEP ? REMEMBERED_WHEN_DEEP : REMEMBERED_WIDTHS;
+  if (layout.measurements.push(answer) > room) layout.measurements.shift();
   else layout.forgotten = forgotten;
   return answer;
 }
