@@ -23,7 +23,7 @@ const WIDGETS: Record<string, [good: object, more: string]> = {
   Label: [{ text: 'a' }, `${TEXT} heading`],
   RichLabel: [{ text: '[link=a]a[/link]' }, `${TEXT} icons onLink`],
   Picture: [{}, 'image fit sheet frame animation onError'],
-  Button: [{ text: 'a' }, 'variant shortcut'],
+  Button: [{ text: 'a' }, 'variant shortcut onClick onChange'],
   Checkbox: [{}, 'text checked onChange'],
   Switch: [{}, 'text checked onChange'],
   Slider: [{}, 'min max step value orientation onChange'],

@@ -62,3 +62,9 @@ export function checkMask(owner: unknown, what: string, value: number, all: numb
   if ((value & all) === value) return value;
   throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; join its constants with |.`);
 }
+
+/** Refuses, in the name of `owner`, a `value` that cannot be called. */
+export function checkFunction(owner: unknown, what: string, value: unknown): void {
+  if (typeof value === 'function') return;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give a function.`);
+}

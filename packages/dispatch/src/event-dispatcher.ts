@@ -108,6 +108,11 @@ export class EventDispatcher {
   }
 
   #listener(receiver: Receiver): Listener {
+    if (Object(receiver) !== receiver)
+      throw new BanneretError(
+        'INVALID_OPTION',
+        `EventDispatcher got ${quote(receiver)} for a receiver; give an object.`,
+      );
     let listener = (receiver as { [LISTENER]?: Listener })[LISTENER] ?? this.#plainReceivers.get(receiver);
     if (!listener) {
       listener = new Listener(receiver);

@@ -1,6 +1,6 @@
 // What the layers below this one may use, and programs may not.
 export { BoxGrid, lowerBound } from './box-grid';
-export { checkChoice, checkMask, checkNumber, quote } from './errors';
+export { checkChoice, checkFunction, checkMask, checkNumber, quote } from './errors';
 export { ALL_EVENTS, BLOCKS } from './events';
 export type { Faults } from './faults';
 export { type Box, clamp, emptyBox, encloses, intersect, isEmpty, overlaps, setBox, unite } from './geometry';

@@ -10,6 +10,7 @@ export const HitTest = { BOX: 0, BOUNDED: 1, ANYWHERE: 2 } as const;
 /** What a listener needs from the lists that it is on. */
 export interface ListOwner {
   leave(listener: Listener, mask: number): void;
+  release(listener: Listener, mask: number): void;
   moved(listener: Listener): void;
 }
 

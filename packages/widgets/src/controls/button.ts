@@ -1,5 +1,5 @@
 import { Events, type HandlerResult, type PointerInput, type ShortcutInput, type Size } from '@banneret/dispatch';
-import { checkChoice } from '@banneret/dispatch/internal';
+import { checkChoice, checkFunction } from '@banneret/dispatch/internal';
 import type { Brush } from '../paint/brush';
 import type { Drawable } from '../paint/drawable';
 import { ellipsize, inkFits, paintCaption } from '../text/caption';
@@ -65,11 +65,13 @@ export class Button extends Control {
   #captionX = 0;
 
   constructor(options: ButtonOptions = {}) {
-    const { icon, variant, shortcut, repeat, toggle, checked, onChange } = options;
+    const { icon, variant, shortcut, repeat, toggle, checked, onChange, onClick } = options;
     if (variant !== undefined)
       checkChoice(new.target.name, 'variant', variant, ['normal', 'primary', 'danger', 'quiet']);
+    if (typeof onClick !== 'function' && onClick != null) checkFunction(new.target.name, 'onClick', onClick);
+    if (onChange != null) checkFunction(new.target.name, 'onChange', onChange);
     super(options);
-    this.onClick = options.onClick;
+    this.onClick = onClick;
     this.#text = String(options.text ?? '');
     if (icon || variant || shortcut || repeat || toggle)
       this.#traits = { icon, variant, shortcut, repeat, toggle, checked, onChange };

@@ -1,5 +1,4 @@
-import { BanneretError } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
+import { checkFunction } from '@banneret/dispatch/internal';
 
 /** Refuses an option that is to be called later and cannot be, while the caller's line is still on the stack. */
 export function checkFunctions<T>(
@@ -10,7 +9,6 @@ export function checkFunctions<T>(
 ): void {
   for (const name of [...required, ...optional]) {
     const value = options?.[name];
-    if (typeof value === 'function' || ((value ?? undefined) === undefined && optional.includes(name))) continue;
-    throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${name}; give a function.`);
+    if ((value ?? undefined) !== undefined || !optional.includes(name)) checkFunction(owner, name, value);
   }
 }

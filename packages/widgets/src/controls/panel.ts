@@ -51,7 +51,12 @@ export class Panel extends Container {
   /** @internal */
   override $flatInset(): number {
     const { radius, borderWidth, skins } = this.theme;
-    const stock = this.paintWith === Panel.prototype.paintWith && Object.keys(skins).length === 0;
+    const stock = paintsAsStock(this) && Object.keys(skins).length === 0;
     return stock ? Math.max(radius, borderWidth) : Infinity;
   }
+}
+
+// Bundlers rename a class that mentions itself, and errors would then show that name.
+function paintsAsStock(panel: Panel): boolean {
+  return panel.paintWith === Panel.prototype.paintWith;
 }

@@ -28,7 +28,8 @@ export class Brush {
 
   /** @internal */
   static on(ctx: CanvasRenderingContext2D, stage: StageCore | null): Brush {
-    return new Brush(ctx, stage);
+    // biome-ignore lint/complexity/noThisInStatic: bundlers rename a class that mentions itself.
+    return new this(ctx, stage);
   }
 
   /** @internal */

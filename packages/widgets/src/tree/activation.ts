@@ -12,6 +12,7 @@ export function activate(node: WidgetNode): void {
   asOneChange((): void =>
     node.eachChild((child: WidgetNode): void => {
       if (child.recActions & Actions.ACTIVATE && node.flags & ACTIVE) forwardActivate(child);
+      else if (child.recActions & Actions.UPDATE) child.eachInTree(noticeOverrides);
     }),
   );
 }
@@ -45,6 +46,7 @@ export function forward(node: WidgetNode, call: 'activate' | 'deactivate' | 'the
 /** Activates a child that has just joined its parent, if the cascade would have. */
 export function activateIfDue(node: WidgetNode): void {
   if (node.recActions & Actions.ACTIVATE && isDue(node)) forwardActivate(node);
+  else if (node.recActions & Actions.UPDATE) node.eachInTree(noticeOverrides);
 }
 
 /** Whether its parent is active, or it is the top window. */
@@ -103,10 +105,10 @@ export function setBlocksPointer(node: WidgetNode, blocks: boolean): void {
 /** Works out again whether `node` is greyed out, from itself and its parent. Call within a change. */
 export function updateGreyed(node: WidgetNode): void {
   node.greyed = (node.flags & INPUT_OFF) !== 0 || node.parent?.greyed === true;
-  if (!node.greyed || !node.stage) return;
+  if (!node.greyed) return;
   // A new widget holds nothing, and no handler may run while it is being constructed.
-  if (node.mask) node.stage.router.lists.release(node, ALL_EVENTS);
-  node.stage.router.focus.drop(node);
+  if (node.mask) node.owner?.release(node, ALL_EVENTS);
+  node.stage?.router.focus.drop(node);
 }
 
 function stopListening(node: WidgetNode): void {

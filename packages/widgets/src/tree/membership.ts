@@ -1,5 +1,5 @@
 import { BanneretError } from '@banneret/dispatch';
-import { asOneChange } from '@banneret/dispatch/internal';
+import { asOneChange, LISTENER, quote } from '@banneret/dispatch/internal';
 import { invalidateLayout, notifyParent, requeue } from '../layout/invalidation';
 import { damageTree } from '../paint/damage';
 import { darkTheme, layOver, type Theme } from '../theme/theme';
@@ -8,9 +8,17 @@ import { activateIfDue, forward, raiseInLists, silence, updateGreyed } from './a
 import { needBrood, outdateExtent } from './brood';
 import { ANIMATED, ARRANGE_DIRTY, CLIPS, DISPOSED, LEAVING, PLACED, ROOT, WINDOW, type WidgetNode } from './node';
 import { locate } from './placement';
+import type { Widget } from './widget';
 
 /** Cascades are recursive, so depth is limited to what any call stack holds. */
 export const MAX_DEPTH = 256;
+
+/** The node of `value`, which is refused in the name of `owner` if it is no widget. */
+export function checkWidget(owner: Widget, what: string, value: Widget): WidgetNode {
+  const node = value?.[LISTENER];
+  if (node) return node;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give a widget.`);
+}
 
 /** Refuses a parent that cannot take `child`, whose subtree reaches `height` levels below it. */
 export function checkParent(parent: WidgetNode, child: WidgetNode, height: number): void {

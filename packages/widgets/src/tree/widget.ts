@@ -1,5 +1,13 @@
 import { BanneretError, EventHandlers, type Point, type Rect, type Size } from '@banneret/dispatch';
-import { ALL_EVENTS, asOneChange, checkMask, checkNumber, HitTest, LISTENER } from '@banneret/dispatch/internal';
+import {
+  ALL_EVENTS,
+  asOneChange,
+  checkFunction,
+  checkMask,
+  checkNumber,
+  HitTest,
+  LISTENER,
+} from '@banneret/dispatch/internal';
 import { dropFocus, reveal, takeFocus } from '../focus/holding';
 import type { LayoutHints } from '../layout/hints';
 import type { Insets } from '../layout/insets';
@@ -18,6 +26,7 @@ import type { Description } from './description';
 import {
   bringToFront,
   checkParent,
+  checkWidget,
   dispose,
   disposeChildren,
   link,
@@ -40,7 +49,7 @@ import {
   WINDOW,
   WidgetNode,
 } from './node';
-import { overrideFlags } from './overrides';
+import { noticeOverrides, overrideFlags } from './overrides';
 import { move, shiftChildren } from './placement';
 import type { Stage, TextFieldState } from './stage';
 import type { WidgetOptions } from './widget-options';
@@ -79,7 +88,7 @@ export class Widget extends EventHandlers {
 
   constructor(options: WidgetOptions = {}) {
     super();
-    bare.widget ??= Widget.prototype;
+    bare.widget ??= barePrototype();
     const node = nodeOf(this);
     const { name, x = 0, y = 0, used = 0, paintMargin, cursor, theme } = options;
     if (name !== undefined) node.needExtras().name = name;
@@ -96,7 +105,8 @@ export class Widget extends EventHandlers {
     if (theme) node.needExtras().themeOverrides = checkTokens(this, theme);
     initLayout(node, options);
 
-    const parent = options.parent === undefined ? capturingNode() : options.parent && nodeOf(options.parent);
+    const parent =
+      options.parent === undefined ? capturingNode() : options.parent && checkWidget(this, 'parent', options.parent);
     if (parent) {
       checkParent(parent, node, 0);
       link(parent, node, true);
@@ -118,6 +128,7 @@ export class Widget extends EventHandlers {
    * @group Construction
    */
   build(create: (widget: this) => unknown): this {
+    checkFunction(this, 'build', create);
     const scope = this.construction();
     try {
       if (typeof (create(this) as PromiseLike<unknown> | undefined)?.then !== 'function') return this;
@@ -180,7 +191,7 @@ export class Widget extends EventHandlers {
    * @group Tree
    */
   addChild(child: Widget): void {
-    reparent(nodeOf(this), nodeOf(child));
+    reparent(nodeOf(this), checkWidget(this, 'child', child));
   }
 
   /**
@@ -188,7 +199,7 @@ export class Widget extends EventHandlers {
    * @group Tree
    */
   removeChild(child: Widget): void {
-    if (child.parent !== this)
+    if (child?.parent !== this)
       throw new BanneretError('NOT_A_CHILD', `${child} is not a child of ${this}; ask its own parent.`);
     asOneChange((): void => unlink(nodeOf(child)));
   }
@@ -705,6 +716,7 @@ export class Widget extends EventHandlers {
   redraw(part?: Rect): void {
     const node = nodeOf(this);
     if (node.hitTest === HitTest.BOUNDED) node.owner?.moved(node);
+    if (this.show !== bare.widget.show) noticeOverrides(node);
     damageOwn(node, part);
   }
 
@@ -748,6 +760,11 @@ export class Widget extends EventHandlers {
    * @group Painting
    */
   themeChanged(): void {}
+}
+
+// Bundlers rename a class that mentions itself, and errors would then show that name.
+function barePrototype(): Widget {
+  return Widget.prototype;
 }
 
 export interface Widget {

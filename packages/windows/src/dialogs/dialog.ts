@@ -130,7 +130,7 @@ export class Dialog extends WindowBase {
 
   /** @internal */
   override $flatInset(): number {
-    return this.paintWith === Dialog.prototype.paintWith ? -SCRIM_REACH : Infinity;
+    return paintsAsStock(this) ? -SCRIM_REACH : Infinity;
   }
 
   override describe(): Description {
@@ -148,4 +148,9 @@ export class Dialog extends WindowBase {
     this.#closed = true;
     this.onClose?.();
   }
+}
+
+// Bundlers rename a class that mentions itself, and errors would then show that name.
+function paintsAsStock(dialog: Dialog): boolean {
+  return dialog.paintWith === Dialog.prototype.paintWith;
 }

@@ -6,7 +6,7 @@ import {
   type RawInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
-import { checkNumber, type Faults, setBox } from '@banneret/dispatch/internal';
+import { checkFunction, checkNumber, type Faults, setBox } from '@banneret/dispatch/internal';
 import {
   type Clipboard,
   darkTheme,
@@ -100,9 +100,11 @@ export class Engine {
   #inFrame = false;
 
   constructor(options: EngineOptions) {
-    const { host } = options;
+    const host = options?.host;
     if (!host?.context)
       throw new BanneretError('INVALID_OPTION', 'Engine needs a host; give it a NodeHost or a BrowserHost.');
+    for (const name of ['onUpdate', 'onError', 'onUnhandled'] as const)
+      if (options[name] != null) checkFunction('Engine', name, options[name]);
     this.host = host;
     this.#options = options;
     this.#fps = checkNumber('Engine', 'fps', options.fps ?? 60, 0.01);
@@ -287,6 +289,7 @@ export class Engine {
 
   /** Runs `action` at the start of the next frame. This is how a worker's or a socket's message gets in. */
   post(action: () => void): void {
+    checkFunction('Engine', 'post', action);
     this.#posted.push(action);
   }
 

@@ -31,7 +31,8 @@ export class NodeHost implements Host {
   #height = 0;
   #link: HostLink | undefined;
 
-  constructor({ width, height, pixelRatio = 1, fonts = {} }: NodeHostOptions) {
+  constructor(options: NodeHostOptions) {
+    const { width, height, pixelRatio = 1, fonts = {} } = { ...options };
     this.pixelRatio = checkNumber('NodeHost', 'pixelRatio', pixelRatio, 0.1);
     this.canvas = canvasLibrary().createCanvas(1, 1);
     this.context = contextOf(this.canvas);

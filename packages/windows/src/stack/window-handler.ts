@@ -1,5 +1,5 @@
 import { BanneretError } from '@banneret/dispatch';
-import { asOneChange, quote } from '@banneret/dispatch/internal';
+import { asOneChange, checkFunction, quote } from '@banneret/dispatch/internal';
 import { Actions, Widget } from '@banneret/widgets';
 import { DISPOSED, forward, link, nodeOf, type StageCore, unlink, WidgetNode } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
@@ -91,6 +91,7 @@ export class WindowHandler {
   /** The top window, if it is an instance of `type`. */
   topWindow<T extends WindowBase>(type: WindowClass<T>): T | undefined;
   topWindow(type: WindowClass<WindowBase> = WindowBase): WindowBase | undefined {
+    checkFunction('topWindow', 'a class', type);
     const top = this.#stack.at(-1);
     return top instanceof type ? top : undefined;
   }
@@ -102,6 +103,7 @@ export class WindowHandler {
 
   /** The windows that are instances of `type`, from the bottom up. */
   findWindows<T extends WindowBase>(type: WindowClass<T>): T[] {
+    checkFunction('findWindows', 'a class', type);
     return this.#stack.filter((window: WindowBase): window is T => window instanceof type);
   }
 

@@ -126,9 +126,7 @@ export class Slot<T> extends Control {
     }
     if (this.#carry?.from !== this) return;
     this.#carry.ghost.follow(event);
-    let under: unknown = this.stage?.events.receiverAt(event, Events.DRAG);
-    while (under instanceof Widget && !(under instanceof Slot)) under = under.parent;
-    this.#aimAt(under instanceof Slot ? under : undefined);
+    this.#aimAt(slotAround(this.stage?.events.receiverAt(event, Events.DRAG)));
   }
 
   override dragEnded(dropped: boolean): void {
@@ -245,4 +243,10 @@ export class Slot<T> extends Control {
     from.onChange?.(from.#item);
     to.onChange?.(item);
   }
+}
+
+function slotAround<T>(receiver: unknown): Slot<T> | undefined {
+  let under = receiver;
+  while (under instanceof Widget && !(under instanceof Slot)) under = under.parent;
+  return under instanceof Slot ? under : undefined;
 }
