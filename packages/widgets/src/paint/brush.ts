@@ -28,7 +28,7 @@ export class Brush {
 
   /** @internal */
   static on(ctx: CanvasRenderingContext2D, stage: StageCore | null): Brush {
-    // biome-ignore lint/complexity/noThisInStatic: bundlers rename a class that mentions itself.
+    // Bundlers rename a class that mentions itself.
     return new this(ctx, stage);
   }
 
