@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { chmodSync, closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
@@ -88,6 +88,16 @@ describe('the built command', () => {
     closeSync(full);
     expect([status, stderr]).toEqual([2, 'banneret-demo: The output cannot be written: the disk is full.\n']);
     expect(existsSync(join(cwd, 'game.json'))).toBe(true);
+  });
+
+  it('finds out before the game that it cannot write its pictures', () => {
+    const folder = scratchFolder({ 'out/demo.gif': 'mine' });
+    chmodSync(join(folder, 'out/demo.gif'), 0o444);
+    expect(run(folder, '--out', 'out')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/demo.gif cannot be written/),
+    });
   });
 
   it('reports a mistake in one line with exit code 2', () => {
