@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
 import { createTheme, darkTheme, type Theme } from 'banneret';
 
-const inter = (weight: number) =>
+const inter = (weight: number): string =>
   createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
 
 /** A bundled font, so that text measures and looks the same on every machine. */
-export const fonts = { Inter: inter(400), 'Inter Bold': inter(700) };
+export const fonts: Record<string, string> = { Inter: inter(400), 'Inter Bold': inter(700) };
 
-export const withInter = (base: Theme = darkTheme) =>
+export const withInter = (base: Theme = darkTheme): Theme =>
   createTheme({ fontFamily: 'Inter, sans-serif', boldFontFamily: '"Inter Bold", sans-serif' }, base);
