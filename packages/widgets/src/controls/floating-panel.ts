@@ -1,5 +1,5 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
-import { checkNumber, quote } from '@banneret/dispatch/internal';
+import { checkNumber, clamp, quote } from '@banneret/dispatch/internal';
 import type { Stage } from '../tree/stage';
 import { Widget } from '../tree/widget';
 import { Panel, type PanelOptions } from './panel';
@@ -36,7 +36,7 @@ export class FloatingPanel extends Panel {
     const target = { width: 0, height: 0, ...(options.target ?? owner.pos) };
     for (const side of ['x', 'y', 'width', 'height'] as const)
       checkNumber(new.target.name, `the ${side} of its target`, target[side]);
-    const maxWidth = Math.max(options.minWidth ?? 0, Math.min(options.maxWidth ?? Infinity, stage.width));
+    const maxWidth = clamp(stage.width, options.minWidth ?? 0, options.maxWidth ?? Infinity);
     super({ raised: true, theme, ...options, maxWidth, parent: stage.overlay });
     this.#target = target;
   }

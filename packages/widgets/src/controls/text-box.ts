@@ -10,7 +10,7 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
+import { checkChoice, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../paint/brush';
 import { ellipsize } from '../text/caption';
 import { directed, runsRightToLeft, type TextDirection } from '../text/direction';
@@ -278,7 +278,7 @@ export abstract class TextBox extends Control {
     const { caretBox: caret } = editor;
     const { x, y, height } = this.pos;
     return {
-      caret: { ...caret, x: x + caret.x, y: y + Math.max(0, Math.min(caret.y, height - caret.height)) },
+      caret: { ...caret, x: x + caret.x, y: y + clamp(caret.y, 0, height - caret.height) },
       selectedText: this.#kind === 'password' ? '' : this.#model.selectedText,
       multiline: this.$multiline,
       kind: this.#kind,

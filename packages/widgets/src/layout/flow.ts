@@ -14,9 +14,14 @@ export function childrenInFlow(parent: Widget): Widget[] {
 
 /** How far the children in the flow reach to the right and down, where they stand by their own `x` and `y`. */
 export function reachOfChildren(parent: Widget, maxWidth: number): Size {
+  return reachOf(childrenInFlow(parent), maxWidth);
+}
+
+/** The same, for a list of widgets. */
+export function reachOf(children: readonly Widget[], maxWidth: number): Size {
   let width = 0;
   let height = 0;
-  for (const child of childrenInFlow(parent)) {
+  for (const child of children) {
     const size = child.preferredSize(Math.max(0, maxWidth - child.x));
     width = Math.max(width, child.x + size.width);
     height = Math.max(height, child.y + size.height);

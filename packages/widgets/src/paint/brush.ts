@@ -2,6 +2,7 @@ import { TextMeasurer } from '../text/text-measurer';
 import type { Theme } from '../theme/theme';
 import type { StageCore } from '../tree/stage-core';
 import type { Drawable } from './drawable';
+import { snap } from './snap';
 
 /**
  * Draws in a widget's own coordinates, on whole device pixels, and sets the context's state only when it changes.
@@ -177,7 +178,7 @@ export class Brush {
   }
 
   #snap(at: number): number {
-    return Math.round(at * this.scale) / this.scale;
+    return snap(at, this.scale);
   }
 
   #useFill(color: string): void {

@@ -3,6 +3,7 @@ import { type Box, emptyBox, encloses, intersect, isEmpty, overlaps, setBox, uni
 import { Actions } from '../tree/actions';
 import { extentOf, outdateExtent, ownExtentOf } from '../tree/brood';
 import { CLIPS, type WidgetNode } from '../tree/node';
+import { snap } from './snap';
 
 /** More areas than this cost more to keep apart than to repaint as one. */
 const MAX_AREAS = 24;
@@ -50,7 +51,8 @@ export class Damage {
     this.watcher?.(pixels);
     const last = areas[areas.length - 1];
     if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {
-      this.all ||= this.#isMostOfScreen(sizeOf(unite(last, pixels)));
+      unite(last, pixels);
+      this.all ||= this.#isMostOfScreen(sizeOf(last));
     } else if (areas.push({ ...pixels }) > MAX_AREAS) {
       this.#areas = [areas.reduce(unite)];
       this.#merged = true;
@@ -92,8 +94,7 @@ export function visiblePart(node: WidgetNode, box: Box, action: number): Box {
     // A clip is rounded to whole pixels, so it may let a little more through than its viewport says.
     const { left, top, right, bottom } = child.parent.viewport(viewport);
     const scale = node.stage?.damage.scale ?? 1;
-    const snap = (edge: number): number => Math.round(edge * scale) / scale;
-    intersect(box, setBox(viewport, snap(left), snap(top), snap(right), snap(bottom)));
+    intersect(box, setBox(viewport, snap(left, scale), snap(top, scale), snap(right, scale), snap(bottom, scale)));
   }
   return box;
 }

@@ -4,6 +4,7 @@ import { bare, CLIPS, FOCUS_RING, type WidgetNode } from '../tree/node';
 import type { StageCore } from '../tree/stage-core';
 import { Brush } from './brush';
 import type { Region } from './region';
+import { snap } from './snap';
 
 /** A canvas cannot say how many saves a `paint` that threw has left, and restoring too often is harmless. */
 const UNWIND_DEPTH = 1024;
@@ -214,12 +215,11 @@ export class Painter {
   #clipTo(box: Box): void {
     const { scale } = this.#brush;
     const ctx = this.#ctx;
-    const snap = (edge: number): number => Math.round(edge * scale) / scale;
-    const left = snap(box.left);
-    const top = snap(box.top);
+    const left = snap(box.left, scale);
+    const top = snap(box.top, scale);
     ctx.save();
     ctx.beginPath();
-    ctx.rect(left, top, Math.max(0, snap(box.right) - left), Math.max(0, snap(box.bottom) - top));
+    ctx.rect(left, top, Math.max(0, snap(box.right, scale) - left), Math.max(0, snap(box.bottom, scale) - top));
     ctx.clip();
   }
 }

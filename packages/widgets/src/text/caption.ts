@@ -1,4 +1,5 @@
 import type { Brush } from '../paint/brush';
+import { lastWhere } from './bisect';
 import { graphemes } from './graphemes';
 import type { TextExtent, TextMeasurer } from './text-measurer';
 
@@ -11,13 +12,8 @@ export function ellipsize(measurer: TextMeasurer, text: string, font: string, ma
   if (measurer.measure(line, font).width <= maxWidth) return line;
   const parts = graphemes(line);
   const shortened = (count: number): string => `${parts.slice(0, count).join('').trimEnd()}…`;
-  let fits = 0;
-  for (let tooMany = parts.length; tooMany - fits > 1; ) {
-    const count = (fits + tooMany) >> 1;
-    if (measurer.measure(shortened(count), font).width <= maxWidth) fits = count;
-    else tooMany = count;
-  }
-  return shortened(fits);
+  const fits = (count: number): boolean => measurer.measure(shortened(count), font).width <= maxWidth;
+  return shortened(lastWhere(0, parts.length, fits));
 }
 
 /** Whether text at `x` on `baseline` keeps its ink, with a pixel for antialiasing, inside a box at the origin. */

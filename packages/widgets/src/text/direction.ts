@@ -13,6 +13,12 @@ export function runsRightToLeft(text: string, direction: TextDirection = 'auto')
   return RIGHT_TO_LEFT.test(/[\p{L}\n\u200e\u200f]/u.exec(text.slice(0, LOOK_AHEAD))?.[0] ?? '');
 }
 
+/** The paragraph that holds `at`, without its line end. */
+export function paragraphAround(text: string, at: number): [start: number, end: number] {
+  const end = text.indexOf('\n', at);
+  return [at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0, end < 0 ? text.length : end];
+}
+
 /** Says whether the paragraph that holds an offset runs right to left. */
 export type DirectionAt = (offset: number) => boolean;
 
@@ -23,9 +29,7 @@ export function directionsOf(text: string, direction: TextDirection = 'auto'): D
   let rightToLeft = false;
   return (at: number): boolean => {
     if (at < start || at > end) {
-      start = at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
-      end = text.indexOf('\n', at);
-      if (end < 0) end = text.length;
+      [start, end] = paragraphAround(text, at);
       rightToLeft = runsRightToLeft(text.slice(start, end), direction);
     }
     return rightToLeft;

@@ -1,6 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../paint/brush';
+import { snap } from '../paint/snap';
 import { checkColor, colorIn } from '../theme/colors';
 import { darkTheme, type Theme } from '../theme/theme';
 import type { Widget } from '../tree/widget';
@@ -146,13 +147,16 @@ export function paintText(brush: Brush, theme: Theme, style: TextStyle, pieces: 
   const shadow = shadowOf(style);
   const layer = (color: string, dx: number, dy: number): void => {
     brush.withContext((ctx: CanvasRenderingContext2D): void => {
-      const snap = (at: number): number => Math.round(at * brush.scale) / brush.scale;
       ctx.fillStyle = ctx.strokeStyle = colorIn(theme, color);
       ctx.lineJoin = 'round';
       if (outline?.width) ctx.lineWidth = 2 * outline.width;
       for (const { text, x, baseline, font } of pieces) {
         ctx.font = font;
-        ctx[outline?.width ? 'strokeText' : 'fillText'](text, snap(x + dx), snap(baseline + dy));
+        ctx[outline?.width ? 'strokeText' : 'fillText'](
+          text,
+          snap(x + dx, brush.scale),
+          snap(baseline + dy, brush.scale),
+        );
       }
     });
   };

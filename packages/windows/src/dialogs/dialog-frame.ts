@@ -6,6 +6,7 @@ import {
   type Point,
   type PointerInput,
 } from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
 import { type Brush, Button, fontOf, type Insets, paintCaption, type Theme, Widget } from '@banneret/widgets';
 
 const SHADOW = 16;
@@ -20,7 +21,11 @@ export interface FrameSetup {
 
 /** Where the title starts: in line with the content, unless that is very near the edge or very far from it. */
 export function titleLeft({ spacing }: Theme, { left }: Insets): number {
-  return Math.max(spacing * 2, Math.min(spacing * 4, left));
+  return clamp(left, spacing * 2, spacing * 4);
+}
+
+export function titleFont(theme: Theme): string {
+  return fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
 }
 
 function drawCross(ctx: CanvasRenderingContext2D, size: number): void {
@@ -92,7 +97,7 @@ export class DialogFrame extends Widget {
     }
     const left = titleLeft(theme, this.#setup.insets);
     const room = width - left - (onClose ? titleHeight : left);
-    const font = fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
+    const font = titleFont(theme);
     if (this.#title && room > 0)
       paintCaption(brush, this.#title, left, 0, room, Math.min(titleHeight, height), { font, color: theme.text });
   }

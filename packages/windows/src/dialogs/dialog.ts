@@ -7,10 +7,10 @@ import {
   type Size,
 } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
-import { type Brush, type Description, fontOf, type Insets, type Padding, type TextMeasurer } from '@banneret/widgets';
+import type { Brush, Description, Insets, Padding, TextMeasurer } from '@banneret/widgets';
 import { checkFunctions, focusStops, nodeOf, reachOfChildren, toInsets } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
-import { DialogFrame, titleLeft } from './dialog-frame';
+import { DialogFrame, titleFont, titleLeft } from './dialog-frame';
 
 const TITLE_HEIGHT = 44;
 /** Further than any screen reaches. */
@@ -109,9 +109,8 @@ export class Dialog extends WindowBase {
     const screen = super.measureContent(maxWidth, measurer);
     const room = Math.min(maxWidth, screen.width);
     const content = reachOfChildren(this, Math.max(0, room - left - right));
-    const titleFont = fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
     const titleWidth = title
-      ? Math.ceil(measurer.measure(title, titleFont).width) + titleLeft(theme, this.#insets) + TITLE_HEIGHT
+      ? Math.ceil(measurer.measure(title, titleFont(theme)).width) + titleLeft(theme, this.#insets) + TITLE_HEIGHT
       : 0;
     return {
       width: Math.min(room, Math.max(content.width + left + right, titleWidth)),

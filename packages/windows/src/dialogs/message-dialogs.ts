@@ -1,5 +1,5 @@
 import { BanneretError } from '@banneret/dispatch';
-import { checkChoice, quote } from '@banneret/dispatch/internal';
+import { checkChoice, clamp, quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
@@ -53,7 +53,7 @@ class MessageDialog extends Dialog {
       this.agreed = true;
       this.close();
     };
-    const maxWidth = Math.max(0, Math.min(MAX_WIDTH, engine.stage.width - CHROME_WIDTH));
+    const maxWidth = clamp(engine.stage.width - CHROME_WIDTH, 0, MAX_WIDTH);
     new Column({ parent: this, gap: 16, minWidth: Math.min(MIN_WIDTH, maxWidth), maxWidth }).build((): void => {
       const maxHeight = Math.max(40, engine.stage.height - CHROME_HEIGHT);
       new ScrollView({ maxHeight }).build((): Label => new Label({ text, wrap: true }));

@@ -16,7 +16,15 @@ import {
   type Theme,
   Widget,
 } from '@banneret/widgets';
-import { checkNoScopeOpen, checkTokens, layOver, navigate, Renderer, StageCore } from '@banneret/widgets/internal';
+import {
+  checkFunctions,
+  checkNoScopeOpen,
+  checkTokens,
+  layOver,
+  navigate,
+  Renderer,
+  StageCore,
+} from '@banneret/widgets/internal';
 import { WindowHandler } from '../stack/window-handler';
 import { FrameClock } from './frame-clock';
 import type { FrameReport, Host } from './host';
@@ -103,8 +111,7 @@ export class Engine {
     const host = options?.host;
     if (!host?.context)
       throw new BanneretError('INVALID_OPTION', 'Engine needs a host; give it a NodeHost or a BrowserHost.');
-    for (const name of ['onUpdate', 'onError', 'onUnhandled'] as const)
-      if (options[name] != null) checkFunction('Engine', name, options[name]);
+    checkFunctions('Engine', options, ['onUpdate', 'onError', 'onUnhandled']);
     this.host = host;
     this.#options = options;
     this.#fps = checkNumber('Engine', 'fps', options.fps ?? 60, 0.01);

@@ -1,5 +1,6 @@
 import { Events, type HandlerResult, PASS_THROUGH, type ShortcutInput, type Size } from '@banneret/dispatch';
 import { Container } from '../../layout/container';
+import { reachOf } from '../../layout/flow';
 import type { Padding } from '../../layout/insets';
 import { toInsets } from '../../layout/insets';
 import type { Brush } from '../../paint/brush';
@@ -132,14 +133,7 @@ class TabPanel extends Container {
   }
 
   protected override measureChildren(maxWidth: number): Size {
-    let width = 0;
-    let height = 0;
-    for (const page of this.children) {
-      const size = page.preferredSize(Math.max(0, maxWidth - page.x));
-      width = Math.max(width, page.x + size.width);
-      height = Math.max(height, page.y + size.height);
-    }
-    return { width, height };
+    return reachOf(this.children, maxWidth);
   }
 
   #showOne(): void {

@@ -1,10 +1,11 @@
 import type { Point, Rect } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
+import { paragraphAround } from '../direction';
 import { graphemeStart, nextGrapheme } from '../graphemes';
 import type { Motion } from './edit-keys';
 import type { EditModel } from './edit-model';
 import { CARET_WIDTH, type FieldRow, type FieldView } from './field-view';
-import { nextWord, paragraphAround, previousWord, wordAround } from './words';
+import { nextWord, previousWord, wordAround } from './words';
 
 /** A model seen through a view: what moves the caret by lines and by pointer, and where things are drawn. */
 export class Editor {

@@ -1,4 +1,5 @@
 import { visualRuns } from '../bidi';
+import { lastWhere } from '../bisect';
 import { directed } from '../direction';
 import { graphemes } from '../graphemes';
 import type { TextMeasurer } from '../text-measurer';
@@ -67,13 +68,8 @@ export class LineShape {
       stops.push(end);
     }
     const reach = (stop: number): number => this.#advance(run.start, stops[stop] ?? run.end);
-    let low = 0;
-    let high = stops.length - 1;
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (reach(middle) <= wanted) low = middle;
-      else high = middle;
-    }
+    const low = lastWhere(0, stops.length - 1, (stop: number): boolean => reach(stop) <= wanted);
+    const high = low + 1;
     return stops[wanted - reach(low) <= reach(high) - wanted ? low : high] ?? run.end;
   }
 

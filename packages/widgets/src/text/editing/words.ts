@@ -45,9 +45,3 @@ export function wordAround(text: string, at: number): [start: number, end: numbe
   const kind = before === 'word' || at === text.length ? before : kindAt(text, at);
   return [skipBack(text, at, kind), skipOn(text, at, kind)];
 }
-
-/** The paragraph that holds `at`, without its line end. */
-export function paragraphAround(text: string, at: number): [start: number, end: number] {
-  const end = text.indexOf('\n', at);
-  return [at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0, end < 0 ? text.length : end];
-}

@@ -1,3 +1,4 @@
+import { lastWhere } from '../bisect';
 import { breakLine, type Ruler } from '../wrap';
 
 /** No break depends on text further than this beyond the end of its line. */
@@ -77,13 +78,7 @@ export class WrappedLines {
 
   /** The last line that starts at or before `offset`. */
   #search(offset: number): number {
-    let low = 0;
-    for (let high = this.#starts.length; high - low > 1; ) {
-      const middle = (low + high) >> 1;
-      if ((this.#starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low;
+    return lastWhere(0, this.#starts.length, (line: number): boolean => (this.#starts[line] ?? 0) <= offset);
   }
 
   /** Breaks lines until the start of `line` is right, and that of the line after `offset`. */

@@ -1,5 +1,6 @@
 import type { Theme } from '../../theme/theme';
 import { visualRuns } from '../bidi';
+import { lastWhere } from '../bisect';
 import { type DirectionAt, directed, directionsOf } from '../direction';
 import { fontOf, lineHeightOf } from '../font';
 import { graphemeStart } from '../graphemes';
@@ -103,12 +104,11 @@ export class RichLayout {
   /** The end of the longest start of `line` that fits `room`. */
   #fit({ start, end }: Line, room: number): number {
     const { text } = this.#rich;
-    let fits = start;
-    for (let tooFar = end + 1; tooFar - fits > 1; ) {
-      const middle = (fits + tooFar) >> 1;
-      if (this.#ruler(start, graphemeStart(text, middle)) <= room) fits = middle;
-      else tooFar = middle;
-    }
+    const fits = lastWhere(
+      start,
+      end + 1,
+      (at: number): boolean => this.#ruler(start, graphemeStart(text, at)) <= room,
+    );
     return start + text.slice(start, graphemeStart(text, fits)).trimEnd().length;
   }
 
@@ -119,12 +119,7 @@ export class RichLayout {
   #fragments(from: number, to: number, backward: boolean): Fragment[] {
     const { text, spans } = this.#rich;
     const found: Fragment[] = [];
-    let first = 0;
-    for (let after = spans.length; after - first > 1; ) {
-      const middle = (first + after) >> 1;
-      if ((spans[middle]?.start ?? 0) <= from) first = middle;
-      else after = middle;
-    }
+    let first = lastWhere(0, spans.length, (at: number): boolean => (spans[at]?.start ?? 0) <= from);
     for (let span: Span | undefined = spans[first]; span && Math.max(from, span.start) < to; span = spans[++first])
       found.push(this.#fragment(text.slice(Math.max(from, span.start), Math.min(to, span.end)), span.style, backward));
     return backward ? found.reverse() : found;
