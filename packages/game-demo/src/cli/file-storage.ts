@@ -1,6 +1,6 @@
 import { type KeyValueStorage, memoryStorage } from '../players/human';
 import { fieldsOf } from '../players/human/storage';
-import { AtomicFile, readBounded } from '../server/files/disk';
+import { readBounded, writeAtomically } from '../server/files/disk';
 
 const MAX_MEGABYTES = 4;
 
@@ -12,13 +12,7 @@ export function fileStorage(path: string, resume = true): KeyValueStorage {
     getItem: memory.getItem,
     setItem(key: string, value: string): void {
       memory.setItem(key, value);
-      const file = new AtomicFile(path);
-      try {
-        file.write(`${JSON.stringify(Object.fromEntries(items), null, 2)}\n`);
-        file.commit();
-      } finally {
-        file.discard();
-      }
+      writeAtomically(path, `${JSON.stringify(Object.fromEntries(items), null, 2)}\n`);
     },
   };
 }

@@ -1,11 +1,11 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Catalogue } from '../net/socket-protocol';
 import { readConfig, readScenario } from '../server/files/config-files';
 import type { GameChoice, GameLibrary, OpenedGame } from '../server/hosting/lobby';
 import { SaveShelf } from '../server/hosting/save-shelf';
 import { InputError, quoted } from '../server/input-error';
 import { DEFAULT_OUT, type Environment } from './command';
-import { bundledScenarios, openGame } from './open-game';
+import { bundledScenarioFile, bundledScenarios, openGame } from './open-game';
 import type { Options } from './options';
 
 /** The games that `serve` can host: the one on its command line, the bundled scenarios, generated maps and its saves. */
@@ -55,6 +55,6 @@ export class ServedGames implements GameLibrary {
     const { configFolder } = this.#environment;
     if (!bundledScenarios(configFolder).includes(id))
       throw new InputError(`This server has no scenario called ${quoted(id)}.`);
-    return join(configFolder, 'scenarios', `${id}.json`);
+    return bundledScenarioFile(configFolder, id);
   }
 }

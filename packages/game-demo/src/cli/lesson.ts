@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Driver } from 'banneret/testing';
 import { createInProcessConnection } from '../net/in-process';
 import { memoryStorage, type NewGameChoice, Preferences, StartWindow } from '../players/human';
@@ -13,6 +12,7 @@ import { GameHandler } from '../server/game-handler';
 import { createGame } from '../server/setup/create-game';
 import type { Scenario } from '../server/setup/scenario';
 import type { Environment } from './command';
+import { bundledScenarioFile } from './open-game';
 
 const LESSON = 'first-banner';
 const LAST_DAY = 7;
@@ -28,7 +28,7 @@ const SMALL_TALK: Partial<Record<Colour, string[]>> = {
  */
 export async function playLesson(ui: Driver, album: Album, { configFolder }: Environment): Promise<void> {
   const bundled = readConfig(configFolder);
-  const scenario = readScenario(join(configFolder, 'scenarios', `${LESSON}.json`), bundled.content);
+  const scenario = readScenario(bundledScenarioFile(configFolder, LESSON), bundled.content);
   const { seed, seats } = await chooseGame(ui, album, scenario);
   const settings = {
     ...bundled.settings,

@@ -67,7 +67,12 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
   terminal.print(outcome(handler.state));
   if (options.save !== undefined) terminal.print(`Saved to ${options.save}.`);
   if (local.epilogue) terminal.print(await local.epilogue());
-  if (options.json) terminal.print(JSON.stringify({ day: handler.state.day, stateHash: stateHash(handler.state) }));
+  if (options.json) terminal.print(jsonOutcome(handler.state));
+}
+
+/** The line that `--json` prints last. */
+export function jsonOutcome(state: GameState): string {
+  return JSON.stringify({ day: state.day, stateHash: stateHash(state) });
 }
 
 /** Finds out before the game, and not after it, that a file cannot be written or would replace another. */

@@ -31,10 +31,14 @@ export function bundledScenarios(configFolder: string): string[] {
     .sort();
 }
 
+export function bundledScenarioFile(configFolder: string, id: string): string {
+  return join(configFolder, 'scenarios', `${id}.json`);
+}
+
 function findScenario(name: string, configFolder: string, content: Content): Scenario {
   const bundled = bundledScenarios(configFolder);
   if (existsSync(name)) return readScenario(name, content);
-  if (bundled.includes(name)) return readScenario(join(configFolder, 'scenarios', `${name}.json`), content);
+  if (bundled.includes(name)) return readScenario(bundledScenarioFile(configFolder, name), content);
   throw new InputError(
     `${name} cannot be read: there is no such file. The bundled scenarios are ${bundled.join(', ')}.`,
   );

@@ -3,7 +3,6 @@ import { SOCKET_LIMITS, type SocketLimits } from '../net/server-socket';
 import { capitalise } from '../rules/text';
 import { type Clock, systemClock } from '../server/clock';
 import { AtomicFile } from '../server/files/disk';
-import { stateHash } from '../server/files/save-file';
 import type { GameHandler } from '../server/game-handler';
 import { PageFiles } from '../server/hosting/page-files';
 import { Room } from '../server/hosting/room';
@@ -11,9 +10,10 @@ import { keptSecret, newSecret, type Place, randomId, SeatLinks } from '../serve
 import { startWebServer } from '../server/hosting/web-server';
 import { InputError } from '../server/input-error';
 import type { SavedGame } from '../server/saved-game';
+import { isHumanSeat } from '../server/seats';
 import { type Command, type Environment, GAME_OPTIONS } from './command';
 import { ServedGames } from './game-library';
-import { checkOutputs, outcome } from './local-game';
+import { checkOutputs, jsonOutcome, outcome } from './local-game';
 import { DEFAULT_HOST, DEFAULT_PORT, type Options } from './options';
 import { PackLog } from './pack-log';
 import { headline } from './story';
@@ -38,7 +38,7 @@ export const serve: Command = {
       const { state } = room.handler;
       terminal.print(outcome(state));
       terminal.print(`Saved to ${file}. Give that to --load to go on.`);
-      if (options.json) terminal.print(JSON.stringify({ day: state.day, stateHash: stateHash(state) }));
+      if (options.json) terminal.print(jsonOutcome(state));
     } finally {
       log?.discard();
     }
@@ -60,7 +60,7 @@ export async function startHosting(
   const { terminal } = environment;
   const library = new ServedGames(options, environment);
   const first = library.first();
-  if (!first.game.seats.some(({ kind, kicked }) => kind === 'human' && !kicked))
+  if (!first.game.seats.some(isHumanSeat))
     throw new InputError('serve needs a game with a human seat; put "human" in --players, or use simulate.');
   new AtomicFile(first.file).discard();
   const server = await startWebServer({

@@ -16,6 +16,12 @@ export function recallTown(state: GameState, hero: Hero): Town | undefined {
     .sort((a, b) => remoteness(a) - remoteness(b))[0];
 }
 
+export function canBlinkTo(state: GameState, hero: Hero, target: Position, range: number): boolean {
+  return (
+    distance(hero.position, target) <= range && isOpenGround(state, target) && isExplored(state, hero.owner, target)
+  );
+}
+
 export function checkCast(state: GameState, hero: Hero, spell: string, target?: Position): Refusal | null {
   if (!hero.spells.includes(spell)) return refuse('NOT_AVAILABLE', `${hero.name} does not know that spell.`);
   const { name, mana, effect } = entry(state.content.spells, spell);
@@ -27,11 +33,9 @@ export function checkCast(state: GameState, hero: Hero, spell: string, target?: 
       return slotFor(hero.army, effect.creature) < 0 ? refuse('NO_ROOM', `${hero.name}'s army is full.`) : null;
     case 'recall':
       return recallTown(state, hero) ? null : refuse('BAD_TARGET', 'None of your towns has a free gate.');
-    case 'blink': {
-      const inRange = target && distance(hero.position, target) <= effect.range;
-      if (inRange && isOpenGround(state, target) && isExplored(state, hero.owner, target)) return null;
+    case 'blink':
+      if (target && canBlinkTo(state, hero, target, effect.range)) return null;
       return refuse('BAD_TARGET', `${name} needs an explored, empty and unguarded tile within ${effect.range} steps.`);
-    }
     default:
       return null;
   }

@@ -6,6 +6,11 @@ import type { Seat } from './saved-game';
 /** `unclaimed`: nobody has taken the seat since the server started. `dropped`: somebody had, and has gone. */
 export type Presence = 'unclaimed' | 'present' | 'dropped' | 'standIn';
 
+/** A seat stays human while the AI stands in for it, but not once it is kicked. */
+export function isHumanSeat({ kind, kicked }: Seat): boolean {
+  return kind === 'human' && !kicked;
+}
+
 /** Who sits where. It is not part of `GameState`: the rules never know whether a player is human. */
 export class Seats {
   readonly #seats: Seat[];
@@ -24,10 +29,9 @@ export class Seats {
     return this.#seats.map(({ colour }) => colour);
   }
 
-  /** A seat stays human while the AI stands in for it, but not once it is kicked. */
   isHuman(player: Colour): boolean {
     const seat = this.#find(player);
-    return seat?.kind === 'human' && !seat.kicked;
+    return seat !== undefined && isHumanSeat(seat);
   }
 
   isPlayedByAi(player: Colour): boolean {

@@ -66,6 +66,20 @@ export function field(xs: number[], extra: Record<string, any> = {}) {
   };
 }
 
+/** A {@link field} on which red has a second hero, `scout`. */
+export function fieldWithScout(xs: number[]) {
+  const scenario = field(xs);
+  scenario.heroes.push({
+    id: 'scout',
+    name: 'Scout',
+    class: 'marshal',
+    owner: 'red',
+    at: [5, 3],
+    army: pikes(1),
+  } as any);
+  return scenario;
+}
+
 /** A running game that a test drives by requests, with a record of its packs and private notices. */
 export class Table {
   readonly handler: GameHandler;

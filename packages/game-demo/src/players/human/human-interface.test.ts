@@ -1,24 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { describe, expect, it, vi } from 'vitest';
-import { field, pikes, TestClock } from '../../test-support/games';
+import { field, fieldWithScout, TestClock } from '../../test-support/games';
 import { connectTo, sitDown } from '../../test-support/screens';
 import { memoryStorage } from './storage';
 
 const chest = { kind: 'chest', at: [4, 2], gold: 1000, experience: 100 };
 
-function twoHeroes() {
-  const scenario = field([2, 60]);
-  scenario.heroes.push({
-    id: 'scout',
-    name: 'Scout',
-    class: 'marshal',
-    owner: 'red',
-    at: [5, 3],
-    army: pikes(1),
-  } as any);
-  return scenario;
-}
+const twoHeroes = () => fieldWithScout([2, 60]);
 
 describe('the interface', () => {
   it('finds its selection, path, sleeping hero and spellbook page after a reload', async () => {

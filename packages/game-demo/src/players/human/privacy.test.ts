@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { ClientSocket } from '../../net/client-socket';
-import { field, pikes, TestClock } from '../../test-support/games';
+import { fieldWithScout, TestClock } from '../../test-support/games';
 import { eventually, host, hostFolder } from '../../test-support/hosting';
 import { newScreen } from '../../test-support/screens';
 import { runInterface } from './human-interface';
@@ -11,15 +11,7 @@ import { AdventureWindow } from './windows/adventure-window';
 
 /** Plays a day against a real server, and returns every message either way, the save, and the player's own data. */
 async function playDay(takesNotes: boolean) {
-  const scenario = field([2, 100]);
-  scenario.heroes.push({
-    id: 'scout',
-    name: 'Scout',
-    class: 'marshal',
-    owner: 'red',
-    at: [5, 3],
-    army: pikes(1),
-  } as any);
+  const scenario = fieldWithScout([2, 100]);
   const { room, links } = await host({ folder: hostFolder({ 'field.json': scenario }), clock: new TestClock() });
   const [sent, received]: [unknown[], unknown[]] = [[], []];
   const items = new Map<string, string>();

@@ -122,3 +122,14 @@ export class AtomicFile {
     this.#descriptor = undefined;
   }
 }
+
+/** If this fails or is cut short, an earlier file at that path is as it was. */
+export function writeAtomically(path: string, text: string): void {
+  const file = new AtomicFile(path);
+  try {
+    file.write(text);
+    file.commit();
+  } finally {
+    file.discard();
+  }
+}

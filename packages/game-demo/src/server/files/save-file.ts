@@ -4,7 +4,7 @@ import { canonicalJson } from '../../rules/json';
 import { InputError } from '../input-error';
 import type { SavedGame } from '../saved-game';
 import { decodeText } from '../setup/json-text';
-import { AtomicFile, readBounded } from './disk';
+import { readBounded, writeAtomically } from './disk';
 
 export const SAVE_FORMAT = 1;
 const SIGNATURE = 'banneret-save';
@@ -67,11 +67,5 @@ export function readSave(file: string): SavedGame {
 
 /** If this fails or is cut short, an earlier save at that path is as it was. */
 export function writeSave(path: string, game: SavedGame): void {
-  const file = new AtomicFile(path);
-  try {
-    file.write(encodeSave(game));
-    file.commit();
-  } finally {
-    file.discard();
-  }
+  writeAtomically(path, encodeSave(game));
 }

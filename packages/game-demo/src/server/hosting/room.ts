@@ -10,6 +10,7 @@ import { writeSave } from '../files/save-file';
 import { GameHandler } from '../game-handler';
 import { InputError } from '../input-error';
 import type { SavedGame } from '../saved-game';
+import { isHumanSeat } from '../seats';
 import { type GameLibrary, isForLobby, type OpenedGame, parseLobbyRequest } from './lobby';
 import { type Place, randomId, type SeatLinks } from './seat-links';
 
@@ -155,7 +156,7 @@ export class Room {
     }
     // Opened before the present game is saved, so that loading its own daily save goes back to that save.
     const next = library.open(request);
-    const humans = next.game.seats.filter(({ kind, kicked }) => kind === 'human' && !kicked);
+    const humans = next.game.seats.filter(isHumanSeat);
     if (!humans.some(({ colour }) => links.set.hotseat || colour === host))
       throw new InputError(`That game has no human seat for ${host}, so you could not play it.`);
     if (next.file !== this.#sitting.file) this.save();

@@ -1,9 +1,9 @@
-import { isOpenGround } from '../../../rules/board';
 import { isExplored } from '../../../rules/fog';
-import { distance, type Position, positionOf, samePosition, tileOf, tilesAround } from '../../../rules/game-map';
+import { type Position, positionOf, samePosition, tileOf, tilesAround } from '../../../rules/game-map';
 import { type Hero, heroesOf, townAt } from '../../../rules/game-state';
 import { maxMovement } from '../../../rules/hero';
 import { entry } from '../../../rules/lookup';
+import { canBlinkTo } from '../../../rules/magic';
 import { findPath, moveRequest, type PathStep, reachableTiles } from '../../../rules/pathfinder';
 import type { SeatContext } from '../seat-context';
 import type { MapMarks } from './map-figures';
@@ -108,14 +108,12 @@ export class HeroOrders {
   }
 
   #targets(): number[] | undefined {
-    const { state, content, colour, hero } = this.#context;
+    const { state, content, hero } = this.#context;
     const effect = this.#aiming ? entry(content.spells, this.#aiming).effect : undefined;
     if (!hero || effect?.kind !== 'blink') return undefined;
     return tilesAround(state.map, hero.position, effect.range * 2)
       .map((tile) => positionOf(state.map, tile))
-      .filter(
-        (at) => distance(hero.position, at) <= effect.range && isOpenGround(state, at) && isExplored(state, colour, at),
-      )
+      .filter((at) => canBlinkTo(state, hero, at, effect.range))
       .map((at) => tileOf(state.map, at));
   }
 }

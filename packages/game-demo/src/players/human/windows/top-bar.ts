@@ -46,18 +46,11 @@ class TurnTimer extends Label {
 /** Constructs, in a row, the resources, the date, who is acting and the turn timer. */
 export function showTopBar(context: SeatContext): void {
   const { state, colour } = context;
-  for (const resource of RESOURCES) {
-    new Row({ gap: 5, align: 'center' }).build((row) => {
-      new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
-      const amount = new Label({ bold: true, fontSize: 15 });
-      const tooltip = new Tooltip({ text: '' });
-      context.watch(row, () => {
-        amount.text = figure(playerOf(state, colour).resources[resource]);
-        amount.ariaLabel = `${amount.text} ${resource}`;
-        tooltip.text = `${capitalise(resource)}: ${figure(dailyIncome(state, colour)[resource] ?? 0)} more each day`;
-      });
-    });
-  }
+  const counters = RESOURCES.map((resource) => {
+    using _ = new Row({ gap: 5, align: 'center' }).construction();
+    new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
+    return { resource, amount: new Label({ bold: true, fontSize: 15 }), tooltip: new Tooltip({ text: '' }) };
+  });
   const date = new Label({ grow: 1, align: 'center', color: 'accent', bold: true });
   context.live(
     new Row({ gap: 2, align: 'center' }),
@@ -78,6 +71,12 @@ export function showTopBar(context: SeatContext): void {
   const turn = new Readout({ ariaLabel: 'Turn', bold: true, maxWidth: 260 });
   new TurnTimer(context);
   context.watch(date, () => {
+    const income = dailyIncome(state, colour);
+    for (const { resource, amount, tooltip } of counters) {
+      amount.text = figure(playerOf(state, colour).resources[resource]);
+      amount.ariaLabel = `${amount.text} ${resource}`;
+      tooltip.text = `${capitalise(resource)}: ${figure(income[resource] ?? 0)} more each day`;
+    }
     const { month, week, dayOfWeek } = dateOf(Math.max(1, state.day));
     date.text = `Month ${month}, week ${week}, day ${dayOfWeek}`;
     turn.text = whoseTurn(context);
