@@ -1,15 +1,12 @@
-import { createRequire } from 'node:module';
-import { Column, createTheme, darkTheme, Engine, Grid, Label, Panel, ProgressBar, WindowBase } from 'banneret';
+import { Column, darkTheme, Engine, Grid, Label, Panel, ProgressBar, WindowBase } from 'banneret';
 import { NodeHost } from 'banneret/node';
+import { fonts, withInter } from '../../examples/gallery/pictures/fonts';
 import type { Figures } from '../scene/measure';
 import type { SceneResult } from '../scene/rounds';
 import { figure } from './markdown';
 import { ROWS, TITLES } from './scene-tables';
 
 const CHARTED = ['build', 'move', 'repaint', 'relabel', 'heap', 'destroy'] as const;
-
-const inter = (weight: number): string =>
-  createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
 
 function bars(result: SceneResult, row: keyof Figures): void {
   const [title, scale] = ROWS[row];
@@ -42,12 +39,12 @@ export async function drawChart(result: SceneResult, file: string): Promise<void
     width: 880,
     height: 580,
     pixelRatio: 1.5,
-    fonts: { Inter: inter(400), 'Inter Bold': inter(700) },
+    fonts,
   });
   const engine = new Engine({
     host,
     background: darkTheme.background,
-    theme: createTheme({ fontFamily: 'Inter', boldFontFamily: '"Inter Bold"' }),
+    theme: withInter(),
   });
   const page = (): void => {
     new Label({ text: '10,000 buttons in Node. Shorter is better.', bold: true, fontSize: 18 });

@@ -9,6 +9,7 @@ import { PathSearch } from '../../packages/game-demo/src/rules/pathfinder';
 import { deriveSeed } from '../../packages/game-demo/src/rules/random';
 import { readConfig } from '../../packages/game-demo/src/server/files/config-files';
 import { GameHandler } from '../../packages/game-demo/src/server/game-handler';
+import { median, timed } from '../statistics';
 import { largeGame } from './large-game';
 
 const [configFolder = '', ...flags] = process.argv.slice(2);
@@ -22,16 +23,6 @@ const FRAME_MS = 1000 / 60;
 /** Far enough for some neighbours to be in contact and others not. */
 const SPREAD = 24;
 const config = readConfig(configFolder);
-
-function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-}
-
-function time(run: () => void): number {
-  const start = performance.now();
-  run();
-  return performance.now() - start;
-}
 
 /** The plain version: for each pair, one search of the whole map for each hero of both. */
 function baselineBlockedContacts(state: GameState, players: readonly Colour[]): Pair[] {
@@ -59,13 +50,13 @@ function contactRow(): string[] {
   let expected: Pair[] = [];
   const baseline = median(
     Array.from({ length: ROUNDS.baseline }, () =>
-      time(() => {
+      timed(() => {
         expected = baselineBlockedContacts(state, seats.colours);
       }),
     ),
   );
   assert.deepEqual(turnOrder.computeBlockedContacts(), expected);
-  const ours = median(Array.from({ length: ROUNDS.contact }, () => time(() => turnOrder.computeBlockedContacts())));
+  const ours = median(Array.from({ length: ROUNDS.contact }, () => timed(() => turnOrder.computeBlockedContacts())));
   const pairs = (scale.players * (scale.players - 1)) / 2;
   const answer = `both find ${pairs - expected.length} of ${pairs} pairs in contact`;
   const measured = `${ours.toFixed(2)} ms against ${baseline.toFixed(0)} ms, ${(baseline / ours).toFixed(0)}× faster; ${answer}`;
@@ -83,7 +74,7 @@ function newDayRow(): string[] {
     const { day, acting } = state;
     const [player] = acting;
     assert.ok(player, 'somebody is always acting');
-    const ms = time(() => assert.equal(handler.handleRequest(player, { type: 'EndTurn', day }), null));
+    const ms = timed(() => assert.equal(handler.handleRequest(player, { type: 'EndTurn', day }), null));
     if (state.day > day) times.push({ day: state.day, ms });
   }
   const usual = median(times.map(({ ms }) => ms));
@@ -119,7 +110,7 @@ function playYear(): Month[] {
   while (handler.running) {
     const end = (months.length + 1) * MONTH;
     heroDays = 0;
-    const ms = time(() => {
+    const ms = timed(() => {
       while (handler.running && state.day <= end) step(handler);
     });
     if (state.winners) break;

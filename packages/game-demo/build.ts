@@ -1,18 +1,17 @@
 import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import type { Options } from 'tsup';
 
 const ROOT = 'packages/game-demo';
 const OUT = 'dist/demo';
 
-/** The weights of Inter that the game's themes use, and its licence. */
-async function copyFonts(): Promise<void> {
-  const inter = createRequire(`${process.cwd()}/`)
-    .resolve('@fontsource/inter/package.json')
-    .replace(/package\.json$/, '');
+const INTER = dirname(createRequire(`${process.cwd()}/`).resolve('@fontsource/inter/package.json'));
+
+/** The weights of Inter that the game's themes use. */
+async function copyFonts(folder: string): Promise<void> {
   for (const file of ['inter-latin-400-normal.woff2', 'inter-latin-700-normal.woff2'])
-    await cp(`${inter}files/${file}`, `${OUT}/fonts/${file}`);
-  await cp(`${inter}LICENSE`, `${OUT}/fonts/LICENSE`);
+    await cp(`${INTER}/files/${file}`, `${folder}/${file}`);
 }
 
 const command: Options = {
@@ -38,7 +37,8 @@ const command: Options = {
   async onSuccess() {
     // Config is read at start, so that an edit to it needs no rebuild.
     await cp(`${ROOT}/config`, `${OUT}/config`, { recursive: true });
-    await copyFonts();
+    await copyFonts(`${OUT}/fonts`);
+    await cp(`${INTER}/LICENSE`, `${OUT}/fonts/LICENSE`);
   },
 };
 
@@ -56,10 +56,7 @@ const page: Options = {
   noExternal: [/./],
   async onSuccess() {
     await cp(`${ROOT}/src/page/static`, `${OUT}/page`, { recursive: true });
-    for (const weight of [400, 700]) {
-      const font = `inter-latin-${weight}-normal.woff2`;
-      await cp(`node_modules/@fontsource/inter/files/${font}`, `${OUT}/page/${font}`);
-    }
+    await copyFonts(`${OUT}/page`);
   },
 };
 
