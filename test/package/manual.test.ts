@@ -40,7 +40,9 @@ it('links every page from the README, and shows every picture', () => {
 });
 
 it('explains every error code, and no other', () => {
-  const codes = [...read('packages/dispatch/src/errors.ts').matchAll(/^ {2}\| '(\w+)'/gm)].map(([, code]) => code);
+  const codes = [...read('packages/dispatch/src/errors/banneret-error.ts').matchAll(/^ {2}\| '(\w+)'/gm)].map(
+    ([, code]) => code,
+  );
   expect([...read('docs/errors.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(([, code]) => code).sort()).toEqual(
     codes.sort(),
   );

@@ -1,4 +1,5 @@
-import { BanneretError, checkMask, checkNumber, quote } from './errors';
+import { BanneretError } from './errors/banneret-error';
+import { checkMask, checkNumber, quote } from './errors/checks';
 import { ALL_EVENTS, type InputMode } from './events';
 import type { Point } from './geometry';
 import type { KeyMap } from './key-map';

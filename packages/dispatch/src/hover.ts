@@ -1,7 +1,7 @@
 import { Events } from './events';
 import type { Point } from './geometry';
 import type { Listener } from './listener';
-import type { Holder, Lists } from './lists';
+import type { Capture, Lists } from './lists';
 
 interface Hovered {
   readonly listener: Listener;
@@ -12,7 +12,7 @@ interface Hovered {
 }
 
 /** Keeps `hover(true)` and `hover(false)` in pairs, and right for where the pointer is. */
-export class Hover implements Holder {
+export class Hover implements Capture {
   /** Where the pointer is, if it is on the screen. */
   point: Point | null = null;
   readonly #lists: Lists;

@@ -3,7 +3,7 @@
  *
  * @module banneret/dispatch
  */
-export { BanneretError, type ErrorCode } from './errors';
+export { BanneretError, type ErrorCode } from './errors/banneret-error';
 export { EventDispatcher } from './event-dispatcher';
 export {
   Events,

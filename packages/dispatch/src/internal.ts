@@ -1,8 +1,8 @@
 // What the layers below this one may use, and programs may not.
 export { BoxGrid, lowerBound } from './box-grid';
-export { checkChoice, checkFunction, checkMask, checkNumber, quote } from './errors';
+export { checkChoice, checkFunction, checkFunctions, checkMask, checkNumber, quote } from './errors/checks';
+export type { Faults } from './errors/faults';
 export { ALL_EVENTS, BLOCKS } from './events';
-export type { Faults } from './faults';
 export { type Box, clamp, emptyBox, encloses, intersect, isEmpty, overlaps, setBox, unite } from './geometry';
 export { parseBinding } from './key-map';
 export { HitTest, LISTENER, Listener } from './listener';

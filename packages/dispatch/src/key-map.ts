@@ -1,4 +1,5 @@
-import { BanneretError, quote } from './errors';
+import { BanneretError } from './errors/banneret-error';
+import { quote } from './errors/checks';
 import type { KeyInput } from './events';
 
 /** Shortcut names, each with the keys that trigger it, such as `{ endTurn: ['e', 'Ctrl+Enter', 'GamepadStart'] }`. */

@@ -2,7 +2,7 @@ import { Events, type KeyInput, type ShortcutInput } from './events';
 import type { Focus } from './focus';
 import { KeyMap } from './key-map';
 import type { Listener } from './listener';
-import type { Holder, Lists, Offer } from './lists';
+import type { Capture, Lists, Offer } from './lists';
 
 interface HeldKey {
   readonly event: KeyInput;
@@ -23,7 +23,7 @@ function sameKey(a: KeyInput, b: KeyInput): boolean {
 }
 
 /** Routes keys and gamepad buttons: to the focus, then down the lists. A release follows its press. */
-export class Keyboard implements Holder {
+export class Keyboard implements Capture {
   readonly map: KeyMap = new KeyMap();
   /** Gets the shortcuts that no receiver took, and says whether it used one. */
   fallback: ((event: ShortcutInput) => boolean) | undefined;
@@ -99,7 +99,7 @@ export class Keyboard implements Holder {
     const focused = this.#focus.current;
     if (focused && (asKey(focused) || asShortcut(focused))) return true;
     // The two lists are walked as one, so that whatever is in front is asked first, whichever way it listens.
-    for (let below = this.#lists.horizon; ; ) {
+    for (let below = this.#lists.stampLimit; ; ) {
       const byKey = this.#lists.behind(Events.KEY_NAME, below);
       const byName = this.#lists.behind(Events.KEYBOARD, below);
       const keyStamp = byKey?.stampIn(Events.KEY_NAME) ?? 0;

@@ -1,6 +1,6 @@
-import { BanneretError } from './errors';
+import { BanneretError } from './errors/banneret-error';
+import { Faults } from './errors/faults';
 import { BLOCKS, Events, PASS_THROUGH, POINTER_LISTS } from './events';
-import { Faults } from './faults';
 import type { Point } from './geometry';
 import { HitIndex, rankOf } from './hit-index';
 import { HitTest, type Listener, type ListOwner } from './listener';
@@ -11,7 +11,7 @@ import type { EventHandlers } from './receiver';
 const LIST_COUNT = 15;
 
 /** Something that remembers listeners between events, and must let go of one that stops hearing some lists. */
-export interface Holder {
+export interface Capture {
   release(listener: Listener, lists: number): void;
 }
 
@@ -21,11 +21,11 @@ export type Offer = (listener: Listener) => boolean;
 /** Who is listening, in which order, and the walk that finds the receiver of an event. */
 export class Lists implements ListOwner {
   readonly faults: Faults = new Faults();
-  readonly holders: Holder[] = [];
+  readonly captures: Capture[] = [];
   /** The stamp of the latest join. */
   newest = 0;
   /** Walks see only stamps below this, so a receiver that joins does not get the event in flight. */
-  horizon = 1;
+  stampLimit = 1;
   readonly #index = new HitIndex();
   /** The lists without a point, and the members of the pointer lists that may be hit anywhere. */
   readonly #plain: ListenerList[] = Array.from({ length: LIST_COUNT }, (): ListenerList => new ListenerList());
@@ -71,7 +71,7 @@ export class Lists implements ListOwner {
   /** Ends the presses, hover and so on that `listener` holds through the lists in `mask`. */
   release(listener: Listener, mask: number): void {
     beginChange();
-    for (const holder of this.holders) holder.release(listener, mask);
+    for (const capture of this.captures) capture.release(listener, mask);
     endChange();
   }
 
@@ -99,7 +99,7 @@ export class Lists implements ListOwner {
 
   /** Offers an event without a point down `list`, past greyed receivers. Says whether it was taken. */
   walkAll(list: number, offer: Offer): boolean {
-    for (let it = this.behind(list, this.horizon); it; ) {
+    for (let it = this.behind(list, this.stampLimit); it; ) {
       const stamp = it.stampIn(list);
       if (!it.greyed && offer(it)) return true;
       it = this.behind(list, stamp);
@@ -111,7 +111,7 @@ export class Lists implements ListOwner {
    * Offers an event to those on `list` that accept `point`, front first, until one takes it.
    * Returns the listener at which the walk ended: the taker, a greyed member or a blocker.
    */
-  walk(point: Point, list: number, offer: Offer, from: number = this.horizon): Listener | null {
+  walk(point: Point, list: number, offer: Offer, from: number = this.stampLimit): Listener | null {
     for (let below = from; ; ) {
       const listener = this.#candidate(point, list, below);
       if (!listener) return null;

@@ -3,7 +3,7 @@ import { Events, motionInput, type PointerInput } from './events';
 import { distance, Gestures } from './gestures';
 import { rankOf } from './hit-index';
 import type { Listener } from './listener';
-import type { Holder, Lists } from './lists';
+import type { Capture, Lists } from './lists';
 import { beginChange, endChange } from './owed-calls';
 import type { PointerButton, RawPointerSource } from './raw-input';
 
@@ -16,7 +16,7 @@ const TOUCH_SLOP = 10;
 const takeFirst = (): boolean => true;
 
 /** Presses, and everything that follows from one: capture, drags, popups, double clicks and gestures. */
-export class Pointers implements Holder {
+export class Pointers implements Capture {
   /** Told where a left press has arrived, or that it hit no handler, before any handler is. */
   onPress: ((listener: Listener | null) => void) | undefined;
   readonly #lists: Lists;

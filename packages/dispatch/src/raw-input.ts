@@ -1,4 +1,5 @@
-import { BanneretError, quote } from './errors';
+import { BanneretError } from './errors/banneret-error';
+import { quote } from './errors/checks';
 import type { Modifiers, PointerKind } from './events';
 import type { Point } from './geometry';
 

@@ -24,20 +24,20 @@ export class Router {
   #tickMs = 0;
 
   constructor() {
-    this.lists.holders.push(this.pointers, this.hover, this.keyboard);
+    this.lists.captures.push(this.pointers, this.hover, this.keyboard);
   }
 
   /** Says whether the interface took the event. Its coordinates are divided by `scale`. */
   dispatch(event: RawInput, scale: number): boolean {
     const { lists } = this;
-    const outerHorizon = lists.horizon;
+    const outerLimit = lists.stampLimit;
     lists.faults.enter();
     try {
       this.#setMode(modeOf(event));
       this.#open();
       return this.#route(event, scale);
     } finally {
-      lists.horizon = outerHorizon;
+      lists.stampLimit = outerLimit;
       lists.faults.rethrow();
     }
   }
@@ -62,7 +62,7 @@ export class Router {
 
   #open(): void {
     this.prepare?.();
-    this.lists.horizon = this.lists.newest + 1;
+    this.lists.stampLimit = this.lists.newest + 1;
   }
 
   readonly #offerTick = (listener: Listener): boolean => {

@@ -33,13 +33,15 @@ export type { SelectionMode, VirtualList, VirtualListOptions } from './controls/
 export { TextArea, type TextAreaOptions } from './controls/text-area';
 export type { TextBox, TextBoxOptions } from './controls/text-box';
 export { TextInput, type TextInputOptions } from './controls/text-input';
+export { Brush } from './drawing/brush';
+export type { Drawable } from './drawing/drawable';
+export { type TextExtent, TextMeasurer } from './drawing/text-measurer';
+export type { Insets, Padding } from './geometry/insets';
 export { Container, type ContainerOptions } from './layout/container';
 export { Grid, type GridOptions, type GridTrack } from './layout/grid';
-export type { Alignment, Anchor, AnchorEdges, LayoutHints } from './layout/hints';
-export type { Insets, Padding } from './layout/insets';
 export { Column, type Justification, type LinearLayoutOptions, Row } from './layout/linear-layout';
-export { Brush } from './paint/brush';
-export type { Drawable } from './paint/drawable';
+export { Actions, ALL_ACTIONS, NO_ACTIONS } from './node/actions';
+export type { Alignment, Anchor, AnchorEdges, LayoutHints } from './node/hints';
 export {
   type ImageDrawableOptions,
   imageDrawable,
@@ -55,14 +57,12 @@ export { type CaptionStyle, paintCaption } from './text/caption';
 export type { TextDirection } from './text/direction';
 export { type FontStyle, fontOf } from './text/font';
 export { escapeMarkup } from './text/rich/markup';
-export { type TextExtent, TextMeasurer } from './text/text-measurer';
 export type { TextAlign, TextOutline, TextShadow, TextStyle } from './text/text-style';
 export { highContrastTheme, lightTheme } from './theme/more-themes';
 export { createTheme, darkTheme, type Theme } from './theme/theme';
 export { type Cancel, everyFrame, startTimer } from './time/timers';
 export { type Easing, Easings, type TweenOptions, tween } from './time/tween';
-export { Actions, ALL_ACTIONS, NO_ACTIONS } from './tree/actions';
-export type { Description, Role } from './tree/description';
-export type { Clipboard, Stage, TextFieldState } from './tree/stage';
-export { Widget } from './tree/widget';
-export type { WidgetOptions } from './tree/widget-options';
+export type { Description, Role } from './widget/description';
+export type { Clipboard, Stage, TextFieldState } from './widget/stage';
+export { Widget } from './widget/widget';
+export type { WidgetOptions } from './widget/widget-options';

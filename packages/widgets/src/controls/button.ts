@@ -1,13 +1,13 @@
 import { Events, type HandlerResult, type PointerInput, type ShortcutInput, type Size } from '@banneret/dispatch';
 import { checkChoice, checkFunction } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
-import type { Drawable } from '../paint/drawable';
+import type { Brush } from '../drawing/brush';
+import type { Drawable } from '../drawing/drawable';
+import type { TextMeasurer } from '../drawing/text-measurer';
 import { ellipsize, inkFits, paintCaption } from '../text/caption';
 import { fontOf } from '../text/font';
-import type { TextMeasurer } from '../text/text-measurer';
 import type { Theme } from '../theme/theme';
 import { type Cancel, everyFrame } from '../time/timers';
-import type { Description } from '../tree/description';
+import type { Description } from '../widget/description';
 import { Control, type ControlOptions, type ControlState } from './control';
 
 const REPEAT_DELAY_MS = 400;

@@ -1,8 +1,8 @@
 import { Events, type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
 import type { Cancel } from '../time/timers';
-import type { Description } from '../tree/description';
-import { Widget } from '../tree/widget';
-import type { WidgetOptions } from '../tree/widget-options';
+import type { Description } from '../widget/description';
+import { Widget } from '../widget/widget';
+import type { WidgetOptions } from '../widget/widget-options';
 import { showTooltip, TOOLTIP_DELAY_MS } from './tooltip-bubble';
 
 /** What every control takes. */

@@ -1,7 +1,7 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
 import { checkNumber, clamp, quote } from '@banneret/dispatch/internal';
-import type { Stage } from '../tree/stage';
-import { Widget } from '../tree/widget';
+import type { Stage } from '../widget/stage';
+import { Widget } from '../widget/widget';
 import { Panel, type PanelOptions } from './panel';
 import { placeNear } from './tooltip-bubble';
 

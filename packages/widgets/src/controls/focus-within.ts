@@ -1,4 +1,4 @@
-import { Widget } from '../tree/widget';
+import { Widget } from '../widget/widget';
 
 /** The widget that has the focus in the engine that `widget` is in. */
 export function focusedWidget(widget: Widget): Widget | null {

@@ -6,9 +6,9 @@ import {
   type Rect,
   type ShortcutInput,
 } from '@banneret/dispatch';
-import type { Brush } from '../paint/brush';
-import type { Description } from '../tree/description';
-import type { Widget } from '../tree/widget';
+import type { Brush } from '../drawing/brush';
+import type { Description } from '../widget/description';
+import type { Widget } from '../widget/widget';
 import { Control } from './control';
 
 /** The part of a rich label that listens for one link. The label draws it. Its box is the link's first line. */

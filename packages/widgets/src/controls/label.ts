@@ -1,11 +1,11 @@
 import type { Size } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
+import type { Brush } from '../drawing/brush';
+import type { TextMeasurer } from '../drawing/text-measurer';
 import { ellipsize, inkFits } from '../text/caption';
 import { directed, directionsOf } from '../text/direction';
 import { fontOf, lineHeightOf } from '../text/font';
 import { checkText } from '../text/text-limit';
-import type { TextMeasurer } from '../text/text-measurer';
 import {
   blockTop,
   checkTextStyle,
@@ -19,9 +19,9 @@ import {
 } from '../text/text-style';
 import { type Line, printable, rulerFor, wrapLines } from '../text/wrap';
 import { colorIn } from '../theme/colors';
-import type { Description } from '../tree/description';
-import { Widget } from '../tree/widget';
-import type { WidgetOptions } from '../tree/widget-options';
+import type { Description } from '../widget/description';
+import { Widget } from '../widget/widget';
+import type { WidgetOptions } from '../widget/widget-options';
 
 const HEADING_SCALES = [1.7, 1.35, 1.15];
 

@@ -9,12 +9,11 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkNumber, clamp } from '@banneret/dispatch/internal';
-import type { Drawable } from '../paint/drawable';
-import type { TextMeasurer } from '../text/text-measurer';
-import type { Description } from '../tree/description';
+import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
+import type { Drawable } from '../drawing/drawable';
+import type { TextMeasurer } from '../drawing/text-measurer';
+import type { Description } from '../widget/description';
 import { Button } from './button';
-import { checkFunctions } from './function-options';
 import { TextBox, type TextBoxOptions } from './text-box';
 
 const MAX_DECIMALS = 10;

@@ -1,5 +1,5 @@
+import type { Brush } from '../drawing/brush';
 import { Container, type ContainerOptions } from '../layout/container';
-import type { Brush } from '../paint/brush';
 import { checkColor, colorIn } from '../theme/colors';
 
 const SHADOW = 12;

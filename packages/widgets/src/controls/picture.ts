@@ -1,16 +1,15 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
-import { checkNumber } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
-import type { Drawable } from '../paint/drawable';
+import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
+import type { Brush } from '../drawing/brush';
+import type { Drawable } from '../drawing/drawable';
+import type { TextMeasurer } from '../drawing/text-measurer';
 import { checkImageStyle, drawFitted, type Fit, type ImageStyle } from '../pictures/fit';
 import { ImageLoad, type ImageSource } from '../pictures/image-source';
 import { checkFrame, checkSheet, frameArea, frameCount, type SpriteSheet } from '../pictures/sprite-sheet';
-import type { TextMeasurer } from '../text/text-measurer';
 import { type Cancel, everyFrame } from '../time/timers';
-import type { Description } from '../tree/description';
-import { Widget } from '../tree/widget';
-import type { WidgetOptions } from '../tree/widget-options';
-import { checkFunctions } from './function-options';
+import type { Description } from '../widget/description';
+import { Widget } from '../widget/widget';
+import type { WidgetOptions } from '../widget/widget-options';
 
 const NO_SIZE: Size = { width: 0, height: 0 };
 

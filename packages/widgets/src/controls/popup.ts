@@ -7,12 +7,12 @@ import {
   type PointerInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
+import { checkFunctions } from '@banneret/dispatch/internal';
 import { navigate } from '../focus/navigation';
-import { Actions } from '../tree/actions';
-import { Widget } from '../tree/widget';
+import { Actions } from '../node/actions';
+import { Widget } from '../widget/widget';
 import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
 import { focusedWidget, isWithin } from './focus-within';
-import { checkFunctions } from './function-options';
 
 /** What a {@link Popup} takes. */
 export interface PopupOptions extends FloatingPanelOptions {

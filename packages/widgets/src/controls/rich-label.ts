@@ -1,17 +1,16 @@
 import { BanneretError, type Rect, type Size } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
-import type { Drawable } from '../paint/drawable';
+import { checkFunctions, quote } from '@banneret/dispatch/internal';
+import type { Brush } from '../drawing/brush';
+import type { Drawable } from '../drawing/drawable';
+import type { TextMeasurer } from '../drawing/text-measurer';
 import { fontOf } from '../text/font';
 import { parseMarkup, type RichText, type Span, type SpanStyle, spokenText } from '../text/rich/markup';
 import { type Fragment, ICON_GAP, RichLayout } from '../text/rich/rich-layout';
-import type { TextMeasurer } from '../text/text-measurer';
 import { checkTextStyle, linesOnScreen, type PlacedText, paintText, reachOf, type TextStyle } from '../text/text-style';
 import { colorIn } from '../theme/colors';
-import type { Description } from '../tree/description';
-import { Widget } from '../tree/widget';
-import type { WidgetOptions } from '../tree/widget-options';
-import { checkFunctions } from './function-options';
+import type { Description } from '../widget/description';
+import { Widget } from '../widget/widget';
+import type { WidgetOptions } from '../widget/widget-options';
 import { InlineLink } from './inline-link';
 
 /** What a {@link RichLabel} takes. */

@@ -9,11 +9,11 @@ import {
   type Size,
 } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
+import type { Brush } from '../drawing/brush';
+import type { TextMeasurer } from '../drawing/text-measurer';
 import type { FieldMetrics, FieldView } from '../text/editing/field-view';
 import { WrappedView } from '../text/editing/wrapped-view';
 import { lineHeightOf } from '../text/font';
-import type { TextMeasurer } from '../text/text-measurer';
 import { outlineIn } from '../theme/colors';
 import { TextInput, type TextInputOptions } from './text-input';
 

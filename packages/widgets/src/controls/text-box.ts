@@ -11,7 +11,8 @@ import {
   type Size,
 } from '@banneret/dispatch';
 import { checkChoice, checkNumber, clamp } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
+import type { Brush } from '../drawing/brush';
+import type { TextMeasurer } from '../drawing/text-measurer';
 import { ellipsize } from '../text/caption';
 import { directed, runsRightToLeft, type TextDirection } from '../text/direction';
 import { commandFor, type EditCommand } from '../text/editing/edit-keys';
@@ -23,13 +24,12 @@ import { PointerSelection } from '../text/editing/pointer-selection';
 import { SingleLineView } from '../text/editing/single-line-view';
 import { fontOf, lineHeightOf } from '../text/font';
 import { checkText, MAX_TEXT_LENGTH } from '../text/text-limit';
-import type { TextMeasurer } from '../text/text-measurer';
 import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
 import { printable, wrapPlain } from '../text/wrap';
 import { outlineIn } from '../theme/colors';
 import { startTimer } from '../time/timers';
-import type { Description } from '../tree/description';
-import type { TextFieldState } from '../tree/stage';
+import type { Description } from '../widget/description';
+import type { TextFieldState } from '../widget/stage';
 import { Control, type ControlOptions } from './control';
 
 const BLINK_MS = 530;

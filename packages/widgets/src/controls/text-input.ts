@@ -1,5 +1,5 @@
-import type { Description } from '../tree/description';
-import { checkFunctions } from './function-options';
+import { checkFunctions } from '@banneret/dispatch/internal';
+import type { Description } from '../widget/description';
 import { TextBox, type TextBoxOptions } from './text-box';
 
 /** What a {@link TextInput} takes. */

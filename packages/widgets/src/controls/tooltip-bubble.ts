@@ -1,13 +1,13 @@
 import type { Rect, Size } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
+import type { Brush } from '../drawing/brush';
 import { paintCaption } from '../text/caption';
 import { fontOf, lineHeightOf } from '../text/font';
 import { wrapPlain } from '../text/wrap';
 import { type Cancel, startTimer } from '../time/timers';
-import type { Description } from '../tree/description';
-import type { Stage } from '../tree/stage';
-import { Widget } from '../tree/widget';
+import type { Description } from '../widget/description';
+import type { Stage } from '../widget/stage';
+import { Widget } from '../widget/widget';
 
 /** How long the pointer or the focus must rest before a tooltip shows. */
 export const TOOLTIP_DELAY_MS = 500;

@@ -1,6 +1,6 @@
 import type { Rect, ShortcutInput } from '@banneret/dispatch';
-import { Actions } from '../tree/actions';
-import type { Widget } from '../tree/widget';
+import { Actions } from '../node/actions';
+import type { Widget } from '../widget/widget';
 
 const DIRECTIONS = new Map<string, readonly [number, number]>([
   ['left', [-1, 0]],

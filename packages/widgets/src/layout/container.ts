@@ -1,9 +1,9 @@
 import type { Size } from '@banneret/dispatch';
-import type { TextMeasurer } from '../text/text-measurer';
-import { Widget } from '../tree/widget';
-import type { WidgetOptions } from '../tree/widget-options';
+import type { TextMeasurer } from '../drawing/text-measurer';
+import { type Insets, type Padding, toInsets } from '../geometry/insets';
+import { Widget } from '../widget/widget';
+import type { WidgetOptions } from '../widget/widget-options';
 import { reachOfChildren } from './flow';
-import { type Insets, type Padding, toInsets } from './insets';
 
 /** What every container takes. */
 export interface ContainerOptions extends WidgetOptions {

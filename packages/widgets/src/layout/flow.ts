@@ -1,13 +1,13 @@
 import type { Size } from '@banneret/dispatch';
-import { Actions } from '../tree/actions';
-import { nodeOf } from '../tree/node';
-import type { Widget } from '../tree/widget';
-import type { Alignment } from './hints';
+import { Actions } from '../node/actions';
+import type { Alignment } from '../node/hints';
+import { nodeOf } from '../node/node';
+import type { Widget } from '../widget/widget';
 
 /** The children that a layout places: those that are drawn and have no anchor. */
 export function childrenInFlow(parent: Widget): Widget[] {
   const found: Widget[] = [];
-  for (const child of nodeOf(parent).brood?.nodes ?? [])
+  for (const child of nodeOf(parent).children?.nodes ?? [])
     if (child && child.recActions & Actions.SHOWALL && !child.layout?.hints.anchor) found.push(child.receiver);
   return found;
 }

@@ -1,10 +1,10 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkChoice, checkNumber, quote } from '@banneret/dispatch/internal';
-import type { Widget } from '../tree/widget';
+import { ALIGNMENTS, type Alignment } from '../node/hints';
+import { clampHeight, clampWidth } from '../passes/layout/sizing';
+import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
 import { alignedOffset, type Claim, childrenInFlow, share } from './flow';
-import { ALIGNMENTS, type Alignment } from './hints';
-import { clampHeight, clampWidth } from './sizing';
 
 const MAX_COLUMNS = 1000;
 

@@ -1,10 +1,10 @@
 import type { Size } from '@banneret/dispatch';
 import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
-import type { Widget } from '../tree/widget';
+import { ALIGNMENTS, type Alignment, type LayoutHints } from '../node/hints';
+import { clampHeight, clampWidth } from '../passes/layout/sizing';
+import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
 import { alignedOffset, type Claim, childrenInFlow, share } from './flow';
-import { ALIGNMENTS, type Alignment, type LayoutHints } from './hints';
-import { clampHeight, clampWidth } from './sizing';
 
 /** Where the room that is left along a line goes. `'between'` spreads it between the children. */
 export type Justification = 'start' | 'center' | 'end' | 'between';

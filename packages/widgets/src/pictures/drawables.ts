@@ -1,7 +1,7 @@
 import { BanneretError, type Rect } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
-import { type Padding, toInsets } from '../layout/insets';
-import type { Drawable } from '../paint/drawable';
+import type { Drawable } from '../drawing/drawable';
+import { type Padding, toInsets } from '../geometry/insets';
 import { checkImageStyle, densityOf, drawFitted, type ImageStyle } from './fit';
 import { ImageLoad, type ImageSource } from './image-source';
 import { checkFrame, checkSheet, frameArea, type SpriteSheet } from './sprite-sheet';

@@ -1,7 +1,7 @@
-import type { Brush } from '../paint/brush';
+import type { Brush } from '../drawing/brush';
+import type { TextExtent, TextMeasurer } from '../drawing/text-measurer';
 import { lastWhere } from './bisect';
 import { graphemes } from './graphemes';
-import type { TextExtent, TextMeasurer } from './text-measurer';
 
 /** No line on any screen shows more than this, so no more is measured. */
 export const LONGEST_LINE = 2048;

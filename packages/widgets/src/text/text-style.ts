@@ -1,10 +1,10 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
-import type { Brush } from '../paint/brush';
-import { snap } from '../paint/snap';
+import type { Brush } from '../drawing/brush';
+import { snap } from '../geometry/snap';
 import { checkColor, colorIn } from '../theme/colors';
 import { darkTheme, type Theme } from '../theme/theme';
-import type { Widget } from '../tree/widget';
+import type { Widget } from '../widget/widget';
 import type { TextDirection } from './direction';
 import { type FontStyle, lineHeightOf } from './font';
 

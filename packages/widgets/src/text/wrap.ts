@@ -1,6 +1,6 @@
+import type { TextMeasurer } from '../drawing/text-measurer';
 import { LONGEST_LINE } from './caption';
 import { nextGrapheme } from './graphemes';
-import type { TextMeasurer } from './text-measurer';
 
 /** A longer word may break anywhere, so that finding a break never reads far ahead. */
 const LONGEST_WORD = 48;

@@ -1,6 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, quote } from '@banneret/dispatch/internal';
-import type { Drawable } from '../paint/drawable';
+import type { Drawable } from '../drawing/drawable';
 
 /** The tokens that every control draws with. Colours are CSS colours, and lengths are pixels. */
 export interface Theme {
@@ -18,7 +18,7 @@ export interface Theme {
   readonly borderStrong: string;
   /** Ordinary text. */
   readonly text: string;
-  /** Hints and placeholders. */
+  /** Hints and placecaptures. */
   readonly textMuted: string;
   /** The text of greyed controls. */
   readonly textDisabled: string;

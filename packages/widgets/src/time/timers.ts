@@ -1,6 +1,6 @@
 import { checkNumber } from '@banneret/dispatch/internal';
-import { DISPOSED, nodeOf } from '../tree/node';
-import type { Widget } from '../tree/widget';
+import { DISPOSED, nodeOf } from '../node/node';
+import type { Widget } from '../widget/widget';
 
 /** Gets the milliseconds of each frame. */
 export type Task = (ms: number) => void;

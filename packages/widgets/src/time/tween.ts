@@ -1,5 +1,5 @@
 import { checkNumber } from '@banneret/dispatch/internal';
-import type { Widget } from '../tree/widget';
+import type { Widget } from '../widget/widget';
 import { type Cancel, everyFrame } from './timers';
 
 /** Turns the share of time that has passed, from 0 to 1, into the share of the way that is done. */

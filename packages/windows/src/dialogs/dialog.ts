@@ -6,9 +6,9 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { clamp } from '@banneret/dispatch/internal';
+import { checkFunctions, clamp } from '@banneret/dispatch/internal';
 import type { Brush, Description, Insets, Padding, TextMeasurer } from '@banneret/widgets';
-import { checkFunctions, focusStops, nodeOf, reachOfChildren, toInsets } from '@banneret/widgets/internal';
+import { focusStops, nodeOf, reachOfChildren, toInsets } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
 import { DialogFrame, titleFont, titleLeft } from './dialog-frame';
 

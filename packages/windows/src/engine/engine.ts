@@ -6,7 +6,7 @@ import {
   type RawInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
-import { checkFunction, checkNumber, type Faults, setBox } from '@banneret/dispatch/internal';
+import { checkFunction, checkFunctions, checkNumber, type Faults, setBox } from '@banneret/dispatch/internal';
 import {
   type Clipboard,
   darkTheme,
@@ -16,15 +16,7 @@ import {
   type Theme,
   Widget,
 } from '@banneret/widgets';
-import {
-  checkFunctions,
-  checkNoScopeOpen,
-  checkTokens,
-  layOver,
-  navigate,
-  Renderer,
-  StageCore,
-} from '@banneret/widgets/internal';
+import { checkNoScopeOpen, checkTokens, layOver, navigate, Renderer, StageCore } from '@banneret/widgets/internal';
 import { WindowHandler } from '../stack/window-handler';
 import { FrameClock } from './frame-clock';
 import type { FrameReport, Host } from './host';

@@ -6,8 +6,8 @@ import {
   type PointerInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
+import { checkFunctions } from '@banneret/dispatch/internal';
 import { type Description, FloatingPanel, type WidgetOptions } from '@banneret/widgets';
-import { checkFunctions } from '@banneret/widgets/internal';
 import { Attachment } from './attachment';
 
 /** What a {@link HoldPopup} takes. */

@@ -5,7 +5,7 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
+import { checkFunctions, quote } from '@banneret/dispatch/internal';
 import {
   type Brush,
   Column,
@@ -20,7 +20,6 @@ import {
   type TextMeasurer,
   Widget,
 } from '@banneret/widgets';
-import { checkFunctions } from '@banneret/widgets/internal';
 
 const PADDING = 4;
 

@@ -1,6 +1,6 @@
 import type { Size } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
-import type { Description } from '../../tree/description';
+import type { Brush } from '../../drawing/brush';
+import type { Description } from '../../widget/description';
 import { inkOf, markSide, paintWell } from './mark';
 import { Toggle } from './toggle';
 

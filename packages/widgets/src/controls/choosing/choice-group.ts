@@ -1,5 +1,5 @@
 import { type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
+import type { Brush } from '../../drawing/brush';
 import { Control, type ControlOptions } from '../control';
 import { type Choice, checkChosen, findChoice, nextChoice } from './choices';
 

@@ -1,8 +1,8 @@
 import type { Size } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
+import type { Brush } from '../../drawing/brush';
+import type { TextMeasurer } from '../../drawing/text-measurer';
 import { ellipsize, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
-import type { TextMeasurer } from '../../text/text-measurer';
 import type { Theme } from '../../theme/theme';
 import type { Control, ControlState } from '../control';
 

@@ -1,10 +1,10 @@
 import { Events, type Size } from '@banneret/dispatch';
 import { checkNumber, clamp } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
+import type { Brush } from '../../drawing/brush';
 import { paintCaption } from '../../text/caption';
 import { fontOf, lineHeightOf } from '../../text/font';
 import { checkColor, colorIn } from '../../theme/colors';
-import type { Description } from '../../tree/description';
+import type { Description } from '../../widget/description';
 import { Control, type ControlOptions } from '../control';
 import { checkRange, shareOf } from './range';
 

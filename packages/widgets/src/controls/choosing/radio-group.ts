@@ -1,10 +1,9 @@
 import type { ShortcutInput, Size } from '@banneret/dispatch';
-import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
-import type { TextMeasurer } from '../../text/text-measurer';
-import type { Description } from '../../tree/description';
+import { checkChoice, checkFunctions, checkNumber } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
+import type { TextMeasurer } from '../../drawing/text-measurer';
+import type { Description } from '../../widget/description';
 import type { ControlOptions } from '../control';
-import { checkFunctions } from '../function-options';
 import { ORIENTATIONS, type Orientation } from '../orientation';
 import { ChoiceGroup, ChoiceItem } from './choice-group';
 import { type Choice, type Choices, checkChosen, readChoices } from './choices';

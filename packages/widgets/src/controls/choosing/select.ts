@@ -7,15 +7,15 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
+import { checkFunctions } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
+import type { TextMeasurer } from '../../drawing/text-measurer';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
-import type { TextMeasurer } from '../../text/text-measurer';
 import { outlineIn } from '../../theme/colors';
-import type { Description } from '../../tree/description';
-import { Widget } from '../../tree/widget';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
-import { checkFunctions } from '../function-options';
 import { Popup } from '../popup';
 import { VirtualList } from '../scrolling/virtual-list';
 import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';

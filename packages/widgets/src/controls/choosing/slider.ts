@@ -8,11 +8,10 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkChoice, checkNumber, clamp } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
-import type { Description } from '../../tree/description';
+import { checkChoice, checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
+import type { Description } from '../../widget/description';
 import { Control, type ControlOptions } from '../control';
-import { checkFunctions } from '../function-options';
 import { ORIENTATIONS, type Orientation } from '../orientation';
 import { accentOf, markSide } from './mark';
 import { checkRange, shareOf } from './range';

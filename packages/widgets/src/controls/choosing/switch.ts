@@ -1,8 +1,8 @@
 import type { Size } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
+import type { Brush } from '../../drawing/brush';
 import type { Cancel } from '../../time/timers';
 import { tween } from '../../time/tween';
-import type { Description } from '../../tree/description';
+import type { Description } from '../../widget/description';
 import { inkOf, markSide, paintWell } from './mark';
 import { Toggle } from './toggle';
 

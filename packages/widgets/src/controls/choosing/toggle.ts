@@ -1,8 +1,8 @@
 import type { HandlerResult, PointerInput, ShortcutInput, Size } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
-import type { TextMeasurer } from '../../text/text-measurer';
+import { checkFunctions } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
+import type { TextMeasurer } from '../../drawing/text-measurer';
 import { Control, type ControlOptions } from '../control';
-import { checkFunctions } from '../function-options';
 import { measureMarked, paintMarkText } from './mark';
 
 /** What a {@link Checkbox} and a {@link Switch} take. */

@@ -1,8 +1,8 @@
 import { Events, type HandlerResult, PASS_THROUGH, type Point, type ShortcutInput } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
-import type { Stage } from '../../tree/stage';
-import { Widget } from '../../tree/widget';
+import type { Brush } from '../../drawing/brush';
+import type { Stage } from '../../widget/stage';
+import { Widget } from '../../widget/widget';
 import { paintItem, type SlotLook } from './slot-look';
 
 const SHADOW = 8;

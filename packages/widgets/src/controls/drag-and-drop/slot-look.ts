@@ -1,5 +1,5 @@
-import type { Brush } from '../../paint/brush';
-import type { Drawable } from '../../paint/drawable';
+import type { Brush } from '../../drawing/brush';
+import type { Drawable } from '../../drawing/drawable';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Theme } from '../../theme/theme';

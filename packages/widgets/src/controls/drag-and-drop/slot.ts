@@ -8,13 +8,13 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
+import { checkFunctions } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
 import { outlineIn } from '../../theme/colors';
-import type { Description } from '../../tree/description';
-import type { Stage } from '../../tree/stage';
-import { Widget } from '../../tree/widget';
+import type { Description } from '../../widget/description';
+import type { Stage } from '../../widget/stage';
+import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
-import { checkFunctions } from '../function-options';
 import { Ghost } from './ghost';
 import { paintItem, type SlotLook } from './slot-look';
 

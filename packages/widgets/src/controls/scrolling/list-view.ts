@@ -1,8 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
-import { checkNumber, quote } from '@banneret/dispatch/internal';
-import type { Description } from '../../tree/description';
-import { Widget } from '../../tree/widget';
-import { checkFunctions } from '../function-options';
+import { checkFunctions, checkNumber, quote } from '@banneret/dispatch/internal';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
 import { VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** What a {@link ListView} takes. A row is known by its index. */

@@ -1,7 +1,7 @@
 import { Events } from '@banneret/dispatch';
-import type { Brush } from '../../paint/brush';
-import type { Description } from '../../tree/description';
-import { Widget } from '../../tree/widget';
+import type { Brush } from '../../drawing/brush';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
 
 /** What a pool asks of its list. */
 export interface RowSource {

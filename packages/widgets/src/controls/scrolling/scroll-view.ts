@@ -1,9 +1,9 @@
 import type { Size } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
+import { type Insets, type Padding, toInsets } from '../../geometry/insets';
 import { childrenInFlow } from '../../layout/flow';
-import { type Insets, type Padding, toInsets } from '../../layout/insets';
-import type { Description } from '../../tree/description';
-import type { Widget } from '../../tree/widget';
+import type { Description } from '../../widget/description';
+import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
 import { holdsFocusable } from '../focus-within';
 import type { Orientation } from '../orientation';

@@ -10,13 +10,12 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkNumber } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
-import type { Widget } from '../../tree/widget';
+import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
+import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
-import { checkFunctions } from '../function-options';
-import { Glide } from './glide';
+import { Inertia } from './inertia';
 import { ScrollAxis } from './scroll-axis';
 
 /** What everything that scrolls takes. */
@@ -40,7 +39,7 @@ export abstract class Scroller extends Control {
   stickToEnd: boolean;
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
-  readonly #glide = new Glide(this, (dx: number, dy: number): boolean => this.#scrollWithAncestors(dx, dy));
+  readonly #inertia = new Inertia(this, (dx: number, dy: number): boolean => this.#scrollWithAncestors(dx, dy));
   readonly #hasBars: boolean;
   /** The height at the top that does not scroll up and down. */
   #header = 0;
@@ -105,7 +104,7 @@ export abstract class Scroller extends Control {
     const { x, y } = this.pos;
     const [across, down] = [this.#x, this.#y];
     if (down.content === Infinity) return;
-    this.#glide.stop();
+    this.#inertia.stop();
     // A little more than the area, so that its focus ring is seen too.
     const ring = this.$revealMargin;
     const left = area.x - x + Math.round(across.offset) - ring;
@@ -114,7 +113,7 @@ export abstract class Scroller extends Control {
   }
 
   override wheelScrolled(event: MotionInput): HandlerResult {
-    this.#glide.stop();
+    this.#inertia.stop();
     const sideways = event.dx === 0 && (event.shift || (this.#x.overflows && !this.#y.overflows));
     if (sideways && this.#scrollBy(event.dy, 0)) return;
     if (sideways && event.shift) this.#scrollWithAncestors(event.dy, 0);
@@ -122,19 +121,19 @@ export abstract class Scroller extends Control {
   }
 
   override gesture(on: boolean, _event: MotionInput): HandlerResult {
-    if (on) this.#glide.stop();
-    else this.#glide.release();
+    if (on) this.#inertia.stop();
+    else this.#inertia.release();
     return;
   }
 
   override gesturePanning({ dx, dy }: MotionInput): void {
-    this.#glide.track(-dx, -dy);
+    this.#inertia.track(-dx, -dy);
     this.#scrollWithAncestors(-dx, -dy);
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
     super.clickPressed(event);
-    const wasGliding = this.#glide.stop();
+    const wasGliding = this.#inertia.stop();
     const axis = this.#barAt(event);
     if (!axis) return wasGliding ? undefined : this.$contentPressed(event);
     const grip = this.#along(axis, event) - axis.thumbStart;
@@ -177,7 +176,7 @@ export abstract class Scroller extends Control {
     const paging = shortcut === 'pageUp' || shortcut === 'pageDown';
     const step = (paging ? isWithin(focusedWidget(this), this) : this.focused) ? this.#stepOf(shortcut) : undefined;
     if (!step) return super.keyPressed(event);
-    this.#glide.stop();
+    this.#inertia.stop();
     const overflows = (step.x === 0 ? this.#y : this.#x).overflows;
     return this.#scrollBy(step.x, step.y) || (event.repeat && overflows) || PASS_THROUGH;
   }
@@ -251,7 +250,7 @@ export abstract class Scroller extends Control {
   protected abstract $scrolled(): void;
 
   #request(axis: ScrollAxis, wish: () => number): void {
-    this.#glide.stop();
+    this.#inertia.stop();
     axis.wish = wish;
     axis.moveTo(wish());
     this.invalidateLayout();

@@ -6,15 +6,14 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkChoice, quote } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
+import { checkChoice, checkFunctions, quote } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
 import { type CaptionStyle, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
-import type { Description } from '../../tree/description';
-import { Widget } from '../../tree/widget';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
 import { paintChevron } from '../choosing/mark';
 import { Control } from '../control';
-import { checkFunctions } from '../function-options';
 import { columnWidths, leastWidth, readColumns, sortedOrder, type TableColumn, type TableSort } from './table-columns';
 import { VirtualList, type VirtualListOptions } from './virtual-list';
 

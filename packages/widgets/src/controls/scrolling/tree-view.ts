@@ -1,14 +1,13 @@
 import { BanneretError, type HandlerResult, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
-import type { Drawable } from '../../paint/drawable';
+import { checkFunctions, quote } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
+import type { Drawable } from '../../drawing/drawable';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Theme } from '../../theme/theme';
-import type { Description } from '../../tree/description';
-import { Widget } from '../../tree/widget';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
 import { markSide, paintChevron } from '../choosing/mark';
-import { checkFunctions } from '../function-options';
 import { VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** One entry of a {@link TreeView}. It may carry fields of your own, and the view never changes it. */

@@ -10,13 +10,12 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkChoice, checkNumber, clamp, quote } from '@banneret/dispatch/internal';
-import type { Brush } from '../../paint/brush';
+import { checkChoice, checkFunctions, checkNumber, clamp, quote } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
 import { outlineIn } from '../../theme/colors';
-import type { Description } from '../../tree/description';
-import { Widget } from '../../tree/widget';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
 import { holdsFocusable } from '../focus-within';
-import { checkFunctions } from '../function-options';
 import { RowPool } from './row-pool';
 import { type PickKind, RowSelection } from './row-selection';
 import { Scroller, type ScrollerOptions } from './scroller';

@@ -1,8 +1,8 @@
+import type { TextMeasurer } from '../../drawing/text-measurer';
 import { visualRuns } from '../bidi';
 import { lastWhere } from '../bisect';
 import { directed } from '../direction';
 import { graphemes } from '../graphemes';
-import type { TextMeasurer } from '../text-measurer';
 
 /** How a field sets its text. */
 export interface Typeface {

@@ -1,4 +1,4 @@
-import type { Brush } from '../../paint/brush';
+import type { Brush } from '../../drawing/brush';
 import type { FieldView } from './field-view';
 
 /** How much of a selection shows for the line end that it holds. */

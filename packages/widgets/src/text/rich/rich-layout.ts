@@ -1,10 +1,10 @@
+import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Theme } from '../../theme/theme';
 import { visualRuns } from '../bidi';
 import { lastWhere } from '../bisect';
 import { type DirectionAt, directed, directionsOf } from '../direction';
 import { fontOf, lineHeightOf } from '../font';
 import { graphemeStart } from '../graphemes';
-import type { TextMeasurer } from '../text-measurer';
 import { blockTop, lineLeft, lineLimit, type TextStyle } from '../text-style';
 import { type Line, wrapLines } from '../wrap';
 import type { RichText, Span, SpanStyle } from './markup';

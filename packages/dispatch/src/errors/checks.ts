@@ -1,0 +1,45 @@
+import { BanneretError } from './banneret-error';
+
+/** A short form of any value, safe to put in a message. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** Returns `value` if it is a finite number of at least `min`, and refuses it in the name of `owner` if not. */
+export function checkNumber(owner: unknown, what: string, value: unknown, min = -Infinity): number {
+  if (Number.isFinite(value) && (value as number) >= min) return value as number;
+  const range = min === -Infinity ? '' : ` of at least ${min}`;
+  throw new BanneretError('INVALID_NUMBER', `${owner} got ${quote(value)} for ${what}; give a finite number${range}.`);
+}
+
+/** Returns `value` if it is one of `choices`, and refuses it in the name of `owner` if not. */
+export function checkChoice<T>(owner: unknown, what: string, value: T, choices: readonly T[]): T {
+  if (choices.includes(value)) return value;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; use ${choices.join(', ')}.`);
+}
+
+/** Returns `value` if it is made only of the low bits in `all`, and refuses it in the name of `owner` if not. */
+export function checkMask(owner: unknown, what: string, value: number, all: number): number {
+  if ((value & all) === value) return value;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; join its constants with |.`);
+}
+
+/** Refuses, in the name of `owner`, a `value` that cannot be called. */
+export function checkFunction(owner: unknown, what: string, value: unknown): void {
+  if (typeof value === 'function') return;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give a function.`);
+}
+
+/** Refuses an option that is to be called later and cannot be, while the caller's line is still on the stack. */
+export function checkFunctions<T>(
+  owner: unknown,
+  options: T,
+  optional: readonly (keyof T & string)[],
+  required: readonly (keyof T & string)[] = [],
+): void {
+  for (const name of [...required, ...optional]) {
+    const value = options?.[name];
+    if ((value ?? undefined) !== undefined || !optional.includes(name)) checkFunction(owner, name, value);
+  }
+}

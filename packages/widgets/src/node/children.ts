@@ -1,0 +1,173 @@
+import { type Box, BoxGrid, emptyBox, setBox, unite } from '@banneret/dispatch/internal';
+import type { Insets } from '../geometry/insets';
+import type { Widget } from '../widget/widget';
+import { CLIPS, MOVED_SINCE_INDEXED, type WidgetNode } from './node';
+
+/** So few children are cheaper to scan than to index. */
+const FEW_CHILDREN = 24;
+/** A grid is worth building once scanning has cost this many times the number of children. */
+const REBUILD_AFTER = 3;
+
+/**
+ * The children of one widget, with the area that they cover and an index for finding those under some damage.
+ * Areas are relative to the children's origin, so moving or scrolling the parent outdates none of it.
+ */
+export class ChildList {
+  /** In paint order. Removal leaves a hole; closing the holes makes a new array, so a cascade can keep to the old one. */
+  nodes: (WidgetNode | null)[] = [];
+  /** The array that the innermost cascade over these children keeps to, if there is one. */
+  walked: (WidgetNode | null)[] | null = null;
+  insets: Insets | null = null;
+  scrollX = 0;
+  scrollY = 0;
+  hasAnchors = false;
+  #holes = 0;
+  #widgets: readonly Widget[] | null = null;
+  readonly #bounds = emptyBox();
+  #stale = false;
+  #grid: BoxGrid | null = null;
+  #griddedBounds: Box | null = null;
+  #gridded = 0;
+  /** The indexes of children that have changed since the grid was built. */
+  #moved: number[] = [];
+  #scanned = 0;
+
+  /** The children's origin, from the parent's left edge. */
+  get originX(): number {
+    return (this.insets?.left ?? 0) - this.scrollX;
+  }
+
+  get originY(): number {
+    return (this.insets?.top ?? 0) - this.scrollY;
+  }
+
+  get widgets(): readonly Widget[] {
+    this.#widgets ??= Object.freeze(this.#present().map((node: WidgetNode): Widget => node.receiver));
+    return this.#widgets;
+  }
+
+  add(node: WidgetNode): void {
+    node.index = this.nodes.push(node) - 1;
+    this.#widgets = null;
+  }
+
+  remove(node: WidgetNode): void {
+    this.nodes[node.index] = null;
+    node.flags &= ~MOVED_SINCE_INDEXED;
+    this.#widgets = null;
+    if (++this.#holes * 2 < this.nodes.length) return;
+    this.#dropGrid();
+    this.nodes = this.#present();
+    this.nodes.forEach((child: WidgetNode | null, index: number): void => {
+      if (child) child.index = index;
+    });
+    this.#holes = 0;
+  }
+
+  /** Makes `node` the last child. A cascade that is under way still finds it where it was. */
+  raise(node: WidgetNode): void {
+    if (this.walked === this.nodes) this.nodes = [...this.nodes];
+    this.remove(node);
+    this.add(node);
+  }
+
+  /** Notes that what `node` covers has changed. Says whether that is news to the parent's own parent. */
+  outdate(node: WidgetNode): boolean {
+    if (node.index < this.#gridded && !(node.flags & MOVED_SINCE_INDEXED)) {
+      node.flags |= MOVED_SINCE_INDEXED;
+      this.#moved.push(node.index);
+    }
+    const wasFresh = !this.#stale;
+    this.#stale = true;
+    return wasFresh;
+  }
+
+  /** At least the area that the children and their descendants may paint. */
+  get bounds(): Box {
+    const bounds = this.#bounds;
+    if (!this.#stale) return bounds;
+    this.#stale = false;
+    Object.assign(bounds, this.#griddedBounds ?? emptyBox());
+    const extent = emptyBox();
+    for (const at of this.#moved) unite(bounds, this.#extentAt(at, extent));
+    for (let at = this.#gridded; at < this.nodes.length; at++) unite(bounds, this.#extentAt(at, extent));
+    return bounds;
+  }
+
+  /** In paint order, at least those children that reach into one of `areas`. */
+  within(areas: () => Box[]): readonly (WidgetNode | null)[] {
+    const { nodes } = this;
+    if (nodes.length <= FEW_CHILDREN) return nodes;
+    this.#scanned += this.#moved.length + nodes.length - this.#gridded;
+    if (this.#scanned > REBUILD_AFTER * nodes.length) this.#rebuild();
+    if (!this.#grid) return nodes;
+    const found = [...this.#moved];
+    for (const area of areas()) this.#grid.search(area, found);
+    for (let at = this.#gridded; at < nodes.length; at++) found.push(at);
+    found.sort((a: number, b: number): number => a - b);
+    return found.map((at: number, order: number): WidgetNode | null =>
+      at === found[order - 1] ? null : (nodes[at] ?? null),
+    );
+  }
+
+  #present(): WidgetNode[] {
+    return this.nodes.filter((node: WidgetNode | null): node is WidgetNode => node !== null);
+  }
+
+  #extentAt(index: number, out: Box): Box {
+    const node = this.nodes[index];
+    return node ? extentOf(node, node.x, node.y, out) : setBox(out, Infinity, Infinity, -Infinity, -Infinity);
+  }
+
+  #dropGrid(): void {
+    for (const at of this.#moved) this.nodes[at]?.setFlag(MOVED_SINCE_INDEXED, false);
+    this.#moved = [];
+    this.#grid = this.#griddedBounds = null;
+    this.#gridded = this.#scanned = 0;
+  }
+
+  #rebuild(): void {
+    this.#dropGrid();
+    const bounds = emptyBox();
+    this.#grid = new BoxGrid(this.nodes.length, (at: number, out: Box): void => {
+      unite(bounds, this.#extentAt(at, out));
+    });
+    this.#griddedBounds = bounds;
+    this.#gridded = this.nodes.length;
+  }
+}
+
+/** What `node` itself may paint, if its corner is at `x` and `y`. */
+export function ownExtentOf(node: WidgetNode, x: number, y: number, out: Box): Box {
+  const { margin } = node;
+  return setBox(out, x - margin, y - margin, x + node.width + margin, y + node.height + margin);
+}
+
+/** What `node` and its descendants may paint, if its corner is at `x` and `y`. */
+export function extentOf(node: WidgetNode, x: number, y: number, out: Box): Box {
+  const { children } = node;
+  if (!children || node.flags & CLIPS) return ownExtentOf(node, x, y, out);
+  const { left, top, right, bottom } = children.bounds;
+  const dx = x + children.originX;
+  const dy = y + children.originY;
+  ownExtentOf(node, x, y, out);
+  const { min, max } = Math;
+  return setBox(
+    out,
+    min(out.left, left + dx),
+    min(out.top, top + dy),
+    max(out.right, right + dx),
+    max(out.bottom, bottom + dy),
+  );
+}
+
+/** Tells the ancestors of `node` that what it covers has changed. */
+export function outdateExtent(node: WidgetNode): void {
+  for (let child = node; child.parent?.children?.outdate(child) && !(child.parent.flags & CLIPS); )
+    child = child.parent;
+}
+
+export function childListOf(node: WidgetNode): ChildList {
+  node.children ??= new ChildList();
+  return node.children;
+}

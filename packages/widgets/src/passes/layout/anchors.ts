@@ -1,0 +1,43 @@
+import type { AnchorEdges } from '../../node/hints';
+import type { WidgetNode } from '../../node/node';
+import { place } from '../placement';
+import { clampHeight, clampWidth, heightFor, preferredSize } from './sizing';
+
+const NAMED: Record<'fill' | 'center', AnchorEdges> = {
+  fill: { left: 0, top: 0, right: 0, bottom: 0 },
+  center: { centerX: 0, centerY: 0 },
+};
+
+/** Sizes a node that no layout places, from its content and its anchor. */
+export function placeByItself(node: WidgetNode): void {
+  const { parent } = node;
+  const hints = node.layout?.hints ?? {};
+  const anchor = !parent ? {} : typeof hints.anchor === 'string' ? NAMED[hints.anchor] : (hints.anchor ?? {});
+  const { left, top, right, bottom, centerX, centerY } = anchor;
+  const inset = parent?.children?.insets;
+  const roomX = (parent?.width ?? 0) - (inset ? inset.left + inset.right : 0);
+  const roomY = (parent?.height ?? 0) - (inset ? inset.top + inset.bottom : 0);
+
+  const between = roomX - (left ?? 0) - (right ?? 0);
+  const stretched = left !== undefined && right !== undefined;
+  const tiedAcross = (left ?? right ?? centerX) !== undefined;
+  const size = stretched ? undefined : preferredSize(node, tiedAcross ? Math.max(0, between) : Infinity);
+  const width = size?.width ?? clampWidth(hints, between);
+  const height =
+    top !== undefined && bottom !== undefined
+      ? clampHeight(hints, roomY - top - bottom)
+      : (size?.height ?? heightFor(node, width));
+  place(
+    node,
+    offset(roomX - width, left, right, centerX) ?? node.x,
+    offset(roomY - height, top, bottom, centerY) ?? node.y,
+    width,
+    height,
+  );
+}
+
+function offset(spare: number, start?: number, end?: number, center?: number): number | undefined {
+  if (start !== undefined) return start;
+  if (end !== undefined) return spare - end;
+  return center === undefined ? undefined : Math.floor(spare / 2) + center;
+}

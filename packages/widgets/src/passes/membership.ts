@@ -1,0 +1,193 @@
+import { BanneretError } from '@banneret/dispatch';
+import { asOneChange, LISTENER, quote } from '@banneret/dispatch/internal';
+import { childListOf, outdateExtent } from '../node/children';
+import { ANIMATED, ARRANGE_DIRTY, CLIPS, DISPOSED, LEAVING, PLACED, ROOT, WINDOW, type WidgetNode } from '../node/node';
+import { darkTheme, layOver, type Theme } from '../theme/theme';
+import type { Task } from '../time/timers';
+import type { Widget } from '../widget/widget';
+import { activateIfDue, forward, raiseInLists, silence, updateGreyed } from './activation';
+import { damageTree } from './damage';
+import { invalidateLayout, notifyParent, requeue } from './layout/invalidation';
+import { locate } from './placement';
+
+/** Cascades are recursive, so depth is limited to what any call stack holds. */
+export const MAX_DEPTH = 256;
+
+/** The node of `value`, which is refused in the name of `owner` if it is no widget. */
+export function checkWidget(owner: Widget, what: string, value: Widget): WidgetNode {
+  const node = value?.[LISTENER];
+  if (node) return node;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give a widget.`);
+}
+
+/** Refuses a parent that cannot take `child`, whose subtree reaches `height` levels below it. */
+export function checkParent(parent: WidgetNode, child: WidgetNode, height: number): void {
+  if ((parent.flags | child.flags) & DISPOSED) {
+    const gone = parent.flags & DISPOSED ? parent : child;
+    throw new BanneretError(
+      'DISPOSED',
+      `${child.receiver} cannot join ${parent.receiver}: ${gone.receiver} was disposed; make a new one.`,
+    );
+  }
+  // A window counts as the first level, whether or not it is on a screen yet.
+  const levels = parent.depth + height + 2;
+  if (levels <= MAX_DEPTH || levels - parent.treeTop.depth <= MAX_DEPTH) return;
+  throw new BanneretError(
+    'LIMIT_EXCEEDED',
+    `${child.receiver} would make a tree over ${MAX_DEPTH} widgets deep; flatten it.`,
+  );
+}
+
+/** Makes `child`, which has no parent, the last child of `parent`. A new widget's own methods must not be called yet. */
+export function link(parent: WidgetNode, child: WidgetNode, isNew: boolean): void {
+  const children = childListOf(parent);
+  children.add(child);
+  child.parent = parent;
+  if (child.layout?.hints.anchor) {
+    children.hasAnchors = true;
+    child.flags |= ARRANGE_DIRTY;
+  }
+  if (isNew) {
+    child.theme = parent.theme;
+    inherit(child);
+  } else {
+    const { extras } = child;
+    if (extras?.focusWish && !(child.flags & WINDOW)) {
+      parent.treeTop.needExtras().focusWish = extras.focusWish;
+      extras.focusWish = undefined;
+    }
+    child.eachInTree(inherit);
+    restyle(child, false);
+  }
+  outdateExtent(child);
+  damageTree(child);
+  notifyParent(child);
+}
+
+/** Takes `child` out of its tree, and its subtree out of every list. Call within a change. */
+export function unlink(child: WidgetNode): void {
+  silence(child);
+  const { parent } = child;
+  if (parent) {
+    damageTree(child);
+    outdateExtent(child);
+    notifyParent(child);
+    parent.children?.remove(child);
+    child.parent = null;
+    child.flags &= ~PLACED;
+  }
+  child.eachInTree(inherit);
+}
+
+export function reparent(parent: WidgetNode, child: WidgetNode): void {
+  if (child.flags & (WINDOW | ROOT)) {
+    throw new BanneretError(
+      'WINDOW_AS_CHILD',
+      `${child.receiver} cannot be a child of ${parent.receiver}; use pushWindow.`,
+    );
+  }
+  checkNoCycle(parent, child);
+  let deepest = 0;
+  child.eachInTree((node: WidgetNode): void => {
+    deepest = Math.max(deepest, node.depth);
+  });
+  checkParent(parent, child, deepest - child.depth);
+  asOneChange((): void => {
+    unlink(child);
+    if ((parent.flags | child.flags) & DISPOSED) return;
+    // The overrides that have just run may have moved `parent`.
+    checkNoCycle(parent, child);
+    link(parent, child, false);
+    activateIfDue(child);
+  });
+}
+
+function checkNoCycle(parent: WidgetNode, child: WidgetNode): void {
+  if (!parent.isWithin(child)) return;
+  throw new BanneretError(
+    'CYCLE',
+    `${child.receiver} cannot be a child of ${parent.receiver}, which it holds; remove that first.`,
+  );
+}
+
+export function dispose(top: WidgetNode): void {
+  if (top.flags & (DISPOSED | ROOT)) return;
+  top.flags |= DISPOSED;
+  asOneChange((): void => {
+    // Below a disposed parent the subtree is already silent, and stays whole so that it can still be read.
+    if (!top.parent || !(top.parent.flags & DISPOSED)) unlink(top);
+    top.extras?.tasks?.clear();
+    if (top.children) disposeChildren(top);
+  });
+}
+
+/** Disposes of every child, even if an override throws, and then throws the first such error. Call within a change. */
+export function disposeChildren(parent: WidgetNode): void {
+  const errors: unknown[] = [];
+  const attempt = (action: (child: WidgetNode) => void, child: WidgetNode): void => {
+    try {
+      action(child);
+    } catch (error) {
+      errors.push(error);
+    }
+  };
+  parent.eachChild((child: WidgetNode): void => {
+    attempt(askToDispose, child);
+    if (child.parent === parent) attempt(dispose, child);
+  });
+  if (errors.length > 0) throw errors[0];
+}
+
+function askToDispose(node: WidgetNode): void {
+  node.receiver.dispose();
+}
+
+export function bringToFront(node: WidgetNode): void {
+  raiseInTree(node);
+  raiseInLists(node);
+}
+
+export function raiseInTree(node: WidgetNode): void {
+  const children = node.flags & WINDOW ? null : node.parent?.children;
+  if (children && node.index < children.nodes.length - 1) {
+    children.raise(node);
+    outdateExtent(node);
+    damageTree(node);
+    notifyParent(node);
+  }
+}
+
+/** Hands the theme down from `node`. Unless `force` is set, it stops where nothing changes. */
+export function restyle(node: WidgetNode, force: boolean): void {
+  const inherited: Theme = node.parent?.theme ?? node.stage?.theme ?? darkTheme;
+  const overrides = node.extras?.themeOverrides;
+  const theme = overrides ? layOver(inherited, overrides) : inherited;
+  if (theme === node.theme && !force) return;
+  node.theme = theme;
+  invalidateLayout(node);
+  forward(node, 'themeChanged');
+  if (node.children) node.eachChild((child: WidgetNode): void => restyle(child, force));
+}
+
+/** Brings what `node` takes from its parent up to date. */
+export function inherit(node: WidgetNode): void {
+  const { parent } = node;
+  node.setFlag(LEAVING, parent !== null && (parent.flags & LEAVING) !== 0);
+  node.depth = parent ? parent.depth + 1 : 0;
+  node.clipper = parent && (parent.flags & CLIPS ? parent : parent.clipper);
+  locate(node);
+  const stage = parent?.stage ?? null;
+  if (stage !== node.stage) {
+    if (node.flags & ANIMATED) {
+      node.stage?.animated.delete(node);
+      stage?.animated.add(node);
+    }
+    node.extras?.tasks?.forEach((task: Task): void => {
+      node.stage?.tasks.delete(task);
+      stage?.tasks.add(task);
+    });
+    node.stage = stage;
+    requeue(node);
+  }
+  updateGreyed(node);
+}

@@ -1,0 +1,21 @@
+import { ANIMATED, ARRANGES, defaults, MEASURES, PAINTS_FREELY, type WidgetNode } from '../node/node';
+import { changeAppearance } from './damage';
+
+/** The flags that follow from which methods a widget overrides. */
+export function overrideFlags({ receiver: widget }: WidgetNode): number {
+  const base = defaults.methods;
+  return (
+    (widget.show !== base.show ? ANIMATED | PAINTS_FREELY : 0) |
+    (widget.paint !== base.paint || widget.showAll !== base.showAll ? PAINTS_FREELY : 0) |
+    (widget.measureContent !== base.measureContent ? MEASURES : 0) |
+    (widget.arrangeChildren !== base.arrangeChildren ? ARRANGES : 0)
+  );
+}
+
+/** Notices a `paint` or `show` that was assigned to the instance, after the constructor had looked. */
+export function noticeOverrides(node: WidgetNode): void {
+  const gained = overrideFlags(node) & ~node.flags & (ANIMATED | PAINTS_FREELY);
+  if (!gained) return;
+  changeAppearance(node, (): void => node.setFlag(gained, true));
+  if (gained & ANIMATED) node.stage?.animated.add(node);
+}

@@ -1,0 +1,43 @@
+import type { EventDispatcher, Rect, Size } from '@banneret/dispatch';
+import type { TextMeasurer } from '../drawing/text-measurer';
+import type { Widget } from './widget';
+
+/** Where cut and copied text goes. */
+export interface Clipboard {
+  /** The text that is on the clipboard. */
+  readText(): string | Promise<string>;
+  /** Puts text on the clipboard. */
+  writeText(text: string): void;
+}
+
+/** What a host needs to know about the field that is being typed in, to place an input method or a keyboard. */
+export interface TextFieldState {
+  /** The caret, in screen coordinates. */
+  readonly caret: Rect;
+  /** The text that a copy would take. Empty for a password. */
+  readonly selectedText: string;
+  /** Whether Enter makes a new line. */
+  readonly multiline: boolean;
+  /** Which on-screen keyboard suits it. */
+  readonly kind: 'text' | 'password' | 'number';
+}
+
+/** What a widget can reach while it is in an engine. Its size is the screen's. */
+export interface Stage extends Size {
+  /** The parent of tooltips, toasts and popups. It is in front of every window, and always listening. */
+  readonly overlay: Widget;
+  /** The lists. */
+  readonly events: EventDispatcher;
+  /** Measures text, and remembers the results. */
+  readonly measurer: TextMeasurer;
+  /** The host's clipboard. */
+  readonly clipboard: Clipboard;
+  /** Milliseconds of engine time so far. */
+  readonly time: number;
+  /** Whether the player has asked for less animation. */
+  readonly reducedMotion: boolean;
+  /** How many timers and tweens are running. */
+  readonly timerCount: number;
+  /** Has a screen reader say `text`, where the host has one. */
+  announce(text: string, urgent?: boolean): void;
+}
