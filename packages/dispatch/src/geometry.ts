@@ -35,6 +35,9 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }
 
+/** Larger than any screen, and still finite, so that its size can be worked out. */
+export const EVERYWHERE: Box = { left: -1e15, top: -1e15, right: 1e15, bottom: 1e15 };
+
 export function emptyBox(): Box {
   return { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 }
@@ -45,6 +48,19 @@ export function setBox(box: Box, left: number, top: number, right: number, botto
   box.right = right;
   box.bottom = bottom;
   return box;
+}
+
+export function boxOf({ x, y, width, height }: Rect): Box {
+  return { left: x, top: y, right: x + width, bottom: y + height };
+}
+
+export function rectOf({ left, top, right, bottom }: Box): Rect {
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** Moves each edge of `box` outward. */
+export function grow(box: Box, by: number): Box {
+  return setBox(box, box.left - by, box.top - by, box.right + by, box.bottom + by);
 }
 
 export function isEmpty(box: Box): boolean {

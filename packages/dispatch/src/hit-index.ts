@@ -62,7 +62,7 @@ export class HitIndex {
     while (at > 0 && (this.#ceilings[at - 1] as number) > bestRank) {
       at = at > gridded ? at - 1 : (this.#grid?.lastAt(point.x, point.y, at) ?? -1);
       const listener = at < 0 ? null : listeners[at];
-      if (!listener || (listener.hitTest === HitTest.BOX && !listener.boxHolds(point))) continue;
+      if (!listener || (listener.hitTest === HitTest.BOX && !listener.boxHolds(listener.fromScreen(point)))) continue;
       const rank = rankOf(listener, list);
       if (rank > bestRank && rank < below) {
         best = listener;
@@ -90,7 +90,8 @@ export class HitIndex {
     this.#compact();
     const listeners = this.#listeners as Listener[];
     this.#grid = new BoxGrid(listeners.length, (slot: number, out: Box): void => {
-      readReach(listeners[slot] as Listener, out);
+      const listener = listeners[slot] as Listener;
+      if (readReach(listener, out).left > -Infinity) listener.space?.toScreen(out);
     });
     this.#gridded = listeners.length;
   }

@@ -3,9 +3,27 @@ export { BoxGrid, lowerBound } from './box-grid';
 export { checkChoice, checkFunction, checkFunctions, checkMask, checkNumber, quote } from './errors/checks';
 export type { Faults } from './errors/faults';
 export { ALL_EVENTS, BLOCKS } from './events';
-export { type Box, clamp, emptyBox, encloses, intersect, isEmpty, overlaps, setBox, unite } from './geometry';
+export type { Focus } from './focus';
+export {
+  type Box,
+  boxOf,
+  clamp,
+  EVERYWHERE,
+  emptyBox,
+  encloses,
+  grow,
+  intersect,
+  isEmpty,
+  overlaps,
+  rectOf,
+  setBox,
+  unite,
+} from './geometry';
+export type { Hover } from './hover';
 export { parseBinding } from './key-map';
 export { HitTest, LISTENER, Listener } from './listener';
+export type { Lists } from './lists';
 export { asOneChange, beginChange, endChange } from './owed-calls';
 export { checkRawInput } from './raw-input';
 export type { Router } from './router';
+export type { Space } from './space';

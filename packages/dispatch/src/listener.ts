@@ -1,5 +1,6 @@
 import { type Box, containsPoint, type Point, setBox } from './geometry';
 import type { Receiver } from './receiver';
+import type { Space } from './space';
 
 /** The key under which a widget keeps its own {@link Listener}, which saves a lookup and an object for each. */
 export const LISTENER: unique symbol = Symbol('listener');
@@ -34,6 +35,8 @@ export class Listener<R extends Receiver = Receiver> {
   height = 0;
   /** The nearest listener that hides whatever lies outside its viewport. */
   clipper: Listener | null = null;
+  /** The coordinates that its box is in, unless those are the screen's. */
+  space: Space | null = null;
 
   constructor(receiver: R) {
     this.receiver = receiver;
@@ -53,9 +56,14 @@ export class Listener<R extends Receiver = Receiver> {
     return HitTest.ANYWHERE;
   }
 
-  /** The part of the screen in which it shows the listeners that it clips. */
+  /** The part of its space in which it shows the listeners that it clips. */
   viewport(out: Box): Box {
     return setBox(out, this.left, this.top, this.left + this.width, this.top + this.height);
+  }
+
+  /** Where a point on the screen lies in its space. */
+  fromScreen(point: Point): Point {
+    return this.space ? this.space.fromScreen(point) : point;
   }
 
   boxHolds(point: Point): boolean {
@@ -63,18 +71,20 @@ export class Listener<R extends Receiver = Receiver> {
     return point.x >= left && point.y >= top && point.x < left + this.width && point.y < top + this.height;
   }
 
-  /** Whether a clipper hides `point` from it. */
+  /** Whether a clipper hides a point on the screen from it. */
   isClippedAt(point: Point): boolean {
     for (let clipper = this.clipper; clipper; clipper = clipper.clipper) {
+      const { x, y } = clipper.fromScreen(point);
       const { left, top, right, bottom } = clipper.viewport(scratch);
-      if (point.x < left || point.y < top || point.x >= right || point.y >= bottom) return true;
+      if (x < left || y < top || x >= right || y >= bottom) return true;
     }
     return false;
   }
 
-  /** Whether it wants an event at `point`. This may run the receiver's own code. */
-  accepts(point: Point, list: number): boolean {
-    if (this.isClippedAt(point)) return false;
+  /** Whether it wants an event at a point on the screen. This may run the receiver's own code. */
+  accepts(onScreen: Point, list: number): boolean {
+    if (this.space?.takesPointer === false || this.isClippedAt(onScreen)) return false;
+    const point = this.fromScreen(onScreen);
     if (this.hitTest === HitTest.BOX) return this.boxHolds(point);
     const { receiver } = this;
     if (!receiver.receiveEvent) return receiver.pos !== undefined && containsPoint(receiver.pos, point);

@@ -32,6 +32,11 @@ export class Lists implements ListOwner {
   /** Every list that has ever had a member. */
   #everUsed = 0;
 
+  /** Lets the walks that follow see everybody who has joined so far. */
+  beginEvent(): void {
+    this.stampLimit = this.newest + 1;
+  }
+
   /** Puts `listener` at the front of each list in `mask`. */
   join(listener: Listener, mask: number): void {
     if (listener.mask !== 0 && listener.owner !== this) {
@@ -56,6 +61,13 @@ export class Lists implements ListOwner {
   block(listener: Listener): void {
     this.#unfile(listener);
     this.#file(listener, listener.mask | BLOCKS);
+  }
+
+  /** Lets listeners trade places in their lists. `change` rewrites their stamps. */
+  restamp(listeners: readonly Listener[], change: () => void): void {
+    for (const listener of listeners) this.#unfile(listener);
+    change();
+    for (const listener of listeners) this.#file(listener, listener.mask);
   }
 
   leave(listener: Listener, mask: number): void {
@@ -135,7 +147,7 @@ export class Lists implements ListOwner {
   call<K extends keyof EventHandlers>(listener: Listener, handler: K, ...args: Parameters<EventHandlers[K]>): boolean {
     try {
       const method = listener.receiver[handler] as ((...args: unknown[]) => unknown) | undefined;
-      return method?.apply(listener.receiver, args) !== PASS_THROUGH;
+      return method?.apply(listener.receiver, listener.space?.localize(handler, args) ?? args) !== PASS_THROUGH;
     } catch (error) {
       this.faults.report(error);
       return true;

@@ -7,9 +7,6 @@ import { Lists } from './lists';
 import { Pointers } from './pointers';
 import type { RawGamepad, RawInput, RawKey, RawText, RawWheel } from './raw-input';
 
-/** Handlers that keep moving things from under the pointer get this many tries in a frame. */
-const HOVER_ROUNDS = 8;
-
 /** Takes each raw event to the part that deals with it. This is the inside of an `EventDispatcher`. */
 export class Router {
   readonly lists: Lists = new Lists();
@@ -51,18 +48,9 @@ export class Router {
     this.lists.faults.rethrow();
   }
 
-  /** Makes hover right for where the pointer is, after the widgets have moved. */
-  settleHover(): void {
-    for (let round = 0, before = -1; round < HOVER_ROUNDS && before !== this.hover.changes; round++) {
-      before = this.hover.changes;
-      this.#open();
-      this.hover.update();
-    }
-  }
-
   #open(): void {
     this.prepare?.();
-    this.lists.stampLimit = this.lists.newest + 1;
+    this.lists.beginEvent();
   }
 
   readonly #offerTick = (listener: Listener): boolean => {

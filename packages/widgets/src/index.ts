@@ -33,8 +33,10 @@ export type { SelectionMode, VirtualList, VirtualListOptions } from './controls/
 export { TextArea, type TextAreaOptions } from './controls/text-area';
 export type { TextBox, TextBoxOptions } from './controls/text-box';
 export { TextInput, type TextInputOptions } from './controls/text-input';
-export { Brush } from './drawing/brush';
-export type { Drawable } from './drawing/drawable';
+export type { Gradient } from './drawing/backend';
+export { Brush, type BrushImageOptions, type BrushNineSliceOptions } from './drawing/brush';
+export { brushDrawable } from './drawing/brush-drawable';
+export type { Drawable, ImageLike } from './drawing/drawable';
 export { type TextExtent, TextMeasurer } from './drawing/text-measurer';
 export type { Insets, Padding } from './geometry/insets';
 export { Container, type ContainerOptions } from './layout/container';
@@ -43,6 +45,7 @@ export { Column, type Justification, type LinearLayoutOptions, Row } from './lay
 export { Actions, ALL_ACTIONS, NO_ACTIONS } from './node/actions';
 export type { Alignment, Anchor, AnchorEdges, LayoutHints } from './node/hints';
 export {
+  type ImageDrawable,
   type ImageDrawableOptions,
   imageDrawable,
   type NineSliceDrawableOptions as NineSliceOptions,
@@ -51,7 +54,7 @@ export {
   spriteDrawable,
 } from './pictures/drawables';
 export type { Fit, ImageStyle } from './pictures/fit';
-export type { ImageLike, ImageSource } from './pictures/image-source';
+export type { ImageSource } from './pictures/image-source';
 export type { SpriteSheet } from './pictures/sprite-sheet';
 export { type CaptionStyle, paintCaption } from './text/caption';
 export type { TextDirection } from './text/direction';
@@ -63,6 +66,7 @@ export { createTheme, darkTheme, type Theme } from './theme/theme';
 export { type Cancel, everyFrame, startTimer } from './time/timers';
 export { type Easing, Easings, type TweenOptions, tween } from './time/tween';
 export type { Description, Role } from './widget/description';
+export { fromScreen, screenBounds, toScreen } from './widget/screen-space';
 export type { Clipboard, Stage, TextFieldState } from './widget/stage';
 export { Widget } from './widget/widget';
 export type { WidgetOptions } from './widget/widget-options';

@@ -11,11 +11,11 @@ import {
   checkTextStyle,
   lineLeft,
   lineLimit,
-  linesOnScreen,
   type PlacedText,
   paintText,
   reachOf,
   type TextStyle,
+  visibleLines,
 } from '../text/text-style';
 import { type Line, printable, rulerFor, wrapLines } from '../text/wrap';
 import { colorIn } from '../theme/colors';
@@ -128,7 +128,7 @@ export class Label extends Widget {
     const step = lineHeightOf(theme, style.fontSize);
     const top = blockTop(style, height - count * step);
     const color = this.inputEnabled ? colorIn(theme, this.color) : theme.textDisabled;
-    const [first, last] = linesOnScreen(this, top, step, count);
+    const [first, last] = visibleLines(brush, this, top, step, count);
     const directionAt = directionsOf(text, style.direction);
     let inside = margin === 0;
     const pieces = lines.slice(first, Math.max(first, last)).map((line: Line, at: number): PlacedText => {

@@ -47,16 +47,4 @@ export class Panel extends Container {
     const fill = colorIn(theme, this.#background ?? (this.#raised ? 'surfaceRaised' : 'surface'));
     brush.box(0, 0, width, height, theme.radius, fill, theme.border, theme.borderWidth);
   }
-
-  /** @internal */
-  override $flatInset(): number {
-    const { radius, borderWidth, skins } = this.theme;
-    const stock = paintsAsStock(this) && Object.keys(skins).length === 0;
-    return stock ? Math.max(radius, borderWidth) : Infinity;
-  }
-}
-
-// Bundlers rename a class that mentions itself, and errors would then show that name.
-function paintsAsStock(panel: Panel): boolean {
-  return panel.paintWith === Panel.prototype.paintWith;
 }

@@ -1,6 +1,7 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
+import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { checkImageStyle, drawFitted, type Fit, type ImageStyle } from '../pictures/fit';
@@ -188,14 +189,14 @@ export class Picture extends Widget {
     return this.ariaLabel ? { role: 'img', name: this.ariaLabel } : undefined;
   }
 
-  readonly #drawImage = (ctx: CanvasRenderingContext2D, width: number, height: number): void => {
+  readonly #drawImage: Drawable = brushDrawable((brush, width, height) => {
     const load = this.#load;
     if (!load) return;
     const whole = { x: 0, y: 0, width: load.width, height: load.height };
     const area = this.#sheet ? frameArea(this.#sheet, whole, this.#frame) : whole;
-    if (!this.inputEnabled) ctx.globalAlpha = 0.5;
-    drawFitted(ctx, load.image, area, width, height, checkImageStyle(this, this.#style));
-  };
+    const style = checkImageStyle(this, this.#style);
+    brush.withOpacity(this.inputEnabled ? 1 : 0.5, () => drawFitted(brush, load.image, area, width, height, style));
+  });
 
   #paintFailure(brush: Brush): void {
     const { theme, width, height } = this;

@@ -6,7 +6,7 @@ import type { TextMeasurer } from '../drawing/text-measurer';
 import { fontOf } from '../text/font';
 import { parseMarkup, type RichText, type Span, type SpanStyle, spokenText } from '../text/rich/markup';
 import { type Fragment, ICON_GAP, RichLayout } from '../text/rich/rich-layout';
-import { checkTextStyle, linesOnScreen, type PlacedText, paintText, reachOf, type TextStyle } from '../text/text-style';
+import { checkTextStyle, type PlacedText, paintText, reachOf, type TextStyle, visibleLines } from '../text/text-style';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
 import { Widget } from '../widget/widget';
@@ -137,7 +137,7 @@ export class RichLabel extends Widget {
     const { top, lines } = layout.place(width, height);
     const drop = brush.measurer.centeredBaseline(fontOf(theme, this.#style), lineHeight);
     const thickness = Math.max(1, Math.round(iconSize / 18));
-    const [first, last] = linesOnScreen(this, top, lineHeight, lines.length);
+    const [first, last] = visibleLines(brush, this, top, lineHeight, lines.length);
     brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, (): void => {
       const pieces: PlacedText[] = [];
       for (let line = first; line < last; line++) {

@@ -1,36 +1,56 @@
+import type { Rect } from '@banneret/dispatch';
+import { type Box, clamp } from '@banneret/dispatch/internal';
+import type { Insets } from '../geometry/insets';
 import { snap } from '../geometry/snap';
 import type { Theme } from '../theme/theme';
-import type { StageCore } from '../widget/stage-core';
-import type { Drawable } from './drawable';
-import { TextMeasurer } from './text-measurer';
+import type { Backend, Gradient } from './backend';
+import type { Drawable, ImageLike } from './drawable';
+import type { DrawingServices } from './target';
+import type { TextMeasurer } from './text-measurer';
 
-/**
- * Draws in a widget's own coordinates, on whole device pixels, and sets the context's state only when it changes.
- * That makes a run of stock controls as cheap as the same canvas calls written by hand.
- */
+/** How {@link Brush.image} draws. */
+export interface BrushImageOptions {
+  /** The part of the image to draw, in its own pixels. Default: all of it. */
+  readonly area?: Rect;
+  /** Whether it is scaled without smoothing, as pixel art should be. */
+  readonly pixelated?: boolean;
+}
+
+/** How {@link Brush.nineSlice} draws. */
+export interface BrushNineSliceOptions extends BrushImageOptions {
+  /** How much of each side is the border, in the image's pixels. */
+  readonly border: Insets;
+  /** How large a pixel of the border is drawn. Default 1. */
+  readonly scale?: number;
+}
+
+/** Draws in a widget's own coordinates, on whole device pixels, through whichever back end is in use. */
 export class Brush {
   /** Measures text. */
   readonly measurer: TextMeasurer;
   /** Device pixels for each unit. */
   readonly scale: number;
-  readonly #ctx: CanvasRenderingContext2D;
-  readonly #stage: StageCore | null;
+  readonly #backend: Backend;
+  readonly #services: DrawingServices;
+  readonly #bounds: Box;
   #x = 0;
   #y = 0;
-  #fill = '';
-  #font = '';
 
-  private constructor(ctx: CanvasRenderingContext2D, stage: StageCore | null) {
-    this.#ctx = ctx;
-    this.#stage = stage;
-    this.scale = stage?.damage.scale ?? 1;
-    this.measurer = stage?.measurer ?? new TextMeasurer(ctx);
+  private constructor(backend: Backend, services: DrawingServices, scale: number, bounds: Box) {
+    this.#backend = backend;
+    this.#services = services;
+    this.#bounds = bounds;
+    this.scale = scale;
+    this.measurer = services.measurer;
   }
 
-  /** @internal */
-  static on(ctx: CanvasRenderingContext2D, stage: StageCore | null): Brush {
+  /**
+   * `bounds` is all that the back end can show, from its origin.
+   * @internal
+   */
+  static on(backend: Backend, services: DrawingServices, scale: number, bounds: Box): Brush {
     // Bundlers rename a class that mentions itself.
-    return new this(ctx, stage);
+    return new this(backend, services, scale, bounds);
   }
 
   /** @internal */
@@ -39,12 +59,10 @@ export class Brush {
     this.#y = y;
   }
 
-  /**
-   * The context's state was restored.
-   * @internal
-   */
-  forget(): void {
-    this.#fill = this.#font = '';
+  /** Nothing outside this area can be seen, so a very large widget need not draw there. */
+  get visibleArea(): Rect {
+    const { left, top, right, bottom } = this.#bounds;
+    return { x: left - this.#x, y: top - this.#y, width: right - left, height: bottom - top };
   }
 
   /** Fills a box with rounded corners, draws a border just inside its edge, or both. A large radius makes a circle. */
@@ -54,35 +72,21 @@ export class Brush {
     width: number,
     height: number,
     radius: number,
-    fill?: string,
+    fill?: string | Gradient,
     border?: string,
     borderWidth = 1,
   ): void {
-    const ctx = this.#ctx;
     const left = this.#snap(this.#x + x);
     const top = this.#snap(this.#y + y);
     const w = this.#snap(this.#x + x + width) - left;
     const h = this.#snap(this.#y + y + height) - top;
     if (w <= 0 || h <= 0) return;
     // With a radius that ends within a pixel, antialiasing leaks outside the box.
-    const r = Math.floor(Math.min(radius, w / 2, h / 2) * this.scale + 1e-6) / this.scale;
-    if (fill && fill !== 'transparent') {
-      this.#useFill(fill);
-      if (r > 0) {
-        ctx.beginPath();
-        ctx.roundRect(left, top, w, h, r);
-        ctx.fill();
-      } else {
-        ctx.fillRect(left, top, w, h);
-      }
-    }
+    const r = Math.floor(Math.min(radius, w / 2, h / 2) * this.scale + 1e-6) / this.scale || 0;
+    if (fill && fill !== 'transparent') this.#backend.fillBox(left, top, w, h, r, fill);
     if (!border || border === 'transparent' || borderWidth <= 0) return;
     const line = Math.min(Math.max(this.#snap(borderWidth), 1 / this.scale), w / 2, h / 2);
-    ctx.strokeStyle = border;
-    ctx.lineWidth = line;
-    ctx.beginPath();
-    ctx.roundRect(left + line / 2, top + line / 2, w - line, h - line, Math.max(0, r - line / 2));
-    ctx.stroke();
+    this.#backend.strokeBox(left, top, w, h, r, border, line);
   }
 
   /** Draws a soft shadow for a box. It reaches `size` pixels outside it, so declare that as the `paintMargin`. */
@@ -94,36 +98,79 @@ export class Brush {
     }
   }
 
-  /** Draws one line of text that starts at `x` and stands on `baseline`. */
-  text(text: string, x: number, baseline: number, font: string, color: string): void {
-    this.#useFill(color);
-    if (font !== this.#font) this.#ctx.font = this.#font = font;
-    this.#ctx.fillText(text, this.#snap(this.#x + x), this.#snap(this.#y + baseline));
+  /** Draws one line of text that starts at `x` and stands on `baseline`. With `outline`, it draws a line that reaches so far from each letter. */
+  text(text: string, x: number, baseline: number, font: string, color: string, outline = 0): void {
+    this.#backend.text(text, this.#snap(this.#x + x), this.#snap(this.#y + baseline), font, color, outline);
   }
 
-  /** Draws a line with round ends through `points`, which are x and y in turn. */
-  line(points: readonly number[], color: string, width: number): void {
-    this.withContext((ctx: CanvasRenderingContext2D): void => {
-      ctx.strokeStyle = color;
-      ctx.lineWidth = width;
-      ctx.lineCap = ctx.lineJoin = 'round';
-      for (let at = 0; at + 1 < points.length; at += 2) ctx.lineTo(points[at] ?? 0, points[at + 1] ?? 0);
-      ctx.stroke();
-    });
+  /** Draws a line with round ends through `points`, which are x and y in turn. Several such lists make one stroke. */
+  line(points: readonly number[] | readonly (readonly number[])[], color: string, width: number): void {
+    const paths = (Array.isArray(points[0]) ? points : [points]) as readonly (readonly number[])[];
+    this.#backend.lines(this.#snap(this.#x), this.#snap(this.#y), paths, color, width);
+  }
+
+  /** Fills a slice of the circle around `x` and `y`, or only its outer `width`. Angles are radians, clockwise from the top. */
+  arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number = radius): void {
+    if (radius <= 0 || to <= from) return;
+    const end = Math.min(to, from + 2 * Math.PI);
+    this.#backend.arc(this.#snap(this.#x) + x, this.#snap(this.#y) + y, radius, from, end, color, width);
+  }
+
+  /** Stretches a loaded image, or a part of it, over a box. */
+  image(image: ImageLike, x: number, y: number, width: number, height: number, options: BrushImageOptions = {}): void {
+    const area = options.area ?? { x: 0, y: 0, width: image.width, height: image.height };
+    const to = this.#onPixels(x, y, width, height);
+    // Each canvas library has its own types for what its `drawImage` takes.
+    if (Math.min(area.width, area.height, to.width, to.height) > 0)
+      this.#backend.image(image as CanvasImageSource, area, to, !options.pixelated);
+  }
+
+  /** Fits an image to a box: its corners keep their size, unless the box is too small for them, and the rest stretches. */
+  nineSlice(
+    image: ImageLike,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    options: BrushNineSliceOptions,
+  ): void {
+    const { border, scale = 1, pixelated, area = { x: 0, y: 0, width: image.width, height: image.height } } = options;
+    const { left, top, right, bottom } = border;
+    const zoom = Math.min(scale, width / (left + right), height / (top + bottom));
+    // Each band is where it starts in the image and how long it is, then the same in the box.
+    const bands = (start: number, length: number, near: number, far: number, room: number): number[][] => {
+      const first = this.#snap(near * zoom);
+      const second = Math.max(first, this.#snap(room) - this.#snap(far * zoom));
+      return [
+        [start, near, 0, first],
+        [start + near, length - near - far, first, second - first],
+        [start + length - far, far, second, this.#snap(room) - second],
+      ];
+    };
+    for (const [sy = 0, sh = 0, dy = 0, h = 0] of bands(area.y, area.height, top, bottom, height)) {
+      for (const [sx = 0, sw = 0, dx = 0, w = 0] of bands(area.x, area.width, left, right, width))
+        this.image(image, x + dx, y + dy, w, h, { area: { x: sx, y: sy, width: sw, height: sh }, pixelated });
+    }
   }
 
   /** Draws an icon or picture, clipped to its box. */
   picture(drawable: Drawable, x: number, y: number, width: number, height: number, color: string): void {
     if (width <= 0 || height <= 0) return;
-    if (drawable.loading) this.#stage?.repaintAfter(drawable.loading);
-    this.withClip(x, y, width, height, (): void => {
-      const ctx = this.#ctx;
-      ctx.translate(this.#snap(this.#x + x), this.#snap(this.#y + y));
-      ctx.beginPath();
-      ctx.fillStyle = ctx.strokeStyle = color;
-      ctx.lineWidth = 1;
-      ctx.font = '10px sans-serif';
-      drawable(ctx, width, height, color);
+    if (drawable.loading) this.#services.repaintAfter?.(drawable.loading);
+    const [outerX, outerY] = [this.#x, this.#y];
+    this.withClip(x, y, width, height, () => {
+      this.setOrigin(this.#snap(outerX + x), this.#snap(outerY + y));
+      try {
+        if (drawable.paintWith) return drawable.paintWith(this, width, height, color);
+        this.withContext((ctx) => {
+          ctx.fillStyle = ctx.strokeStyle = color;
+          ctx.lineWidth = 1;
+          ctx.font = '10px sans-serif';
+          drawable(ctx, width, height, color);
+        });
+      } finally {
+        this.setOrigin(outerX, outerY);
+      }
     });
   }
 
@@ -141,47 +188,32 @@ export class Brush {
 
   /** Keeps what `draw` does with this brush inside a box. */
   withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
-    const ctx = this.#ctx;
-    const left = this.#snap(this.#x + x);
-    const top = this.#snap(this.#y + y);
-    this.#saved((): void => {
-      ctx.beginPath();
-      ctx.rect(
-        left,
-        top,
-        Math.max(0, this.#snap(this.#x + x + width) - left),
-        Math.max(0, this.#snap(this.#y + y + height) - top),
-      );
-      ctx.clip();
-      draw();
-    });
+    const box = this.#onPixels(x, y, width, height);
+    this.#backend.withClip(box.x, box.y, box.width, box.height, draw);
+  }
+
+  /** Makes each thing that `draw` draws with this brush fainter, from 1 to 0. */
+  withOpacity(opacity: number, draw: () => void): void {
+    this.#backend.withOpacity(clamp(opacity, 0, 1), draw);
   }
 
   /** Lends out the context, with its origin at the widget's corner. Set every style and font that you rely on, and keep curves a pixel inside the widget's edge. */
   withContext(draw: (ctx: CanvasRenderingContext2D) => void): void {
-    const ctx = this.#ctx;
-    this.#saved((): void => {
-      ctx.translate(this.#snap(this.#x), this.#snap(this.#y));
-      ctx.beginPath();
-      draw(ctx);
-    });
+    this.#backend.withContext(this.#snap(this.#x), this.#snap(this.#y), draw);
   }
 
-  #saved(draw: () => void): void {
-    this.#ctx.save();
-    try {
-      draw();
-    } finally {
-      this.#ctx.restore();
-      this.forget();
-    }
+  #onPixels(x: number, y: number, width: number, height: number): Rect {
+    const left = this.#snap(this.#x + x);
+    const top = this.#snap(this.#y + y);
+    return {
+      x: left,
+      y: top,
+      width: this.#snap(this.#x + x + width) - left,
+      height: this.#snap(this.#y + y + height) - top,
+    };
   }
 
   #snap(at: number): number {
     return snap(at, this.scale);
-  }
-
-  #useFill(color: string): void {
-    if (color !== this.#fill) this.#ctx.fillStyle = this.#fill = color;
   }
 }

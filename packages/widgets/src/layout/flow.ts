@@ -8,7 +8,8 @@ import type { Widget } from '../widget/widget';
 export function childrenInFlow(parent: Widget): Widget[] {
   const found: Widget[] = [];
   for (const child of nodeOf(parent).children?.nodes ?? [])
-    if (child && child.recActions & Actions.SHOWALL && !child.layout?.hints.anchor) found.push(child.receiver);
+    if (child && child.recActions & Actions.SHOWALL && !child.layout?.hints.anchor)
+      found.push(child.receiver as Widget);
   return found;
 }
 

@@ -1,7 +1,9 @@
 import { type Box, BoxGrid, emptyBox, setBox, unite } from '@banneret/dispatch/internal';
 import type { Insets } from '../geometry/insets';
-import type { Widget } from '../widget/widget';
-import { CLIPS, MOVED_SINCE_INDEXED, type WidgetNode } from './node';
+import { CLIPS, MOVED_SINCE_INDEXED, PAINTS_SCRIM, TRANSFORMED } from './flags';
+import type { Layer } from './layer';
+import type { WidgetNode } from './node';
+import type { NodeOwner } from './owner';
 
 /** So few children are cheaper to scan than to index. */
 const FEW_CHILDREN = 24;
@@ -21,8 +23,12 @@ export class ChildList {
   scrollX = 0;
   scrollY = 0;
   hasAnchors = false;
+  /** Keeps their picture while they scroll. */
+  layer: Layer | null = null;
+  /** Sorts some of them for painting, if any has a `zIndex`. */
+  stack: ((nodes: readonly (WidgetNode | null)[]) => readonly (WidgetNode | null)[]) | null = null;
   #holes = 0;
-  #widgets: readonly Widget[] | null = null;
+  #widgets: readonly NodeOwner[] | null = null;
   readonly #bounds = emptyBox();
   #stale = false;
   #grid: BoxGrid | null = null;
@@ -41,8 +47,8 @@ export class ChildList {
     return (this.insets?.top ?? 0) - this.scrollY;
   }
 
-  get widgets(): readonly Widget[] {
-    this.#widgets ??= Object.freeze(this.#present().map((node: WidgetNode): Widget => node.receiver));
+  get widgets(): readonly NodeOwner[] {
+    this.#widgets ??= Object.freeze(this.#present().map((node) => node.receiver));
     return this.#widgets;
   }
 
@@ -71,7 +77,7 @@ export class ChildList {
     this.add(node);
   }
 
-  /** Notes that what `node` covers has changed. Says whether that is news to the parent's own parent. */
+  /** Notes that what `node` covers has changed. Returns false if the bounds were out of date already, so the ancestors know. */
   outdate(node: WidgetNode): boolean {
     if (node.index < this.#gridded && !(node.flags & MOVED_SINCE_INDEXED)) {
       node.flags |= MOVED_SINCE_INDEXED;
@@ -143,8 +149,16 @@ export function ownExtentOf(node: WidgetNode, x: number, y: number, out: Box): B
   return setBox(out, x - margin, y - margin, x + node.width + margin, y + node.height + margin);
 }
 
-/** What `node` and its descendants may paint, if its corner is at `x` and `y`. */
+/** What `node` and its descendants may paint in its parent's coordinates, if its corner is at `x` and `y`. */
 export function extentOf(node: WidgetNode, x: number, y: number, out: Box): Box {
+  contentExtentOf(node, x, y, out);
+  // A scrim covers the screen wherever its window is.
+  if ((node.flags & (TRANSFORMED | PAINTS_SCRIM)) === TRANSFORMED) node.space?.projectPaint(out, x, y);
+  return out;
+}
+
+/** The same, before its own transform. */
+export function contentExtentOf(node: WidgetNode, x: number, y: number, out: Box): Box {
   const { children } = node;
   if (!children || node.flags & CLIPS) return ownExtentOf(node, x, y, out);
   const { left, top, right, bottom } = children.bounds;

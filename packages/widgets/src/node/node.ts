@@ -1,43 +1,12 @@
-import type { Box } from '@banneret/dispatch/internal';
-import { HitTest, LISTENER, Listener, setBox } from '@banneret/dispatch/internal';
+import { type Box, HitTest, LISTENER, Listener, setBox } from '@banneret/dispatch/internal';
 import { darkTheme, type Theme } from '../theme/theme';
-import type { Task } from '../time/timers';
-import type { StageCore } from '../widget/stage-core';
-import type { Widget } from '../widget/widget';
 import { Actions } from './actions';
 import type { ChildList } from './children';
+import { FOCUS_RING, PAINTS_FREELY, WINDOW } from './flags';
+import type { TransformLayer } from './layer';
 import type { LayoutState } from './layout-state';
-
-export const ACTIVE = 1 << 0;
-/** Constructed under a live parent, and waiting to be activated. */
-export const PENDING = 1 << 1;
-/** Its mask is empty because of `disable()`, so it still keeps its offset. */
-export const DISABLED = 1 << 2;
-export const DISPOSED = 1 << 3;
-/** Being taken out of its tree, so it must not be activated. */
-export const LEAVING = 1 << 4;
-export const INPUT_OFF = 1 << 5;
-export const BLOCKS_POINTER = 1 << 6;
-export const CLIPS = 1 << 7;
-export const FOCUSABLE = 1 << 8;
-export const FOCUS_RING = 1 << 9;
-/** It has its own `paint`, `show` or `showAll`, whose antialiasing may bleed. */
-export const PAINTS_FREELY = 1 << 10;
-export const ANIMATED = 1 << 11;
-export const AUTO_WIDTH = 1 << 12;
-export const AUTO_HEIGHT = 1 << 13;
-export const MEASURES = 1 << 14;
-export const ARRANGES = 1 << 15;
-export const MEASURE_DIRTY = 1 << 16;
-export const ARRANGE_DIRTY = 1 << 17;
-export const QUEUED = 1 << 18;
-/** Its parent's layout gives it its place. */
-export const PLACED = 1 << 19;
-/** It has changed since its parent's grid was built. */
-export const MOVED_SINCE_INDEXED = 1 << 20;
-export const WINDOW = 1 << 21;
-/** The screen or the overlay. */
-export const ROOT = 1 << 22;
+import { defaults, type NodeOwner } from './owner';
+import type { Scene, Task } from './scene';
 
 /** What few widgets have, kept apart so that the many stay small. */
 export class Extras {
@@ -46,15 +15,17 @@ export class Extras {
   cursor: string | undefined;
   themeOverrides: Partial<Theme> | undefined;
   tasks: Set<Task> | undefined;
+  /** Called after it has come to an engine, or left one. */
+  onSceneChange: (() => void) | undefined;
+  /** Called once when it is disposed. */
+  cleanups: Set<() => void> | undefined;
   /** On the top of a tree: the widget that gets the focus as soon as it can. */
   focusWish: WidgetNode | undefined;
 }
 
-/** The methods of a bare `Widget`, to tell which ones a subclass has overridden. `Widget` fills this in. */
-export const defaults: { methods: Widget } = {} as { methods: Widget };
-
 /** A widget's inner state. Keeping it here leaves a subclass free to use any name for its own fields. */
-export class WidgetNode extends Listener<Widget> {
+export class WidgetNode extends Listener<NodeOwner> {
+  declare space: TransformLayer | null;
   flags = 0;
   recActions: number = Actions.ALL_ACTIONS;
   used = 0;
@@ -65,7 +36,7 @@ export class WidgetNode extends Listener<Widget> {
   /** Its place among its parent's children. */
   index = 0;
   children: ChildList | null = null;
-  stage: StageCore | null = null;
+  scene: Scene | null = null;
   theme: Theme = darkTheme;
   layout: LayoutState | null = null;
   extras: Extras | null = null;
@@ -98,7 +69,7 @@ export class WidgetNode extends Listener<Widget> {
     return this.flags & FOCUS_RING && own < 4 ? 4 : own;
   }
 
-  /** Its window, the overlay, or the top of a tree that is on no stage. */
+  /** Its window, the overlay, or the top of a tree that is in no engine. */
   get treeTop(): WidgetNode {
     let node: WidgetNode = this;
     while (node.parent && !(node.flags & WINDOW)) node = node.parent;
@@ -131,6 +102,6 @@ export class WidgetNode extends Listener<Widget> {
   }
 }
 
-export function nodeOf(widget: Widget): WidgetNode {
+export function nodeOf(widget: { readonly [LISTENER]: WidgetNode }): WidgetNode {
   return widget[LISTENER];
 }

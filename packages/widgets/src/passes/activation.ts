@@ -1,13 +1,15 @@
 import { ALL_EVENTS, asOneChange, BLOCKS, beginChange, endChange } from '@banneret/dispatch/internal';
 import { Actions } from '../node/actions';
-import { ACTIVE, BLOCKS_POINTER, DISABLED, INPUT_OFF, LEAVING, PENDING, type WidgetNode } from '../node/node';
+import { ACTIVE, BLOCKS_POINTER, DISABLED, INPUT_OFF, LEAVING, PENDING } from '../node/flags';
+import type { WidgetNode } from '../node/node';
+import { resetLayers } from './damage';
 import { noticeOverrides } from './overrides';
 
 export function activate(node: WidgetNode): void {
-  if (node.flags & (ACTIVE | LEAVING) || !node.stage) return;
+  if (node.flags & (ACTIVE | LEAVING) || !node.scene) return;
   node.flags = (node.flags | ACTIVE) & ~PENDING;
   noticeOverrides(node);
-  node.stage.router.lists.join(node, node.used | (node.flags & BLOCKS_POINTER ? BLOCKS : 0));
+  node.scene.lists.join(node, node.used | (node.flags & BLOCKS_POINTER ? BLOCKS : 0));
   if (!node.children) return;
   asOneChange((): void =>
     node.eachChild((child: WidgetNode): void => {
@@ -34,12 +36,12 @@ export function deactivate(node: WidgetNode): void {
 
 /** Calls the widget's own method. An override that throws is reported, and the cascade goes on. */
 export function forward(node: WidgetNode, call: 'activate' | 'deactivate' | 'themeChanged'): void {
-  const { stage } = node;
+  const { scene } = node;
   try {
     node.receiver[call]();
   } catch (error) {
-    if (!stage) throw error;
-    stage.router.lists.faults.report(error);
+    if (!scene) throw error;
+    scene.lists.faults.report(error);
   }
 }
 
@@ -51,7 +53,7 @@ export function activateIfDue(node: WidgetNode): void {
 
 /** Whether its parent is active, or it is the top window. */
 export function isDue(node: WidgetNode): boolean {
-  return node.stage?.topWindow === node || (node.parent !== null && (node.parent.flags & ACTIVE) !== 0);
+  return node.scene?.topWindow === node || (node.parent !== null && (node.parent.flags & ACTIVE) !== 0);
 }
 
 /** Before it calls `super.activate`, an override may disable its widget or open a dialog. The widget must then stop. */
@@ -90,7 +92,7 @@ export function silence(top: WidgetNode): void {
 /** Puts a subtree at the front of its lists, in paint order. Presses and hover carry on. */
 export function raiseInLists(top: WidgetNode): void {
   top.eachInTree((node: WidgetNode): void => {
-    if (node.flags & ACTIVE) node.stage?.router.lists.join(node, node.mask);
+    if (node.flags & ACTIVE) node.scene?.lists.join(node, node.mask);
   });
 }
 
@@ -98,21 +100,23 @@ export function setBlocksPointer(node: WidgetNode, blocks: boolean): void {
   if (blocks === ((node.flags & BLOCKS_POINTER) !== 0)) return;
   node.setFlag(BLOCKS_POINTER, blocks);
   if (!(node.flags & ACTIVE)) return;
-  if (blocks) node.stage?.router.lists.block(node);
+  if (blocks) node.scene?.lists.block(node);
   else node.owner?.leave(node, BLOCKS);
 }
 
 /** Works out again whether `node` is greyed out, from itself and its parent. Call within a change. */
 export function updateGreyed(node: WidgetNode): void {
-  node.greyed = (node.flags & INPUT_OFF) !== 0 || node.parent?.greyed === true;
-  if (!node.greyed) return;
+  const greyed = (node.flags & INPUT_OFF) !== 0 || node.parent?.greyed === true;
+  if (greyed !== node.greyed) resetLayers(node);
+  node.greyed = greyed;
+  if (!greyed) return;
   // A new widget holds nothing, and no handler may run while it is being constructed.
   if (node.mask) node.owner?.release(node, ALL_EVENTS);
-  node.stage?.router.focus.drop(node);
+  node.scene?.focus.drop(node);
 }
 
 function stopListening(node: WidgetNode): void {
   node.flags &= ~ACTIVE;
   node.owner?.leave(node, ALL_EVENTS | BLOCKS);
-  node.stage?.router.focus.drop(node);
+  node.scene?.focus.drop(node);
 }

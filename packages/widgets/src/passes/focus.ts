@@ -1,27 +1,51 @@
-import type { Rect } from '@banneret/dispatch';
-import { ACTIVE, WINDOW, type WidgetNode } from '../node/node';
+import type { InputMode } from '@banneret/dispatch';
+import type { Faults, Focus, Listener } from '@banneret/dispatch/internal';
+import { ACTIVE, FOCUS_RING, FOCUSABLE, PENDING, WINDOW } from '../node/flags';
+import { WidgetNode } from '../node/node';
+import { changeAppearance } from './damage';
 
 /** Focuses `node` now if it is listening, and else leaves a wish on the top of its tree. */
 export function takeFocus(node: WidgetNode): void {
-  const { stage, treeTop } = node;
+  const { scene, treeTop } = node;
   if (node.greyed) return;
-  const reachable = stage && node.flags & ACTIVE && (treeTop === stage.topWindow || !(treeTop.flags & WINDOW));
+  const reachable = scene && node.flags & ACTIVE && (treeTop === scene.topWindow || !(treeTop.flags & WINDOW));
   treeTop.needExtras().focusWish = reachable ? undefined : node;
   if (!reachable) return;
-  stage.router.focus.set(node);
+  scene.focus.set(node);
   node.receiver.scrollIntoView();
 }
 
 export function dropFocus(node: WidgetNode): void {
   const { extras } = node.treeTop;
   if (extras?.focusWish === node) extras.focusWish = undefined;
-  node.stage?.router.focus.drop(node);
+  node.scene?.focus.drop(node);
 }
 
-/** Asks each ancestor, innermost first, to show `part` of `node`. Each one's scrolling moves it for the next. */
-export function reveal(node: WidgetNode, part: Rect | undefined): void {
-  if (node.stage?.postponeReveal(node, part)) return;
-  const { x, y, width, height } = part ?? { x: 0, y: 0, width: node.width, height: node.height };
-  for (let view = node.parent; view; view = view.parent)
-    view.receiver.revealArea({ x: node.left + x, y: node.top + y, width, height });
+/** The focus pass: gives the focus to the widget that has been waiting for it in the tree of `top`. */
+export function grantFocusWish(top: WidgetNode | null, faults: Faults): void {
+  const wish = top?.extras?.focusWish;
+  if (!wish || !top.extras || wish.flags & PENDING) return;
+  top.extras.focusWish = undefined;
+  try {
+    if (wish.flags & ACTIVE && wish.treeTop === top) wish.receiver.focus();
+  } catch (error) {
+    faults.report(error);
+  }
+}
+
+/** The ring shows on the focused widget while keys or a gamepad are in use. */
+export function updateFocusRing(node: Listener | null, focus: Focus, mode: InputMode): void {
+  if (!(node instanceof WidgetNode)) return;
+  const shown = focus.current === node && (mode === 'keyboard' || mode === 'gamepad');
+  changeAppearance(node, () => node.setFlag(FOCUS_RING, shown));
+}
+
+/** A press elsewhere takes the focus away, unless it is on a part of the focused widget or on a popup. */
+export function focusAfterPress(pressed: Listener | null, focus: Focus, overlay: WidgetNode): void {
+  if (pressed instanceof WidgetNode) {
+    if (pressed.flags & FOCUSABLE && pressed.receiver.focusOnPress) return focus.set(pressed);
+    if (focus.current instanceof WidgetNode && pressed.isWithin(focus.current)) return;
+    if (pressed.isWithin(overlay)) return;
+  }
+  focus.set(null);
 }

@@ -1,24 +1,16 @@
 import { BanneretError } from '@banneret/dispatch';
-import { asOneChange, LISTENER, quote } from '@banneret/dispatch/internal';
+import { asOneChange } from '@banneret/dispatch/internal';
 import { childListOf, outdateExtent } from '../node/children';
-import { ANIMATED, ARRANGE_DIRTY, CLIPS, DISPOSED, LEAVING, PLACED, ROOT, WINDOW, type WidgetNode } from '../node/node';
+import { ANIMATED, ARRANGE_DIRTY, CLIPS, DISPOSED, LEAVING, PLACED, ROOT, TRANSFORMED, WINDOW } from '../node/flags';
+import type { WidgetNode } from '../node/node';
 import { darkTheme, layOver, type Theme } from '../theme/theme';
-import type { Task } from '../time/timers';
-import type { Widget } from '../widget/widget';
 import { activateIfDue, forward, raiseInLists, silence, updateGreyed } from './activation';
-import { damageTree } from './damage';
+import { damagePlace, resetLayers } from './damage';
 import { invalidateLayout, notifyParent, requeue } from './layout/invalidation';
 import { locate } from './placement';
 
 /** Cascades are recursive, so depth is limited to what any call stack holds. */
 export const MAX_DEPTH = 256;
-
-/** The node of `value`, which is refused in the name of `owner` if it is no widget. */
-export function checkWidget(owner: Widget, what: string, value: Widget): WidgetNode {
-  const node = value?.[LISTENER];
-  if (node) return node;
-  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give a widget.`);
-}
 
 /** Refuses a parent that cannot take `child`, whose subtree reaches `height` levels below it. */
 export function checkParent(parent: WidgetNode, child: WidgetNode, height: number): void {
@@ -60,7 +52,7 @@ export function link(parent: WidgetNode, child: WidgetNode, isNew: boolean): voi
     restyle(child, false);
   }
   outdateExtent(child);
-  damageTree(child);
+  damagePlace(child);
   notifyParent(child);
 }
 
@@ -69,7 +61,7 @@ export function unlink(child: WidgetNode): void {
   silence(child);
   const { parent } = child;
   if (parent) {
-    damageTree(child);
+    damagePlace(child);
     outdateExtent(child);
     notifyParent(child);
     parent.children?.remove(child);
@@ -117,6 +109,7 @@ export function dispose(top: WidgetNode): void {
     // Below a disposed parent the subtree is already silent, and stays whole so that it can still be read.
     if (!top.parent || !(top.parent.flags & DISPOSED)) unlink(top);
     top.extras?.tasks?.clear();
+    for (const cleanup of top.extras?.cleanups ?? []) cleanup();
     if (top.children) disposeChildren(top);
   });
 }
@@ -152,18 +145,19 @@ export function raiseInTree(node: WidgetNode): void {
   if (children && node.index < children.nodes.length - 1) {
     children.raise(node);
     outdateExtent(node);
-    damageTree(node);
+    damagePlace(node);
     notifyParent(node);
   }
 }
 
 /** Hands the theme down from `node`. Unless `force` is set, it stops where nothing changes. */
 export function restyle(node: WidgetNode, force: boolean): void {
-  const inherited: Theme = node.parent?.theme ?? node.stage?.theme ?? darkTheme;
+  const inherited: Theme = node.parent?.theme ?? node.scene?.theme ?? darkTheme;
   const overrides = node.extras?.themeOverrides;
   const theme = overrides ? layOver(inherited, overrides) : inherited;
   if (theme === node.theme && !force) return;
   node.theme = theme;
+  resetLayers(node);
   invalidateLayout(node);
   forward(node, 'themeChanged');
   if (node.children) node.eachChild((child: WidgetNode): void => restyle(child, force));
@@ -175,18 +169,21 @@ export function inherit(node: WidgetNode): void {
   node.setFlag(LEAVING, parent !== null && (parent.flags & LEAVING) !== 0);
   node.depth = parent ? parent.depth + 1 : 0;
   node.clipper = parent && (parent.flags & CLIPS ? parent : parent.clipper);
+  if (!(node.flags & TRANSFORMED)) node.space = parent?.space ?? null;
   locate(node);
-  const stage = parent?.stage ?? null;
-  if (stage !== node.stage) {
+  const scene = parent?.scene ?? null;
+  if (scene !== node.scene) {
     if (node.flags & ANIMATED) {
-      node.stage?.animated.delete(node);
-      stage?.animated.add(node);
+      node.scene?.animated.delete(node);
+      scene?.animated.add(node);
     }
-    node.extras?.tasks?.forEach((task: Task): void => {
-      node.stage?.tasks.delete(task);
-      stage?.tasks.add(task);
+    node.extras?.tasks?.forEach((task) => {
+      node.scene?.tasks.delete(task);
+      scene?.tasks.add(task);
     });
-    node.stage = stage;
+    node.scene = scene;
+    resetLayers(node);
+    node.extras?.onSceneChange?.();
     requeue(node);
   }
   updateGreyed(node);

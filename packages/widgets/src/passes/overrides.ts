@@ -1,4 +1,6 @@
-import { ANIMATED, ARRANGES, defaults, MEASURES, PAINTS_FREELY, type WidgetNode } from '../node/node';
+import { ANIMATED, ARRANGES, MEASURES, PAINTS_FREELY } from '../node/flags';
+import type { WidgetNode } from '../node/node';
+import { defaults } from '../node/owner';
 import { changeAppearance } from './damage';
 
 /** The flags that follow from which methods a widget overrides. */
@@ -17,5 +19,5 @@ export function noticeOverrides(node: WidgetNode): void {
   const gained = overrideFlags(node) & ~node.flags & (ANIMATED | PAINTS_FREELY);
   if (!gained) return;
   changeAppearance(node, (): void => node.setFlag(gained, true));
-  if (gained & ANIMATED) node.stage?.animated.add(node);
+  if (gained & ANIMATED) node.scene?.animated.add(node);
 }

@@ -1,7 +1,8 @@
 import { Actions } from '../node/actions';
 import { outdateExtent } from '../node/children';
-import { DISABLED, type WidgetNode } from '../node/node';
-import { damageTree } from './damage';
+import { DISABLED, TRANSFORMED } from '../node/flags';
+import type { WidgetNode } from '../node/node';
+import { damagePlace, damageTree, resetLayers } from './damage';
 import { notifyParent, sizeWasChanged } from './layout/invalidation';
 
 /** Works out the screen position of `node` from its parent's. */
@@ -10,6 +11,7 @@ export function locate(node: WidgetNode): void {
   node.left = parent?.children ? parent.left + parent.children.originX + node.x : node.x;
   node.top = parent?.children ? parent.top + parent.children.originY + node.y : node.y;
   if (node.slot >= 0) node.owner?.moved(node);
+  if (node.flags & TRANSFORMED) node.space?.boxChanged();
 }
 
 /** Gives `node` a new box within its parent. Every descendant comes along. */
@@ -17,15 +19,17 @@ export function place(node: WidgetNode, x: number, y: number, width: number, hei
   const resized = width !== node.width || height !== node.height;
   const moved = x !== node.x || y !== node.y;
   if (!resized && !moved) return;
-  damageTree(node);
+  const damage = resized ? damageTree : damagePlace;
+  damage(node);
   node.x = x;
   node.y = y;
   node.width = width;
   node.height = height;
-  if (moved && node.children) node.eachInTree(locate);
+  // A transform turns about a point that depends on the size, so resizing moves the descendants too.
+  if (node.children && (moved || node.flags & TRANSFORMED)) node.eachInTree(locate);
   else locate(node);
   outdateExtent(node);
-  damageTree(node);
+  damage(node);
   if (resized) {
     sizeWasChanged(node);
     node.receiver.sizeChanged();
@@ -36,14 +40,16 @@ export function place(node: WidgetNode, x: number, y: number, width: number, hei
 export function move(node: WidgetNode, x: number, y: number): void {
   if (node.layout?.hints.anchor) node.layout.hints = { ...node.layout.hints, anchor: undefined };
   if (x === node.x && y === node.y) return;
-  damageTree(node);
+  damagePlace(node);
   const dx = x - node.x;
   const dy = y - node.y;
   node.x = x;
   node.y = y;
-  carry(node, dx, dy);
+  const leftBehind: WidgetNode[] = [];
+  carry(node, leftBehind);
+  for (const child of leftBehind) stay(child, dx, dy);
   outdateExtent(node);
-  damageTree(node);
+  damagePlace(node);
   notifyParent(node);
 }
 
@@ -56,17 +62,23 @@ export function shiftChildren(node: WidgetNode, change: () => void): void {
   damageTree(node);
 }
 
-function carry(node: WidgetNode, dx: number, dy: number): void {
+function carry(node: WidgetNode, leftBehind: WidgetNode[]): void {
   locate(node);
   if (!node.children) return;
   for (const child of node.children.nodes) {
     if (!child) continue;
     if (child.recActions & Actions.SHARE_POS || child.flags & DISABLED) {
-      carry(child, dx, dy);
+      carry(child, leftBehind);
     } else {
-      child.x -= dx;
-      child.y -= dy;
-      outdateExtent(child);
+      leftBehind.push(child);
     }
   }
+}
+
+/** Keeps `child` where it is on the screen while its parent moves, which changes any picture that holds the two. */
+function stay(child: WidgetNode, dx: number, dy: number): void {
+  child.x -= dx;
+  child.y -= dy;
+  outdateExtent(child);
+  for (let above = child.parent; above; above = above.parent) resetLayers(above);
 }

@@ -1,5 +1,8 @@
 import type { Rect } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
+import type { Brush } from '../drawing/brush';
+import type { ImageLike } from '../drawing/drawable';
+import { snap } from '../geometry/snap';
 
 /**
  * How an image is sized to its box, in whose middle it goes.
@@ -27,12 +30,6 @@ export function checkImageStyle(owner: unknown, { fit = 'contain', pixelated }: 
   return { fit, pixelated: pixelated ?? fit === 'integer' };
 }
 
-/** Device pixels for each unit of `ctx`. */
-export function densityOf(ctx: CanvasRenderingContext2D): number {
-  const { a, b } = ctx.getTransform();
-  return Math.hypot(a, b) || 1;
-}
-
 function scaleFor(fit: Fit, across: number, down: number, density: number): number {
   const contained = Math.min(across, down);
   switch (fit) {
@@ -52,19 +49,17 @@ function scaleFor(fit: Fit, across: number, down: number, density: number): numb
 
 /** Draws an `area` of `image` into a box at the origin, with its edges on whole device pixels. */
 export function drawFitted(
-  ctx: CanvasRenderingContext2D,
-  image: CanvasImageSource | undefined,
+  brush: Brush,
+  image: ImageLike | undefined,
   area: Rect,
   width: number,
   height: number,
   { fit, pixelated }: Required<ImageStyle>,
 ): void {
   if (!image || area.width <= 0 || area.height <= 0) return;
-  const density = densityOf(ctx);
-  const snap = (at: number): number => Math.round(at * density) / density;
+  const density = brush.scale;
   const scale = scaleFor(fit, width / area.width, height / area.height, density);
-  const w = snap(fit === 'fill' ? width : area.width * scale);
-  const h = snap(fit === 'fill' ? height : area.height * scale);
-  ctx.imageSmoothingEnabled = !pixelated;
-  ctx.drawImage(image, area.x, area.y, area.width, area.height, snap((width - w) / 2), snap((height - h) / 2), w, h);
+  const w = snap(fit === 'fill' ? width : area.width * scale, density);
+  const h = snap(fit === 'fill' ? height : area.height * scale, density);
+  brush.image(image, snap((width - w) / 2, density), snap((height - h) / 2, density), w, h, { area, pixelated });
 }

@@ -1,13 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
-
-/** What a canvas can draw: an image, a bitmap or another canvas, from a browser or from `@napi-rs/canvas`. */
-export interface ImageLike {
-  /** In pixels. */
-  readonly width: number;
-  /** In pixels. */
-  readonly height: number;
-}
+import type { ImageLike } from '../drawing/drawable';
 
 /** An image, loaded or not, or a promise of one. */
 export type ImageSource = ImageLike | PromiseLike<ImageLike>;
@@ -75,9 +68,8 @@ export class ImageLoad {
   }
 
   /** The image, once it is ready. */
-  get image(): CanvasImageSource | undefined {
-    // Each canvas library has its own types for what its `drawImage` takes.
-    return this.loading || this.failure ? undefined : (this.#image as CanvasImageSource | undefined);
+  get image(): ImageLike | undefined {
+    return this.loading || this.failure ? undefined : this.#image;
   }
 
   /** Returns what there is to wait for, if anything. */

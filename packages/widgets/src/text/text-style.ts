@@ -1,10 +1,8 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
-import { snap } from '../geometry/snap';
 import { checkColor, colorIn } from '../theme/colors';
 import { darkTheme, type Theme } from '../theme/theme';
-import type { Widget } from '../widget/widget';
 import type { TextDirection } from './direction';
 import { type FontStyle, lineHeightOf } from './font';
 
@@ -121,14 +119,19 @@ export function blockTop({ wrap, verticalAlign = wrap ? 'top' : 'middle' }: Text
   return verticalAlign === 'top' ? 0 : Math.floor(verticalAlign === 'middle' ? spare / 2 : spare);
 }
 
-/** The first of `count` lines that is on the screen, and the one after the last. */
-export function linesOnScreen(widget: Widget, top: number, step: number, count: number): [number, number] {
-  const { stage } = widget;
-  if (count <= FEW_LINES || !stage) return [0, count];
-  const { y, height } = widget.pos;
-  const spill = step + widget.paintMargin;
-  const first = Math.floor((Math.max(0, -y) - spill - top) / step);
-  const last = Math.ceil((Math.min(height, stage.height - y) + spill - top) / step);
+/** The first of `count` lines that can be seen in a box of `height`, and the one after the last. */
+export function visibleLines(
+  brush: Brush,
+  { height, paintMargin }: { readonly height: number; readonly paintMargin: number },
+  top: number,
+  step: number,
+  count: number,
+): [number, number] {
+  if (count <= FEW_LINES) return [0, count];
+  const seen = brush.visibleArea;
+  const spill = step + paintMargin;
+  const first = Math.floor((Math.max(0, seen.y) - spill - top) / step);
+  const last = Math.ceil((Math.min(height, seen.y + seen.height) + spill - top) / step);
   return [Math.max(0, first), Math.min(count, last)];
 }
 
@@ -146,19 +149,8 @@ export function paintText(brush: Brush, theme: Theme, style: TextStyle, pieces: 
   const outline = outlineOf(style);
   const shadow = shadowOf(style);
   const layer = (color: string, dx: number, dy: number): void => {
-    brush.withContext((ctx: CanvasRenderingContext2D): void => {
-      ctx.fillStyle = ctx.strokeStyle = colorIn(theme, color);
-      ctx.lineJoin = 'round';
-      if (outline?.width) ctx.lineWidth = 2 * outline.width;
-      for (const { text, x, baseline, font } of pieces) {
-        ctx.font = font;
-        ctx[outline?.width ? 'strokeText' : 'fillText'](
-          text,
-          snap(x + dx, brush.scale),
-          snap(baseline + dy, brush.scale),
-        );
-      }
-    });
+    for (const { text, x, baseline, font } of pieces)
+      brush.text(text, x + dx, baseline + dy, font, colorIn(theme, color), outline?.width);
   };
   if (shadow) layer(shadow.color, shadow.x, shadow.y);
   if (outline?.width) layer(outline.color, 0, 0);

@@ -1,9 +1,7 @@
 import { checkNumber } from '@banneret/dispatch/internal';
-import { DISPOSED, nodeOf } from '../node/node';
+import { DISPOSED } from '../node/flags';
+import { nodeOf } from '../node/node';
 import type { Widget } from '../widget/widget';
-
-/** Gets the milliseconds of each frame. */
-export type Task = (ms: number) => void;
 
 /** Stops a timer, an animation or a subscription. Calling it again does nothing. */
 export type Cancel = () => void;
@@ -17,16 +15,16 @@ export function everyFrame(owner: Widget, step: (ms: number) => unknown): Cancel
   const extras = node.needExtras();
   const cancel = (): void => {
     extras.tasks?.delete(task);
-    node.stage?.tasks.delete(task);
+    node.scene?.tasks.delete(task);
   };
   const task = (ms: number): void => {
-    const goesOn = node.stage?.router.lists.faults.guard((): boolean => step(ms) !== false);
+    const goesOn = node.scene?.lists.faults.guard((): boolean => step(ms) !== false);
     if (!goesOn) cancel();
   };
   if (node.flags & DISPOSED) return cancel;
   extras.tasks ??= new Set();
   extras.tasks.add(task);
-  node.stage?.tasks.add(task);
+  node.scene?.tasks.add(task);
   return cancel;
 }
 

@@ -1,5 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
-import { ACTIVE, PENDING, type WidgetNode } from '../node/node';
+import { ACTIVE, PENDING } from '../node/flags';
+import type { WidgetNode } from '../node/node';
 import { activatePending } from '../passes/activation';
 
 /** One open `construction()` scope. */
@@ -26,7 +27,7 @@ export function openScope(node: WidgetNode): Disposable {
     waiting: shared ?? (node.flags & ACTIVE ? [] : undefined),
     [Symbol.dispose](): void {
       if (stack[depth] !== scope) return;
-      for (const leaked of stack.splice(depth + 1)) if (leaked.waiting !== scope.waiting) handToStage(leaked);
+      for (const leaked of stack.splice(depth + 1)) if (leaked.waiting !== scope.waiting) handToScene(leaked);
       stack.length = depth;
       if (!shared && scope.waiting) activatePending(scope.waiting);
     },
@@ -38,20 +39,20 @@ export function openScope(node: WidgetNode): Disposable {
 /** A new child of a live widget is activated later: the fields of its subclass do not exist yet. */
 export function activateLater(node: WidgetNode): void {
   node.flags |= PENDING;
-  (stack[stack.length - 1]?.waiting ?? node.stage?.pending)?.push(node);
+  (stack[stack.length - 1]?.waiting ?? node.scene?.pending)?.push(node);
 }
 
 /** Clears the stack and throws, if a scope is open where none can be. */
 export function checkNoScopeOpen(): void {
   if (stack.length === 0) return;
   const culprit = capturingNode()?.receiver;
-  for (const scope of stack.splice(0)) handToStage(scope);
+  for (const scope of stack.splice(0)) handToScene(scope);
   throw new BanneretError(
     'SCOPE_LEFT_OPEN',
     `The construction scope of ${culprit} is still open at the start of a frame; end its block before any await or frame.`,
   );
 }
 
-function handToStage({ waiting }: Scope): void {
-  for (const node of waiting?.splice(0) ?? []) node.stage?.pending.push(node);
+function handToScene({ waiting }: Scope): void {
+  for (const node of waiting?.splice(0) ?? []) node.scene?.pending.push(node);
 }

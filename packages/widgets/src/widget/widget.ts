@@ -8,35 +8,33 @@ import {
   HitTest,
   LISTENER,
 } from '@banneret/dispatch/internal';
-import { Brush } from '../drawing/brush';
+import type { Brush } from '../drawing/brush';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import type { Insets } from '../geometry/insets';
 import { Actions } from '../node/actions';
 import { childListOf } from '../node/children';
-import type { LayoutHints } from '../node/hints';
 import {
   ACTIVE,
   BLOCKS_POINTER,
   CLIPS,
   DISABLED,
   DISPOSED,
-  defaults,
   FOCUSABLE,
   INPUT_OFF,
-  nodeOf,
   PENDING,
   WINDOW,
-  WidgetNode,
-} from '../node/node';
+} from '../node/flags';
+import type { LayoutHints } from '../node/hints';
+import { nodeOf, WidgetNode } from '../node/node';
+import { defaults } from '../node/owner';
 import { activate, deactivate, isDue, retractIfOvertaken, setBlocksPointer, updateGreyed } from '../passes/activation';
-import { changeAppearance, damageOwn, damageTree } from '../passes/damage';
-import { dropFocus, reveal, takeFocus } from '../passes/focus';
+import { changeAppearance, damagePlace, damageTree, redraw } from '../passes/damage';
+import { dropFocus, takeFocus } from '../passes/focus';
 import { invalidateLayout, notifyParent } from '../passes/layout/invalidation';
 import { heightFor, hintsOf, initLayout, preferredSize, setBounds, setHints } from '../passes/layout/sizing';
 import {
   bringToFront,
   checkParent,
-  checkWidget,
   dispose,
   disposeChildren,
   link,
@@ -46,9 +44,11 @@ import {
   unlink,
 } from '../passes/membership';
 import { noticeOverrides, overrideFlags } from '../passes/overrides';
-import { Painter } from '../passes/paint/painter';
+import { paintOn, showAllOn, showOn } from '../passes/paint/direct-calls';
 import { move, shiftChildren } from '../passes/placement';
+import { reveal } from '../passes/reveal';
 import { checkTokens, layOver, type Theme } from '../theme/theme';
+import { checkWidget } from './check-widget';
 import { activateLater, capturingNode, openScope } from './construction';
 import type { Description } from './description';
 import type { Stage, TextFieldState } from './stage';
@@ -88,7 +88,7 @@ export class Widget extends EventHandlers {
 
   constructor(options: WidgetOptions = {}) {
     super();
-    defaults.methods ??= barePrototype();
+    defaults.methods ??= basePrototype();
     const node = nodeOf(this);
     const { name, x = 0, y = 0, used = 0, paintMargin, cursor, theme } = options;
     if (name !== undefined) node.needExtras().name = name;
@@ -147,7 +147,7 @@ export class Widget extends EventHandlers {
    */
   get parent(): Widget | null {
     const { parent, flags } = nodeOf(this);
-    return parent && !(flags & WINDOW) ? parent.receiver : null;
+    return parent && !(flags & WINDOW) ? (parent.receiver as Widget) : null;
   }
 
   /**
@@ -155,7 +155,7 @@ export class Widget extends EventHandlers {
    * @group Tree
    */
   get children(): readonly Widget[] {
-    return nodeOf(this).children?.widgets ?? NO_CHILDREN;
+    return (nodeOf(this).children?.widgets as readonly Widget[] | undefined) ?? NO_CHILDREN;
   }
 
   /**
@@ -175,7 +175,7 @@ export class Widget extends EventHandlers {
    * @group Tree
    */
   get stage(): Stage | undefined {
-    return nodeOf(this).stage ?? undefined;
+    return nodeOf(this).scene?.stage as Stage | undefined;
   }
 
   /**
@@ -266,10 +266,10 @@ export class Widget extends EventHandlers {
     const node = nodeOf(this);
     const showChanges = (checkMask(this, 'recActions', mask, Actions.ALL_ACTIONS) ^ node.recActions) & Actions.SHOWALL;
     node.flags &= ~DISABLED;
-    if (showChanges) damageTree(node);
+    if (showChanges) damagePlace(node);
     node.recActions = mask;
     if (!showChanges) return;
-    damageTree(node);
+    damagePlace(node);
     notifyParent(node);
   }
 
@@ -350,7 +350,7 @@ export class Widget extends EventHandlers {
     const node = nodeOf(this);
     const added = checkMask(this, 'used', mask, ALL_EVENTS) & ~node.mask;
     node.used |= mask;
-    if (added && node.flags & ACTIVE) node.stage?.router.lists.join(node, added);
+    if (added && node.flags & ACTIVE) node.scene?.lists.join(node, added);
   }
 
   /**
@@ -422,7 +422,7 @@ export class Widget extends EventHandlers {
    */
   get focused(): boolean {
     const node = nodeOf(this);
-    return node.stage?.router.focus.current === node;
+    return node.scene?.focus.current === node;
   }
 
   /**
@@ -660,12 +660,7 @@ export class Widget extends EventHandlers {
    * @group Painting
    */
   paint(ctx: CanvasRenderingContext2D): void {
-    ctx.save();
-    try {
-      this.paintWith(Brush.on(ctx, nodeOf(this).stage));
-    } finally {
-      ctx.restore();
-    }
+    paintOn(ctx, nodeOf(this));
   }
 
   /**
@@ -685,20 +680,12 @@ export class Widget extends EventHandlers {
   }
 
   /**
-   * How far in from its edges `paintWith` draws only flat colour. Damage within that part is repaired without a copy.
-   * @internal
-   */
-  $flatInset(): number {
-    return Infinity;
-  }
-
-  /**
    * Override to draw something anew on every frame, over its window's picture. The origin is its top-left corner.
    * It is called only in the top window. This method itself cascades.
    * @group Painting
    */
   show(ctx: CanvasRenderingContext2D): void {
-    Painter.for(ctx, nodeOf(this)).showChildren(nodeOf(this));
+    showOn(ctx, nodeOf(this));
   }
 
   /**
@@ -706,7 +693,7 @@ export class Widget extends EventHandlers {
    * @group Painting
    */
   showAll(ctx: CanvasRenderingContext2D): void {
-    Painter.for(ctx, nodeOf(this)).showAll(nodeOf(this));
+    showAllOn(ctx, nodeOf(this));
   }
 
   /**
@@ -717,7 +704,7 @@ export class Widget extends EventHandlers {
     const node = nodeOf(this);
     if (node.hitTest === HitTest.BOUNDED) node.owner?.moved(node);
     if (this.show !== defaults.methods.show) noticeOverrides(node);
-    damageOwn(node, part);
+    redraw(node, part);
   }
 
   /**
@@ -763,7 +750,7 @@ export class Widget extends EventHandlers {
 }
 
 // Bundlers rename a class that mentions itself, and errors would then show that name.
-function barePrototype(): Widget {
+function basePrototype(): Widget {
   return Widget.prototype;
 }
 

@@ -7,7 +7,17 @@ import {
   type PointerInput,
 } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
-import { type Brush, Button, fontOf, type Insets, paintCaption, type Theme, Widget } from '@banneret/widgets';
+import {
+  type Brush,
+  Button,
+  brushDrawable,
+  type Drawable,
+  fontOf,
+  type Insets,
+  paintCaption,
+  type Theme,
+  Widget,
+} from '@banneret/widgets';
 
 const SHADOW = 16;
 
@@ -28,16 +38,12 @@ export function titleFont(theme: Theme): string {
   return fontOf(theme, { bold: true, fontSize: theme.fontSize + 2 });
 }
 
-function drawCross(ctx: CanvasRenderingContext2D, size: number): void {
+const cross: Drawable = /* @__PURE__ */ brushDrawable((brush, size, _height, color) => {
   const [near, far] = [size * 0.22, size * 0.78];
-  ctx.lineWidth = 2;
-  ctx.lineCap = 'round';
-  ctx.moveTo(near, near);
-  ctx.lineTo(far, far);
-  ctx.moveTo(far, near);
-  ctx.lineTo(near, far);
-  ctx.stroke();
-}
+  const falling = [near, near, far, far];
+  const rising = [far, near, near, far];
+  brush.line([falling, rising], color, 2);
+});
 
 /** A dialog's box and title bar. It is a widget of its own so that repainting it leaves the dimmed screen alone. */
 export class DialogFrame extends Widget {
@@ -59,7 +65,7 @@ export class DialogFrame extends Widget {
       anchor: corner,
       width: side,
       height: side,
-      icon: drawCross,
+      icon: cross,
       variant: 'quiet',
       ariaLabel: 'Close',
       focusable: false,

@@ -8,7 +8,7 @@ import {
 } from '@banneret/dispatch';
 import { checkFunctions, clamp } from '@banneret/dispatch/internal';
 import type { Brush, Description, Insets, Padding, TextMeasurer } from '@banneret/widgets';
-import { focusStops, nodeOf, reachOfChildren, toInsets } from '@banneret/widgets/internal';
+import { focusStops, nodeOf, PAINTS_SCRIM, reachOfChildren, toInsets } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
 import { DialogFrame, titleFont, titleLeft } from './dialog-frame';
 
@@ -52,6 +52,7 @@ export class Dialog extends WindowBase {
     const { title, modal = true, closable = true, draggable = title !== undefined } = options;
     const padding = toInsets(new.target.name, options.padding ?? 16);
     super({ blocksPointer: true, ...options, ...(modal && { paintMargin: SCRIM_REACH }) });
+    nodeOf(this).setFlag(PAINTS_SCRIM, modal);
     const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
     this.#options = { ...options, modal, closable };
     this.#insets = { ...padding, top: padding.top + titleHeight };
@@ -127,11 +128,6 @@ export class Dialog extends WindowBase {
     if (stage && this.#options.modal) brush.box(-pos.x, -pos.y, stage.width, stage.height, 0, this.theme.scrim);
   }
 
-  /** @internal */
-  override $flatInset(): number {
-    return paintsAsStock(this) ? -SCRIM_REACH : Infinity;
-  }
-
   override describe(): Description {
     return { role: 'dialog', name: this.#options.ariaLabel ?? this.title, modal: this.#options.modal };
   }
@@ -147,9 +143,4 @@ export class Dialog extends WindowBase {
     this.#closed = true;
     this.onClose?.();
   }
-}
-
-// Bundlers rename a class that mentions itself, and errors would then show that name.
-function paintsAsStock(dialog: Dialog): boolean {
-  return dialog.paintWith === Dialog.prototype.paintWith;
 }

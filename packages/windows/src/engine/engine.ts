@@ -1,6 +1,6 @@
 import {
   BanneretError,
-  type EventDispatcher,
+  EventDispatcher,
   InputQueue,
   type KeyBindings,
   type RawInput,
@@ -11,15 +11,30 @@ import {
   type Clipboard,
   darkTheme,
   type Stage,
+  screenBounds,
   type TextFieldState,
-  TextMeasurer,
   type Theme,
   Widget,
 } from '@banneret/widgets';
-import { checkNoScopeOpen, checkTokens, layOver, navigate, Renderer, StageCore } from '@banneret/widgets/internal';
+import {
+  checkNoScopeOpen,
+  checkTokens,
+  createScene,
+  layOver,
+  navigate,
+  type OwnStage,
+  place,
+  Renderer,
+  restyle,
+  runTasks,
+  type Scene,
+  settleHover,
+} from '@banneret/widgets/internal';
 import { WindowHandler } from '../stack/window-handler';
 import { FrameClock } from './frame-clock';
 import type { FrameReport, Host } from './host';
+
+const LAYER_MEMORY = 64 * 2 ** 20;
 
 /** What an {@link Engine} takes. */
 export interface EngineOptions {
@@ -35,6 +50,8 @@ export interface EngineOptions {
   readonly background?: string;
   /** Whether tweens end at once. Default: as the host says. */
   readonly reducedMotion?: boolean;
+  /** How many bytes the kept pictures of layers may take. Past it, widgets are painted again instead. Default 64 MiB. */
+  readonly layerMemory?: number;
   /** Shortcuts to add to the key map, or to bind anew. */
   readonly keys?: KeyBindings;
   /** The game's own step. It runs on every frame, before input is handled. */
@@ -74,14 +91,14 @@ export class Engine {
   /** Where it paints. */
   readonly host: Host;
   /** The lists. */
-  readonly events: EventDispatcher;
+  readonly events: EventDispatcher = new EventDispatcher();
   /** The stack of windows. */
   readonly windows: WindowHandler;
   /** Raw input that waits for the next frame. */
   readonly input: InputQueue = new InputQueue();
-  /** @internal */
-  readonly $renderer: Renderer;
-  readonly #stage: StageCore;
+  readonly #scene: Scene;
+  readonly #stage: OwnStage;
+  readonly #renderer: Renderer;
   readonly #faults: Faults;
   readonly #options: EngineOptions;
   readonly #clock: FrameClock;
@@ -109,18 +126,23 @@ export class Engine {
     this.#fps = checkNumber('Engine', 'fps', options.fps ?? 60, 0.01);
     this.#clock = new FrameClock(host);
     this.#reducedMotion = options.reducedMotion;
-    const measurer = new TextMeasurer(host.createSurface(1, 1), false);
-    const stage = new StageCore(measurer, host.clipboard ?? memoryClipboard(), (text: string, urgent = false): void => {
-      for (const observer of this.#observers) observer.onAnnounce?.(text, urgent);
+    const scene = createScene({
+      events: this.events,
+      surfaces: host,
+      clipboard: host.clipboard ?? memoryClipboard(),
+      announce: (text, urgent = false) => {
+        for (const observer of this.#observers) observer.onAnnounce?.(text, urgent);
+      },
+      layerMemory: checkNumber('Engine', 'layerMemory', options.layerMemory ?? LAYER_MEMORY, 0),
     });
-    this.#stage = stage;
-    this.events = stage.events;
-    this.#faults = stage.router.lists.faults;
+    this.#scene = scene;
+    this.#stage = scene.stage;
+    this.#faults = scene.lists.faults;
     this.#faults.onError = options.onError;
-    this.$renderer = new Renderer(stage, host);
-    this.$renderer.background = options.background;
-    this.windows = new WindowHandler(this, stage);
-    stage.router.keyboard.fallback = (event: ShortcutInput): boolean => {
+    this.#renderer = new Renderer(scene, host);
+    this.#renderer.background = options.background;
+    this.windows = new WindowHandler(this, scene, this.#renderer);
+    this.events.router.keyboard.fallback = (event: ShortcutInput): boolean => {
       const top = this.windows.topWindow();
       return top?.navigable === true && this.#faults.guard((): boolean => navigate(top, event)) === true;
     };
@@ -132,8 +154,8 @@ export class Engine {
       textField: (): TextFieldState | undefined => this.#textField(),
       pictureLost: (): void => this.windows.totalRedraw(),
       fontsChanged: (): void => {
-        measurer.clear();
-        stage.restyle();
+        scene.stage.measurer.clear();
+        this.#restyle();
       },
     });
   }
@@ -145,15 +167,15 @@ export class Engine {
 
   /** The look of every widget. It may be switched at any time. */
   get theme(): Theme {
-    return this.#stage.theme;
+    return this.#scene.theme;
   }
 
   set theme(theme: Theme) {
     const tokens = checkTokens('Engine', theme);
-    this.#stage.theme = Object.keys(darkTheme).every((token: string): boolean => token in tokens)
+    this.#scene.theme = Object.keys(darkTheme).every((token: string): boolean => token in tokens)
       ? theme
       : layOver(darkTheme, tokens);
-    this.#stage.restyle();
+    this.#restyle();
   }
 
   /** How large the interface is drawn. At 2, the screen is half as many units wide. */
@@ -168,11 +190,11 @@ export class Engine {
 
   /** A CSS colour behind every window, or none. */
   get background(): string | undefined {
-    return this.$renderer.background;
+    return this.#renderer.background;
   }
 
   set background(color: string | undefined) {
-    this.$renderer.background = color;
+    this.#renderer.background = color;
     this.windows.totalRedraw();
   }
 
@@ -245,7 +267,7 @@ export class Engine {
       this.#runPosted();
       this.#update(step);
       this.handleEvents(step);
-      this.#stage.router.settleHover();
+      settleHover(this.#scene, this.events.router.hover);
       const changed = this.windows.simpleRedraw();
       this.windows.disposePopped();
       this.#report.changed ||= changed;
@@ -259,9 +281,10 @@ export class Engine {
   handleEvents(ms = 0): void {
     this.#faults.enter();
     try {
-      this.#stage.advance(ms);
+      this.#stage.time += ms;
+      runTasks(this.#scene.tasks, ms);
       this.#drain();
-      this.#stage.router.tick(ms);
+      this.events.router.tick(ms);
     } finally {
       this.#faults.rethrow();
     }
@@ -270,7 +293,7 @@ export class Engine {
   /** Hands the frame to the host. */
   present(): void {
     const report = this.#report;
-    const { hover } = this.#stage.router;
+    const { hover } = this.events.router;
     if (this.host.present) {
       const hovered = hover.front?.receiver;
       report.cursor = hovered instanceof Widget ? hovered.cursor : undefined;
@@ -320,6 +343,8 @@ export class Engine {
     this.stop();
     this.windows.popWindows(this.windows.count);
     this.windows.disposePopped();
+    // What is left on the screen is the pictures of windows that were leaving.
+    this.#scene.screen.eachChild(({ receiver }) => receiver.dispose());
     this.#stage.overlay.disposeChildren();
     for (const observer of this.#observers) observer.onDispose?.();
     this.#observers = [];
@@ -330,7 +355,9 @@ export class Engine {
 
   #textField(): TextFieldState | undefined {
     const { focused } = this.events;
-    return focused instanceof Widget ? focused.describeTextField() : undefined;
+    if (!(focused instanceof Widget)) return undefined;
+    const field = focused.describeTextField();
+    return field && { ...field, caret: screenBounds(focused, field.caret) };
   }
 
   #checkOutsideFrame(): void {
@@ -353,14 +380,22 @@ export class Engine {
   #followHost(): void {
     const { width, height, pixelRatio, reducedMotion } = this.host;
     const stage = this.#stage;
-    const { damage } = stage;
+    const { damage, screen, overlay } = this.#scene;
     const scale = this.#scale;
     stage.reducedMotion = this.#reducedMotion ?? reducedMotion ?? false;
     if (width / scale === stage.width && height / scale === stage.height && pixelRatio * scale === damage.scale) return;
     damage.addAll();
     damage.scale = pixelRatio * scale;
     setBox(damage.screen, 0, 0, Math.round(width * pixelRatio), Math.round(height * pixelRatio));
-    stage.resize(width / scale, height / scale);
+    for (const root of [screen, overlay]) place(root, 0, 0, width / scale, height / scale);
+    screen.eachChild((window) => window.receiver.invalidateLayout());
+  }
+
+  /** Measures, lays out and paints everything again: the theme or the fonts have changed. */
+  #restyle(): void {
+    const { damage, screen, overlay } = this.#scene;
+    damage.addAll();
+    for (const root of [screen, overlay]) restyle(root, true);
   }
 
   #runPosted(): void {
@@ -386,7 +421,7 @@ export class Engine {
       if (!event) break;
       try {
         for (let at = 0; at < this.#observers.length; at++) this.#observers[at]?.onInput?.(event);
-        taken = this.#stage.router.dispatch(event, this.#scale);
+        taken = this.events.router.dispatch(event, this.#scale);
         if (!taken) this.#options.onUnhandled?.(event);
       } catch (error) {
         this.#faults.report(error);

@@ -1,7 +1,7 @@
 import type { Rect } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
 import { type Brush, everyFrame, Widget } from '@banneret/widgets';
-import type { StageCore } from '@banneret/widgets/internal';
+import { type Damage, nodeOf } from '@banneret/widgets/internal';
 
 const FLASH_MS = 250;
 const MAX_FLASHES = 200;
@@ -14,7 +14,7 @@ interface Flash {
 /** Tints what was damaged for a moment, and outlines one widget. */
 export class DamageFlash extends Widget {
   watching = true;
-  readonly #stage: StageCore;
+  readonly #damage: Damage | undefined;
   readonly #ignored: Widget;
   #fresh: Rect[] = [];
   #flashes: Flash[] = [];
@@ -22,11 +22,11 @@ export class DamageFlash extends Widget {
   /** Its own repaints must not flash, or they would never end. */
   #redrawing = false;
 
-  constructor(stage: StageCore, ignored: Widget) {
-    super({ parent: stage.overlay, anchor: 'fill' });
-    this.#stage = stage;
+  constructor(overlay: Widget, ignored: Widget) {
+    super({ parent: overlay, anchor: 'fill' });
+    this.#damage = nodeOf(overlay).scene?.damage;
     this.#ignored = ignored;
-    stage.damage.watcher = (box: Box): void => this.#notice(box);
+    if (this.#damage) this.#damage.watcher = (box: Box): void => this.#notice(box);
     everyFrame(this, (ms: number): void => this.#fade(ms));
   }
 
@@ -38,7 +38,7 @@ export class DamageFlash extends Widget {
   }
 
   override dispose(): void {
-    this.#stage.damage.watcher = undefined;
+    if (this.#damage) this.#damage.watcher = undefined;
     super.dispose();
   }
 
@@ -49,7 +49,7 @@ export class DamageFlash extends Widget {
   }
 
   #notice({ left, top, right, bottom }: Box): void {
-    const { scale } = this.#stage.damage;
+    const scale = this.#damage?.scale ?? 1;
     if (this.#redrawing || !this.watching || this.#fresh.length >= MAX_FLASHES) return;
     const { pos } = this.#ignored;
     if (left / scale >= pos.x - 1 && top / scale >= pos.y - 1) return;

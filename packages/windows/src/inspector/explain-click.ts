@@ -1,35 +1,28 @@
 import { Events, type Point } from '@banneret/dispatch';
-import { intersect, isEmpty } from '@banneret/dispatch/internal';
 import { Actions, Widget } from '@banneret/widgets';
-import { nodeOf, type StageCore, visiblePart, WidgetNode } from '@banneret/widgets/internal';
+import { nodeOf, type Scene, settle, WidgetNode } from '@banneret/widgets/internal';
+import { aimAt } from './aim';
 import { nameOf } from './outline';
-
-/** The middle of the part of `widget` that is on the screen and not clipped, if there is such a part. */
-export function aimAt(widget: Widget): Point | undefined {
-  const node = nodeOf(widget);
-  const { left, top, width, height, stage } = node;
-  const box = visiblePart(node, { left, top, right: left + width, bottom: top + height }, Actions.ALL_ACTIONS);
-  intersect(box, { left: 0, top: 0, right: stage?.width ?? 0, bottom: stage?.height ?? 0 });
-  return isEmpty(box) ? undefined : { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
-}
 
 /** Why no pointer can get to `widget`, whatever it listens to; nothing if one can. */
 export function whyUnreachable(widget: Widget, at?: Point): string | undefined {
   const node = nodeOf(widget);
-  const { stage } = node;
+  const { scene } = node;
   const name = nameOf(widget);
   if (widget.disposed) return `${name} was disposed.`;
-  if (!stage) return `${name} is in no engine: its window was not pushed, or was popped.`;
-  stage.settle();
-  if (!widget.active) return `${name} ${whyInactive(node, stage)}.`;
+  if (!scene) return `${name} is in no engine: its window was not pushed, or was popped.`;
+  settle(scene);
+  if (!widget.active) return `${name} ${whyInactive(node, scene)}.`;
   if (node.width === 0 || node.height === 0) return `${name} has no area: it is ${node.width} × ${node.height}.`;
+  if (node.space?.takesPointer === false)
+    return `${name} cannot be seen: it or an ancestor has an opacity or a scale of 0.`;
   const point = at ?? aimAt(widget);
   if (!point || node.isClippedAt(point)) {
     return node.clipper
       ? `${name} is clipped by ${node.clipper.receiver}; scroll it into view.`
       : `${name} is off the screen.`;
   }
-  const stop = firstAt(stage, point);
+  const stop = firstAt(scene, point);
   if (!stop || (stop instanceof WidgetNode && stop.isWithin(node))) return undefined;
   const inFront =
     node.mask & Events.LCLICK ? stop.stampIn(Events.LCLICK) > node.stampIn(Events.LCLICK) : stop.stamp > node.stamp;
@@ -44,27 +37,27 @@ export function explainClick(widget: Widget, point?: Point): string {
   const name = nameOf(widget);
   const reason = whyUnreachable(widget, point);
   const at = point ?? aimAt(widget);
-  if (reason || !at || !node.stage) return reason ?? `${name} is off the screen.`;
+  if (reason || !at || !node.scene) return reason ?? `${name} is off the screen.`;
   if (!(node.mask & Events.LCLICK)) return `${name} is not on the LCLICK list; add Events.LCLICK to its used.`;
-  if (!node.stage.router.lists.accepts(node, at, Events.LCLICK))
+  if (!node.scene.lists.accepts(node, at, Events.LCLICK))
     return `${name} does not accept the point (${at.x}, ${at.y}).`;
   if (node.greyed) return `${name} is greyed out by setInputEnabled(false), so it swallows the click.`;
-  const first = firstAt(node.stage, at)?.receiver;
+  const first = firstAt(node.scene, at)?.receiver;
   if (first instanceof Widget && first !== widget) return `${name} is covered by its own descendant ${nameOf(first)}.`;
   return `${name} gets the click.`;
 }
 
-function firstAt({ router: { lists } }: StageCore, point: Point): ReturnType<typeof lists.walk> {
+function firstAt({ lists }: Scene, point: Point): ReturnType<typeof lists.walk> {
   return lists.walk(point, Events.LCLICK, (): boolean => true, lists.newest + 1);
 }
 
-function whyInactive(node: WidgetNode, stage: StageCore): string {
+function whyInactive(node: WidgetNode, scene: Scene): string {
   const top = node.treeTop;
-  if (top.parent && top !== stage.topWindow)
-    return `is in ${top.receiver}, which is below the window ${stage.topWindow?.receiver}`;
+  if (top.parent && top !== scene.topWindow)
+    return `is in ${top.receiver}, which is below the window ${scene.topWindow?.receiver}`;
   let cause = node;
-  while (cause !== top && cause.parent && !cause.parent.receiver.active) cause = cause.parent;
-  const whose = cause === node ? 'it' : `its ancestor ${nameOf(cause.receiver)}`;
+  while (cause !== top && cause.parent && !(cause.parent.receiver as Widget).active) cause = cause.parent;
+  const whose = cause === node ? 'it' : `its ancestor ${nameOf(cause.receiver as Widget)}`;
   if (cause.recActions === Actions.NO_ACTIONS) return `is masked: ${whose} is disabled`;
   if (!(cause.recActions & Actions.ACTIVATE)) return `is masked: ${whose} lacks ACTIVATE in its recActions`;
   return `is inactive: ${whose} was deactivated`;

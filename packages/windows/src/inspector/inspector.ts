@@ -8,9 +8,9 @@ import {
   ListView,
   Panel,
   Row,
+  screenBounds,
   type Widget,
 } from '@banneret/widgets';
-import type { StageCore } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
 import { DamageFlash } from './damage-flash';
@@ -84,8 +84,7 @@ export class Inspector extends Panel {
     };
     super({ parent: engine.windows.overlay, anchor: { right: 0, top: 0, bottom: 0 }, width, padding: 8, theme });
     this.#engine = engine;
-    // An engine has one kind of stage; its public type only hides the rest.
-    const flash = new DamageFlash(engine.stage as StageCore, this);
+    const flash = new DamageFlash(engine.stage.overlay, this);
     flash.watching = flashDamage;
     this.#flash = flash;
     this.bringToFront();
@@ -117,7 +116,7 @@ export class Inspector extends Panel {
   pick(widget: Widget | undefined): void {
     this.#picked = widget;
     this.#verdict.text = widget ? explainClick(widget) : PROMPT;
-    this.#flash.outline(widget?.stage && widget.pos);
+    this.#flash.outline(widget?.stage && screenBounds(widget));
   }
 
   override dispose(): void {

@@ -44,7 +44,7 @@ export class WindowBase extends Widget {
   }
 
   override measureContent(_maxWidth: number, _measurer: TextMeasurer): Size {
-    const { stage } = nodeOf(this);
-    return { width: stage?.width ?? 0, height: stage?.height ?? 0 };
+    const screen = nodeOf(this).scene?.screen;
+    return { width: screen?.width ?? 0, height: screen?.height ?? 0 };
   }
 }

@@ -1,7 +1,19 @@
 import { BanneretError } from '@banneret/dispatch';
 import { asOneChange, checkFunction, quote } from '@banneret/dispatch/internal';
 import { Actions, Widget } from '@banneret/widgets';
-import { DISPOSED, forward, link, nodeOf, type StageCore, unlink, WidgetNode } from '@banneret/widgets/internal';
+import {
+  DISPOSED,
+  forward,
+  grantFocusWish,
+  layOut,
+  link,
+  nodeOf,
+  type Renderer,
+  type Scene,
+  settle,
+  unlink,
+  WidgetNode,
+} from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { engines, WindowBase } from './window-base';
 
@@ -14,17 +26,18 @@ export type WindowClass<T extends WindowBase> = abstract new (...args: never[]) 
 /** The stack of windows. Every window is painted; only the top one listens, and only the top one may close. */
 export class WindowHandler {
   readonly #engine: Engine;
-  readonly #stage: StageCore;
+  readonly #scene: Scene;
+  readonly #renderer: Renderer;
   readonly #stack: WindowBase[] = [];
   readonly #popped: WindowBase[] = [];
   /** The changes that wait for the one under way, or `null` when there is none. */
   #waiting: (() => void)[] | null = null;
-  #painting = false;
 
   /** @internal */
-  constructor(engine: Engine, stage: StageCore) {
+  constructor(engine: Engine, scene: Scene, renderer: Renderer) {
+    this.#renderer = renderer;
     this.#engine = engine;
-    this.#stage = stage;
+    this.#scene = scene;
   }
 
   /** How many windows there are. */
@@ -34,7 +47,7 @@ export class WindowHandler {
 
   /** The parent of tooltips, toasts and popups, in front of every window. */
   get overlay(): Widget {
-    return this.#stage.overlay;
+    return this.#engine.stage.overlay;
   }
 
   /** Deactivates the top window, and puts `window` above it. A window can be pushed only once. */
@@ -50,23 +63,24 @@ export class WindowHandler {
     }
     engines.set(window, this.#engine);
     this.#change((): void => {
-      const stage = this.#stage;
+      const scene = this.#scene;
       const node = nodeOf(window);
       if (node.flags & DISPOSED) return;
-      const covered = stage.topWindow;
-      const focused = stage.router.focus.current;
+      const covered = scene.topWindow;
+      const focused = scene.focus.current;
       if (covered && focused instanceof WidgetNode && focused.isWithin(covered))
         covered.needExtras().focusWish = focused;
-      stage.router.focus.set(null);
+      scene.focus.set(null);
       // No window is the top while the old one stops, so a focus that its overrides ask for waits for its return.
-      stage.topWindow = null;
+      scene.topWindow = null;
       if (covered) forward(covered, 'deactivate');
-      stage.topWindow = covered;
+      scene.topWindow = covered;
       if (node.flags & DISPOSED) return this.#wakeTop();
       this.#stack.push(window);
-      stage.topWindow = node;
-      link(stage.screen, node, false);
-      stage.layout.run(node);
+      scene.topWindow = node;
+      this.#renderer.keepWindows();
+      link(scene.screen, node, false);
+      layOut(scene.layout, scene.lists.faults, node);
       this.#wakeTop();
     });
   }
@@ -109,23 +123,21 @@ export class WindowHandler {
 
   /** Repairs the damage, and calls `show` on the top window. Says whether any pixel was painted. */
   simpleRedraw(): boolean {
-    if (this.#painting)
+    if (this.#renderer.painting)
       throw new BanneretError('FRAME_REENTERED', 'simpleRedraw() was called while painting; use redraw() instead.');
-    const { faults } = this.#stage.router.lists;
+    const { faults } = this.#scene.lists;
     faults.enter();
     try {
-      this.#stage.settle();
-      this.#painting = true;
-      return this.#engine.$renderer.repair();
+      settle(this.#scene);
+      return this.#renderer.paint();
     } finally {
-      this.#painting = false;
       faults.rethrow();
     }
   }
 
   /** Damages the whole screen. */
   totalRedraw(): void {
-    this.#stage.damage.addAll();
+    this.#scene.damage.addAll();
   }
 
   /** @internal */
@@ -161,15 +173,14 @@ export class WindowHandler {
 
   #disposeNext(): void {
     const window = this.#popped.shift();
-    if (window && !(nodeOf(window).flags & DISPOSED))
-      this.#stage.router.lists.faults.guard((): void => window.dispose());
+    if (window && !(nodeOf(window).flags & DISPOSED)) this.#scene.lists.faults.guard((): void => window.dispose());
   }
 
   #remove(from: number, count: number): void {
     const wasTop = this.topWindow();
     const removed = this.#stack.splice(from, count).reverse();
     const top = this.topWindow();
-    this.#stage.topWindow = top ? nodeOf(top) : null;
+    this.#scene.topWindow = top ? nodeOf(top) : null;
     for (const window of removed) {
       unlink(nodeOf(window));
       this.#popped.push(window);
@@ -178,9 +189,9 @@ export class WindowHandler {
   }
 
   #wakeTop(): void {
-    const top = this.#stage.topWindow;
+    const top = this.#scene.topWindow;
     if (top && top.recActions & Actions.ACTIVATE) forward(top, 'activate');
-    this.#stage.grantFocusWish(top);
+    grantFocusWish(top, this.#scene.lists.faults);
   }
 
   /** Makes a change now, or after the one that is under way. */
@@ -189,7 +200,7 @@ export class WindowHandler {
       this.#waiting.push(change);
       return;
     }
-    const { faults } = this.#stage.router.lists;
+    const { faults } = this.#scene.lists;
     const waiting: (() => void)[] = [];
     this.#waiting = waiting;
     try {

@@ -2,7 +2,8 @@ import type { GamepadButtonName, Modifiers, Point, PointerButton, PointerKind, R
 import { checkNumber, parseBinding } from '@banneret/dispatch/internal';
 import { Widget } from '@banneret/widgets';
 import { Engine, type EngineOptions } from '../engine/engine';
-import { aimAt, whyUnreachable } from '../inspector/explain-click';
+import { aimAt } from '../inspector/aim';
+import { whyUnreachable } from '../inspector/explain-click';
 import { NodeHost, type NodeHostOptions } from '../node/node-host';
 import { type Recorder, type Recording, recordInput, replayInput } from '../recording/recording';
 import { matchPicture, type PictureMatchOptions } from './picture-match';

@@ -48,11 +48,6 @@ interface Carry<T> {
   over: Slot<T> | undefined;
 }
 
-function veil(ctx: CanvasRenderingContext2D, width: number, height: number): void {
-  ctx.globalAlpha = 0.5;
-  ctx.fillRect(0, 0, width, height);
-}
-
 /** What is being carried on each screen: one item at most. */
 const carried = new WeakMap<Stage, unknown>();
 
@@ -168,7 +163,7 @@ export class Slot<T> extends Control {
       this.inputEnabled ? theme.text : theme.textDisabled,
     );
     // An icon has colours of its own, so a greyed slot veils it.
-    if (!this.inputEnabled) brush.picture(veil, 3, 3, Math.max(0, width - 6), Math.max(0, height - 6), theme.field);
+    if (!this.inputEnabled) brush.withOpacity(0.5, () => brush.box(3, 3, width - 6, height - 6, 0, theme.field));
   }
 
   /** It is named by its `ariaLabel` if it has one, and the item is then its value. */

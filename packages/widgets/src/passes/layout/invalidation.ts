@@ -1,13 +1,5 @@
-import {
-  ARRANGE_DIRTY,
-  ARRANGES,
-  AUTO_HEIGHT,
-  AUTO_WIDTH,
-  MEASURE_DIRTY,
-  MEASURES,
-  QUEUED,
-  type WidgetNode,
-} from '../../node/node';
+import { ARRANGE_DIRTY, ARRANGES, AUTO_HEIGHT, AUTO_WIDTH, MEASURE_DIRTY, MEASURES, QUEUED } from '../../node/flags';
+import type { WidgetNode } from '../../node/node';
 
 const AUTO = AUTO_WIDTH | AUTO_HEIGHT;
 
@@ -31,10 +23,10 @@ export function sizeWasChanged(node: WidgetNode): void {
   if (node.flags & ARRANGES || node.children?.hasAnchors) mark(node, ARRANGE_DIRTY);
 }
 
-/** Queues a node that has come to another stage, where text may measure differently. */
+/** Queues a node that has come to another scene, where text may measure differently. */
 export function requeue(node: WidgetNode): void {
   node.flags &= ~QUEUED;
-  if (!node.stage) return;
+  if (!node.scene) return;
   if (node.layout) {
     node.layout.measurements = [];
     node.layout.forgotten = true;
@@ -44,7 +36,7 @@ export function requeue(node: WidgetNode): void {
 
 export function mark(node: WidgetNode, dirt: number): void {
   node.flags |= dirt;
-  if (node.flags & QUEUED || !node.stage) return;
+  if (node.flags & QUEUED || !node.scene) return;
   node.flags |= QUEUED;
-  node.stage.layout.add(node);
+  node.scene.layout.add(node);
 }

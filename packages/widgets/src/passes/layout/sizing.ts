@@ -1,9 +1,10 @@
 import type { Size } from '@banneret/dispatch';
 import { checkNumber, clamp } from '@banneret/dispatch/internal';
 import { childListOf } from '../../node/children';
+import { AUTO_HEIGHT, AUTO_WIDTH, MEASURE_DIRTY, MEASURES, PLACED } from '../../node/flags';
 import { hasRareHints, type LayoutHints, readHints, sizeHints } from '../../node/hints';
 import { LayoutState, type Measurement } from '../../node/layout-state';
-import { AUTO_HEIGHT, AUTO_WIDTH, MEASURE_DIRTY, MEASURES, PLACED, type WidgetNode } from '../../node/node';
+import type { WidgetNode } from '../../node/node';
 import { place } from '../placement';
 import { invalidateLayout, notifyParent, sizesFromContent } from './invalidation';
 
@@ -95,15 +96,15 @@ export function remeasure(node: WidgetNode): void {
 }
 
 function measured(node: WidgetNode, maxWidth: number): Size {
-  const { stage, receiver: widget } = node;
-  if (!stage || !(node.flags & MEASURES)) return { width: 0, height: 0 };
+  const { scene, receiver: widget } = node;
+  if (!scene || !(node.flags & MEASURES)) return { width: 0, height: 0 };
   if (node.flags & MEASURE_DIRTY) remeasure(node);
   const layout = needLayout(node);
   for (const known of layout.measurements) if (known.maxWidth === maxWidth) return known;
   // If the answer is an exception, the parent must hear of the next change.
   const { forgotten } = layout;
   layout.forgotten = true;
-  const size = widget.measureContent(maxWidth, stage.measurer);
+  const size = widget.measureContent(maxWidth, scene.services.measurer);
   const width = checkNumber(widget, 'its measured width', size.width, 0);
   const height = checkNumber(widget, 'its measured height', size.height, 0);
   const answer = { maxWidth, width, height };

@@ -1,225 +1,143 @@
 import { type Box, emptyBox } from '@banneret/dispatch/internal';
 import { Brush } from '../../drawing/brush';
+import { clipTo } from '../../drawing/canvas-backend';
+import { fromOrigin, type Target } from '../../drawing/target';
 import { snap } from '../../geometry/snap';
 import { Actions } from '../../node/actions';
-import { CLIPS, defaults, FOCUS_RING, type WidgetNode } from '../../node/node';
-import type { StageCore } from '../../widget/stage-core';
+import { CLIPS, FOCUS_RING, TRANSFORMED } from '../../node/flags';
+import type { WidgetNode } from '../../node/node';
+import { defaults } from '../../node/owner';
 import type { Region } from './region';
 
-/** A canvas cannot say how many saves a `paint` that threw has left, and restoring too often is harmless. */
-const UNWIND_DEPTH = 1024;
+/** The override that is running now, with the painter that called it. Its `super` call goes on from there. */
+export const overriding: { painter: Painter | null; method: string } = { painter: null, method: '' };
 
-/** What a painter needs to paint a frame, as opposed to answering a program's own call of `showAll`. */
-export interface Pass {
-  readonly region: Region;
-  /** The device pixels to stay within, if any. Only what reaches past them is clipped: a clip near a curve changes its pixels. */
-  readonly clip: Box | null;
-}
-
-/** The painter whose cascade is inside an overridden `show` or `showAll`. */
-let resumable: Painter | null = null;
-
-/** Runs the two painting cascades on one context, and keeps the state that one widget leaves from reaching the next. */
+/** Runs the `showAll` cascade on one target, and keeps the state that one widget leaves from reaching the next. */
 export class Painter {
-  readonly #ctx: CanvasRenderingContext2D;
-  readonly #stage: StageCore | null;
-  readonly #pass: Pass | null;
+  readonly target: Target;
+  /** What to paint. Without it, everything is. */
+  readonly region: Region | null;
+  /** The area to stay within, if any. Only what reaches past it is clipped: a clip near a curve changes its pixels. */
+  readonly #limit: Box | null;
   readonly #brush: Brush;
-  /** The viewports that are being clipped to, outermost first. */
-  readonly #clips: Box[] = [];
-  /** A run of brush strokes shares one save. */
-  #brushing = false;
-  #recoveries = 0;
-  /** For each widget on the way to an animated one, the children that lead there. */
-  #paths: Map<WidgetNode, Set<WidgetNode>> | null = null;
-  #cascaded = false;
 
-  constructor(ctx: CanvasRenderingContext2D, stage: StageCore | null, pass: Pass | null) {
-    this.#ctx = ctx;
-    this.#stage = stage;
-    this.#pass = pass;
-    this.#brush = Brush.on(ctx, stage);
-    this.#setUp();
+  constructor(target: Target, region: Region | null, limit: Box | null = null) {
+    this.target = target;
+    this.region = region;
+    this.#limit = limit;
+    this.#brush = Brush.on(target.backend, target.services, target.scale, this.#fromOrigin({ ...target.bounds }));
   }
 
-  /** The painter that a widget's own `show` or `showAll` goes on with. */
-  static for(ctx: CanvasRenderingContext2D, node: WidgetNode): Painter {
-    return resumable && resumable.#ctx === ctx ? resumable : new Painter(ctx, node.stage, null);
+  /** Paints `node` as its parent's cascade would: if its mask allows, through its transform and its `showAll`. */
+  paintChild(node: WidgetNode): void {
+    if (!(node.recActions & Actions.SHOWALL) || this.region?.touchesTree(node) === false) return;
+    if (node.flags & TRANSFORMED) node.space?.paint(this.target, this.region?.areas ?? [this.target.bounds]);
+    else this.paintUntransformed(node);
   }
 
-  /** Ends a pass, and leaves the context as it was found. */
-  finish(): void {
-    this.#ctx.restore();
+  paintUntransformed(node: WidgetNode): void {
+    if (node.receiver.showAll === defaults.methods.showAll) return this.paintTree(node);
+    // The override is promised screen coordinates, and may do anything to the context.
+    const { backend, origin, onScreenUse } = this.target;
+    onScreenUse?.();
+    if (origin) backend.push((ctx) => ctx.translate(-origin.x, -origin.y));
+    const inner = new Painter({ ...this.target, origin: undefined, distorted: true }, this.region, this.#limit);
+    inner.callOverride(node, 'showAll', 0, 0);
+    if (origin) backend.pop();
   }
 
-  showAll(node: WidgetNode): void {
-    this.#paintTree(node);
-    this.#endBrushing();
-  }
-
-  /** Calls `show` down from `top`, along the ways to `animated` only. */
-  show(top: WidgetNode, animated: readonly WidgetNode[]): void {
-    const paths = new Map<WidgetNode, Set<WidgetNode>>();
-    for (const target of animated) {
-      for (let node = target; node !== top && node.parent; node = node.parent) {
-        paths.set(node.parent, (paths.get(node.parent) ?? new Set<WidgetNode>()).add(node));
-      }
-    }
-    this.#paths = paths;
-    this.#show(top);
-  }
-
-  /** The context's origin is at the corner of `node`. */
-  showChildren(node: WidgetNode): void {
-    this.#showChildren(node, node.left, node.top);
-    this.#cascaded = true;
-  }
-
-  #showChildren(node: WidgetNode, originX: number, originY: number): void {
-    const children = this.#paths
-      ? [...(this.#paths.get(node) ?? [])].sort((a: WidgetNode, b: WidgetNode): number => a.index - b.index)
-      : (node.children?.nodes ?? []);
-    if (children.length === 0) return;
-    const ctx = this.#ctx;
-    const recoveries = this.#recoveries;
-    ctx.translate(-originX, -originY);
-    if (node.flags & CLIPS) this.#pushClip(node);
-    for (const child of children) if (child?.parent === node && child.recActions & Actions.UPDATE) this.#show(child);
-    if (node.flags & CLIPS) this.#popClip();
-    if (recoveries === this.#recoveries) ctx.translate(originX, originY);
-  }
-
-  #show(node: WidgetNode): void {
-    this.#cascaded = false;
-    if (node.receiver.show !== defaults.methods.show) this.#callOverride(node, 'show', node.left, node.top);
-    // An override that does not call `super.show` would otherwise freeze its animated children.
-    if (!this.#cascaded) this.#showChildren(node, 0, 0);
-  }
-
-  #paintTree(node: WidgetNode): void {
-    const region = this.#pass?.region;
-    const widget = node.receiver;
-    const touched = !node.children || !region || region.touchesOwn(node);
-    if (touched && widget.paint !== defaults.methods.paint) this.#callOverride(node, 'paint', node.left, node.top);
-    else if (touched && widget.paintWith !== defaults.methods.paintWith) this.#callWithBrush(node, false);
-
-    if (node.children) {
-      const clips = node.flags & CLIPS;
-      if (clips) this.#pushClip(node);
-      for (const child of region?.childrenOf(node) ?? node.children.nodes) {
-        if (child?.parent !== node || !(child.recActions & Actions.SHOWALL) || (region && !region.touchesTree(child)))
-          continue;
-        if (child.receiver.showAll === defaults.methods.showAll) this.#paintTree(child);
-        else this.#callOverride(child, 'showAll', 0, 0);
-      }
-      if (clips) this.#popClip();
-    }
+  paintTree(node: WidgetNode): void {
+    const touched = !node.children || this.region?.touchesOwn(node) !== false;
+    if (touched) this.paintOwn(node);
+    if (node.children) this.clipped(node, this.#paintChildren);
     if (touched && node.flags & FOCUS_RING) this.#callWithBrush(node, true);
   }
 
-  #callWithBrush(node: WidgetNode, focus: boolean): void {
-    if (!this.#brushing) this.#ctx.save();
-    this.#brushing = true;
-    this.#brush.setOrigin(node.left, node.top);
-    try {
-      const clip = this.#pass?.clip;
-      if (focus) node.receiver.paintFocus(this.#brush);
-      else if (clip && !this.#pass.region.enclosesOwn(node)) this.#paintWithin(node, clip);
-      else node.receiver.paintWith(this.#brush);
-    } catch (error) {
-      this.#fail(error);
-    }
+  paintOwn(node: WidgetNode): void {
+    const { paint, paintWith } = node.receiver;
+    if (paint !== defaults.methods.paint) this.callOverride(node, 'paint', this.#x(node.left), this.#y(node.top));
+    else if (paintWith !== defaults.methods.paintWith) this.#callWithBrush(node, false);
   }
 
-  /** Paints a widget that reaches past the damage, such as the panel behind it, into just those device pixels. */
-  #paintWithin(node: WidgetNode, { left, top, right, bottom }: Box): void {
-    const brush = this.#brush;
-    const { scale } = brush;
-    brush.withClip(
-      left / scale - node.left,
-      top / scale - node.top,
-      (right - left) / scale,
-      (bottom - top) / scale,
-      (): void => node.receiver.paintWith(brush),
-    );
+  paintChildren(node: WidgetNode): void {
+    const found = this.region?.childrenOf(node) ?? node.children?.nodes ?? [];
+    for (const child of node.children?.stack?.(found) ?? found) if (child?.parent === node) this.paintChild(child);
   }
 
-  #endBrushing(): void {
-    if (!this.#brushing) return;
-    this.#brushing = false;
-    this.#ctx.restore();
-    this.#brush.forget();
+  /** Calls `draw` within the viewport of `node`, if it clips. */
+  clipped(node: WidgetNode, draw: (node: WidgetNode) => void): void {
+    if (!(node.flags & CLIPS)) return draw(node);
+    const { backend, scale } = this.target;
+    const { left, top, right, bottom } = this.#fromOrigin(node.viewport(emptyBox()));
+    const [x, y] = [snap(left, scale), snap(top, scale)];
+    backend.push((ctx) => clipTo(ctx, x, y, snap(right, scale) - x, snap(bottom, scale) - y));
+    draw(node);
+    backend.pop();
   }
 
-  #callOverride(node: WidgetNode, method: 'paint' | 'show' | 'showAll', x: number, y: number): void {
-    const ctx = this.#ctx;
-    const outer = resumable;
-    const recoveries = this.#recoveries;
-    this.#endBrushing();
+  /** Calls one of the widget's own methods with a clean context, whose origin is at `x` and `y`. */
+  callOverride(node: WidgetNode, method: 'paint' | 'show' | 'showAll', x: number, y: number): void {
+    const { backend, faults } = this.target;
+    const { context: ctx, recoveries } = backend;
+    const { painter: outer, method: outerMethod } = overriding;
+    backend.endRun();
     ctx.save();
     ctx.translate(x, y);
     ctx.beginPath();
-    resumable = method === 'paint' ? null : this;
+    overriding.painter = this;
+    overriding.method = method;
     try {
       node.receiver[method](ctx);
       // If a descendant threw meanwhile, this override's own saves are gone and its restores have taken ours.
-      if (recoveries === this.#recoveries) ctx.restore();
-      else this.#recover();
+      if (recoveries === backend.recoveries) ctx.restore();
+      else backend.recover();
     } catch (error) {
-      if (!this.#pass) ctx.restore();
+      if (!faults) ctx.restore();
       this.#fail(error);
     } finally {
-      resumable = outer;
+      overriding.painter = outer;
+      overriding.method = outerMethod;
     }
+  }
+
+  readonly #paintChildren = (node: WidgetNode): void => {
+    if (!node.children?.layer?.paint(this.target, this.region?.areas ?? [this.target.bounds])) this.paintChildren(node);
+  };
+
+  #callWithBrush(node: WidgetNode, focus: boolean): void {
+    const brush = this.#brush;
+    const limit = this.#limit;
+    brush.setOrigin(this.#x(node.left), this.#y(node.top));
+    try {
+      if (focus) node.receiver.paintFocus(brush);
+      else if (limit && !this.region?.enclosesOwn(node)) this.#paintWithin(node, limit);
+      else node.receiver.paintWith(brush);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** Paints a widget that reaches past the damage, such as the panel behind it, into just that area. */
+  #paintWithin(node: WidgetNode, { left, top, right, bottom }: Box): void {
+    this.target.backend.withClip(left, top, right - left, bottom - top, () => node.receiver.paintWith(this.#brush));
   }
 
   #fail(error: unknown): void {
-    if (!this.#pass || !this.#stage) {
-      this.#endBrushing();
-      for (const _ of this.#clips.splice(0)) this.#ctx.restore();
-      throw error;
-    }
-    this.#recover();
-    this.#stage.router.lists.faults.report(error);
+    const { backend, faults } = this.target;
+    if (!faults) throw error;
+    backend.recover();
+    faults.report(error);
   }
 
-  #recover(): void {
-    for (let depth = 0; depth < UNWIND_DEPTH; depth++) this.#ctx.restore();
-    this.#recoveries++;
-    this.#brushing = false;
-    this.#brush.forget();
-    this.#setUp();
-    for (const box of this.#clips) this.#clipTo(box);
+  #x(at: number): number {
+    return fromOrigin(at, this.target.origin?.x);
   }
 
-  #setUp(): void {
-    if (!this.#pass) return;
-    const { scale } = this.#brush;
-    this.#ctx.save();
-    this.#ctx.scale(scale, scale);
+  #y(at: number): number {
+    return fromOrigin(at, this.target.origin?.y);
   }
 
-  #pushClip(node: WidgetNode): void {
-    const box = node.viewport(emptyBox());
-    this.#endBrushing();
-    this.#clips.push(box);
-    this.#clipTo(box);
-  }
-
-  #popClip(): void {
-    this.#endBrushing();
-    this.#clips.pop();
-    this.#ctx.restore();
-  }
-
-  #clipTo(box: Box): void {
-    const { scale } = this.#brush;
-    const ctx = this.#ctx;
-    const left = snap(box.left, scale);
-    const top = snap(box.top, scale);
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect(left, top, Math.max(0, snap(box.right, scale) - left), Math.max(0, snap(box.bottom, scale) - top));
-    ctx.clip();
+  #fromOrigin({ left, top, right, bottom }: Box): Box {
+    return { left: this.#x(left), top: this.#y(top), right: this.#x(right), bottom: this.#y(bottom) };
   }
 }

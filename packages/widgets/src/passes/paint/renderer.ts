@@ -1,63 +1,88 @@
 import { type Box, emptyBox, isEmpty } from '@banneret/dispatch/internal';
 import { Actions } from '../../node/actions';
 import { ownExtentOf } from '../../node/children';
-import { nodeOf, type WidgetNode } from '../../node/node';
-import type { StageCore } from '../../widget/stage-core';
+import type { WidgetNode } from '../../node/node';
+import type { Scene } from '../../node/scene';
 import { visiblePart } from '../damage';
-import { Painter } from './painter';
-import { Region } from './region';
-
-/** The canvases that a renderer paints on. */
-export interface Surfaces {
-  readonly context: CanvasRenderingContext2D;
-  createSurface(width: number, height: number): CanvasRenderingContext2D;
-}
+import { Backdrop } from './backdrop';
+import { copyArea, Repairer } from './repair';
+import { showAnimated } from './show';
 
 const NONE: readonly WidgetNode[] = [];
 
-/** Repairs a stage's damage, so that the result equals a full repaint pixel for pixel. */
+const childrenOf = (root: WidgetNode): WidgetNode[] => root.children?.nodes.filter((node) => node !== null) ?? [];
+
+/** The paint pass: every window, then what the top one animates, then the overlay. */
 export class Renderer {
   background: string | undefined;
-  /** The device pixels that the latest repair painted. */
-  repaired: readonly Box[] = [];
-  readonly #stage: StageCore;
-  readonly #surfaces: Surfaces;
-  #scratch: CanvasRenderingContext2D | null = null;
+  /** Whether widgets are being painted right now. */
+  painting = false;
+  readonly #scene: Scene;
+  readonly #host: { readonly context: CanvasRenderingContext2D };
+  readonly #repairer: Repairer;
+  readonly #backdrop: Backdrop;
 
-  constructor(stage: StageCore, surfaces: Surfaces) {
-    this.#stage = stage;
-    this.#surfaces = surfaces;
+  constructor(scene: Scene, host: { readonly context: CanvasRenderingContext2D }) {
+    this.#scene = scene;
+    this.#host = host;
+    this.#repairer = new Repairer(scene.surfaces, scene.services, scene.lists.faults);
+    this.#backdrop = new Backdrop(scene.backdropDamage, scene.damage, scene.budget, scene.surfaces);
   }
 
-  /** Says whether it painted anything. */
-  repair(): boolean {
-    const { damage } = this.#stage;
+  /** Keeps the picture of the windows, because another is about to cover them. */
+  keepWindows(): void {
+    const { screen, overlay, layers } = this.#scene;
+    layers?.compose();
+    if (!this.painting) this.#backdrop.capture(this.#host.context, childrenOf(screen), childrenOf(overlay));
+  }
+
+  /** Repairs the damage, and says whether it painted anything. */
+  paint(): boolean {
+    const { damage, layers } = this.#scene;
+    layers?.beginFrame();
     const animated = this.#damageAnimated();
     if (damage.isEmpty) return false;
     const areas = damage.take();
-    this.repaired = areas ?? [{ ...damage.screen }];
     // What `show` is about to draw must be gone from the next frame, whatever becomes of its widget.
     this.#damageAnimated();
     if (isEmpty(damage.screen)) return false;
-
-    const { context } = this.#surfaces;
-    const region = new Region(this.repaired, damage.scale, !areas);
-    if (!areas) this.#paint(context, [region], [null], animated);
-    else if (region.cuts(this.#stage.screen) || region.cuts(nodeOf(this.#stage.overlay)))
-      this.#paintAndCopy(region, animated);
-    else
-      this.#paint(
-        context,
-        areas.map((area: Box): Region => new Region([area], damage.scale, false)),
-        areas,
-        animated,
-      );
+    this.painting = true;
+    try {
+      this.#repair(areas, animated);
+    } finally {
+      this.painting = false;
+    }
     return true;
   }
 
+  #repair(areas: Box[] | null, animated: readonly WidgetNode[]): void {
+    const { damage, screen, overlay, topWindow } = this.#scene;
+    const all = childrenOf(screen);
+    const backdrop = this.#backdrop.update(all, !areas, this.#repairer, this.#fillBackground);
+    const windows = backdrop ? all.slice(this.#backdrop.windows.length) : all;
+    this.#repairer.repair(this.#host.context, areas, damage, {
+      trees: [...windows, overlay],
+      fill: backdrop ? (ctx, area) => copyArea(ctx, backdrop, area) : this.#fillBackground,
+      paint: (painters) => {
+        for (const painter of painters) for (const window of windows) painter.paintChild(window);
+        if (topWindow && painters[0] && animated.length > 0) showAnimated(painters[0], topWindow, animated);
+        for (const painter of painters) painter.paintTree(overlay);
+      },
+    });
+    this.#backdrop.endFrame(all);
+  }
+
+  readonly #fillBackground = (ctx: CanvasRenderingContext2D, { left, top, right, bottom }: Box): void => {
+    if (!this.background) return;
+    ctx.save();
+    ctx.fillStyle = this.background;
+    ctx.fillRect(left, top, right - left, bottom - top);
+    ctx.restore();
+  };
+
   /** Damages the animated widgets that `show` would reach, and returns them. */
   #damageAnimated(): readonly WidgetNode[] {
-    const { animated, topWindow, damage } = this.#stage;
+    const { animated, topWindow, damage } = this.#scene;
     if (animated.size === 0 || !topWindow) return NONE;
     let shown: WidgetNode[] | undefined;
     for (const node of animated) {
@@ -69,66 +94,5 @@ export class Renderer {
       shown.push(node);
     }
     return shown ?? NONE;
-  }
-
-  /** Antialiasing differs where a clip cuts a curve, so the widgets are painted whole elsewhere and the areas are copied. */
-  #paintAndCopy(region: Region, animated: readonly WidgetNode[]): void {
-    const { right: width, bottom: height } = this.#stage.damage.screen;
-    if (this.#scratch?.canvas.width !== width || this.#scratch.canvas.height !== height) {
-      this.#scratch = this.#surfaces.createSurface(width, height);
-    }
-    this.#paint(this.#scratch, [region], [null], animated);
-    const { context } = this.#surfaces;
-    for (const { left, top, right, bottom } of this.repaired) {
-      context.clearRect(left, top, right - left, bottom - top);
-      context.drawImage(
-        this.#scratch.canvas,
-        left,
-        top,
-        right - left,
-        bottom - top,
-        left,
-        top,
-        right - left,
-        bottom - top,
-      );
-    }
-  }
-
-  /** The three layers: every window, then what the top one animates, then the overlay. */
-  #paint(
-    ctx: CanvasRenderingContext2D,
-    regions: Region[],
-    clips: (Box | null)[],
-    animated: readonly WidgetNode[],
-  ): void {
-    const stage = this.#stage;
-    const paintLayer = (root: WidgetNode): void => {
-      if (!root.children?.nodes.length) return;
-      regions.forEach((region: Region, at: number): void => {
-        const painter = new Painter(ctx, stage, { region, clip: clips[at] ?? null });
-        painter.showAll(root);
-        painter.finish();
-      });
-    };
-    this.#clear(ctx);
-    paintLayer(stage.screen);
-    if (stage.topWindow && regions[0] && animated.length > 0) {
-      const painter = new Painter(ctx, stage, { region: regions[0], clip: null });
-      painter.show(stage.topWindow, animated);
-      painter.finish();
-    }
-    paintLayer(nodeOf(stage.overlay));
-  }
-
-  #clear(ctx: CanvasRenderingContext2D): void {
-    for (const { left, top, right, bottom } of this.repaired) {
-      ctx.clearRect(left, top, right - left, bottom - top);
-      if (!this.background) continue;
-      ctx.save();
-      ctx.fillStyle = this.background;
-      ctx.fillRect(left, top, right - left, bottom - top);
-      ctx.restore();
-    }
   }
 }

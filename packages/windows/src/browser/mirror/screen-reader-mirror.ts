@@ -1,7 +1,8 @@
 import { BanneretError, Events, type RawInput } from '@banneret/dispatch';
 import { Widget } from '@banneret/widgets';
 import type { Engine } from '../../engine/engine';
-import { aimAt, whyUnreachable } from '../../inspector/explain-click';
+import { aimAt } from '../../inspector/aim';
+import { whyUnreachable } from '../../inspector/explain-click';
 import { BrowserHost } from '../browser-host';
 import { contentBoxOf, cover, FLOATING, focusNear, keepBeside } from '../page-box';
 import { setAttributes } from './aria';

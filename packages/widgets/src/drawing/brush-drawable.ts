@@ -1,0 +1,34 @@
+import { checkFunction, EVERYWHERE } from '@banneret/dispatch/internal';
+import { Brush } from './brush';
+import { CanvasBackend } from './canvas-backend';
+import type { Drawable } from './drawable';
+import { TextMeasurer } from './text-measurer';
+
+/**
+ * An icon or a skin that is drawn with a brush. Like any drawable, it can also be called with a 2D context.
+ *
+ * @example
+ * ```ts
+ * import { Button, brushDrawable } from 'banneret';
+ *
+ * const dot = brushDrawable((brush, width, height, color) => brush.box(0, 0, width, height, width, color));
+ * new Button({ icon: dot, text: 'Record' });
+ * ```
+ */
+export function brushDrawable(
+  paintWith: (brush: Brush, width: number, height: number, color: string) => void,
+): Drawable {
+  checkFunction('brushDrawable', 'what it draws', paintWith);
+  const draw: Drawable = (ctx, width, height, color) => {
+    const { a, b } = ctx.getTransform();
+    const backend = new CanvasBackend(ctx);
+    const brush = Brush.on(backend, { measurer: new TextMeasurer(ctx) }, Math.hypot(a, b) || 1, EVERYWHERE);
+    try {
+      paintWith(brush, width, height, color);
+    } finally {
+      backend.finish();
+    }
+  };
+  draw.paintWith = paintWith;
+  return draw;
+}

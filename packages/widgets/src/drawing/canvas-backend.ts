@@ -1,0 +1,198 @@
+import type { Rect } from '@banneret/dispatch';
+import type { Backend, Gradient } from './backend';
+
+/** A canvas cannot say how many saves a `paint` that threw has left, and restoring too often is harmless. */
+const UNWIND_DEPTH = 1024;
+
+/** A change to the context's state, such as a clip, that lasts until it is popped. */
+export type StateChange = (ctx: CanvasRenderingContext2D) => void;
+
+/**
+ * Draws on a 2D context. A run of drawing calls shares one `save`, and sets a style only when it changes. That makes a
+ * run of stock controls as cheap as the same calls written by hand.
+ */
+export class CanvasBackend implements Backend {
+  readonly context: CanvasRenderingContext2D;
+  /** How often the context was reset after a throw. */
+  recoveries = 0;
+  readonly #pushed: StateChange[] = [];
+  /** Who is drawing within the shared `save`, if one is open. */
+  #run: object | null = null;
+  #fill = '';
+  #font = '';
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.context = context;
+  }
+
+  /** Opens a run for `owner` unless it has one, and says whether it did. */
+  beginRun(owner: object): boolean {
+    if (this.#run === owner) return false;
+    this.endRun();
+    this.context.save();
+    this.#run = owner;
+    return true;
+  }
+
+  /** Takes back the styles that the open run has set. */
+  endRun(): void {
+    if (!this.#run) return;
+    this.#run = null;
+    this.#restore();
+  }
+
+  push(change: StateChange): void {
+    this.endRun();
+    this.#pushed.push(change);
+    this.context.save();
+    change(this.context);
+  }
+
+  pop(): void {
+    this.endRun();
+    this.#pushed.pop();
+    this.context.restore();
+  }
+
+  /** Undoes whatever code that threw has left on the context, and puts back what is pushed. */
+  recover(): void {
+    for (let depth = 0; depth < UNWIND_DEPTH; depth++) this.#restore();
+    this.recoveries++;
+    this.#run = null;
+    for (const change of this.#pushed.splice(0)) this.push(change);
+  }
+
+  /** Leaves the context as it was found. */
+  finish(): void {
+    this.endRun();
+    while (this.#pushed.length > 0) this.pop();
+  }
+
+  fillBox(x: number, y: number, width: number, height: number, radius: number, fill: string | Gradient): void {
+    const ctx = this.#drawing();
+    if (typeof fill === 'string') {
+      this.#useFill(fill);
+    } else {
+      const { colors, orientation } = fill;
+      const across = orientation === 'horizontal';
+      const gradient = ctx.createLinearGradient(x, y, across ? x + width : x, across ? y : y + height);
+      for (const [at, color] of colors.entries()) gradient.addColorStop(at / Math.max(1, colors.length - 1), color);
+      ctx.fillStyle = gradient;
+      this.#fill = '';
+    }
+    if (radius <= 0) return ctx.fillRect(x, y, width, height);
+    ctx.beginPath();
+    ctx.roundRect(x, y, width, height, radius);
+    ctx.fill();
+  }
+
+  strokeBox(x: number, y: number, width: number, height: number, radius: number, color: string, line: number): void {
+    const ctx = this.#beginStroke(color, line);
+    ctx.roundRect(x + line / 2, y + line / 2, width - line, height - line, Math.max(0, radius - line / 2));
+    ctx.stroke();
+  }
+
+  text(text: string, x: number, baseline: number, font: string, color: string, outline: number): void {
+    const ctx = this.#drawing();
+    if (font !== this.#font) ctx.font = this.#font = font;
+    if (outline > 0) return this.#strokeRound(color, 2 * outline, () => ctx.strokeText(text, x, baseline));
+    this.#useFill(color);
+    ctx.fillText(text, x, baseline);
+  }
+
+  lines(x: number, y: number, paths: readonly (readonly number[])[], color: string, width: number): void {
+    const ctx = this.context;
+    this.#strokeRound(color, width, () => {
+      ctx.lineCap = 'round';
+      ctx.translate(x, y);
+      for (const points of paths) {
+        for (let at = 0; at + 1 < points.length; at += 2)
+          ctx[at ? 'lineTo' : 'moveTo'](points[at] ?? 0, points[at + 1] ?? 0);
+      }
+      ctx.stroke();
+    });
+  }
+
+  arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number): void {
+    const ctx = this.#drawing();
+    const [start, end] = [from - Math.PI / 2, to - Math.PI / 2];
+    this.#useFill(color);
+    ctx.beginPath();
+    ctx.arc(x, y, radius, start, end);
+    ctx.arc(x, y, Math.max(0, radius - width), end, start, true);
+    ctx.fill();
+  }
+
+  image(image: CanvasImageSource, area: Rect, to: Rect, smooth: boolean): void {
+    const ctx = this.#drawing();
+    if (!smooth) ctx.imageSmoothingEnabled = false;
+    ctx.drawImage(image, area.x, area.y, area.width, area.height, to.x, to.y, to.width, to.height);
+    if (!smooth) ctx.imageSmoothingEnabled = true;
+  }
+
+  withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
+    this.#saved((ctx) => {
+      clipTo(ctx, x, y, width, height);
+      draw();
+    });
+  }
+
+  withOpacity(opacity: number, draw: () => void): void {
+    this.#saved((ctx) => {
+      ctx.globalAlpha *= opacity;
+      draw();
+    });
+  }
+
+  withContext(x: number, y: number, draw: (ctx: CanvasRenderingContext2D) => void): void {
+    this.#saved((ctx) => {
+      ctx.translate(x, y);
+      ctx.beginPath();
+      draw(ctx);
+    });
+  }
+
+  #drawing(): CanvasRenderingContext2D {
+    if (this.#run !== this) this.beginRun(this);
+    return this.context;
+  }
+
+  #beginStroke(color: string, width: number): CanvasRenderingContext2D {
+    const ctx = this.#drawing();
+    ctx.strokeStyle = color;
+    ctx.lineWidth = width;
+    ctx.beginPath();
+    return ctx;
+  }
+
+  #strokeRound(color: string, width: number, stroke: () => void): void {
+    this.#saved(() => {
+      this.#beginStroke(color, width).lineJoin = 'round';
+      stroke();
+    });
+  }
+
+  #saved(draw: (ctx: CanvasRenderingContext2D) => void): void {
+    this.#drawing().save();
+    try {
+      draw(this.context);
+    } finally {
+      this.#restore();
+    }
+  }
+
+  #restore(): void {
+    this.context.restore();
+    this.#fill = this.#font = '';
+  }
+
+  #useFill(color: string): void {
+    if (color !== this.#fill) this.context.fillStyle = this.#fill = color;
+  }
+}
+
+export function clipTo(ctx: CanvasRenderingContext2D, x: number, y: number, width: number, height: number): void {
+  ctx.beginPath();
+  ctx.rect(x, y, Math.max(0, width), Math.max(0, height));
+  ctx.clip();
+}

@@ -1,0 +1,92 @@
+import { type Box, emptyBox, encloses, intersect, isEmpty, overlaps, setBox, unite } from '@banneret/dispatch/internal';
+
+/** More areas than this cost more to keep apart than to repaint as one. */
+const MAX_AREAS = 24;
+
+/** Damage to more than this share of the screen is repaired by painting all of it. */
+const MOST = 0.7;
+
+const pixels = emptyBox();
+
+/** The device pixels that the next frame must paint again. */
+export class Damage {
+  /** Device pixels for each unit of screen coordinates. */
+  scale = 1;
+  readonly screen: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** Whether it is the whole screen. */
+  all = true;
+  /** Told of each box as it is added, for the inspector. */
+  watcher: ((box: Box) => void) | undefined;
+  /** How often everything was damaged at once, which outdates every kept picture too. */
+  resets = 0;
+  #areas: Box[] = [];
+  #merged = false;
+
+  get isEmpty(): boolean {
+    return !this.all && this.#areas.length === 0;
+  }
+
+  addAll(): void {
+    this.all = true;
+    this.resets++;
+    this.watcher?.(this.screen);
+  }
+
+  /** Becomes the same as `other`. */
+  copy(other: Damage): void {
+    this.scale = other.scale;
+    Object.assign(this.screen, other.screen);
+    this.all = other.all;
+    this.#areas = other.#areas.map((box) => ({ ...box }));
+    this.#merged = other.#merged;
+  }
+
+  /** Adds a box in screen coordinates. */
+  add({ left, top, right, bottom }: Box): void {
+    const { scale } = this;
+    const areas = this.#areas;
+    setBox(
+      pixels,
+      Math.floor(left * scale),
+      Math.floor(top * scale),
+      Math.ceil(right * scale),
+      Math.ceil(bottom * scale),
+    );
+    if (isEmpty(intersect(pixels, this.screen))) return;
+    this.watcher?.(pixels);
+    const last = areas[areas.length - 1];
+    if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {
+      unite(last, pixels);
+      this.all ||= this.#isMostOfScreen(sizeOf(last));
+    } else if (areas.push({ ...pixels }) > MAX_AREAS) {
+      this.#areas = [areas.reduce(unite)];
+      this.#merged = true;
+    }
+  }
+
+  /** Hands over the damage as boxes that do not overlap, or `null` for the whole screen, and starts afresh. */
+  take(): Box[] | null {
+    const separate: Box[] = [];
+    for (const box of this.#areas) {
+      for (let at = 0; at < separate.length; at++) {
+        const other = separate[at];
+        if (!other || !overlaps(box, other)) continue;
+        unite(box, other);
+        separate.splice(at, 1);
+        at = -1;
+      }
+      separate.push(box);
+    }
+    const all =
+      this.all || this.#isMostOfScreen(separate.reduce((sum: number, box: Box): number => sum + sizeOf(box), 0));
+    this.#areas = [];
+    this.all = this.#merged = false;
+    return all ? null : separate;
+  }
+
+  #isMostOfScreen(size: number): boolean {
+    return size > MOST * sizeOf(this.screen);
+  }
+}
+
+const sizeOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);

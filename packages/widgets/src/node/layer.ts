@@ -1,0 +1,36 @@
+import type { Box, Space } from '@banneret/dispatch/internal';
+import type { Target } from '../drawing/target';
+
+// All that the core knows of layers. They are implemented in `layers/`, which a program loads only if it needs one.
+
+/** Keeps the picture of some widgets. Boxes are in the coordinates of their `pos`. */
+export interface Layer {
+  /** Something in it has changed within `box`, which it may enlarge. Says whether the caller must pass that damage on. */
+  outdate(box: Box): boolean;
+  /** Lets go of its pictures: anything in it may have changed, or it has left its engine. */
+  reset(): void;
+  /** Paints what reaches into `areas`, and says whether it could. If not, the widgets are painted as usual. */
+  paint(target: Target, areas: readonly Box[]): boolean;
+}
+
+/** The layer of a widget that is seen moved, turned, scaled or faded, together with its descendants. */
+export interface TransformLayer extends Layer, Space {
+  /** Changes `box` into the upright box around where this transform alone puts it, if the widget's corner is at `x` and `y`. */
+  project(box: Box, x: number, y: number): Box;
+  /** The same, with room for the pixels that smoothing touches. */
+  projectPaint(box: Box, x: number, y: number): Box;
+  /** The widget's own box has changed. */
+  boxChanged(): void;
+  /** Calls `draw` with the transform and the opacity set on the target's context. */
+  apply(target: Target, draw: () => void): void;
+}
+
+/** The layers of one engine. */
+export interface Layers {
+  /** The compose pass: brings the lists and the damage up to date with the transforms. */
+  compose(): void;
+  /** Called once before each paint. */
+  beginFrame(): void;
+  /** A widget has asked to be painted again, and may count on its descendants being painted with it. */
+  redrawn(widget: object, box: Box): void;
+}

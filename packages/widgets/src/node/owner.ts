@@ -1,0 +1,28 @@
+import type { Point, Receiver, Rect, Size } from '@banneret/dispatch';
+import type { Brush } from '../drawing/brush';
+import type { TextMeasurer } from '../drawing/text-measurer';
+
+/** What the passes call on the widget that a node belongs to. `Widget` says what each method is for. */
+export interface NodeOwner extends Receiver {
+  readonly focusOnPress: boolean;
+  activate(): void;
+  deactivate(): void;
+  dispose(): void;
+  themeChanged(): void;
+  sizeChanged(): void;
+  receiveEvent(point: Point, kind: number): boolean;
+  focus(): void;
+  scrollIntoView(part?: Rect): void;
+  revealArea(area: Rect): void;
+  invalidateLayout(): void;
+  measureContent(maxWidth: number, measurer: TextMeasurer): Size;
+  arrangeChildren(): void;
+  paint(ctx: CanvasRenderingContext2D): void;
+  paintWith(brush: Brush): void;
+  paintFocus(brush: Brush): void;
+  show(ctx: CanvasRenderingContext2D): void;
+  showAll(ctx: CanvasRenderingContext2D): void;
+}
+
+/** The methods of `Widget` itself, to tell which ones a subclass has overridden. `Widget` fills this in. */
+export const defaults: { methods: NodeOwner } = {} as { methods: NodeOwner };

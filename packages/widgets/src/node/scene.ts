@@ -1,0 +1,52 @@
+import type { Rect } from '@banneret/dispatch';
+import type { Focus, Lists } from '@banneret/dispatch/internal';
+import type { Damage } from '../drawing/damage';
+import type { DrawingServices, Surfaces } from '../drawing/target';
+import type { Theme } from '../theme/theme';
+import type { Layers } from './layer';
+import type { LayoutQueue } from './layout-queue';
+import type { WidgetNode } from './node';
+
+/** Gets the milliseconds of each frame. */
+export type Task = (ms: number) => void;
+
+/** How many bytes kept pictures may take, and how many the backdrop has. */
+export interface PictureBudget {
+  readonly limit: number;
+  backdrop: number;
+}
+
+/**
+ * What the nodes of one engine share. It is plain data and does nothing: a change to a node leaves work here, and the
+ * frame hands each pass its own part.
+ */
+export interface Scene {
+  readonly lists: Lists;
+  readonly focus: Focus;
+  /** The parent of the windows. No cascade starts here: the window stack decides who listens. */
+  readonly screen: WidgetNode;
+  readonly overlay: WidgetNode;
+  topWindow: WidgetNode | null;
+  theme: Theme;
+
+  /** New children of live widgets that no scope will activate. */
+  readonly pending: WidgetNode[];
+  readonly layout: LayoutQueue<WidgetNode>;
+  /** Calls of `scrollIntoView` that wait for the layout. */
+  readonly reveals: Map<WidgetNode, Rect | undefined>;
+  /** The newest stamp in the lists when the overlay was last put in front. */
+  overlayRaisedAt: number;
+  readonly tasks: Set<Task>;
+  /** The nodes that override `show`. */
+  readonly animated: Set<WidgetNode>;
+  readonly damage: Damage;
+  readonly backdropDamage: Damage;
+
+  readonly services: DrawingServices;
+  readonly surfaces: Surfaces;
+  readonly budget: PictureBudget;
+  /** Set by the first widget that needs a layer. */
+  layers: Layers | null;
+  /** What programs see of it: the `Stage`. */
+  readonly stage: object;
+}

@@ -1,0 +1,74 @@
+import { type Box, encloses, grow, overlaps } from '@banneret/dispatch/internal';
+import type { Backend, Gradient } from '../../drawing/backend';
+import type { TextMeasurer } from '../../drawing/text-measurer';
+
+/**
+ * A back end that draws nothing, and finds out whether a widget puts only flat colour into some areas. Such a widget,
+ * like the panel behind a button, can be clipped to them without changing a pixel.
+ */
+export class FlatProbe implements Backend {
+  flat = true;
+  readonly #areas: readonly Box[];
+  readonly #measurer: TextMeasurer;
+  /** How near an edge its antialiasing reaches. */
+  readonly #fringe: number;
+
+  constructor(areas: readonly Box[], measurer: TextMeasurer, scale: number) {
+    this.#areas = areas;
+    this.#measurer = measurer;
+    this.#fringe = 1 / scale;
+  }
+
+  fillBox(x: number, y: number, width: number, height: number, radius: number, fill: string | Gradient): void {
+    this.#cover(x, y, width, height, typeof fill === 'string' ? radius : Infinity);
+  }
+
+  strokeBox(x: number, y: number, width: number, height: number, radius: number, _color: string, line: number): void {
+    this.#cover(x, y, width, height, Math.max(radius, line));
+  }
+
+  text(text: string, x: number, baseline: number, font: string, _color: string, outline: number): void {
+    const { left, right, ascent, descent } = this.#measurer.measure(text, font);
+    const reach = outline + 2;
+    this.#cover(
+      x + left - reach,
+      baseline - ascent - reach,
+      right - left + 2 * reach,
+      ascent + descent + 2 * reach,
+      Infinity,
+    );
+  }
+
+  withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
+    if (this.#cover(x, y, width, height, 0) && this.flat) draw();
+  }
+
+  withOpacity(_opacity: number, draw: () => void): void {
+    draw();
+  }
+
+  lines(): void {
+    this.flat = false;
+  }
+
+  arc(): void {
+    this.flat = false;
+  }
+
+  image(): void {
+    this.flat = false;
+  }
+
+  withContext(): void {
+    this.flat = false;
+  }
+
+  /** Notes a shape that is flat from `inset` inward, and says whether it reaches any area. */
+  #cover(x: number, y: number, width: number, height: number, inset: number): boolean {
+    const outer = grow({ left: x, top: y, right: x + width, bottom: y + height }, this.#fringe);
+    const inner = grow({ ...outer }, -inset - 2 * this.#fringe);
+    const reached = this.#areas.filter((area) => overlaps(area, outer));
+    this.flat &&= reached.every((area) => encloses(inner, area));
+    return reached.length > 0;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Box, Faults } from '@banneret/dispatch/internal';
+import { CanvasBackend } from '../../drawing/canvas-backend';
+import type { Damage } from '../../drawing/damage';
+import type { DrawingServices, Surfaces } from '../../drawing/target';
+import type { WidgetNode } from '../../node/node';
+import { cuts } from './cuts';
+import { Painter } from './painter';
+import { Region } from './region';
+
+/** What a canvas of the screen's size shows. */
+export interface Content {
+  /** The trees that `paint` paints. */
+  readonly trees: readonly WidgetNode[];
+  /** Puts what lies beneath the trees into some device pixels, which are clear. */
+  fill(ctx: CanvasRenderingContext2D, area: Box): void;
+  /** Paints the trees with each painter. There is one for each area, or one for all. */
+  paint(painters: readonly Painter[]): void;
+}
+
+/** Copies some device pixels from another canvas of the same size. */
+export function copyArea(to: CanvasRenderingContext2D, from: CanvasRenderingContext2D, area: Box): void {
+  const place = [area.left, area.top, area.right - area.left, area.bottom - area.top] as const;
+  to.drawImage(from.canvas, ...place, ...place);
+}
+
+export function clearArea(ctx: CanvasRenderingContext2D, { left, top, right, bottom }: Box): void {
+  ctx.clearRect(left, top, right - left, bottom - top);
+}
+
+/** `surface` if it has the size of `screen`, and otherwise a new one. */
+export function screenSized(
+  surface: CanvasRenderingContext2D | null,
+  screen: Box,
+  surfaces: Surfaces,
+): CanvasRenderingContext2D {
+  const fits = surface?.canvas.width === screen.right && surface.canvas.height === screen.bottom;
+  return fits ? surface : surfaces.createSurface(screen.right, screen.bottom);
+}
+
+/** Paints damaged areas again, so that the result equals a full repaint pixel for pixel. */
+export class Repairer {
+  readonly #surfaces: Surfaces;
+  readonly #services: DrawingServices;
+  readonly #faults: Faults;
+  #scratch: CanvasRenderingContext2D | null = null;
+
+  constructor(surfaces: Surfaces, services: DrawingServices, faults: Faults) {
+    this.#surfaces = surfaces;
+    this.#services = services;
+    this.#faults = faults;
+  }
+
+  /** Repairs `damaged`, which is what `Damage.take` gave. */
+  repair(ctx: CanvasRenderingContext2D, damaged: Box[] | null, { screen, scale }: Damage, content: Content): void {
+    const pixels = damaged ?? [screen];
+    const toUnits = ({ left, top, right, bottom }: Box): Box => ({
+      left: left / scale,
+      top: top / scale,
+      right: right / scale,
+      bottom: bottom / scale,
+    });
+    const region = new Region(pixels.map(toUnits), !damaged);
+    const shared = { services: this.#services, faults: this.#faults, scale, bounds: toUnits(screen), depth: 0 };
+    const paint = (on: CanvasRenderingContext2D, areaByArea: boolean): void => {
+      for (const area of pixels) {
+        clearArea(on, area);
+        content.fill(on, area);
+      }
+      const target = { ...shared, backend: new CanvasBackend(on) };
+      target.backend.push((context) => context.scale(scale, scale));
+      content.paint(
+        areaByArea
+          ? region.areas.map((area) => new Painter(target, new Region([area], false), area))
+          : [new Painter(target, region)],
+      );
+      target.backend.finish();
+    };
+    if (!damaged || !content.trees.some((tree) => cuts(region, tree, shared))) return paint(ctx, damaged !== null);
+
+    // Antialiasing differs where a clip cuts a curve, so the widgets are painted whole elsewhere and the areas are copied.
+    const scratch = screenSized(this.#scratch, screen, this.#surfaces);
+    this.#scratch = scratch;
+    paint(scratch, false);
+    for (const area of pixels) {
+      clearArea(ctx, area);
+      copyArea(ctx, scratch, area);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import type { EventDispatcher } from '@banneret/dispatch';
+import { Damage } from '../drawing/damage';
+import type { Surfaces } from '../drawing/target';
+import { TextMeasurer } from '../drawing/text-measurer';
+import { ACTIVE, ROOT } from '../node/flags';
+import { LayoutQueue } from '../node/layout-queue';
+import { nodeOf } from '../node/node';
+import type { Scene, Task } from '../node/scene';
+import { focusAfterPress, updateFocusRing } from '../passes/focus';
+import { settle } from '../passes/frame';
+import { darkTheme } from '../theme/theme';
+import type { Clipboard, Stage } from './stage';
+import { Widget } from './widget';
+
+/** What a scene takes from its engine. */
+export interface SceneSetup {
+  readonly events: EventDispatcher;
+  readonly surfaces: Surfaces;
+  readonly clipboard: Clipboard;
+  readonly announce: Stage['announce'];
+  /** The bytes that kept pictures may take. */
+  readonly layerMemory: number;
+}
+
+/** The stage as its engine has it, with what the engine keeps up to date. */
+export interface OwnStage extends Stage {
+  time: number;
+  reducedMotion: boolean;
+}
+
+/** Makes the scene of one engine, with its two roots and its public face, and ties it to the engine's input. */
+export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnStage } {
+  const { events, surfaces, clipboard, announce } = setup;
+  const { router } = events;
+  const { lists, focus } = router;
+  const root = (name: string): Widget => new Widget({ name, parent: null, width: 0, height: 0 });
+  const [screen, overlay] = [nodeOf(root('screen')), root('overlay')];
+  const measurer = new TextMeasurer(surfaces.createSurface(1, 1), false);
+  const damage = new Damage();
+  const tasks = new Set<Task>();
+  const awaited = new WeakSet<object>();
+  const repaintAfter = (loading: PromiseLike<unknown>): void => {
+    if (awaited.has(loading)) return;
+    awaited.add(loading);
+    const repaint = (): void => damage.addAll();
+    loading.then(repaint, repaint);
+  };
+  const stage: OwnStage = {
+    overlay,
+    events,
+    measurer,
+    clipboard,
+    announce,
+    time: 0,
+    reducedMotion: false,
+    get width(): number {
+      return screen.width;
+    },
+    get height(): number {
+      return screen.height;
+    },
+    get timerCount(): number {
+      return tasks.size;
+    },
+  };
+  const scene: Scene & { readonly stage: OwnStage } = {
+    lists,
+    focus,
+    screen,
+    overlay: nodeOf(overlay),
+    topWindow: null,
+    theme: darkTheme,
+    pending: [],
+    layout: new LayoutQueue(),
+    reveals: new Map(),
+    overlayRaisedAt: 0,
+    tasks,
+    animated: new Set(),
+    damage,
+    backdropDamage: new Damage(),
+    services: { measurer, repaintAfter },
+    surfaces,
+    budget: { limit: setup.layerMemory, backdrop: 0 },
+    layers: null,
+    stage,
+  };
+  screen.flags |= ROOT;
+  scene.overlay.flags |= ROOT | ACTIVE;
+  screen.scene = scene.overlay.scene = scene;
+
+  router.prepare = () => settle(scene);
+  router.onModeChange = () => updateFocusRing(focus.current, focus, router.mode);
+  router.pointers.onPress = (pressed) => focusAfterPress(pressed, focus, scene.overlay);
+  focus.onChange = (lost, gained) => {
+    updateFocusRing(lost, focus, router.mode);
+    updateFocusRing(gained, focus, router.mode);
+  };
+  return scene;
+}

@@ -1,0 +1,25 @@
+import type { Point, Rect } from '@banneret/dispatch';
+import { boxOf, rectOf } from '@banneret/dispatch/internal';
+import { checkWidget } from './check-widget';
+import type { Widget } from './widget';
+
+/**
+ * The upright box on the screen around where a widget is seen, after its own transform and those of its ancestors.
+ * With `area`, which is in the coordinates of its `pos`, it is the box around that.
+ */
+export function screenBounds(widget: Widget, area?: Rect): Rect {
+  const { space } = checkWidget('screenBounds', 'its widget', widget);
+  return space ? rectOf(space.toScreen(boxOf(area ?? widget.pos))) : (area ?? widget.pos);
+}
+
+/** Where a point in the coordinates of a widget's `pos`, such as an event that it got, is seen on the screen. */
+export function toScreen(widget: Widget, { x, y }: Point): Point {
+  const seen = screenBounds(widget, { x, y, width: 0, height: 0 });
+  return { x: seen.x, y: seen.y };
+}
+
+/** Where a point on the screen lies in the coordinates of a widget's `pos`. */
+export function fromScreen(widget: Widget, point: Point): Point {
+  const { x, y } = checkWidget('fromScreen', 'its widget', widget).fromScreen(point);
+  return { x, y };
+}
