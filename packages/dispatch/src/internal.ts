@@ -1,6 +1,14 @@
 // What the layers below this one may use, and programs may not.
 export { BoxGrid, lowerBound } from './box-grid';
-export { checkChoice, checkFunction, checkFunctions, checkMask, checkNumber, quote } from './errors/checks';
+export {
+  checkChoice,
+  checkFunction,
+  checkFunctions,
+  checkMask,
+  checkNumber,
+  checkObject,
+  quote,
+} from './errors/checks';
 export type { Faults } from './errors/faults';
 export { ALL_EVENTS, BLOCKS } from './events';
 export type { Focus } from './focus';

@@ -19,6 +19,6 @@ export { Renderer } from './passes/paint/renderer';
 export { place } from './passes/placement';
 export { lineHeightOf } from './text/font';
 export { checkText } from './text/text-limit';
-export { checkTokens, layOver } from './theme/theme';
+export { checkMotion, checkTokens, layOver } from './theme/theme';
 export { checkNoScopeOpen } from './widget/construction';
 export { createScene, type OwnStage } from './widget/create-scene';

@@ -43,3 +43,9 @@ export function checkFunctions<T>(
     if ((value ?? undefined) !== undefined || !optional.includes(name)) checkFunction(owner, name, value);
   }
 }
+
+/** Returns `value` if it is an object, and refuses it in the name of `owner` if not. */
+export function checkObject<T>(owner: unknown, what: string, value: T): T {
+  if (typeof value === 'object' && value !== null) return value;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give an object.`);
+}

@@ -60,9 +60,10 @@ export class Button extends Control {
   onClick: (() => void) | undefined;
   #text: string;
   #traits: Traits | undefined;
-  /** The text as it fits, and where it starts: negative if its ink must be clipped. Measuring costs more than drawing. */
+  /** The text as it fits, and where it starts. Measuring costs more than drawing. */
   #caption: string | undefined;
   #captionX = 0;
+  #captionFits = true;
 
   constructor(options: ButtonOptions = {}) {
     const { icon, variant, shortcut, repeat, toggle, checked, onChange, onClick } = options;
@@ -137,6 +138,7 @@ export class Button extends Control {
 
   override clickPressed(event: PointerInput): HandlerResult {
     super.clickPressed(event);
+    this.theme.pressEffect?.press(this);
     if (!this.#traits?.repeat) return;
     let wait = REPEAT_DELAY_MS;
     this.#traits.stopRepeating = everyFrame(this, (ms: number): void => {
@@ -150,19 +152,23 @@ export class Button extends Control {
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
+    this.theme.pressEffect?.release(this);
     this.#traits?.stopRepeating?.();
     if (!this.#traits?.repeat) this.click();
   }
 
   override clickCancel(): void {
     super.clickCancel();
+    this.theme.pressEffect?.release(this);
     this.#traits?.stopRepeating?.();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     const mine = event.shortcut === this.#traits?.shortcut || (event.shortcut === 'accept' && this.focused);
     if (!mine) return super.keyPressed(event);
-    if (!event.repeat || this.#traits?.repeat) this.click();
+    if (event.repeat && !this.#traits?.repeat) return;
+    this.theme.pressEffect?.release(this);
+    this.click();
   }
 
   override sizeChanged(): void {
@@ -233,12 +239,13 @@ export class Button extends Control {
       this.#caption = ellipsize(measurer, this.#text, font, width - Math.min(theme.spacing, width / 16));
       const ink = measurer.measure(this.#caption, font);
       const x = Math.max(0, Math.round((width - ink.width) / 2));
-      this.#captionX = inkFits(ink, x, baseline, width, height) ? x : ~x;
+      this.#captionX = x;
+      this.#captionFits = inkFits(ink, x, baseline, width, height);
     }
     const caption = this.#caption;
     const x = this.#captionX;
-    if (x >= 0) brush.text(caption, x, baseline, font, color);
-    else brush.withClip(0, 0, width, height, (): void => brush.text(caption, ~x, baseline, font, color));
+    if (this.#captionFits) brush.text(caption, x, baseline, font, color);
+    else brush.withClip(0, 0, width, height, () => brush.text(caption, x, baseline, font, color));
   }
 
   #paintWithIcon(brush: Brush, icon: Drawable, color: string): void {

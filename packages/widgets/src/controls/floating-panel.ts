@@ -1,5 +1,8 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
 import { checkNumber, clamp, quote } from '@banneret/dispatch/internal';
+import type { Transition } from '../theme/motion';
+import { checkMotion } from '../theme/theme';
+import { screenBounds } from '../widget/screen-space';
 import type { Stage } from '../widget/stage';
 import { Widget } from '../widget/widget';
 import { Panel, type PanelOptions } from './panel';
@@ -13,6 +16,8 @@ export interface FloatingPanelOptions extends PanelOptions {
   readonly owner: Widget;
   /** What it opens under or over, in screen coordinates. Default: its owner. */
   readonly target?: Point | Rect;
+  /** How it comes and goes. Default: the theme's `popupTransition`. */
+  readonly transition?: Transition;
 }
 
 function stageOf(panel: string, owner: Widget): Stage {
@@ -28,17 +33,26 @@ function stageOf(panel: string, owner: Widget): Stage {
 /** A raised panel in the overlay, beside something and always on the screen. */
 export class FloatingPanel extends Panel {
   readonly #target: Rect;
+  readonly #transition: Transition | undefined;
 
   constructor(options: FloatingPanelOptions) {
     const { owner } = options;
     const stage = stageOf(new.target.name, owner);
     const { theme } = owner;
-    const target = { width: 0, height: 0, ...(options.target ?? owner.pos) };
+    const target = { width: 0, height: 0, ...(options.target ?? screenBounds(owner)) };
     for (const side of ['x', 'y', 'width', 'height'] as const)
       checkNumber(new.target.name, `the ${side} of its target`, target[side]);
     const maxWidth = clamp(stage.width, options.minWidth ?? 0, options.maxWidth ?? Infinity);
+    const transition = checkMotion(new.target.name, 'transition', options.transition);
     super({ raised: true, theme, ...options, maxWidth, parent: stage.overlay });
     this.#target = target;
+    this.#transition = transition ?? this.theme.popupTransition;
+    this.#transition?.enter(this);
+  }
+
+  override dispose(): void {
+    if (!this.disposed) this.#transition?.leave(this);
+    super.dispose();
   }
 
   override arrangeChildren(): void {

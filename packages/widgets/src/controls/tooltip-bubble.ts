@@ -6,6 +6,7 @@ import { fontOf, lineHeightOf } from '../text/font';
 import { wrapPlain } from '../text/wrap';
 import { type Cancel, startTimer } from '../time/timers';
 import type { Description } from '../widget/description';
+import { screenBounds } from '../widget/screen-space';
 import type { Stage } from '../widget/stage';
 import { Widget } from '../widget/widget';
 
@@ -39,9 +40,20 @@ class TooltipBubble extends Widget {
     );
     const width = Math.ceil(Math.max(...lines.map((line: string): number => stage.measurer.measure(line, font).width)));
     const size = { width: width + 2 * theme.spacing, height: lines.length * lineHeightOf(theme) + theme.spacing };
-    super({ ...placeNear(owner.pos, size, stage, 'center', GAP), parent: stage.overlay, theme, paintMargin: GAP });
+    super({
+      ...placeNear(screenBounds(owner), size, stage, 'center', GAP),
+      parent: stage.overlay,
+      theme,
+      paintMargin: GAP,
+    });
     this.#text = text;
     this.#lines = lines;
+    theme.popupTransition?.enter(this);
+  }
+
+  override dispose(): void {
+    if (!this.disposed) this.theme.popupTransition?.leave(this);
+    super.dispose();
   }
 
   override paintWith(brush: Brush): void {

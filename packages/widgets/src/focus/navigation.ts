@@ -1,5 +1,6 @@
 import type { Rect, ShortcutInput } from '@banneret/dispatch';
 import { Actions } from '../node/actions';
+import { screenBounds } from '../widget/screen-space';
 import type { Widget } from '../widget/widget';
 
 const DIRECTIONS = new Map<string, readonly [number, number]>([
@@ -43,14 +44,16 @@ function nearest(from: Widget, stops: readonly Widget[], [dx, dy]: readonly [num
     const [start, end] = (dx !== 0) === along ? [x, x + width] : [y, y + height];
     return along && dx + dy < 0 ? [-end, -start] : [start, end];
   };
-  const [back, front] = span(from.pos, true);
-  const [near, far] = span(from.pos, false);
+  const own = screenBounds(from);
+  const [back, front] = span(own, true);
+  const [near, far] = span(own, false);
   let best: Widget | undefined;
   let bestCost = Infinity;
   for (const stop of stops) {
-    const [start, end] = span(stop.pos, true);
+    const other = screenBounds(stop);
+    const [start, end] = span(other, true);
     if (start <= back || start + end <= 2 * front) continue;
-    const [side, otherSide] = span(stop.pos, false);
+    const [side, otherSide] = span(other, false);
     const apart = Math.max(side - far, near - otherSide);
     const cost =
       Math.max(0, start - front) + (apart < 0 ? 0 : 50 + 4 * apart) + Math.abs(side + otherSide - near - far) / 100;

@@ -25,6 +25,8 @@ export class ChildList {
   hasAnchors = false;
   /** Keeps their picture while they scroll. */
   layer: Layer | null = null;
+  /** Called before they scroll. */
+  onScroll: (() => void) | null = null;
   /** Sorts some of them for painting, if any has a `zIndex`. */
   stack: ((nodes: readonly (WidgetNode | null)[]) => readonly (WidgetNode | null)[]) | null = null;
   #holes = 0;

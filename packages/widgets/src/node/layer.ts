@@ -31,6 +31,8 @@ export interface Layers {
   compose(): void;
   /** Called once before each paint. */
   beginFrame(): void;
+  /** Paints whatever is moving as it will be at rest, for a picture that must not depend on how it came about. */
+  comeToRest(): void;
   /** A widget has asked to be painted again, and may count on its descendants being painted with it. */
   redrawn(widget: object, box: Box): void;
 }

@@ -12,6 +12,8 @@ import type { Scene, Task } from './scene';
 export class Extras {
   name = '';
   margin = 0;
+  /** Among siblings, a higher one is painted later. */
+  stackOrder = 0;
   cursor: string | undefined;
   themeOverrides: Partial<Theme> | undefined;
   tasks: Set<Task> | undefined;

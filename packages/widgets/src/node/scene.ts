@@ -48,5 +48,5 @@ export interface Scene {
   /** Set by the first widget that needs a layer. */
   layers: Layers | null;
   /** What programs see of it: the `Stage`. */
-  readonly stage: object;
+  readonly stage: { readonly time: number };
 }

@@ -1,6 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, quote } from '@banneret/dispatch/internal';
 import type { Drawable } from '../drawing/drawable';
+import type { PressEffect, Transition } from './motion';
 
 /** The tokens that every control draws with. Colours are CSS colours, and lengths are pixels. */
 export interface Theme {
@@ -72,6 +73,12 @@ export interface Theme {
   readonly controlHeight: number;
   /** Art in place of the stock boxes, by part (`'button'`) or by part and state (`'button:hover'`). */
   readonly skins: Readonly<Record<string, Drawable>>;
+  /** How windows come and go, unless they say otherwise. Default: at once. */
+  readonly transition?: Transition | undefined;
+  /** The same for menus, drop-down lists, tooltips and toasts. */
+  readonly popupTransition?: Transition | undefined;
+  /** How buttons, checkboxes and switches answer a press. Default: by their colours alone. */
+  readonly pressEffect?: PressEffect | undefined;
 }
 
 /** Light text on slate, with a gold accent. This is the default. */
@@ -112,9 +119,27 @@ export const darkTheme: Theme = {
   skins: {},
 };
 
+/** The tokens that a theme may lack, each with a method that its value must have and where to get one. */
+const MOTION_TOKENS: Readonly<Record<string, readonly [method: string, source: string]>> = {
+  transition: ['enter', 'Transitions'],
+  popupTransition: ['enter', 'Transitions'],
+  pressEffect: ['press', 'PressEffects'],
+};
+
+/** Returns the value of a motion token, or of the option of the same name, and refuses one of the wrong kind. */
+export function checkMotion<T>(owner: unknown, token: string, value: T): T {
+  const [method = '', source] = MOTION_TOKENS[token] ?? [];
+  if (value === undefined || typeof (value as Record<string, unknown> | null)?.[method] === 'function') return value;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${token}; give one of ${source}.`);
+}
+
 /** A checked copy of some tokens. */
 export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<Theme> {
   for (const [token, value] of Object.entries(tokens)) {
+    if (Object.hasOwn(MOTION_TOKENS, token)) {
+      checkMotion(owner, token, value);
+      continue;
+    }
     if (!Object.hasOwn(darkTheme, token)) {
       const start = token.slice(0, 3).toLowerCase();
       const near = Object.keys(darkTheme).filter((known: string): boolean => known.startsWith(start));

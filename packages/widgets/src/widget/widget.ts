@@ -586,6 +586,7 @@ export class Widget extends EventHandlers {
     const children = childListOf(node);
     if (checkNumber(this, 'scrollX', x) === children.scrollX && y === children.scrollY) return;
     checkNumber(this, 'scrollY', y);
+    children.onScroll?.();
     shiftChildren(node, (): void => {
       children.scrollX = x;
       children.scrollY = y;

@@ -16,6 +16,7 @@ import {
   type Insets,
   paintCaption,
   type Theme,
+  toScreen,
   Widget,
 } from '@banneret/widgets';
 
@@ -82,14 +83,16 @@ export class DialogFrame extends Widget {
     this.redraw();
   }
 
-  override clickPressed({ x, y }: PointerInput): HandlerResult {
+  override clickPressed(event: PointerInput): HandlerResult {
     const { pos } = this;
     const { titleHeight } = this.#setup;
-    this.#grip = titleHeight === 0 || y - pos.y < titleHeight ? { x: x - pos.x, y: y - pos.y } : undefined;
+    const { x, y } = toScreen(this, event);
+    this.#grip = titleHeight === 0 || event.y - pos.y < titleHeight ? { x: x - pos.x, y: y - pos.y } : undefined;
     return this.#grip ? undefined : PASS_THROUGH;
   }
 
-  override mouseDragged({ x, y }: MotionInput): HandlerResult {
+  override mouseDragged(event: MotionInput): HandlerResult {
+    const { x, y } = toScreen(this, event);
     return this.#grip ? this.#setup.onDrag?.({ x: x - this.#grip.x, y: y - this.#grip.y }) : PASS_THROUGH;
   }
 

@@ -48,7 +48,7 @@ export interface EngineOptions {
   readonly scale?: number;
   /** A CSS colour behind every window. Default: none, so the game shows through. */
   readonly background?: string;
-  /** Whether tweens end at once. Default: as the host says. */
+  /** Whether tweens, animations and transitions end at once. Default: as the host says. */
   readonly reducedMotion?: boolean;
   /** How many bytes the kept pictures of layers may take. Past it, widgets are painted again instead. Default 64 MiB. */
   readonly layerMemory?: number;
@@ -198,7 +198,7 @@ export class Engine {
     this.windows.totalRedraw();
   }
 
-  /** Whether tweens end at once. Set it to `undefined` to follow the host. */
+  /** Whether tweens, animations and transitions end at once. Set it to `undefined` to follow the host. */
   get reducedMotion(): boolean {
     return this.#stage.reducedMotion;
   }
@@ -341,6 +341,8 @@ export class Engine {
   /** Stops the loop, and disposes of every window, the overlay's widgets and the host. */
   dispose(): void {
     this.stop();
+    // No frame will come to play a transition.
+    this.#stage.reducedMotion = true;
     this.windows.popWindows(this.windows.count);
     this.windows.disposePopped();
     // What is left on the screen is the pictures of windows that were leaving.

@@ -1,7 +1,17 @@
 import { Events } from '@banneret/dispatch';
 import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
-import { type Brush, Column, type Description, Label, Panel, startTimer, type Widget } from '@banneret/widgets';
-import { checkText } from '@banneret/widgets/internal';
+import {
+  type Brush,
+  Column,
+  type Description,
+  glide,
+  Label,
+  Panel,
+  startTimer,
+  type Transition,
+  type Widget,
+} from '@banneret/widgets';
+import { checkMotion, checkText } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from './engine-option';
 
@@ -19,30 +29,49 @@ export interface ToastOptions {
   readonly variant?: 'normal' | 'success' | 'warning' | 'danger';
   /** How long it stays, in milliseconds. Default 4,000. */
   readonly duration?: number;
+  /** How it comes and goes. Default: the theme's `popupTransition`. */
+  readonly transition?: Transition;
 }
 
-class ToastStack extends Column {}
+class ToastStack extends Column {
+  /** Whether its toasts glide to make room, as they do once one has come with a transition. */
+  glides = false;
+}
 
-function stackOf({ windows: { overlay } }: Engine): Widget {
-  const stack = overlay.children.find((child: Widget): boolean => child instanceof ToastStack);
-  return stack ?? new ToastStack({ parent: overlay, anchor: { centerX: 0, bottom: MARGIN }, gap: 8, align: 'center' });
+function stackOf({ windows: { overlay } }: Engine, animated: boolean): Widget {
+  const stack =
+    overlay.children.find((child) => child instanceof ToastStack) ??
+    new ToastStack({ parent: overlay, anchor: { centerX: 0, bottom: MARGIN }, gap: 8, align: 'center' });
+  if (animated && !stack.glides) glide(stack);
+  stack.glides ||= animated;
+  return stack;
 }
 
 /** A short notice at the bottom of the screen. It goes by itself, or on a click; a fifth pushes out the oldest. */
 export class Toast extends Panel {
   readonly #text: string;
+  readonly #transition: Transition | undefined;
   readonly #variant: NonNullable<ToastOptions['variant']>;
 
-  constructor({ engine, text, variant = 'normal', duration = 4000 }: ToastOptions) {
+  constructor({ engine, text, variant = 'normal', duration = 4000, transition: own }: ToastOptions) {
     checkEngine('Toast', engine);
     const words = checkText('Toast', text);
     checkChoice('Toast', 'variant', variant, ['normal', 'success', 'warning', 'danger']);
     checkNumber('Toast', 'duration', duration, 0);
+    const transition = checkMotion('Toast', 'transition', own) ?? engine.theme.popupTransition;
     const { spacing } = engine.theme;
     const padding = { left: spacing * 3, right: spacing * 2, top: spacing * 1.25, bottom: spacing * 1.25 };
-    super({ parent: stackOf(engine), raised: true, padding, maxWidth: MAX_WIDTH, used: Events.LCLICK });
+    super({
+      parent: stackOf(engine, transition !== undefined),
+      raised: true,
+      padding,
+      maxWidth: MAX_WIDTH,
+      used: Events.LCLICK,
+    });
     this.#text = words;
     this.#variant = variant;
+    this.#transition = transition;
+    transition?.enter(this);
     new Label({ parent: this, text: words, wrap: true, maxLines: 4 });
     for (const older of this.parent?.children.slice(0, -MAX_SHOWN) ?? []) older.dispose();
     startTimer(this, duration, (): void => this.dispose());
@@ -51,6 +80,7 @@ export class Toast extends Panel {
 
   override dispose(): void {
     const stack = this.parent;
+    if (!this.disposed) this.#transition?.leave(this);
     super.dispose();
     if (stack?.children.length === 0) stack.dispose();
   }

@@ -1,15 +1,24 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
-import { type TextMeasurer, Widget, type WidgetOptions } from '@banneret/widgets';
-import { nodeOf, WINDOW } from '@banneret/widgets/internal';
+import { type TextMeasurer, type Transition, Widget, type WidgetOptions } from '@banneret/widgets';
+import { checkMotion, nodeOf, WINDOW } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 
 /** The engine that each window was pushed on. It stays known after the window is popped. */
 export const engines: WeakMap<WindowBase, Engine> = new WeakMap();
 
+const transitions = new WeakMap<WindowBase, Transition>();
+
+/** How `window` comes and goes, if not at once. */
+export function transitionOf(window: WindowBase): Transition | undefined {
+  return transitions.get(window) ?? nodeOf(window).theme.transition;
+}
+
 /** What a {@link WindowBase} takes. Without `x` and `y` it is centred, and without a size it fills the screen. */
 export interface WindowOptions extends WidgetOptions {
   /** Whether Tab, the arrows and the gamepad move the focus in it. Turn it off for a HUD that leaves them to the game. */
   readonly navigable?: boolean;
+  /** How it comes and goes. The stack does not wait for that. Default: the theme's `transition`. */
+  readonly transition?: Transition;
 }
 
 /** The top of a tree of widgets. It paints nothing itself and adds no padding. Only the top window listens. */
@@ -20,8 +29,10 @@ export class WindowBase extends Widget {
   constructor(options: WindowOptions = {}) {
     const { x, y } = options;
     const centred = { centerX: x === undefined ? 0 : undefined, centerY: y === undefined ? 0 : undefined };
+    const transition = checkMotion(new.target.name, 'transition', options.transition);
     super({ ...options, parent: null, anchor: options.anchor ?? centred });
     nodeOf(this).flags |= WINDOW;
+    if (transition) transitions.set(this, transition);
     this.navigable = options.navigable ?? true;
   }
 

@@ -15,7 +15,7 @@ import {
   WidgetNode,
 } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
-import { engines, WindowBase } from './window-base';
+import { engines, transitionOf, WindowBase } from './window-base';
 
 /** Handlers that keep changing the stack in answer to its changes get this many turns. */
 const MAX_CHAINED_CHANGES = 10_000;
@@ -81,6 +81,7 @@ export class WindowHandler {
       this.#renderer.keepWindows();
       link(scene.screen, node, false);
       layOut(scene.layout, scene.lists.faults, node);
+      scene.lists.faults.guard(() => transitionOf(window)?.enter(window));
       this.#wakeTop();
     });
   }
@@ -96,7 +97,7 @@ export class WindowHandler {
           'TOO_FEW_WINDOWS',
           `popWindows(${count}) found only ${this.count}; ask for no more than count.`,
         );
-      this.#remove(this.count - count, count);
+      this.#pop(count);
     });
   }
 
@@ -144,7 +145,7 @@ export class WindowHandler {
   closeWindow(window: WindowBase): void {
     this.#change((): void => {
       const top = this.topWindow();
-      if (top === window) return this.#remove(this.count - 1, 1);
+      if (top === window) return this.#pop(1);
       const message = this.#stack.includes(window)
         ? `${window} cannot close while ${top} is above it; close ${top} first.`
         : `${window} has already closed${top ? `, and ${top} is the top window` : ''}; close it only once.`;
@@ -174,6 +175,13 @@ export class WindowHandler {
   #disposeNext(): void {
     const window = this.#popped.shift();
     if (window && !(nodeOf(window).flags & DISPOSED)) this.#scene.lists.faults.guard((): void => window.dispose());
+  }
+
+  #pop(count: number): void {
+    const from = this.count - count;
+    for (const window of this.#stack.slice(from))
+      this.#scene.lists.faults.guard(() => transitionOf(window)?.leave(window));
+    this.#remove(from, count);
   }
 
   #remove(from: number, count: number): void {

@@ -1,6 +1,7 @@
 import type { GamepadButtonName, Modifiers, Point, PointerButton, PointerKind, RawInput } from '@banneret/dispatch';
 import { checkNumber, parseBinding } from '@banneret/dispatch/internal';
 import { Widget } from '@banneret/widgets';
+import { nodeOf } from '@banneret/widgets/internal';
 import { Engine, type EngineOptions } from '../engine/engine';
 import { aimAt } from '../inspector/aim';
 import { whyUnreachable } from '../inspector/explain-click';
@@ -192,19 +193,26 @@ export class Driver extends Queries {
 
   /** Writes the screen to a PNG file. */
   savePng(file: string): Promise<void> {
-    this.settle();
+    this.#comeToRest();
     return this.host.savePng(file);
   }
 
   /** Compares the screen with a PNG file. If they differ, it writes `.actual.png` and `.diff.png` beside it, and rejects. */
   matchPicture(file: string, options: PictureMatchOptions = {}): Promise<void> {
-    this.settle();
+    this.#comeToRest();
     return matchPicture(this.host.canvas, file, options);
   }
 
   /** @internal */
   protected override settle(): void {
     this.engine.frame(0);
+  }
+
+  /** A picture must not depend on how long ago something scrolled or was scaled. */
+  #comeToRest(): void {
+    this.settle();
+    nodeOf(this.engine.stage.overlay).scene?.layers?.comeToRest();
+    this.engine.windows.simpleRedraw();
   }
 
   #aim(target: Target): Point {

@@ -12,6 +12,7 @@ import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
+import { screenBounds, toScreen } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
@@ -120,8 +121,9 @@ export class Slot<T> extends Control {
       this.#pickUp();
     }
     if (this.#carry?.from !== this) return;
-    this.#carry.ghost.follow(event);
-    this.#aimAt(slotAround(this.stage?.events.receiverAt(event, Events.DRAG)));
+    const point = toScreen(this, event);
+    this.#carry.ghost.follow(point);
+    this.#aimAt(slotAround(this.stage?.events.receiverAt(point, Events.DRAG)));
   }
 
   override dragEnded(dropped: boolean): void {
@@ -206,7 +208,7 @@ export class Slot<T> extends Control {
   }
 
   #attractGhost(): void {
-    const { x, y, width, height } = this.pos;
+    const { x, y, width, height } = screenBounds(this);
     this.#carry?.ghost.follow({ x: x + width * 0.6, y: y + height * 0.4 });
     this.#aimAt(this);
   }

@@ -1,0 +1,58 @@
+import type { CanvasBackend } from '../drawing/canvas-backend';
+import type { Matrix } from '../geometry/matrix';
+
+const compositors = new WeakMap<CanvasBackend, Compositor>();
+
+const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
+
+/** Draws kept pictures. A run of them shares one `save`, so that each costs two canvas calls. */
+export class Compositor {
+  /** Whether the context's transform is being set by a compositor, and not by a widget. */
+  static busy = false;
+  readonly #backend: CanvasBackend;
+  /** The state of the context at the start of the run. */
+  #base: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+  #baseAlpha = 1;
+  #opacity = 1;
+
+  constructor(backend: CanvasBackend) {
+    this.#backend = backend;
+  }
+
+  /** `matrix` takes the picture's pixels to the back end's units. */
+  draw(picture: CanvasRenderingContext2D, matrix: Matrix, opacity: number): void {
+    const ctx = this.#backend.context;
+    if (this.#backend.beginRun(this)) {
+      const { a, b, c, d, e, f } = ctx.getTransform();
+      this.#base = { a, b, c, d, e, f };
+      this.#baseAlpha = ctx.globalAlpha;
+      this.#opacity = 1;
+    }
+    if (opacity !== this.#opacity) ctx.globalAlpha = this.#baseAlpha * opacity;
+    this.#opacity = opacity;
+    const base = this.#base;
+    const a = base.a * matrix.a + base.c * matrix.b;
+    const b = base.b * matrix.a + base.d * matrix.b;
+    const c = base.a * matrix.c + base.c * matrix.d;
+    const d = base.b * matrix.c + base.d * matrix.d;
+    const e = base.a * matrix.e + base.c * matrix.f + base.e;
+    const f = base.b * matrix.e + base.d * matrix.f + base.f;
+    const { round } = Math;
+    Compositor.busy = true;
+    // A picture whose pixels match the canvas's is put exactly on them, so that it is not smoothed.
+    if (isWhole(a) && isWhole(b) && isWhole(c) && isWhole(d) && round(a) * round(d) !== round(b) * round(c))
+      ctx.setTransform(round(a), round(b), round(c), round(d), round(e + 1e-3), round(f + 1e-3));
+    else ctx.setTransform(a, b, c, d, e, f);
+    Compositor.busy = false;
+    ctx.drawImage(picture.canvas, 0, 0);
+  }
+}
+
+export function compositorOf(backend: CanvasBackend): Compositor {
+  let compositor = compositors.get(backend);
+  if (!compositor) {
+    compositor = new Compositor(backend);
+    compositors.set(backend, compositor);
+  }
+  return compositor;
+}

@@ -1,0 +1,49 @@
+import { type Box, emptyBox, setBox } from '@banneret/dispatch/internal';
+import { contentExtentOf } from '../node/children';
+import { PAINTS_SCRIM } from '../node/flags';
+import type { WidgetNode } from '../node/node';
+import { defaults } from '../node/owner';
+import type { Painter } from '../passes/paint/painter';
+
+/** The most pixels along one side of a picture. */
+const MAX_SIDE = 8192;
+/** A picture may always have this many pixels, and otherwise twice as many as the screen. */
+const SMALL_PICTURE = 2 ** 20;
+
+/** Whether what `node` paints itself is a scrim, which stays out of its picture. */
+export function hasScrim({ flags, receiver }: WidgetNode): boolean {
+  return (flags & PAINTS_SCRIM) !== 0 && receiver.showAll === defaults.methods.showAll;
+}
+
+/** What the picture of `node` holds, from its corner. */
+export function contentBox(node: WidgetNode): Box {
+  const { children } = node;
+  if (!hasScrim(node)) return contentExtentOf(node, 0, 0, emptyBox());
+  if (!children) return emptyBox();
+  const { left, top, right, bottom } = children.bounds;
+  const { originX: x, originY: y } = children;
+  return setBox(emptyBox(), x + left, y + top, x + right, y + bottom);
+}
+
+export function paintContent(painter: Painter, node: WidgetNode): void {
+  if (hasScrim(node)) painter.clipped(node, () => painter.paintChildren(node));
+  else painter.paintUntransformed(node);
+}
+
+/** Whether a picture of these pixels is small enough to be worth having. */
+export function fitsPicture({ left, top, right, bottom }: Box, screen: Box): boolean {
+  const [width, height] = [right - left, bottom - top];
+  return (
+    Math.max(width, height) <= MAX_SIDE && width * height <= Math.max(SMALL_PICTURE, 2 * screen.right * screen.bottom)
+  );
+}
+
+/** The pixels that hold `box`, with a clear one all round so that the edges of a turned picture are smooth. */
+export function pixelsAround(box: Box, scale: number, shiftX: number, shiftY: number): Box {
+  return {
+    left: Math.floor(box.left * scale + shiftX) - 1,
+    top: Math.floor(box.top * scale + shiftY) - 1,
+    right: Math.ceil(box.right * scale + shiftX) + 1,
+    bottom: Math.ceil(box.bottom * scale + shiftY) + 1,
+  };
+}

@@ -1,0 +1,250 @@
+import type { MotionInput, Point } from '@banneret/dispatch';
+import { type Box, grow } from '@banneret/dispatch/internal';
+import type { Target } from '../drawing/target';
+import { outdateExtent } from '../node/children';
+import { TRANSFORMED } from '../node/flags';
+import type { TransformLayer } from '../node/layer';
+import type { WidgetNode } from '../node/node';
+import { damagePlace } from '../passes/damage';
+import { layersOf, type MovingLayer, type SceneLayers } from './scene-layers';
+import { Pose, Shape } from './shape';
+import { TransformPainter } from './transform-painter';
+
+/** Rounding to pixels and smoothing reach this many device pixels past where a transform puts an edge. */
+const FRINGE = 3;
+
+const transforms = new WeakMap<WidgetNode, NodeTransform>();
+
+/** The transform of `node`, which it gets when it first needs one. */
+export function transformFor(node: WidgetNode): NodeTransform {
+  let transform = transforms.get(node);
+  if (!transform) {
+    transform = new NodeTransform(node);
+    transforms.set(node, transform);
+  }
+  return transform;
+}
+
+function reindex(node: WidgetNode): void {
+  if (node.slot >= 0) node.owner?.moved(node);
+}
+
+function inheritSpace(node: WidgetNode): void {
+  if (!(node.flags & TRANSFORMED)) node.space = node.parent?.space ?? null;
+  reindex(node);
+}
+
+/**
+ * The poses of one widget, and the space and the layer that they make. While they change nothing it stands aside, and the
+ * widget costs what any other does.
+ *
+ * The first change in a frame damages the place where the widget was. The compose pass damages the place where it is.
+ */
+export class NodeTransform implements TransformLayer, MovingLayer {
+  readonly node: WidgetNode;
+  /** The program's own pose, and then those of transitions and the like. */
+  readonly poses: [Pose, ...Pose[]] = [new Pose()];
+  readonly #painter: TransformPainter;
+  readonly #shape = new Shape();
+  #shapeIsCurrent = false;
+  /** A pose that input does not follow. */
+  #cosmetic: Pose | undefined;
+  /** The layers whose compose pass it is waiting for. */
+  #queuedIn: SceneLayers | undefined;
+  #movingIn: SceneLayers | undefined;
+  #movedAt = -2;
+  #animations = 0;
+  #scalings = 0;
+
+  constructor(node: WidgetNode) {
+    this.node = node;
+    this.#painter = new TransformPainter(node);
+  }
+
+  get takesPointer(): boolean {
+    return this.poses[0].opacity > 0 && !this.#seen.collapsed && this.#outer?.takesPointer !== false;
+  }
+
+  /** Call it before a pose changes, and {@link endChange} afterwards. */
+  beginChange(): void {
+    this.#touch();
+  }
+
+  endChange(scaled: boolean): void {
+    const { node } = this;
+    this.#shapeIsCurrent = false;
+    if (scaled) this.#noteMotion();
+    if (!(node.flags & TRANSFORMED)) this.#setActive(!this.#seen.changesNothing);
+    else if (node.children) node.eachInTree(reindex);
+    else reindex(node);
+    outdateExtent(node);
+  }
+
+  /** Adds a pose to the program's own. Input does not follow a `cosmetic` one. */
+  addPose(cosmetic = false): Pose {
+    const pose = new Pose();
+    this.poses.push(pose);
+    if (cosmetic) this.#cosmetic = pose;
+    return pose;
+  }
+
+  removePose(pose: Pose): void {
+    const at = this.poses.indexOf(pose);
+    if (at < 1) return;
+    this.beginChange();
+    this.poses.splice(at, 1);
+    if (pose === this.#cosmetic) this.#cosmetic = undefined;
+    this.endChange(false);
+  }
+
+  /** Says that an animation is under way, until the result is called. `peakScale` is the most that it scales to, or 0. */
+  beginAnimation(peakScale: number): () => void {
+    const painter = this.#painter;
+    const scales = peakScale > 0 ? 1 : 0;
+    this.#animations++;
+    this.#scalings += scales;
+    painter.peakScale = Math.max(painter.peakScale, peakScale);
+    return () => {
+      this.#animations--;
+      this.#scalings -= scales;
+      if (scales && this.#scalings === 0) {
+        painter.peakScale = 0;
+        this.rest();
+      }
+      if (this.node.flags & TRANSFORMED && this.#seen.changesNothing) this.#touch();
+    };
+  }
+
+  composed(): void {
+    const { node } = this;
+    this.#queuedIn = undefined;
+    if (node.flags & TRANSFORMED && this.#animations === 0 && this.#seen.changesNothing) {
+      damagePlace(node);
+      this.#setActive(false);
+      outdateExtent(node);
+    }
+    damagePlace(node);
+  }
+
+  isStill(): boolean {
+    return this.#scalings === 0 && this.#movedAt !== this.#movingIn?.step;
+  }
+
+  rest(): void {
+    this.#movingIn?.moving.delete(this);
+    this.#movingIn = undefined;
+    this.#painter.moving = false;
+    if (!this.#painter.exact && this.node.flags & TRANSFORMED) this.#touch();
+  }
+
+  fromScreen(point: Point): Point {
+    return this.#felt.unproject(this.#outer?.fromScreen(point) ?? point, this.node.left, this.node.top);
+  }
+
+  toScreen(box: Box): Box {
+    this.project(box, this.node.left, this.node.top);
+    return this.#outer?.toScreen(box) ?? box;
+  }
+
+  localize(handler: string, args: unknown[]): unknown[] {
+    return args.map((argument) => {
+      const event = argument as Partial<MotionInput> | undefined;
+      if (event?.x === undefined || event.y === undefined) return argument;
+      const { x, y, dx, dy } = event;
+      const at = this.fromScreen({ x, y });
+      // The wheel says how far to scroll, not how the pointer has moved.
+      if (dx === undefined || dy === undefined || handler === 'wheelScrolled') return { ...event, ...at };
+      const from = this.fromScreen({ x: x - dx, y: y - dy });
+      return { ...event, ...at, dx: at.x - from.x, dy: at.y - from.y };
+    });
+  }
+
+  project(box: Box, x: number, y: number): Box {
+    return this.#felt.project(box, x, y);
+  }
+
+  projectPaint(box: Box, x: number, y: number): Box {
+    return grow(this.#seen.project(box, x, y), FRINGE / Math.min(1, this.node.scene?.damage.scale ?? 1));
+  }
+
+  boxChanged(): void {
+    this.#shapeIsCurrent = false;
+    this.#noteMotion();
+    if (this.#painter.tiedToPlace) this.#painter.outdate();
+  }
+
+  outdate(): false {
+    this.#painter.outdate();
+    this.#touch();
+    return false;
+  }
+
+  reset(): void {
+    this.#painter.release();
+    this.rest();
+    this.#touch();
+  }
+
+  paint(target: Target, areas: readonly Box[]): true {
+    this.#painter.paint(target, areas, this.#seen);
+    return true;
+  }
+
+  apply(target: Target, draw: () => void): void {
+    const shape = this.#seen;
+    if (shape.opacity > 0 && !shape.collapsed) this.#painter.apply(target, shape, shape.opacity, draw);
+  }
+
+  get #outer(): TransformLayer | null | undefined {
+    return this.node.parent?.space;
+  }
+
+  /** The shape that is painted. */
+  get #seen(): Shape {
+    if (!this.#shapeIsCurrent) this.#shape.set(this.poses, this.node);
+    this.#shapeIsCurrent = true;
+    return this.#shape;
+  }
+
+  /** The shape that input follows. */
+  get #felt(): Shape {
+    const cosmetic = this.#cosmetic;
+    return cosmetic
+      ? new Shape().set(
+          this.poses.filter((pose) => pose !== cosmetic),
+          this.node,
+        )
+      : this.#seen;
+  }
+
+  #touch(): void {
+    const { scene } = this.node;
+    const layers = scene ? layersOf(scene) : undefined;
+    if (!layers || layers === this.#queuedIn) return;
+    this.#queuedIn = layers;
+    layers.changed.push(this);
+    damagePlace(this.node);
+  }
+
+  /** One change is painted exactly. A second in the next frame is taken for motion, in which the picture is reused. */
+  #noteMotion(): void {
+    const { scene } = this.node;
+    if (!scene) return;
+    const layers = layersOf(scene);
+    if (!this.#movingIn && (this.#scalings > 0 || this.#movedAt === layers.step - 1)) {
+      this.#movingIn = layers;
+      this.#painter.moving = true;
+      layers.moving.add(this);
+    }
+    this.#movedAt = layers.step;
+  }
+
+  #setActive(active: boolean): void {
+    const { node } = this;
+    if (active === ((node.flags & TRANSFORMED) !== 0)) return;
+    node.setFlag(TRANSFORMED, active);
+    node.space = this;
+    node.eachInTree(inheritSpace);
+    this.#painter.release();
+  }
+}

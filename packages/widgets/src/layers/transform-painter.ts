@@ -1,0 +1,194 @@
+import { type Box, boxOf, clamp, grow, intersect, isEmpty } from '@banneret/dispatch/internal';
+import { fromOrigin, type Target } from '../drawing/target';
+import type { Matrix } from '../geometry/matrix';
+import type { WidgetNode } from '../node/node';
+import type { Scene } from '../node/scene';
+import { Painter } from '../passes/paint/painter';
+import { Region } from '../passes/paint/region';
+import { compositorOf } from './compositor';
+import { contentBox, fitsPicture, hasScrim, paintContent, pixelsAround } from './layer-content';
+import { MAX_NESTED_PICTURES, paintPicture } from './paint-picture';
+import { KeptPicture, type PictureStore } from './picture-store';
+import { layersOf } from './scene-layers';
+import type { Shape } from './shape';
+
+/** While its scale is changing, a picture is shown up to this much larger than it was painted. */
+const MAX_STRETCH = 1.5;
+/** Past this many pixels to a unit, a canvas's numbers no longer hold what is drawn. */
+const MAX_DENSITY = 1e9;
+
+const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
+/** Paints one transformed widget: from a kept picture if that is of a sensible size, and otherwise afresh. */
+export class TransformPainter {
+  /** Its scale or place is changing, so a picture that is nearly right will do. */
+  moving = false;
+  /** The largest scale that an animation is heading for, or 0. */
+  peakScale = 0;
+  /** Something in it was painted in screen coordinates, so the picture is good only where it is. */
+  tiedToPlace = false;
+  /** Whether the picture is just what it would be at rest. */
+  exact = true;
+  readonly #node: WidgetNode;
+  readonly #picture = new KeptPicture();
+  #store: PictureStore | undefined;
+  /** The picture's pixels for each unit, and how far into a pixel the widget's corner lies. */
+  #density = 0;
+  #shiftX = 0;
+  #shiftY = 0;
+  /** The picture's pixels, from the one that holds that corner. A full repaint keeps them, so that it gives the same. */
+  #pixels: Box | null = null;
+  #fits = false;
+
+  constructor(node: WidgetNode) {
+    this.#node = node;
+  }
+
+  /** What it shows has changed. */
+  outdate(): void {
+    this.#pixels = null;
+  }
+
+  release(): void {
+    this.#store?.release(this.#picture);
+    this.#pixels = null;
+    this.#density = 0;
+  }
+
+  paint(target: Target, areas: readonly Box[], shape: Shape): void {
+    const node = this.#node;
+    const { scene } = node;
+    if (shape.opacity === 0) return;
+    if (hasScrim(node)) this.#paintScrim(target, shape.opacity);
+    if (shape.collapsed || !(target.scale * shape.magnification < MAX_DENSITY)) return;
+    if (!scene || target.depth >= MAX_NESTED_PICTURES) return this.#paintDirectly(target, areas, shape, shape.opacity);
+    this.#store = layersOf(scene).store;
+    this.#chooseDensity(target, shape.magnification);
+    const pixels = this.#pixels ?? this.#measure(scene);
+    if (this.#fits) this.#paintKept(target, shape, pixels, scene, this.#store);
+    else if (!isEmpty(pixels)) this.#paintLarge(target, areas, shape, scene, this.#store);
+  }
+
+  /** Calls `draw` with the transform, and an opacity for each thing drawn, set on the context. */
+  apply({ backend, origin }: Target, { a, b, c, d, e, f }: Shape, opacity: number, draw: () => void): void {
+    const x = fromOrigin(this.#node.left, origin?.x);
+    const y = fromOrigin(this.#node.top, origin?.y);
+    backend.push((ctx) => {
+      ctx.transform(a, b, c, d, x + e - a * x - c * y, y + f - b * x - d * y);
+      ctx.globalAlpha *= opacity;
+    });
+    draw();
+    backend.pop();
+  }
+
+  #paintScrim(target: Target, opacity: number): void {
+    target.backend.push((ctx) => {
+      ctx.globalAlpha *= opacity;
+    });
+    new Painter(target, null).paintOwn(this.#node);
+    target.backend.pop();
+  }
+
+  #chooseDensity({ scale, origin }: Target, magnification: number): void {
+    const needed = scale * magnification;
+    // At its own size, it is painted on the target's grid of pixels, so that nothing jumps when the transform ends.
+    const shiftX = magnification === 1 ? fractionOf(fromOrigin(this.#node.left, origin?.x) * scale) : 0;
+    const shiftY = magnification === 1 ? fractionOf(fromOrigin(this.#node.top, origin?.y) * scale) : 0;
+    this.exact = needed === this.#density && shiftX === this.#shiftX && shiftY === this.#shiftY;
+    if (this.exact) return;
+    const stretch = this.#density < scale * this.peakScale ? 1 : MAX_STRETCH;
+    if (this.moving && needed <= this.#density * stretch && this.#fits) return;
+    const ahead = Math.max(1, clamp(this.peakScale || 1.25 * magnification, magnification, 2 * magnification));
+    this.exact = !this.moving || magnification === 1;
+    this.#density = this.exact ? needed : scale * ahead;
+    this.#shiftX = shiftX;
+    this.#shiftY = shiftY;
+    this.#pixels = null;
+  }
+
+  #measure({ damage }: Scene): Box {
+    const box = contentBox(this.#node);
+    const pixels = isEmpty(box) ? box : pixelsAround(box, this.#density, this.#shiftX, this.#shiftY);
+    this.#fits = !isEmpty(pixels) && fitsPicture(pixels, damage.screen);
+    this.#picture.paintedAt = -1;
+    this.#pixels = pixels;
+    return pixels;
+  }
+
+  #paintKept(target: Target, shape: Shape, pixels: Box, { damage }: Scene, store: PictureStore): void {
+    const node = this.#node;
+    const picture = this.#picture;
+    const scale = this.#density;
+    const left = (pixels.left - this.#shiftX) / scale;
+    const top = (pixels.top - this.#shiftY) / scale;
+    let { surface } = picture;
+    if (!surface || picture.paintedAt !== damage.resets) {
+      surface = store.prepare(picture, pixels.right - pixels.left, pixels.bottom - pixels.top);
+      this.#fill(surface, target, node.left + left, node.top + top, scale, (painter) => paintContent(painter, node));
+      picture.paintedAt = damage.resets;
+    }
+    if (this.tiedToPlace) target.onScreenUse?.();
+    matrix.a = shape.a / scale;
+    matrix.b = shape.b / scale;
+    matrix.c = shape.c / scale;
+    matrix.d = shape.d / scale;
+    matrix.e = fromOrigin(node.left, target.origin?.x) + shape.e + shape.a * left + shape.c * top;
+    matrix.f = fromOrigin(node.top, target.origin?.y) + shape.f + shape.b * left + shape.d * top;
+    compositorOf(target.backend).draw(surface, matrix, shape.opacity);
+    store.endUse(picture);
+  }
+
+  /** Paints what is too large to keep. To fade as one picture, the part that can be seen is painted on its own first. */
+  #paintLarge(target: Target, areas: readonly Box[], shape: Shape, { damage }: Scene, store: PictureStore): void {
+    const { left: x, top: y } = this.#node;
+    const { scale, origin: { x: originX, y: originY } = { x: 0, y: 0 } } = target;
+    const box = shape.project(contentBox(this.#node), 0, 0);
+    const seen = boxOf({ x: x + box.left, y: y + box.top, width: box.right - box.left, height: box.bottom - box.top });
+    const pixels = pixelsAround(intersect(seen, target.bounds), scale, -originX * scale, -originY * scale);
+    if (shape.opacity === 1 || isEmpty(seen) || !fitsPicture(pixels, damage.screen)) {
+      store.release(this.#picture);
+      return this.#paintDirectly(target, areas, shape, shape.opacity);
+    }
+    const [e, f] = [pixels.left / scale, pixels.top / scale];
+    const surface = store.prepare(this.#picture, pixels.right - pixels.left, pixels.bottom - pixels.top);
+    this.#fill(surface, target, originX + e, originY + f, scale, ({ target: inner }) =>
+      this.#paintDirectly(inner, [inner.bounds], shape, 1),
+    );
+    if (this.tiedToPlace) target.onScreenUse?.();
+    compositorOf(target.backend).draw(surface, { a: 1 / scale, b: 0, c: 0, d: 1 / scale, e, f }, shape.opacity);
+    store.endUse(this.#picture);
+  }
+
+  #paintDirectly(target: Target, areas: readonly Box[], shape: Shape, opacity: number): void {
+    const node = this.#node;
+    const inside = (box: Box): Box => shape.unprojectBox(grow({ ...box }, 2 / target.scale), node.left, node.top);
+    const inner = {
+      ...target,
+      scale: target.scale * shape.magnification,
+      bounds: inside(target.bounds),
+      distorted: true,
+    };
+    this.apply(target, shape, opacity, () =>
+      paintContent(new Painter(inner, new Region(areas.map(inside), false)), node),
+    );
+  }
+
+  #fill(
+    surface: CanvasRenderingContext2D,
+    outer: Target,
+    x: number,
+    y: number,
+    scale: number,
+    paint: (painter: Painter) => void,
+  ): void {
+    const onScreenUse = (): void => {
+      this.tiedToPlace = true;
+    };
+    this.tiedToPlace = false;
+    paintPicture(surface, { origin: { x, y }, scale, onScreenUse }, outer, paint);
+  }
+}
+
+function fractionOf(value: number): number {
+  return value - Math.floor(value);
+}

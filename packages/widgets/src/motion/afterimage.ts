@@ -1,0 +1,86 @@
+import type { Rect } from '@banneret/dispatch';
+import { grow, intersect, isEmpty } from '@banneret/dispatch/internal';
+import type { Brush } from '../drawing/brush';
+import { contentBox, fitsPicture, hasScrim, paintContent, pixelsAround } from '../layers/layer-content';
+import { transformFor } from '../layers/node-transform';
+import { paintPicture } from '../layers/paint-picture';
+import { KeptPicture, type PictureStore } from '../layers/picture-store';
+import { layersOf } from '../layers/scene-layers';
+import { Shape } from '../layers/shape';
+import { Actions } from '../node/actions';
+import { PAINTS_SCRIM, WINDOW } from '../node/flags';
+import { nodeOf } from '../node/node';
+import { Widget } from '../widget/widget';
+import { LiveTransform } from './transform';
+
+class Still extends Widget {
+  readonly #picture: KeptPicture;
+  readonly #store: PictureStore;
+
+  constructor(parent: Widget, box: Rect, picture: KeptPicture, store: PictureStore) {
+    super({ ...box, parent });
+    this.#picture = picture;
+    this.#store = store;
+  }
+
+  override paintWith(brush: Brush): void {
+    const { surface } = this.#picture;
+    if (surface) brush.image(surface.canvas, 0, 0, this.width, this.height);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#store.release(this.#picture);
+  }
+}
+
+/** Stands where a widget stood, and shows what it showed. It hears nothing and describes nothing. */
+class Afterimage extends Widget {
+  readonly #scrim: string | undefined;
+
+  constructor(of: Widget, parent: Widget) {
+    const scrim = hasScrim(nodeOf(of));
+    super({ ...of.pos, parent, paintMargin: scrim ? of.paintMargin : 0 });
+    this.#scrim = scrim ? of.theme.scrim : undefined;
+    nodeOf(this).setFlag(PAINTS_SCRIM, scrim);
+  }
+
+  override paintWith(brush: Brush): void {
+    const { stage, x, y } = this;
+    if (stage) brush.box(-x, -y, stage.width, stage.height, 0, this.#scrim);
+  }
+}
+
+/** Leaves a picture of a window or a popup in its place, unless nothing of it is seen or the budget has no room. */
+export function leaveAfterimage(widget: Widget): Widget | undefined {
+  const node = nodeOf(widget);
+  const { scene, left, top } = node;
+  const { poses } = transformFor(node);
+  const shape = new Shape().set(poses, node);
+  if (!scene || !(node.recActions & Actions.SHOWALL) || shape.opacity === 0 || shape.collapsed) return undefined;
+  const { scale, screen } = scene.damage;
+  const { width, height } = scene.screen;
+  // What lies just off the screen may slide in as it leaves.
+  const onScreen = grow({ left: -left, top: -top, right: width - left, bottom: height - top }, 64);
+  const box = intersect(contentBox(node), shape.unprojectBox(onScreen, 0, 0));
+  const pixels = pixelsAround(box, scale, left * scale, top * scale);
+  if (isEmpty(box) || !fitsPicture(pixels, screen)) return undefined;
+
+  const { store } = layersOf(scene);
+  const picture = new KeptPicture();
+  // Nothing can paint it again, so it is never dropped.
+  picture.usedAt = Infinity;
+  const surface = store.prepare(picture, pixels.right - pixels.left, pixels.bottom - pixels.top);
+  if (picture.bytes === 0) return void store.release(picture);
+  const origin = { x: pixels.left / scale, y: pixels.top / scale };
+  const outer = { services: scene.services, faults: scene.lists.faults, depth: 0 };
+  paintPicture(surface, { origin, scale }, outer, (painter) => paintContent(painter, node));
+
+  const image = new Afterimage(widget, (node.flags & WINDOW ? scene.screen : scene.overlay).receiver as Widget);
+  const size = { width: surface.canvas.width / scale, height: surface.canvas.height / scale };
+  new Still(image, { x: origin.x - left, y: origin.y - top, ...size }, picture, store);
+  const copy = transformFor(nodeOf(image));
+  for (const [at, pose] of poses.entries())
+    Object.assign(new LiveTransform(copy, copy.poses[at] ?? copy.addPose()), pose);
+  return image;
+}

@@ -1,0 +1,78 @@
+import type { Point } from '@banneret/dispatch';
+import { followScene, layersOf, type SceneLayers } from '../layers/scene-layers';
+import { Actions } from '../node/actions';
+import { PLACED } from '../node/flags';
+import type { WidgetNode } from '../node/node';
+import type { Cancel } from '../time/timers';
+import { checkWidget } from '../widget/check-widget';
+import type { Widget } from '../widget/widget';
+import { Effect } from './effect';
+import { checkTiming, type Timing } from './timing';
+
+interface Glider {
+  x: number;
+  y: number;
+  /** The frame in which it came. Until that has been painted, it has no place to glide from. */
+  readonly since: number;
+  readonly effect: Effect;
+}
+
+/**
+ * Has the children of `container` glide to their new places whenever its layout moves them, until the result is called.
+ * Their `pos` is the new place at once, and input follows what is seen.
+ *
+ * @example
+ * ```ts
+ * import { glide, Row } from 'banneret';
+ *
+ * glide(new Row({ gap: 8 }), { spring: true });
+ * ```
+ */
+export function glide(container: Widget, timing: Timing = {}): Cancel {
+  const node = checkWidget('glide', 'its container', container);
+  const checked = checkTiming(container, timing);
+  let gliders = new WeakMap<WidgetNode, Glider>();
+  let { x, y, width, height } = node;
+  let layers: SceneLayers | undefined;
+  let stopped = false;
+
+  const follow = (child: WidgetNode, shift: Point, frame: number): void => {
+    if (!(child.recActions & Actions.SHOWALL && (child.flags & PLACED || child.layout?.hints.anchor)))
+      return void gliders.delete(child);
+    const glider = gliders.get(child);
+    if (!glider)
+      return void gliders.set(child, {
+        x: child.x,
+        y: child.y,
+        since: frame,
+        effect: new Effect(child.receiver as Widget),
+      });
+    const dx = glider.x - child.x + shift.x;
+    const dy = glider.y - child.y + shift.y;
+    glider.x = child.x;
+    glider.y = child.y;
+    if ((!dx && !dy) || glider.since === frame || container.stage?.reducedMotion) return;
+    glider.effect.transform.offsetX += dx;
+    glider.effect.transform.offsetY += dy;
+    glider.effect.fadeOut(['offsetX', 'offsetY'], checked);
+  };
+  const watch = (frame = layers?.store.frame ?? 0): void => {
+    // A centred container moves as it grows, and its children must not jump with it.
+    const shift = node.width !== width || node.height !== height ? { x: x - node.x, y: y - node.y } : { x: 0, y: 0 };
+    ({ x, y, width, height } = node);
+    for (const child of node.children?.nodes ?? []) if (child) follow(child, shift, frame);
+  };
+  const attach = (): void => {
+    layers?.watchers.delete(watch);
+    layers = node.scene && !stopped ? layersOf(node.scene) : undefined;
+    layers?.watchers.add(watch);
+    gliders = new WeakMap();
+  };
+  followScene(node, attach);
+  // Children that a layout has placed already glide from there.
+  watch(-1);
+  return () => {
+    stopped = true;
+    attach();
+  };
+}

@@ -1,0 +1,94 @@
+import { BLOCKS, type Lists } from '@banneret/dispatch/internal';
+import { followScene, layersOf } from '../layers/scene-layers';
+import { ACTIVE, WINDOW } from '../node/flags';
+import type { WidgetNode } from '../node/node';
+import type { Scene } from '../node/scene';
+import { damagePlace } from '../passes/damage';
+
+const stackings = new WeakMap<Scene, Stacking>();
+const followed = new WeakSet<WidgetNode>();
+
+const zIndexOf = (node: WidgetNode | null): number => node?.extras?.stackOrder ?? 0;
+
+/** The sort is stable, so siblings with one `zIndex` keep the order of the tree. */
+function inPaintOrder(nodes: readonly (WidgetNode | null)[]): (WidgetNode | null)[] {
+  return [...nodes].sort((a, b) => zIndexOf(a) - zIndexOf(b));
+}
+
+export function setZIndex(node: WidgetNode, zIndex: number): void {
+  if (zIndex === zIndexOf(node)) return;
+  node.needExtras().stackOrder = zIndex;
+  damagePlace(node);
+  if (followed.has(node)) return enrol(node);
+  followed.add(node);
+  followScene(node, () => zIndexOf(node) !== 0 && enrol(node));
+}
+
+function enrol({ parent, scene, flags }: WidgetNode): void {
+  // The stack alone orders windows.
+  if (!parent?.children || flags & WINDOW) return;
+  parent.children.stack = inPaintOrder;
+  if (!scene) return;
+  const stacking = stackings.get(scene) ?? new Stacking(scene);
+  stackings.set(scene, stacking);
+  stacking.add(parent);
+}
+
+/** Keeps the lists in paint order among siblings of which any has a `zIndex`, whoever joins them later. */
+class Stacking {
+  readonly #scene: Scene;
+  readonly #parents = new Set<WidgetNode>();
+  /** Those in which a `zIndex` has changed, perhaps back to 0. */
+  readonly #changed = new Set<WidgetNode>();
+  #newest = 0;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    layersOf(scene).watchers.add(() => this.#update());
+  }
+
+  add(parent: WidgetNode): void {
+    this.#parents.add(parent);
+    this.#changed.add(parent);
+  }
+
+  #update(): void {
+    const { lists } = this.#scene;
+    const joined = this.#newest !== lists.newest;
+    if (!joined && this.#changed.size === 0) return;
+    this.#newest = lists.newest;
+    for (const parent of joined ? this.#parents : this.#changed) {
+      const { children, scene } = parent;
+      const stacked = scene === this.#scene && children?.nodes.some((child) => zIndexOf(child) !== 0);
+      if (stacked || (scene === this.#scene && this.#changed.has(parent))) putInOrder(parent, lists);
+      if (!stacked) this.#parents.delete(parent);
+      if (!stacked && children && scene === this.#scene) children.stack = null;
+    }
+    this.#changed.clear();
+  }
+}
+
+/** The subtrees of the children trade the places that they have in the lists, so that nothing else moves. */
+function putInOrder(parent: WidgetNode, lists: Lists): void {
+  const places = inPaintOrder(parent.children?.nodes ?? []).flatMap((child) => {
+    const own: { node: WidgetNode; stamp: number }[] = [];
+    child?.eachInTree((node) => {
+      if (node.flags & ACTIVE) for (const stamp of stampsOf(node)) own.push({ node, stamp });
+    });
+    return own.sort((a, b) => a.stamp - b.stamp);
+  });
+  const ascending = places.map(({ stamp }) => stamp).sort((a, b) => a - b);
+  const traded = new Map(places.map(({ stamp }, at) => [stamp, ascending[at] ?? stamp]));
+  const moved = [...new Set(places.filter(({ stamp }) => traded.get(stamp) !== stamp).map(({ node }) => node))];
+  lists.restamp(moved, () => {
+    for (const node of moved) {
+      node.stamp = traded.get(node.stamp) ?? node.stamp;
+      node.stamps &&= node.stamps.map((stamp) => traded.get(stamp) ?? stamp);
+    }
+  });
+}
+
+/** A listener has one place for each time that it joined lists which it is still on. */
+function stampsOf({ stamp, stamps, mask }: WidgetNode): Iterable<number> {
+  return stamps ? new Set(stamps.filter((_, bit) => (mask | BLOCKS) & (1 << bit))) : [stamp];
+}
