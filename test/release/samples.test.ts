@@ -1,28 +1,29 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { sourceFiles } from '../../scripts/layers';
+import { keptSamples, samplesOf } from '../../scripts/samples';
 import { lacksChromium, launchChromium } from '../test-support/chromium';
-import { PAGES } from '../test-support/manual';
 import { run } from './test-support/run';
 
 const root = process.cwd();
 const folder = mkdtempSync(join(tmpdir(), 'banneret-samples-'));
 
-/** The code blocks of the manual and of the doc comments. */
-const samples = [...PAGES, ...sourceFiles(root, 'packages')].flatMap((file) => {
-  const text = readFileSync(file, 'utf8');
-  const page = file.endsWith('.md') ? text : text.replace(/^ *\* ?/gm, '');
-  return [...page.matchAll(/^```(ts|js)( browser)?\n([\s\S]*?)^```/gm)].map(([, language, browser, code], at) => ({
-    name: `${file.replace(/\W+/g, '-')}-${at + 1}`,
-    language,
-    code: `${code}\nexport {};\n`,
-    inPage: browser !== undefined || code!.includes('banneret/browser'),
-  }));
-});
+const FIXTURES = 'test/release/fixtures';
+
+/** Today's samples, then those of every release. Code that has not changed since is run only once. */
+const samples = [
+  ...samplesOf(root),
+  ...readdirSync(FIXTURES).flatMap((version) =>
+    keptSamples(join(FIXTURES, version)).map((sample) => ({ ...sample, name: `${version}-${sample.name}` })),
+  ),
+].filter(
+  ({ code, language, inPage }, at, all) =>
+    all.findIndex((other) => other.code === code && other.language === language && other.inPage === inPage) === at,
+);
 
 beforeAll(async () => {
   // The samples see the built package, and the engines that the examples install.
@@ -32,7 +33,8 @@ beforeAll(async () => {
     symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name));
   for (const name of ['pixi.js', 'three', 'phaser', '@types/three'])
     symlinkSync(join(root, 'examples/engines/node_modules', name), join(folder, 'node_modules', name));
-  for (const { name, language, code } of samples) writeFileSync(join(folder, `${name}.${language}`), code);
+  for (const { name, language, code } of samples)
+    writeFileSync(join(folder, `${name}.${language}`), `${code}\nexport {};\n`);
   const compilerOptions = {
     strict: true,
     allowJs: true,
@@ -48,6 +50,13 @@ beforeAll(async () => {
   await run(folder, join(root, 'node_modules/.bin/tsc'));
 });
 afterAll(() => rmSync(folder, { recursive: true }));
+
+it('keeps the samples of 0.1.0 as they were released: if one breaks, mend the toolkit', () => {
+  const kept = JSON.stringify(keptSamples(join(FIXTURES, '0.1.0')));
+  expect(createHash('sha256').update(kept).digest('hex')).toBe(
+    '1793f4d36c740306460a7a1175a506726e61fd391b823737849ab17b4ea00351',
+  );
+});
 
 it.each(samples.filter(({ inPage }) => !inPage))('runs the sample $name', async ({ name }) => {
   await expect(run(folder, process.execPath, `out/${name}.js`)).resolves.toBeTypeOf('string');

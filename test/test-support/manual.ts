@@ -1,10 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { pagesOf } from '../../scripts/samples';
 
 /** Every page of the manual, the README first. */
-export const PAGES = [
-  'README.md',
-  'CONTRIBUTING.md',
-  ...readdirSync('docs')
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => `docs/${file}`),
-];
+export const PAGES = pagesOf('.');
