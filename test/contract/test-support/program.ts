@@ -1,21 +1,27 @@
+import type { Picture } from '../../test-support/pixels';
 import { seeded } from '../../test-support/random';
-import { LISTS, MOVE, type Spec, TIME } from './model';
-import { type MakeWorld, SCREEN } from './worlds';
+import { INPUT_MODE_CHANGE, LISTS, MOVE, type Rect, type Screen, type Spec, TIME } from './model/spec';
+import { randomPlayer } from './player';
+import type { MakeWorld } from './worlds';
+
+export interface Program {
+  seed: number;
+  screen: Screen;
+  /** How many widgets the first window has. */
+  crowd: number;
+  frames: number;
+}
 
 export interface Frame {
   calls: string[];
   state: string[];
-  pixels: Buffer;
+  pixels: Picture;
 }
 
-function draw(ctx: any, { look, color }: Spec, width: number, height: number, animated: boolean, time: number) {
-  if (look === 'none' || animated !== (look === 'animated') || width <= 0 || height <= 0) return;
+function draw(ctx: any, { look, color }: Spec, width: number, height: number, time: number) {
+  if (width <= 0 || height <= 0) return;
+  const animated = look === 'animated';
   ctx.fillStyle = color;
-  if (look === 'brush' || look === 'panel') {
-    ctx.roundRect(0, 0, width, height, Math.floor(Math.min(4, width / 2, height / 2)));
-    ctx.fill();
-    return;
-  }
   ctx.ellipse(width / 2, height / 2, width / 2, height / 2, 0, 0, animated ? 1 + (time % 5) : 7);
   ctx.fill();
   if (animated) return;
@@ -28,33 +34,65 @@ function draw(ctx: any, { look, color }: Spec, width: number, height: number, an
   ctx.translate(5, 5);
 }
 
+/** Fades the subtree, or draws both under and over it. */
+function showAll(ctx: any, { wrap, color }: Spec, { x, y, width, height }: Rect, cascade: () => void) {
+  if (wrap === 'faded') {
+    ctx.globalAlpha *= 0.5;
+    return cascade();
+  }
+  const disc = (share: number) => {
+    ctx.save();
+    ctx.fillStyle = color;
+    ctx.beginPath();
+    ctx.arc(x + width / 2, y + height / 2, Math.min(width, height) * share, 0, 7);
+    ctx.fill();
+    ctx.restore();
+  };
+  disc(0.5);
+  cascade();
+  disc(0.2);
+}
+
+/** A handler's argument, such as `touch x=3 y=4 dx=1 dy=0`. */
+function describe(value: any): string {
+  if (typeof value !== 'object') return String(value);
+  const numbers = ['x', 'y', 'dx', 'dy', 'scale'].filter((field) => field in value);
+  return [value.pointer ?? value.key, ...numbers.map((field) => `${field}=${value[field]}`)].join(' ');
+}
+
 /** Runs the random program that `seed` names. Handlers draw from the same stream, so one wrong call changes all that follows. */
-export function runProgram(makeWorld: MakeWorld, seed: number, crowd: number, frameCount: number): Frame[] {
-  const { int, chance, pick } = seeded(seed);
+export function* runProgram(makeWorld: MakeWorld, { seed, screen, crowd, frames }: Program): Generator<Frame> {
+  const random = seeded(seed);
+  const { int, chance, pick } = random;
+  const randomInput = randomPlayer(random, screen);
   const widgets: any[] = [];
   const windows = new Set<any>();
-  const frames: Frame[] = [];
-  const down = new Set<string>();
   let calls: string[] = [];
   let budget = 0;
-  let pointer = { x: 0, y: 0 };
+  let frame = 0;
 
-  const handle = (id: number, call: string) => {
-    calls.push(`${id} ${call}`);
-    while (budget > 0 && chance(call === 'tick' ? 0.02 : 0.3)) {
+  const handle = (id: number, handler: string, args: unknown[]) => {
+    calls.push([id, handler, ...args.map(describe)].join(' '));
+    while (budget > 0 && chance(['tick', 'inputModeChanged'].includes(handler) ? 0.02 : 0.25)) {
       budget--;
       act(chance(0.5) ? widgets[id] : anyWidget());
+      // The contract leaves open whether an action that ends nothing makes the calls that wait behind this one.
+      world.emptyChange();
     }
     return chance(0.25);
   };
-  const world = makeWorld({ handle, draw: (...args) => draw(...args, frames.length) }, (event) =>
-    calls.push(`game ${event.type}`),
-  );
+  const world = makeWorld(screen, {
+    handle,
+    draw: (...args) => draw(...args, frame),
+    showAll,
+    unhandled: (event) => calls.push(`game ${event.type}`),
+  });
 
   const length = (min: number, max: number) => int(min, max) + (chance(0.15) ? 0.5 : 0);
   const anyWidget = () =>
     chance(0.7) && widgets.some((it) => it.active) ? pick(widgets.filter((it) => it.active)) : pick(widgets);
-  const someLists = () => LISTS.reduce((mask, list) => mask | (chance(list === TIME ? 0.1 : 0.45) ? list : 0), 0);
+  const someLists = () =>
+    LISTS.reduce((mask, list) => mask | (chance(list & (TIME | INPUT_MODE_CHANGE) ? 0.1 : 0.45) ? list : 0), 0);
   const holds = (above: any, widget: any): boolean =>
     widget !== null && (widget === above || holds(above, widget.parent));
 
@@ -69,6 +107,8 @@ export function runProgram(makeWorld: MakeWorld, seed: number, crowd: number, fr
       used: someLists() | (widgets.length === 0 ? MOVE : 0),
       blocksPointer: chance(0.2),
       clip: chance(0.25),
+      focusable: chance(0.4),
+      wrap: chance(0.08) ? pick(['framed', 'faded'] as const) : 'none',
       shape: chance(0.75) ? 'box' : pick(['half', 'wide', 'wideWithBounds'] as const),
       look: chance(0.02)
         ? 'animated'
@@ -77,6 +117,8 @@ export function runProgram(makeWorld: MakeWorld, seed: number, crowd: number, fr
           ),
       color: `rgba(${int(0, 255)},${int(0, 255)},${int(0, 255)},${pick([1, 0.6])})`,
     };
+    // Damage to a child outside such a widget is repaired wrongly (known-faults.test.ts). Remove this with that fault.
+    spec.clip ||= spec.wrap === 'framed';
     widgets.push(world.create(spec, parent));
     return widgets.at(-1);
   };
@@ -85,6 +127,7 @@ export function runProgram(makeWorld: MakeWorld, seed: number, crowd: number, fr
     const family = [create(null)];
     windows.add(family[0]);
     while (family.length < size) family.push(create(chance(0.6) ? family[0] : pick(family)));
+    if (chance(0.3)) pick(family).focus();
     world.push(family[0]);
   };
 
@@ -106,45 +149,38 @@ export function runProgram(makeWorld: MakeWorld, seed: number, crowd: number, fr
       addLists: () => widget.addUsedEvents(someLists()),
       removeLists: () => widget.removeUsedEvents(someLists()),
       block: () => Object.assign(widget, { blocksPointer: chance(0.5) }),
+      focus: () => widget.focus(),
+      focusAny: () => pick(widgets.filter((it) => !it.disposed)).focus(),
+      blur: () => (widgets.find((it) => it.focused && chance(0.5)) ?? widget).blur(),
+      focusable: () => Object.assign(widget, { focusable: chance(0.5) }),
+      redraw: () => widget.redraw(),
       raise: () => widget.bringToFront(),
       reparent: () => isChild && !other.disposed && !holds(widget, other) && other.addChild(widget),
       remove: () => widget.parent?.removeChild(widget),
       dispose: () => isChild && widget.dispose(),
-      stack: () => (chance(0.5) ? openWindow(int(1, 8)) : chance(0.7) && world.pop()),
+      push: () => chance(0.5) && openWindow(int(1, 8)),
+      pop: () => chance(0.4) && world.pop(),
     };
     const name = pick(Object.keys(actions));
     calls.push(`${name} ${widget.spec.id}`);
     if (!widget.disposed) actions[name]!();
   };
 
-  const randomInput = () => {
-    if (chance(0.7)) pointer = { x: length(0, SCREEN.width), y: length(0, SCREEN.height) };
-    const kind = pick(['move', 'move', 'move', 'left', 'left', 'left', 'right', 'key', 'wheel', 'leave']);
-    if (kind === 'leave') return { type: 'pointerleave' };
-    if (kind === 'move') return { type: 'pointermove', ...pointer };
-    if (kind === 'wheel') return { type: 'wheel', ...pointer, dx: 0, dy: 5 };
-    const lifted = down.delete(kind);
-    if (!lifted) down.add(kind);
-    if (kind === 'key') return { type: lifted ? 'keyup' : 'keydown', key: 'q' };
-    return { type: lifted ? 'pointerup' : 'pointerdown', button: kind, ...pointer };
-  };
-
   openWindow(crowd);
-  while (frames.length < frameCount) {
+  for (; frame < frames; frame++) {
     budget = 4;
     if (!widgets.some((it) => it.active)) openWindow(crowd);
     for (let count = int(0, 2); count > 0; count--) act(anyWidget());
     for (let count = int(0, 8); count > 0; count--) world.input(randomInput());
-    world.frame();
+    world.frame(chance(0.15) ? pick([250, 484, 500]) : 16);
     const places = widgets.map((it) =>
-      it.disposed ? 'gone' : `${it.spec.id} ${it.active} ${it.recActions} ${it.pos.x} ${it.pos.y}`,
+      it.disposed ? 'gone' : `${it.spec.id} ${it.active} ${it.focused} ${it.recActions} ${it.pos.x} ${it.pos.y}`,
     );
-    frames.push({
+    yield {
       calls,
       state: [...LISTS.map((list) => `${list}: ${world.listeners(list)}`), ...places],
       pixels: world.pixels(),
-    });
+    };
     calls = [];
   }
-  return frames;
 }

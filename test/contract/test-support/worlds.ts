@@ -1,64 +1,56 @@
 // The toolkit and the model behind one face, so that one program can run on both.
 import { Engine, PASS_THROUGH, Panel, Widget, WindowBase } from 'banneret';
 import { NodeHost } from 'banneret/node';
-import { ModelEngine, ModelWidget, type Script, type Spec, shapeHolds } from './model';
-
-export const SCREEN = { width: 200, height: 150 };
+import { type Picture, pictureOf } from '../../test-support/pixels';
+import { ModelEngine } from './model/engine';
+import { type Screen, type Script, type Spec, shapeHolds, THEME } from './model/spec';
+import { ModelWidget } from './model/widget';
 
 export interface World {
   create(spec: Spec, parent: any): any;
   push(window: any): void;
   pop(): void;
   input(event: any): void;
-  frame(): void;
+  frame(ms: number): void;
+  /** Makes a change that touches nothing. Like any other, it ends by making the calls that are still owed. */
+  emptyChange(): void;
   listeners(list: number): number[];
-  pixels(): Buffer;
+  pixels(): Picture;
 }
 
-export type MakeWorld = (script: Script, unhandled: (event: any) => void) => World;
+export type MakeWorld = (screen: Screen, script: Script) => World;
 
-const read = (ctx: any) => Buffer.from(ctx.getImageData(0, 0, SCREEN.width, SCREEN.height).data);
-
-export const modelWorld: MakeWorld = (script, unhandled) => {
-  const engine = new ModelEngine(SCREEN.width, SCREEN.height, script, unhandled);
+export const modelWorld: MakeWorld = (screen, script) => {
+  const engine = new ModelEngine(screen, script);
   return {
     create: (spec, parent) => new ModelWidget(engine, spec, parent),
     push: (window) => engine.pushWindow(window),
     pop: () => engine.popWindow(),
     input: (event) => engine.queue.push(event),
-    frame: () => engine.frame(),
-    listeners: (list) => engine.listeners(list).map((widget) => widget.spec.id),
-    pixels: () => read(engine.canvas.getContext('2d')),
+    frame: (ms) => engine.frame(ms),
+    emptyChange: () => engine.change(() => {}),
+    listeners: (list) => engine.lists.members(list).map((widget) => widget.spec.id),
+    pixels: () => pictureOf(engine.context as any),
   };
 };
 
-const HANDLERS = [
-  'clickPressed',
-  'clickReleased',
-  'clickCancel',
-  'showPopupWindow',
-  'closePopupWindow',
-  'mouseMoved',
-  'wheelScrolled',
-  'keyNamePressed',
-  'keyNameReleased',
-  'tick',
-];
+const HANDLERS = `clickPressed clickReleased clickCancel showPopupWindow closePopupWindow hover mouseMoved mouseDragged
+  dragEnded mouseDraggedPopup wheelScrolled gesture gesturePanning gesturePinch keyNamePressed keyNameReleased
+  textInputted textEdited tick inputModeChanged focusChanged`.split(/\s+/);
 
-export const realWorld: MakeWorld = (script, onUnhandled) => {
-  const host = new NodeHost(SCREEN);
+export const realWorld: MakeWorld = (screen, script) => {
+  const host = new NodeHost(screen);
   const onError = (error: any) => {
     // A pop that had to wait may find the stack empty; the model skips it.
     if (error.code !== 'TOO_FEW_WINDOWS') throw error;
   };
-  const engine = new Engine({ host, onUnhandled, onError });
+  const engine = new Engine({ host, onUnhandled: script.unhandled, onError });
   const create = (spec: Spec, parent: Widget | null) => {
     const Base: any = !parent ? WindowBase : spec.look === 'panel' ? Panel : Widget;
     class Scripted extends Base {}
     const methods: any = Scripted.prototype;
-    const run = (call: string) => (script.handle(spec.id, call) ? PASS_THROUGH : undefined);
-    for (const call of HANDLERS) methods[call] = () => run(call);
-    methods.hover = (on: boolean) => run(`hover ${on}`);
+    for (const handler of HANDLERS)
+      methods[handler] = (...args: unknown[]) => (script.handle(spec.id, handler, args) ? PASS_THROUGH : undefined);
     if (spec.shape !== 'box') methods.receiveEvent = (point: any) => shapeHolds(spec.shape, widget.pos, point);
     if (spec.shape === 'wideWithBounds') {
       const get = () => ({
@@ -69,18 +61,18 @@ export const realWorld: MakeWorld = (script, onUnhandled) => {
       });
       Object.defineProperty(methods, 'hitBounds', { get });
     }
-    if (spec.look === 'curves')
-      methods.paint = (ctx: any) => script.draw(ctx, spec, widget.width, widget.height, false);
-    if (spec.look === 'animated')
-      methods.show = (ctx: any) => script.draw(ctx, spec, widget.width, widget.height, true);
+    if (spec.look === 'curves') methods.paint = (ctx: any) => script.draw(ctx, spec, widget.width, widget.height);
+    if (spec.look === 'animated') methods.show = (ctx: any) => script.draw(ctx, spec, widget.width, widget.height);
     if (spec.look === 'brush')
-      methods.paintWith = (brush: any) => brush.box(0, 0, widget.width, widget.height, 4, spec.color);
-    const theme = { radius: 4, border: 'transparent' };
+      methods.paintWith = (brush: any) => brush.box(0, 0, widget.width, widget.height, THEME.radius, spec.color);
+    if (spec.wrap !== 'none')
+      methods.showAll = (ctx: any) =>
+        script.showAll(ctx, spec, widget.pos, () => Base.prototype.showAll.call(widget, ctx));
     const widget: any = new (Scripted as any)({
       ...spec,
       parent,
       background: spec.color,
-      theme,
+      theme: THEME,
       paintMargin: spec.look === 'curves' ? 3 : 0,
     });
     widget.spec = spec;
@@ -97,8 +89,9 @@ export const realWorld: MakeWorld = (script, onUnhandled) => {
       }
     },
     input: (event) => engine.input.push(event),
-    frame: () => engine.frame(16),
+    frame: (ms) => engine.frame(ms),
+    emptyChange: () => new Widget({ parent: null }).dispose(),
     listeners: (list) => engine.events.listeners(list).map((widget: any) => widget.spec.id),
-    pixels: () => read(host.context),
+    pixels: () => pictureOf(host.context),
   };
 };

@@ -1,0 +1,96 @@
+import { GESTURE, type Point, WHEEL } from './spec';
+import type { ModelWidget } from './widget';
+
+/** Offers an event, and says whether it was taken. */
+export type Offer = (widget: ModelWidget) => boolean;
+
+/** One act of joining, and the lists that the widget is still on because of it. */
+interface Entry {
+  widget: ModelWidget;
+  lists: number;
+  time: number;
+}
+
+/** Who is listening, and the walk. */
+export class ModelLists {
+  /** Every list at once, front first. */
+  private entries: Entry[] = [];
+  private time = 0;
+  private eventTime = 0;
+
+  join(widget: ModelWidget, lists: number) {
+    this.leave(widget, lists);
+    this.entries.unshift({ widget, lists, time: ++this.time });
+  }
+
+  /** Puts `widget` at the front of all its lists. */
+  raise(widget: ModelWidget) {
+    this.join(widget, widget.used);
+    widget.activatedAt = this.time;
+  }
+
+  leave(widget: ModelWidget, lists: number) {
+    for (const entry of this.entries) if (entry.widget === widget) entry.lists &= ~lists;
+    this.entries = this.entries.filter((entry) => entry.lists !== 0 || this.isBlockersPlace(entry));
+  }
+
+  members(list: number) {
+    return this.entries.filter((entry) => entry.lists & list).map((entry) => entry.widget);
+  }
+
+  /** Where `widget` stands for an event of `list`. A higher place is further to the front, and 0 is nowhere. */
+  placeOf(widget: ModelWidget | null, list: number) {
+    return this.entries.find((entry) => entry.widget === widget && this.standsIn(entry, list))?.time ?? 0;
+  }
+
+  /** Whoever joins from now on does not get the event. */
+  startEvent() {
+    this.eventTime = ++this.time;
+  }
+
+  /** Offers an event without a point, and says whether it was taken. */
+  walkAll(list: number, offer: Offer) {
+    return this.behind(this.eventTime).some(({ widget, lists }) => lists & list && !widget.greyed && offer(widget));
+  }
+
+  /** Offers an event at a point, and gives the widget at which the walk ended. */
+  walk(list: number, point: Point, offer: Offer, from = this.eventTime): ModelWidget | null {
+    for (const entry of this.behind(from)) {
+      const { widget } = entry;
+      if (!this.standsIn(entry, list) || !widget.accepts(point)) continue;
+      if (!widget.hears(list)) return this.offerToScrollers(widget, list, point, offer) ?? widget;
+      if (offer(widget)) return widget;
+    }
+    return null;
+  }
+
+  /** Who would be offered an event first. */
+  first(list: number, point: Point) {
+    const widget = this.walk(list, point, () => true);
+    return widget?.hears(list) ? widget : null;
+  }
+
+  /** What blocks the wheel or a pan does not keep it from the views that it lies in. */
+  private offerToScrollers(blocker: ModelWidget, list: number, point: Point, offer: Offer) {
+    if (list !== WHEEL && list !== GESTURE) return null;
+    for (let view = blocker.clipper; view; view = view.clipper) {
+      const waits = view.hears(list) && this.placeOf(view, list) < this.placeOf(blocker, list);
+      if (waits && view.accepts(point) && offer(view)) return view;
+    }
+    return null;
+  }
+
+  private behind(time: number) {
+    return this.entries.filter((entry) => entry.time < time);
+  }
+
+  private isBlockersPlace({ widget, time }: Entry) {
+    return widget.active && widget.activatedAt === time;
+  }
+
+  /** Whether an event of `list` meets this entry, as a member or as a blocker. */
+  private standsIn(entry: Entry, list: number) {
+    const { used, blocksPointer } = entry.widget;
+    return used & list ? (entry.lists & list) !== 0 : blocksPointer && this.isBlockersPlace(entry);
+  }
+}

@@ -1,0 +1,47 @@
+// This runs both in Node and in a page.
+
+export interface Picture {
+  readonly width: number;
+  readonly data: Uint8ClampedArray;
+}
+
+/** How many pixels differ, by how much at most in a channel, and the first of them. */
+export interface Difference {
+  pixels: number;
+  by: number;
+  first: { x: number; y: number };
+}
+
+/**
+ * How far a channel may be from that of a full repaint. It should be 0 everywhere. At a fractional ratio the brush's
+ * boxes leak into the next pixel, which test/contract/known-faults.test.ts shows; remove this with that fault.
+ */
+export const allowanceAt = (pixelRatio: number) => (Number.isInteger(pixelRatio) ? 0 : 1);
+
+export function pictureOf(context: Pick<CanvasRenderingContext2D, 'canvas' | 'getImageData'>): Picture {
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** A channel as the canvas stores it. Divided by a small alpha, the least difference would read as a large one. */
+function stored({ data }: Picture, pixel: number, channel: number) {
+  const alpha = data[pixel * 4 + 3]!;
+  return channel === 3 ? alpha : Math.round((data[pixel * 4 + channel]! * alpha) / 255);
+}
+
+/** Where two pictures of one size differ by more than `allowance`, if they do. */
+export function differenceOf(a: Picture, b: Picture, allowance = 0): Difference | undefined {
+  if (a.width !== b.width || a.data.length !== b.data.length) throw new Error('The pictures differ in size.');
+  const [left, right] = [a, b].map(({ data }) => new Int32Array(data.buffer, data.byteOffset, data.length / 4));
+  let found: Difference | undefined;
+  for (let at = 0; at < left!.length; at++) {
+    if (left![at] === right![at]) continue;
+    let by = 0;
+    for (let channel = 0; channel < 4; channel++)
+      by = Math.max(by, Math.abs(stored(a, at, channel) - stored(b, at, channel)));
+    if (by <= allowance) continue;
+    found ??= { pixels: 0, by, first: { x: at % a.width, y: Math.floor(at / a.width) } };
+    found.pixels++;
+    found.by = Math.max(found.by, by);
+  }
+  return found;
+}
