@@ -1,6 +1,8 @@
 // Runs in the page, and puts what the tests need on `window`.
 import * as toolkit from 'banneret';
 import * as browser from 'banneret/browser';
+import { runRepaintProgram } from '../../test-support/repaint-program';
+import { addForgetfulWidget } from '../../test-support/repaint-scene';
 import { buildJournalScene } from './journal-scene';
 
 const { Engine, Events, Widget, WindowBase } = toolkit;
@@ -47,4 +49,4 @@ async function start(hostOptions: browser.BrowserHostOptions, create: () => unkn
 
 const canvas = document.querySelector('canvas');
 Object.assign(window, { B: { ...toolkit, ...browser }, calls, game, raw, probe, start, canvas, buildJournalScene });
-Object.assign(window, { nextFrames: frames });
+Object.assign(window, { nextFrames: frames, runRepaintProgram, addForgetfulWidget });

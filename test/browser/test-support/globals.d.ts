@@ -8,6 +8,8 @@ declare const host: import('banneret/browser').BrowserHost;
 declare const engine: import('banneret').Engine;
 declare const loop: Promise<void>;
 declare const buildJournalScene: typeof import('./journal-scene').buildJournalScene;
+declare const runRepaintProgram: typeof import('../../test-support/repaint-program').runRepaintProgram;
+declare const addForgetfulWidget: typeof import('../../test-support/repaint-scene').addForgetfulWidget;
 declare function probe(options: import('banneret').WidgetOptions): import('banneret').Widget;
 declare function nextFrames(count?: number): Promise<void>;
 declare function start(
