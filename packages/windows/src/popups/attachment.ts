@@ -22,13 +22,10 @@ export class Attachment extends Widget {
   override receiveEvent(point: Point, kind: number): boolean {
     return this.parent?.receiveEvent(point, kind) === true;
   }
+}
 
-  /**
-   * The focused widget, if it is the parent or within it.
-   * @internal
-   */
-  protected get $focusWithin(): Widget | undefined {
-    const focused = focusedWidget(this);
-    return focused && this.parent && isWithin(focused, this.parent) ? focused : undefined;
-  }
+/** The focused widget, if it is `widget` or within it. */
+export function focusWithin(widget: Widget | null): Widget | undefined {
+  const focused = widget && focusedWidget(widget);
+  return focused && isWithin(focused, widget) ? focused : undefined;
 }

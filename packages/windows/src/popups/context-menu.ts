@@ -7,7 +7,7 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import type { WidgetOptions } from '@banneret/widgets';
-import { Attachment } from './attachment';
+import { Attachment, focusWithin } from './attachment';
 import { checkItems, Menu, type MenuOptions } from './menu';
 
 /** What a {@link ContextMenu} takes. */
@@ -39,7 +39,7 @@ export class ContextMenu extends Attachment {
   }
 
   override keyPressed({ shortcut }: ShortcutInput): HandlerResult {
-    const pos = shortcut === 'menu' ? this.$focusWithin?.pos : undefined;
+    const pos = shortcut === 'menu' ? focusWithin(this.parent)?.pos : undefined;
     return (pos && this.open({ x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 })) ?? PASS_THROUGH;
   }
 }

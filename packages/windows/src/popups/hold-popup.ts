@@ -8,7 +8,7 @@ import {
 } from '@banneret/dispatch';
 import { checkFunctions } from '@banneret/dispatch/internal';
 import { type Description, FloatingPanel, type WidgetOptions } from '@banneret/widgets';
-import { Attachment } from './attachment';
+import { Attachment, focusWithin } from './attachment';
 
 /** What a {@link HoldPopup} takes. */
 export interface HoldPopupOptions extends WidgetOptions {
@@ -43,7 +43,7 @@ export class HoldPopup extends Attachment {
   }
 
   override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
-    const pos = shortcut === 'menu' ? this.$focusWithin?.pos : undefined;
+    const pos = shortcut === 'menu' ? focusWithin(this.parent)?.pos : undefined;
     if (!pos) return PASS_THROUGH;
     return repeat ? undefined : this.#show(pos, { x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 });
   }
@@ -61,7 +61,7 @@ export class HoldPopup extends Attachment {
     this.closePopupWindow();
     const panel = new HeldPanel({ owner: this, target, padding: this.theme.spacing * 1.5, blocksPointer: false });
     this.#panel = panel;
-    panel.build((): void => this.#content(point));
+    panel.build(() => this.#content(point));
     if (panel.children.length > 0) return;
     this.closePopupWindow();
     return PASS_THROUGH;

@@ -1,53 +1,37 @@
-import { type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import { type HandlerResult, PASS_THROUGH, type ShortcutInput } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
 import { Control, type ControlOptions } from '../control';
-import { type Choice, checkChosen, findChoice, nextChoice } from './choices';
+import type { ChoiceItems } from './choice-items';
+import { checkChosen, nextChoice } from './choices';
 
-/** One radio button or tab. Its group has the focus and the keys. */
-export class ChoiceItem extends Control {
-  readonly text: string;
-  readonly #choose: () => void;
-  chosen = false;
-  place = { posInSet: 1, setSize: 1 };
-
-  constructor(choice: Choice<unknown>, choose: () => void) {
-    super({ focusable: false, inputEnabled: choice.inputEnabled });
-    this.text = choice.text;
-    this.#choose = choose;
-  }
-
-  override clickReleased(event: PointerInput): void {
-    super.clickReleased(event);
-    this.#choose();
-  }
+/** How the arrows work in a group. */
+interface ChoiceKeys {
+  readonly horizontal: boolean;
+  /** Whether this arrow makes the choice that it moves to, or leaves that to `accept`. */
+  choosesOnMove(event: ShortcutInput): boolean;
 }
 
 /** What a {@link RadioGroup} and the strip of {@link Tabs} share: a line of choices that is one stop for the focus. */
 export abstract class ChoiceGroup<T> extends Control {
   /** Called when the player makes another choice. */
   onChange: ((value: T) => void) | undefined;
-  readonly #horizontal: boolean;
-  readonly #Item: typeof ChoiceItem;
-  #choices: readonly Choice<T>[] = [];
-  #items: ChoiceItem[] = [];
-  #index = -1;
-  /** The choice that has the focus ring. */
-  #cursor = -1;
+  readonly #items: ChoiceItems<T>;
+  readonly #keys: ChoiceKeys;
 
   /** @internal */
-  constructor(options: ControlOptions, horizontal: boolean, Item: typeof ChoiceItem) {
+  constructor(options: ControlOptions, items: ChoiceItems<T>, keys: ChoiceKeys) {
     super({ ...options, clip: true });
-    this.#horizontal = horizontal;
-    this.#Item = Item;
+    this.#items = items;
+    this.#keys = keys;
   }
 
   /** The value of the choice that is made, if one is. A value that no choice has is refused. */
   get value(): T | undefined {
-    return this.#choices[this.#index]?.value;
+    return this.#items.value;
   }
 
   set value(value: T | undefined) {
-    this.#show(checkChosen(this, this.#choices, value));
+    this.#items.show(this, checkChosen(this, this.#items.choices, value));
   }
 
   override get focusOnPress(): boolean {
@@ -56,23 +40,23 @@ export abstract class ChoiceGroup<T> extends Control {
 
   override focusChanged(focused: boolean): void {
     super.focusChanged(focused);
-    this.#resetCursor();
+    this.#items.resetCursor();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (!this.focused) return super.keyPressed(event);
-    if (event.shortcut === 'accept') return this.$choose(this.#cursor);
+    if (event.shortcut === 'accept') return this.#items.choose(this, this.#items.cursor);
     const target = this.#targetOf(event.shortcut);
     if (target === undefined) return super.keyPressed(event);
     if (target < 0) return event.repeat || PASS_THROUGH;
-    this.#cursor = target;
+    this.#items.cursor = target;
     this.redraw();
-    this.#items[target]?.scrollIntoView();
-    if (this.$choosesOnMove(event)) this.$choose(target);
+    this.#items.itemAtCursor?.scrollIntoView();
+    if (this.#keys.choosesOnMove(event)) this.#items.choose(this, target);
   }
 
   override paintFocus(brush: Brush): void {
-    const item = this.#items[this.#cursor];
+    const item = this.#items.itemAtCursor;
     if (!item) return super.paintFocus(brush);
     const { theme } = this;
     const width = Math.min(item.width, this.width - item.x);
@@ -80,68 +64,11 @@ export abstract class ChoiceGroup<T> extends Control {
     brush.box(item.x - 3, item.y - 1, width + 6, height + 2, theme.radius + 1, undefined, theme.focusRing, 2);
   }
 
-  /**
-   * Whether this arrow makes the choice that it moves to, or leaves that to `accept`.
-   * @internal
-   */
-  protected $choosesOnMove(_event: ShortcutInput): boolean {
-    return true;
-  }
-
-  /**
-   * What there is to choose from.
-   * @internal
-   */
-  protected get $choices(): readonly Choice<T>[] {
-    return this.#choices;
-  }
-
-  /**
-   * Replaces the choices. The value stays if one of them has it.
-   * @internal
-   */
-  protected $setChoices(choices: readonly Choice<T>[]): void {
-    const index = findChoice(choices, this.value);
-    for (const item of this.#items) item.dispose();
-    this.#choices = choices;
-    this.build((): void => {
-      this.#items = choices.map((choice: Choice<T>, at: number): ChoiceItem => {
-        const item = new this.#Item(choice, (): void => this.$choose(at));
-        item.place = { posInSet: at + 1, setSize: choices.length };
-        return item;
-      });
-    });
-    this.#show(index);
-  }
-
-  /**
-   * Makes a choice for the player.
-   * @internal
-   */
-  protected $choose(index: number): void {
-    const choice = this.#choices[index];
-    if (!choice || index === this.#index) return;
-    this.#show(index);
-    this.onChange?.(choice.value);
-  }
-
-  #show(index: number): void {
-    this.#index = index;
-    this.#items.forEach((item: ChoiceItem, at: number): void => {
-      item.chosen = at === index;
-    });
-    this.#resetCursor();
-    this.redraw();
-  }
-
-  #resetCursor(): void {
-    this.#cursor = this.#index >= 0 ? this.#index : nextChoice(this.#choices, -1, 1);
-  }
-
   #targetOf(shortcut: string): number | undefined {
-    const choices = this.#choices;
-    if (shortcut === (this.#horizontal ? 'right' : 'down')) return nextChoice(choices, this.#cursor, 1);
-    if (shortcut === (this.#horizontal ? 'left' : 'up')) return nextChoice(choices, this.#cursor, -1);
+    const { choices, cursor } = this.#items;
+    const { horizontal } = this.#keys;
+    if (shortcut === (horizontal ? 'right' : 'down')) return nextChoice(choices, cursor, 1);
+    if (shortcut === (horizontal ? 'left' : 'up')) return nextChoice(choices, cursor, -1);
     if (shortcut === 'home') return nextChoice(choices, -1, 1);
     return shortcut === 'end' ? nextChoice(choices, choices.length, -1) : undefined;
   }

@@ -1,11 +1,12 @@
-import type { ShortcutInput, Size } from '@banneret/dispatch';
+import type { Size } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Description } from '../../widget/description';
 import type { ControlOptions } from '../control';
 import { ORIENTATIONS, type Orientation } from '../orientation';
-import { ChoiceGroup, ChoiceItem } from './choice-group';
+import { ChoiceGroup } from './choice-group';
+import { ChoiceItem, ChoiceItems } from './choice-items';
 import { type Choice, type Choices, checkChosen, readChoices } from './choices';
 import { inkOf, markSide, measureMarked, paintMarkText, paintWell } from './mark';
 
@@ -56,6 +57,7 @@ class RadioButton extends ChoiceItem {
  * ```
  */
 export class RadioGroup<T = string> extends ChoiceGroup<T> {
+  readonly #items: ChoiceItems<T>;
   readonly #horizontal: boolean;
   readonly #gap: number | undefined;
 
@@ -66,27 +68,31 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
     checkNumber(new.target.name, 'gap', options.gap ?? 0, 0);
     const { orientation = 'vertical' } = options;
     checkChoice(new.target.name, 'orientation', orientation, ORIENTATIONS);
-    super(options, orientation === 'horizontal', RadioButton);
-    this.#horizontal = orientation === 'horizontal';
+    const horizontal = orientation === 'horizontal';
+    const items = new ChoiceItems<T>(RadioButton);
+    // A gamepad has no Tab, so it must be able to pass through without changing the choice.
+    super(options, items, { horizontal, choosesOnMove: ({ key }) => !key.startsWith('Gamepad') });
+    this.#items = items;
+    this.#horizontal = horizontal;
     this.#gap = options.gap;
     this.onChange = options.onChange;
-    this.$setChoices(choices);
+    this.#items.replace(this, choices);
     this.value = options.value;
   }
 
   /** What there is to choose from. When it is set, the value stays if one of the new options has it. */
   get options(): readonly Choice<T>[] {
-    return this.$choices;
+    return this.#items.choices;
   }
 
   set options(options: Choices<T>) {
-    this.$setChoices(readChoices(this, 'options', options));
+    this.#items.replace(this, readChoices(this, 'options', options));
   }
 
   override measureContent(): Size {
     let width = 0;
     let height = 0;
-    this.#eachPlace((_at: number, x: number, y: number, size: Size): void => {
+    this.#eachPlace((_at, x, y, size) => {
       width = Math.max(width, x + size.width);
       height = Math.max(height, y + size.height);
     });
@@ -95,7 +101,7 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
 
   override arrangeChildren(): void {
     const { children, width, height } = this;
-    this.#eachPlace((at: number, x: number, y: number, size: Size): void => {
+    this.#eachPlace((at, x, y, size) => {
       const top = this.#horizontal ? Math.max(0, Math.floor((height - size.height) / 2)) : y;
       children[at]?.setBounds(x, top, Math.max(0, Math.min(size.width, width - x)), size.height);
     });
@@ -103,14 +109,6 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
 
   override describe(): Description {
     return this.describeAs({ role: 'radiogroup', name: '' });
-  }
-
-  /**
-   * A gamepad has no Tab, so it must be able to pass through without changing the choice.
-   * @internal
-   */
-  protected override $choosesOnMove(event: ShortcutInput): boolean {
-    return !event.key.startsWith('Gamepad');
   }
 
   #eachPlace(visit: (at: number, x: number, y: number, size: Size) => void): void {

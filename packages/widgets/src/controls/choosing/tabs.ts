@@ -13,7 +13,8 @@ import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
 import type { ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
-import { ChoiceGroup, ChoiceItem } from './choice-group';
+import { ChoiceGroup } from './choice-group';
+import { ChoiceItem, ChoiceItems } from './choice-items';
 import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
 import { accentOf, captionWidth } from './mark';
 
@@ -55,17 +56,21 @@ class Tab extends ChoiceItem {
 }
 
 class TabList<T> extends ChoiceGroup<T> {
+  readonly #items: ChoiceItems<T>;
+
   constructor(options: ControlOptions) {
-    super(options, true, Tab);
+    const items = new ChoiceItems<T>(Tab);
+    super(options, items, { horizontal: true, choosesOnMove: () => true });
+    this.#items = items;
     this.addUsedEvents(Events.KEYBOARD);
   }
 
   get tabs(): readonly Choice<T>[] {
-    return this.$choices;
+    return this.#items.choices;
   }
 
   set tabs(tabs: readonly Choice<T>[]) {
-    this.$setChoices(tabs);
+    this.#items.replace(this, tabs);
     this.value ??= tabs[nextChoice(tabs, -1, 1)]?.value;
   }
 
@@ -75,13 +80,13 @@ class TabList<T> extends ChoiceGroup<T> {
     let nearest = focusedWidget(this);
     while (nearest && !(nearest instanceof Tabs)) nearest = nearest.parent;
     if (nearest && nearest !== this.parent) return PASS_THROUGH;
-    const { $choices: choices } = this;
+    const { choices } = this.#items;
     const next = nextChoice(choices, findChoice(choices, this.value), way);
-    this.$choose(next >= 0 ? next : nextChoice(choices, way > 0 ? -1 : choices.length, way));
+    this.#items.choose(this, next >= 0 ? next : nextChoice(choices, way > 0 ? -1 : choices.length, way));
   }
 
   override measureContent(): Size {
-    const width = this.children.reduce((sum: number, tab: Widget): number => sum + tab.preferredSize().width, 0);
+    const width = this.children.reduce((sum, tab) => sum + tab.preferredSize().width, 0);
     return { width, height: this.theme.controlHeight + 4 };
   }
 
@@ -137,7 +142,7 @@ class TabPanel extends Container {
   }
 
   #showOne(): void {
-    this.children.forEach((page: Widget, at: number): void => {
+    this.children.forEach((page, at) => {
       if (at !== this.#index) page.disable();
       else if (page.recActions === Actions.NO_ACTIONS) page.enable();
     });

@@ -1,0 +1,99 @@
+import type { PointerInput } from '@banneret/dispatch';
+import { Control } from '../control';
+import { type Choice, findChoice, nextChoice } from './choices';
+
+/** One radio button or tab. Its group has the focus and the keys. */
+export class ChoiceItem extends Control {
+  readonly text: string;
+  readonly #choose: () => void;
+  #chosen = false;
+  place = { posInSet: 1, setSize: 1 };
+
+  constructor(choice: Choice<unknown>, choose: () => void) {
+    super({ focusable: false, inputEnabled: choice.inputEnabled });
+    this.text = choice.text;
+    this.#choose = choose;
+  }
+
+  get chosen(): boolean {
+    return this.#chosen;
+  }
+
+  set chosen(chosen: boolean) {
+    if (chosen !== this.#chosen) this.redraw();
+    this.#chosen = chosen;
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.#choose();
+  }
+}
+
+/** The control that holds the items. */
+interface Group<T> extends Control {
+  readonly value: T | undefined;
+  readonly onChange: ((value: T) => void) | undefined;
+}
+
+/** The choices of a group, a widget for each, and which one is chosen. */
+export class ChoiceItems<T> {
+  /** The choice that has the focus ring. */
+  cursor = -1;
+  readonly #Item: typeof ChoiceItem;
+  #choices: readonly Choice<T>[] = [];
+  #items: ChoiceItem[] = [];
+  #index = -1;
+
+  constructor(Item: typeof ChoiceItem) {
+    this.#Item = Item;
+  }
+
+  get choices(): readonly Choice<T>[] {
+    return this.#choices;
+  }
+
+  get value(): T | undefined {
+    return this.#choices[this.#index]?.value;
+  }
+
+  get itemAtCursor(): ChoiceItem | undefined {
+    return this.#items[this.cursor];
+  }
+
+  /** Replaces the choices. The value stays if one of them has it. */
+  replace(group: Group<T>, choices: readonly Choice<T>[]): void {
+    const index = findChoice(choices, group.value);
+    for (const item of this.#items) item.dispose();
+    this.#choices = choices;
+    group.build(() => {
+      this.#items = choices.map((choice, at) => {
+        const item = new this.#Item(choice, () => this.choose(group, at));
+        item.place = { posInSet: at + 1, setSize: choices.length };
+        return item;
+      });
+    });
+    this.show(group, index);
+  }
+
+  /** Makes a choice for the player. */
+  choose(group: Group<T>, index: number): void {
+    const choice = this.#choices[index];
+    if (!choice || index === this.#index) return;
+    this.show(group, index);
+    group.onChange?.(choice.value);
+  }
+
+  /** Makes a choice for the program, which calls no `onChange`. */
+  show(group: Group<T>, index: number): void {
+    this.#index = index;
+    for (const [at, item] of this.#items.entries()) item.chosen = at === index;
+    this.resetCursor();
+    // The group draws the focus ring, which has moved with the cursor.
+    group.redraw();
+  }
+
+  resetCursor(): void {
+    this.cursor = this.#index >= 0 ? this.#index : nextChoice(this.#choices, -1, 1);
+  }
+}
