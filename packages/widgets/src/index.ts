@@ -12,7 +12,7 @@ export { Select, type SelectOptions } from './controls/choosing/select';
 export { Slider, type SliderOptions } from './controls/choosing/slider';
 export { Switch } from './controls/choosing/switch';
 export { Tabs, type TabsOptions } from './controls/choosing/tabs';
-export type { Toggle, ToggleOptions } from './controls/choosing/toggle';
+export { Toggle, type ToggleMark, type ToggleOptions } from './controls/choosing/toggle';
 export { Control, type ControlOptions, type ControlState } from './controls/control';
 export { Slot, type SlotLook, type SlotOptions } from './controls/drag-and-drop/slot';
 export { FloatingPanel, type FloatingPanelOptions } from './controls/floating-panel';

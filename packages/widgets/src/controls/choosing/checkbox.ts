@@ -1,8 +1,20 @@
-import type { Size } from '@banneret/dispatch';
-import type { Brush } from '../../drawing/brush';
-import type { Description } from '../../widget/description';
 import { inkOf, markSide, paintWell } from './mark';
-import { Toggle } from './toggle';
+import { Toggle, type ToggleMark, type ToggleOptions } from './toggle';
+
+const TICK_BOX: ToggleMark = {
+  size: ({ theme }) => ({ width: markSide(theme), height: markSide(theme) }),
+
+  paint(brush, { y: top, width, height }, toggle) {
+    const { theme, checked } = toggle;
+    const side = Math.min(width, height);
+    const y = top + Math.floor((height - side) / 2);
+    if (brush.skin(theme, checked ? 'checkboxChecked' : 'checkbox', toggle.controlState, 0, y, side, side)) return;
+    paintWell(brush, toggle, checked, y, { width: side, height: side }, Math.min(theme.radius, side / 4.5));
+    if (!checked || side < 6) return;
+    const tick = [0.26 * side, y + 0.52 * side, 0.43 * side, y + 0.69 * side, 0.74 * side, y + 0.33 * side];
+    brush.line(tick, inkOf(toggle), side / 8);
+  },
+};
 
 /**
  * A box to tick, with text beside it. Its skins are `'checkbox'` and `'checkboxChecked'`.
@@ -15,25 +27,7 @@ import { Toggle } from './toggle';
  * ```
  */
 export class Checkbox extends Toggle {
-  override describe(): Description {
-    return this.describeAs({ role: 'checkbox', name: this.text, checked: this.checked });
-  }
-
-  /** @internal */
-  protected override $markSize(): Size {
-    const side = markSide(this.theme);
-    return { width: side, height: side };
-  }
-
-  /** @internal */
-  protected override $paintMark(brush: Brush, top: number, width: number, height: number): void {
-    const { theme, checked } = this;
-    const side = Math.min(width, height);
-    const y = top + Math.floor((height - side) / 2);
-    if (brush.skin(theme, checked ? 'checkboxChecked' : 'checkbox', this.controlState, 0, y, side, side)) return;
-    paintWell(brush, this, checked, y, { width: side, height: side }, Math.min(theme.radius, side / 4.5));
-    if (!checked || side < 6) return;
-    const tick = [0.26 * side, y + 0.52 * side, 0.43 * side, y + 0.69 * side, 0.74 * side, y + 0.33 * side];
-    brush.line(tick, inkOf(this), side / 8);
+  constructor(options: ToggleOptions = {}) {
+    super(options, TICK_BOX);
   }
 }

@@ -1,10 +1,10 @@
-import type { Size } from '@banneret/dispatch';
+import type { Rect, Size } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
 import type { Cancel } from '../../time/timers';
 import { tween } from '../../time/tween';
 import type { Description } from '../../widget/description';
 import { inkOf, markSide, paintWell } from './mark';
-import { Toggle } from './toggle';
+import { Toggle, type ToggleOptions } from './toggle';
 
 const SLIDE_MS = 120;
 
@@ -13,6 +13,10 @@ export class Switch extends Toggle {
   /** The share of its way that the knob has yet to go. */
   #lag = 0;
   #stopSliding: Cancel | undefined;
+
+  constructor(options: ToggleOptions = {}) {
+    super(options, { size: () => this.#markSize(), paint: (brush, bounds) => this.#paintMark(brush, bounds) });
+  }
 
   override click(): void {
     if (this.inputEnabled && this.stage && !this.stage.reducedMotion) this.#slide();
@@ -23,14 +27,12 @@ export class Switch extends Toggle {
     return this.describeAs({ role: 'switch', name: this.text, checked: this.checked });
   }
 
-  /** @internal */
-  protected override $markSize(): Size {
+  #markSize(): Size {
     const height = markSide(this.theme) + 2;
     return { width: Math.round(height * 1.8), height };
   }
 
-  /** @internal */
-  protected override $paintMark(brush: Brush, y: number, width: number, height: number): void {
+  #paintMark(brush: Brush, { y, width, height }: Rect): void {
     const { theme, checked } = this;
     if (brush.skin(theme, checked ? 'switchChecked' : 'switch', this.controlState, 0, y, width, height)) return;
     paintWell(brush, this, checked, y, { width, height }, height);
@@ -48,7 +50,7 @@ export class Switch extends Toggle {
       from: this.#lag,
       to: 0,
       duration: SLIDE_MS,
-      onUpdate: (lag: number): void => {
+      onUpdate: (lag) => {
         this.#lag = lag;
         this.redraw();
       },

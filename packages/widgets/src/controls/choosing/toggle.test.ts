@@ -1,14 +1,14 @@
-import { Checkbox, createTheme, Switch } from 'banneret';
+import { Checkbox, createTheme, Switch, Toggle } from 'banneret';
 import { describe, expect, it, vi } from 'vitest';
 import { expectEqualsFullRepaint, mount, pixelAt } from '../../../../../test/test-support/screen';
 
 describe.each([
   ['checkbox', Checkbox],
   ['switch', Switch],
-])('%s', (role, Toggle) => {
+])('%s', (role, Stock) => {
   it('is turned by mouse, touch, keyboard and gamepad', () => {
     const onChange = vi.fn();
-    const { ui } = mount(() => new Toggle({ text: 'Music', onChange }));
+    const { ui } = mount(() => new Stock({ text: 'Music', onChange }));
     ui.click(ui.getByRole(role, { name: 'Music', checked: false }));
     ui.tap(ui.getByRole(role, { checked: true }));
     ui.press('Tab');
@@ -19,7 +19,7 @@ describe.each([
 
   it('calls nothing when it is set, greyed out, or released elsewhere', () => {
     const onChange = vi.fn();
-    const { ui, made } = mount(() => new Toggle({ text: 'Music', onChange }));
+    const { ui, made } = mount(() => new Stock({ text: 'Music', onChange }));
     made.checked = true;
     expectEqualsFullRepaint(ui);
     ui.drag(made, { x: 300, y: 200 });
@@ -34,7 +34,7 @@ describe.each([
       ctx.fillRect(0, 0, width, height);
     };
     const theme = createTheme({ skins: { [`${role}Checked`]: red } });
-    const { ui } = mount(() => new Toggle({ checked: true }), { theme });
+    const { ui } = mount(() => new Stock({ checked: true }), { theme });
     expect(pixelAt(ui, 9, 14)).toEqual([255, 0, 0, 255]);
   });
 });
@@ -47,4 +47,16 @@ it('slides the knob of a switch to its end, and leaves no tween', () => {
   ui.advance(130);
   expect(pixelAt(ui, 26, 14)).toEqual(onAccent);
   expect(made.stage.timerCount).toBe(0);
+});
+
+it('draws a mark of your own, centred at its left edge', () => {
+  const mark = {
+    size: () => ({ width: 10, height: 10 }),
+    paint: (brush, { x, y, width, height }, { checked }) =>
+      brush.box(x, y, width, height, 0, checked ? '#f00' : '#00f'),
+  };
+  const { ui } = mount(() => new Toggle({ text: 'Torch', height: 30 }, mark));
+  expect(pixelAt(ui, 0, 10)).toEqual([0, 0, 255, 255]);
+  ui.click(ui.getByRole('checkbox', { name: 'Torch' }));
+  expect(pixelAt(ui, 9, 19)).toEqual([255, 0, 0, 255]);
 });

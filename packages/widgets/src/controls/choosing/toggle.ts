@@ -1,11 +1,12 @@
-import type { HandlerResult, PointerInput, ShortcutInput, Size } from '@banneret/dispatch';
+import type { HandlerResult, PointerInput, Rect, ShortcutInput, Size } from '@banneret/dispatch';
 import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
+import type { Description } from '../../widget/description';
 import { Control, type ControlOptions } from '../control';
 import { measureMarked, paintMarkText } from './mark';
 
-/** What a {@link Checkbox} and a {@link Switch} take. */
+/** What a {@link Toggle}, a {@link Checkbox} and a {@link Switch} take. */
 export interface ToggleOptions extends ControlOptions {
   /** What it says. */
   readonly text?: string;
@@ -15,16 +16,42 @@ export interface ToggleOptions extends ControlOptions {
   readonly onChange?: (checked: boolean) => void;
 }
 
-/** What a {@link Checkbox} and a {@link Switch} share: a mark that is on or off, and text beside it. */
-export abstract class Toggle extends Control {
+/** The part of a {@link Toggle} that shows whether it is on. */
+export interface ToggleMark {
+  /** How large it would like to be. */
+  size(toggle: Toggle): Size;
+  /** Draws it in `bounds`, which is at the toggle's left edge and no larger than the toggle. */
+  paint(brush: Brush, bounds: Rect, toggle: Toggle): void;
+}
+
+/**
+ * A mark that is on or off, with text beside it. {@link Checkbox} and {@link Switch} are toggles with a stock mark.
+ *
+ * @example
+ * ```ts
+ * import { Toggle } from 'banneret';
+ *
+ * new Toggle(
+ *   { text: 'Torch' },
+ *   {
+ *     size: () => ({ width: 16, height: 16 }),
+ *     paint: (brush, { x, y, width, height }, { checked }) => brush.box(x, y, width, height, 8, checked ? 'gold' : 'gray'),
+ *   },
+ * );
+ * ```
+ */
+export class Toggle extends Control {
   /** Called when the player turns it on or off. */
   onChange: ((checked: boolean) => void) | undefined;
+  readonly #mark: ToggleMark;
   #text: string;
   #checked: boolean;
 
-  constructor(options: ToggleOptions = {}) {
+  constructor(options: ToggleOptions, mark: ToggleMark) {
     checkFunctions(new.target.name, options, ['onChange']);
+    checkFunctions(new.target.name, mark, [], ['size', 'paint']);
     super(options);
+    this.#mark = mark;
     this.onChange = options.onChange;
     this.#text = String(options.text ?? '');
     this.#checked = Boolean(options.checked);
@@ -75,26 +102,18 @@ export abstract class Toggle extends Control {
   }
 
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
-    return measureMarked(this.theme, measurer, this.$markSize().width, this.#text);
+    return measureMarked(this.theme, measurer, this.#mark.size(this).width, this.#text);
   }
 
   override paintWith(brush: Brush): void {
-    const mark = this.$markSize();
+    const mark = this.#mark.size(this);
     const width = Math.min(mark.width, this.width);
     const height = Math.min(mark.height, this.height);
-    this.$paintMark(brush, Math.floor((this.height - height) / 2), width, height);
+    this.#mark.paint(brush, { x: 0, y: Math.floor((this.height - height) / 2), width, height }, this);
     paintMarkText(brush, this, width, this.#text);
   }
 
-  /**
-   * How large the mark would like to be.
-   * @internal
-   */
-  protected abstract $markSize(): Size;
-
-  /**
-   * Draws the mark at the left edge.
-   * @internal
-   */
-  protected abstract $paintMark(brush: Brush, y: number, width: number, height: number): void;
+  override describe(): Description {
+    return this.describeAs({ role: 'checkbox', name: this.text, checked: this.checked });
+  }
 }
