@@ -1,4 +1,3 @@
-import * as toolkit from 'banneret';
 import { Label, Table, TextInput } from 'banneret';
 import { describe, expect, it } from 'vitest';
 import { mount } from '../test-support/screen';
@@ -34,5 +33,5 @@ it('leaves a subclass every name that the controls do not show', () => {
   const { ui, made } = mount(() => new ChatField({ onSubmit: (value) => sent.push(value) }));
   made.focus();
   ui.type('Hi\n');
-  expect([sent, made.text, 'TextBox' in toolkit]).toEqual([['Hi'], 'mine', false]);
+  expect([sent, made.text]).toEqual([['Hi'], 'mine']);
 });

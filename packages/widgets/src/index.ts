@@ -31,7 +31,8 @@ export type { TableColumn, TableSort } from './controls/scrolling/table-columns'
 export { type TreeItem, TreeView, type TreeViewOptions } from './controls/scrolling/tree-view';
 export type { SelectionMode, VirtualList, VirtualListOptions } from './controls/scrolling/virtual-list';
 export { TextArea, type TextAreaOptions } from './controls/text-area';
-export type { TextBox, TextBoxOptions } from './controls/text-box';
+export { TextBox, type TextBoxOptions } from './controls/text-box';
+export { type TextBoxSetup, type TextEditor, textEditorOf } from './controls/text-editor';
 export { TextInput, type TextInputOptions } from './controls/text-input';
 export type { Gradient } from './drawing/backend';
 export { Brush, type BrushImageOptions, type BrushNineSliceOptions } from './drawing/brush';

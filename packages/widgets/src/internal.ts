@@ -1,7 +1,6 @@
 // What the windows layer may use, and programs may not.
 
 export { focusedWidget, isWithin } from './controls/focus-within';
-export type { TextBox } from './controls/text-box';
 export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
 export type { Damage } from './drawing/damage';
 export { focusStops, navigate } from './focus/navigation';

@@ -15,6 +15,7 @@ import type { TextMeasurer } from '../drawing/text-measurer';
 import type { Description } from '../widget/description';
 import { Button } from './button';
 import { TextBox, type TextBoxOptions } from './text-box';
+import { type TextEditor, textEditorOf } from './text-editor';
 
 const MAX_DECIMALS = 10;
 const MAX_LENGTH = 32;
@@ -100,6 +101,7 @@ export class NumberInput extends TextBox {
   onChange: ((value: number) => void) | undefined;
   /** Called when the player presses Enter. */
   onSubmit: ((value: number) => void) | undefined;
+  readonly #editor: TextEditor = textEditorOf(this);
   #steps: Steps;
   #value: number;
   readonly #buttons: readonly Button[];
@@ -109,7 +111,19 @@ export class NumberInput extends TextBox {
     const steps = new Steps(new.target.name, options.min, options.max, options.step ?? 1);
     const value = steps.nearest(checkNumber(new.target.name, 'value', options.value ?? 0));
     const { buttons = true, align = buttons ? 'center' : 'end' } = options;
-    super({ ...options, align }, { text: steps.format(value), maxLength: MAX_LENGTH, kind: 'number' });
+    super(
+      { ...options, align },
+      {
+        text: steps.format(value),
+        maxLength: MAX_LENGTH,
+        kind: 'number',
+        filter: (text) => this.#filter(text),
+        edited: () => this.#edited(),
+        submit: (repeat) => this.#submit(repeat),
+        isInvalid: () => this.#isInvalid(),
+        textBounds: (usual) => this.#textBounds(usual),
+      },
+    );
     this.onChange = options.onChange;
     this.onSubmit = options.onSubmit;
     this.#steps = steps;
@@ -174,7 +188,7 @@ export class NumberInput extends TextBox {
 
   override keyNamePressed(event: KeyInput): HandlerResult {
     const steps = Object.hasOwn(KEY_STEPS, event.key) && !event.ctrl && KEY_STEPS[event.key];
-    if (!steps || !this.focused || this.$composing || this.readOnly) return super.keyNamePressed(event);
+    if (!steps || !this.focused || this.#editor.composing || this.readOnly) return super.keyNamePressed(event);
     this.#commit(steps);
   }
 
@@ -210,26 +224,21 @@ export class NumberInput extends TextBox {
     return this.describeAs({ role: 'spinbutton', name: '', value: this.#value, ...limits });
   }
 
-  /**
-   * A text that is only the start of a number is not wrong yet.
-   * @internal
-   */
-  protected override get $invalid(): boolean {
+  /** A text that is only the start of a number is not wrong yet. */
+  #isInvalid(): boolean {
     const typed = this.#typed();
-    if (typed === undefined) return !/^[+-]?\.?$/.test(this.$text);
+    if (typed === undefined) return !/^[+-]?\.?$/.test(this.#editor.text);
     return typed > (this.max ?? Infinity) || typed < (this.min ?? -Infinity);
   }
 
-  /** @internal */
-  protected override $admit(text: string): string {
+  #filter(text: string): string {
     // Input methods give full-width digits, and many keypads have a comma for the decimal point.
     const plain = text.normalize('NFKC').replace(/\s/g, '').replaceAll('−', '-');
     const pointed = plain.replaceAll(',', this.#steps.decimals > 0 && !plain.includes('.') ? '.' : '');
     return /^[+-]?[\d.]*$/.test(pointed) ? pointed : '';
   }
 
-  /** @internal */
-  protected override $edited(): void {
+  #edited(): void {
     const typed = this.#typed();
     if (typed === undefined || typed === this.#value || typed !== this.#steps.nearest(typed)) return;
     this.#value = typed + 0;
@@ -237,17 +246,15 @@ export class NumberInput extends TextBox {
     this.onChange?.(this.#value);
   }
 
-  /** @internal */
-  protected override $submit(repeat: boolean): boolean {
+  #submit(repeat: boolean): boolean {
     const { onSubmit } = this;
     this.#commit(0);
     if (!repeat) onSubmit?.(this.#value);
     return onSubmit !== undefined;
   }
 
-  /** @internal */
-  protected override $textRoom(): Rect {
-    if (this.#buttons.length === 0) return super.$textRoom();
+  #textBounds(usual: Rect): Rect {
+    if (this.#buttons.length === 0) return usual;
     const x = this.#buttonSide() + BUTTON_INSET + 2;
     return { x, y: 0, width: Math.max(0, this.width - 2 * x), height: this.height };
   }
@@ -270,12 +277,12 @@ export class NumberInput extends TextBox {
   }
 
   #typed(): number | undefined {
-    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(this.$text) ? Number(this.$text) : undefined;
+    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(this.#editor.text) ? Number(this.#editor.text) : undefined;
   }
 
   #show(value: number): void {
     this.#value = value;
-    this.$text = this.#steps.format(value);
+    this.#editor.text = this.#steps.format(value);
     this.#greyButtons();
   }
 

@@ -11,10 +11,9 @@ import {
 import { checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import type { TextMeasurer } from '../drawing/text-measurer';
-import type { FieldMetrics, FieldView } from '../text/editing/field-view';
-import { WrappedView } from '../text/editing/wrapped-view';
 import { lineHeightOf } from '../text/font';
 import { outlineIn } from '../theme/colors';
+import { type TextEditor, textEditorOf } from './text-editor';
 import { TextInput, type TextInputOptions } from './text-input';
 
 const THUMB_WIDTH = 4;
@@ -38,34 +37,34 @@ export interface TextAreaOptions extends Omit<TextInputOptions, 'password'> {
  */
 export class TextArea extends TextInput {
   readonly #lines: number;
-  #view: WrappedView | undefined;
+  readonly #editor: TextEditor = textEditorOf(this);
   /** How far below the top of the scroll bar's thumb the pointer holds it. */
   #grip: number | undefined;
 
   constructor(options: TextAreaOptions = {}) {
     const lines = checkNumber(new.target.name, 'lines', options.lines ?? 4, 1);
-    super({ ...options, password: false });
+    super({ ...options, password: false }, { multiline: true, textBounds: (usual) => this.#padded(usual) });
     this.#lines = lines;
     this.addUsedEvents(Events.WHEEL);
   }
 
   /** How far its text is scrolled. It is 0 until it has been laid out. */
   get scrollY(): number {
-    return this.#view?.scroll ?? 0;
+    return this.#editor.scrollY;
   }
 
   set scrollY(scrollY: number) {
-    this.#scrollBy(checkNumber(this, 'scrollY', scrollY) - this.scrollY);
+    this.#editor.scrollBy(checkNumber(this, 'scrollY', scrollY) - this.scrollY);
   }
 
   override wheelScrolled(event: MotionInput): HandlerResult {
-    return this.#scrollBy(event.dy) ? undefined : PASS_THROUGH;
+    return this.#editor.scrollBy(event.dy) ? undefined : PASS_THROUGH;
   }
 
   /** The gamepad's triggers turn pages. The keys of the same shortcuts move the caret, and never get here. */
   override keyPressed(event: ShortcutInput): HandlerResult {
     const pages = event.shortcut === 'pageUp' ? -1 : event.shortcut === 'pageDown' ? 1 : 0;
-    return this.focused && pages && this.#scrollBy(pages * this.$textRoom().height)
+    return this.focused && pages && this.#editor.scrollBy(pages * this.#editor.textBounds.height)
       ? undefined
       : super.keyPressed(event);
   }
@@ -91,7 +90,7 @@ export class TextArea extends TextInput {
     const { theme } = this;
     return {
       width: Math.min(maxWidth, theme.fontSize * 20),
-      height: this.#lines * lineHeightOf(theme) + 2 * this.$textRoom().y,
+      height: this.#lines * lineHeightOf(theme) + 2 * this.#editor.textBounds.y,
     };
   }
 
@@ -104,48 +103,29 @@ export class TextArea extends TextInput {
       brush.box(x, y, width, height, width / 2, outlineIn(this.theme, this.inputEnabled ? 'normal' : 'disabled'));
   }
 
-  /** @internal */
-  protected override get $multiline(): boolean {
-    return true;
-  }
-
-  /** @internal */
-  protected override $textRoom(): Rect {
+  #padded(usual: Rect): Rect {
     const y = Math.round(this.theme.spacing * 0.75);
-    return { ...super.$textRoom(), y, height: Math.max(0, this.height - 2 * y) };
-  }
-
-  /** @internal */
-  protected override $createView(metrics: FieldMetrics): FieldView {
-    this.#view = new WrappedView(metrics, this.scrollY);
-    return this.#view;
-  }
-
-  #scrollBy(distance: number): boolean {
-    const moved = this.#view?.scrollBy(distance) === true;
-    this.redraw();
-    return moved;
+    return { ...usual, y, height: Math.max(0, this.height - 2 * y) };
   }
 
   #onBar(event: PointerInput): boolean {
-    const { x, width } = this.$textRoom();
+    const { x, width } = this.#editor.textBounds;
     return event.pointer !== 'touch' && event.x - this.pos.x >= x + width;
   }
 
   #thumb(): Rect | undefined {
-    const view = this.#view;
-    const room = this.$textRoom();
-    if (!view || view.contentHeight <= room.height || room.width === 0) return undefined;
-    const height = Math.min(room.height, Math.max(SHORTEST_THUMB, room.height ** 2 / view.contentHeight));
-    const y = room.y + ((room.height - height) * view.scroll) / (view.contentHeight - room.height);
+    const { textBounds: room, contentHeight, scrollY } = this.#editor;
+    if (contentHeight <= room.height || room.width === 0) return undefined;
+    const height = Math.min(room.height, Math.max(SHORTEST_THUMB, room.height ** 2 / contentHeight));
+    const y = room.y + ((room.height - height) * scrollY) / (contentHeight - room.height);
     return { x: this.width - 2 * THUMB_WIDTH, y, width: THUMB_WIDTH, height };
   }
 
   #dragThumb(event: PointerInput, grip: number): void {
     const thumb = this.#thumb();
-    const room = this.$textRoom();
-    if (!thumb || !this.#view || thumb.height >= room.height) return;
+    const room = this.#editor.textBounds;
+    if (!thumb || thumb.height >= room.height) return;
     const share = (event.y - this.pos.y - grip - room.y) / (room.height - thumb.height);
-    this.scrollY = share * (this.#view.contentHeight - room.height);
+    this.scrollY = share * (this.#editor.contentHeight - room.height);
   }
 }

@@ -1,6 +1,7 @@
 import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Description } from '../widget/description';
 import { TextBox, type TextBoxOptions } from './text-box';
+import { type TextBoxSetup, type TextEditor, textEditorOf } from './text-editor';
 
 /** What a {@link TextInput} takes. */
 export interface TextInputOptions extends TextBoxOptions {
@@ -37,34 +38,44 @@ export class TextInput extends TextBox {
   onSubmit: ((value: string) => void) | undefined;
   /** Gets what is typed or pasted, and returns the part that may go in. */
   filter: ((text: string) => string) | undefined;
+  readonly #editor: TextEditor = textEditorOf(this);
   #validate: ((value: string) => string | undefined) | undefined;
   #error: string | undefined;
   /** An empty field is not shown as wrong until the player has edited or submitted it. */
   #tried = false;
   readonly #password: boolean;
+  readonly #multiline: boolean;
 
-  constructor(options: TextInputOptions = {}) {
+  /** `setup` is for a subclass that lays its text out in another way, as {@link TextArea} does. */
+  constructor(options: TextInputOptions = {}, setup?: Pick<TextBoxSetup, 'multiline' | 'textBounds'>) {
     checkFunctions(new.target.name, options, ['onChange', 'onSubmit', 'filter', 'validate']);
     super(options, {
       text: options.value ?? '',
       maxLength: options.maxLength,
       kind: options.password ? 'password' : 'text',
+      multiline: setup?.multiline,
+      textBounds: (usual) => setup?.textBounds?.(usual) ?? usual,
+      filter: (text) => (this.filter ? String(this.filter(text)) : text),
+      edited: () => this.#edited(),
+      submit: (repeat) => this.#submit(repeat),
+      isInvalid: () => this.#invalid,
     });
     this.onChange = options.onChange;
     this.onSubmit = options.onSubmit;
     this.filter = options.filter;
     this.#password = Boolean(options.password);
+    this.#multiline = setup?.multiline === true;
     this.validate = options.validate;
   }
 
   /** Its text. Setting another one puts the caret at its end and forgets what could be undone. */
   get value(): string {
-    return this.$text;
+    return this.#editor.text;
   }
 
   set value(value: string) {
-    if (value === this.$text) return;
-    this.$text = value;
+    if (value === this.#editor.text) return;
+    this.#editor.text = value;
     this.#tried = false;
     this.#check();
   }
@@ -88,42 +99,34 @@ export class TextInput extends TextBox {
     return this.describeAs({
       role: 'textbox',
       name: '',
-      ...(!this.#password && { value: this.$text }),
-      ...(this.$multiline && { multiline: true }),
-      ...(this.$invalid && { description: this.#error }),
+      ...(!this.#password && { value: this.#editor.text }),
+      ...(this.#multiline && { multiline: true }),
+      ...(this.#invalid && { description: this.#error }),
     });
   }
 
-  /** @internal */
-  protected override get $invalid(): boolean {
-    return this.#error !== undefined && (this.#tried || this.$text !== '');
+  get #invalid(): boolean {
+    return this.#error !== undefined && (this.#tried || this.#editor.text !== '');
   }
 
-  /** @internal */
-  protected override $admit(text: string): string {
-    return this.filter ? String(this.filter(text)) : text;
-  }
-
-  /** @internal */
-  protected override $edited(): void {
+  #edited(): void {
     this.#tried = true;
     this.#check();
-    this.onChange?.(this.$text);
+    this.onChange?.(this.#editor.text);
   }
 
-  /** @internal */
-  protected override $submit(repeat: boolean): boolean {
+  #submit(repeat: boolean): boolean {
     if (repeat) return this.onSubmit !== undefined;
     this.#tried = true;
     this.#check();
     if (this.#error !== undefined) this.stage?.announce(this.#error, true);
     const { onSubmit } = this;
-    if (this.#error === undefined) onSubmit?.(this.$text);
+    if (this.#error === undefined) onSubmit?.(this.#editor.text);
     return onSubmit !== undefined;
   }
 
   #check(): void {
-    this.#error = this.#validate?.(this.$text) || undefined;
+    this.#error = this.#validate?.(this.#editor.text) || undefined;
     this.redraw();
   }
 }

@@ -4,6 +4,7 @@ import type { Clipboard, TextFieldState } from '@banneret/widgets';
 import type { FrameReport, Host, HostLink } from '../engine/host';
 import { Gamepads } from './gamepads';
 import { HiddenField } from './hidden-field';
+import { type HostParts, hostParts } from './host-parts';
 import { listenToKeys } from './key-input';
 import type { Page } from './page';
 import { contentBoxOf, cover, FLOATING, keepBeside } from './page-box';
@@ -32,17 +33,6 @@ export interface BrowserHostOptions {
 }
 
 /**
- * Elements that stand in for the widgets, and take the page's focus for them.
- * @internal
- */
-export interface StandIns {
-  readonly root: HTMLElement;
-  followFocus(): void;
-  /** Whether one of them has the page's focus, and takes the text itself. */
-  isTyping(): boolean;
-}
-
-/**
  * Runs an engine in a page: mouse, touch, pen, keys, typing and gamepads in, a sharp picture out. What the interface
  * takes, the game never sees; the rest reaches it untouched.
  *
@@ -61,12 +51,7 @@ export class BrowserHost implements Host {
   readonly canvas: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
   readonly clipboard: Clipboard = pageClipboard();
-  /** @internal */
-  readonly $page: Page;
-  /** @internal */
-  readonly $field: HiddenField;
-  /** @internal */
-  $standIns: StandIns | undefined;
+  readonly #parts: HostParts;
   readonly #options: BrowserHostOptions;
   readonly #screen = { width: 0, height: 0 };
   readonly #gamepads = new Gamepads();
@@ -98,21 +83,22 @@ export class BrowserHost implements Host {
     if (over) this.canvas.style.cssText = FLOATING;
     // A canvas with no CSS size would otherwise grow by the pixel ratio with each host that it is given to.
     const given = { width: this.canvas.width, height: this.canvas.height };
-    this.#undo.push((): unknown => Object.assign(this.canvas, given));
+    this.#undo.push(() => Object.assign(this.canvas, given));
     if (!target.hasAttribute('tabindex')) {
       target.tabIndex = pageKeys ? -1 : 0;
-      this.#undo.push((): void => target.removeAttribute('tabindex'));
+      this.#undo.push(() => target.removeAttribute('tabindex'));
       if (pageKeys) this.#setStyle(target, 'outline', 'none');
     }
-    this.$page = {
+    const page: Page = {
       target,
       holder,
-      deliver: (event: RawInput): boolean => this.#deliver(event),
+      deliver: (event) => this.#deliver(event),
       on: <E extends Event>(types: string, listener: (event: E) => void): void => {
         for (const type of types.split(' ')) this.#listen(window, type, listener as EventListener);
       },
     };
-    this.$field = new HiddenField(this.$page);
+    this.#parts = { page, field: new HiddenField(page) };
+    hostParts.set(this, this.#parts);
     this.#measure();
   }
 
@@ -140,30 +126,32 @@ export class BrowserHost implements Host {
     if (this.#link || this.#disposed)
       throw new BanneretError('INVALID_OPTION', 'This BrowserHost was already used by an engine; make another.');
     this.#link = link;
-    const { $page: page, $field: field } = this;
+    const { page, field } = this.#parts;
     const { target, holder } = page;
     listenToPointers(page, {
       screen: this.#screen,
       // A game that listens on the window ahead of the host then sees that the release is not on its canvas.
       captor: this.#options.over ? holder : target,
-      beforePress: (): void => field.commit(),
+      beforePress: () => field.commit(),
       // A phone opens its keyboard only for a field that is focused during the touch itself.
-      tookButton: (down: boolean): void => {
+      tookButton: (down) => {
         this.#followField(link.textField());
         if (down || field.element) (field.element ?? target).focus({ preventScroll: true });
       },
     });
     listenToKeys(page, field, {
-      hears: (origin: EventTarget | undefined): boolean => {
+      hears: (origin) => {
         if (!(origin instanceof Node) || origin.contains(document.body)) return this.#options.pageKeys !== false;
-        return origin.contains(target) || holder.contains(origin) || this.$standIns?.root.contains(origin) === true;
+        return (
+          origin.contains(target) || holder.contains(origin) || this.#parts.standIns?.root.contains(origin) === true
+        );
       },
-      settleFocus: (): void => {
-        this.$standIns?.followFocus();
+      settleFocus: () => {
+        this.#parts.standIns?.followFocus();
         this.#followField(link.textField(), true);
       },
     });
-    page.on('blur visibilitychange', (event: Event): void => {
+    page.on('blur visibilitychange', (event) => {
       if (event.target === window || document.hidden) this.#deliver({ type: 'blur' });
     });
     this.#listen(document.fonts, 'loadingdone', link.fontsChanged);
@@ -189,7 +177,7 @@ export class BrowserHost implements Host {
   /** Waits for the first animation frame that is about `ms` away. A hidden tab has none, so the loop rests there. */
   wait(ms: number): Promise<void> {
     const due = performance.now() + ms - EARLY_MS;
-    return new Promise((resolve: () => void): void => {
+    return new Promise((resolve) => {
       const check = (): unknown =>
         this.#disposed || performance.now() >= due ? resolve() : requestAnimationFrame(check);
       requestAnimationFrame(check);
@@ -201,7 +189,7 @@ export class BrowserHost implements Host {
     this.#disposed = true;
     this.#showCursor(undefined);
     for (const undo of this.#undo.splice(0).reverse()) undo();
-    this.$page.holder.remove();
+    this.#parts.page.holder.remove();
     if (this.#options.over) this.canvas.remove();
   }
 
@@ -217,14 +205,14 @@ export class BrowserHost implements Host {
 
   #listen(source: EventTarget, type: string, listener: EventListener): void {
     source.addEventListener(type, listener, { capture: true, passive: false });
-    this.#undo.push((): void => source.removeEventListener(type, listener, true));
+    this.#undo.push(() => source.removeEventListener(type, listener, true));
   }
 
   /** Sets a style of the page's own element until the host is disposed. */
   #setStyle({ style }: HTMLElement, property: 'outline' | 'width' | 'height' | 'aspectRatio', value: string): void {
     const before = style[property];
     style[property] = value;
-    this.#undo.push((): void => {
+    this.#undo.push(() => {
       style[property] = before;
     });
   }
@@ -232,7 +220,7 @@ export class BrowserHost implements Host {
   /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
   #measure(): void {
     const { canvas } = this;
-    const { target, holder } = this.$page;
+    const { target, holder } = this.#parts.page;
     const { over, offscreen } = this.#options;
     const box = contentBoxOf(target);
     if (over) keepBeside(holder, over);
@@ -265,7 +253,7 @@ export class BrowserHost implements Host {
 
   #showCursor(cursor: string | undefined): void {
     if (cursor === this.#cursor) return;
-    const { target, holder } = this.$page;
+    const { target, holder } = this.#parts.page;
     if (!this.#cursor) this.#gameCursor = target.style.cursor;
     this.#cursor = cursor;
     holder.style.cursor = target.style.cursor = cursor ?? this.#gameCursor;
@@ -274,17 +262,17 @@ export class BrowserHost implements Host {
   /** The hidden field takes the page's focus when typing begins, or if `insist`, but never from a stand-in. */
   #followField(textField: TextFieldState | undefined, insist = false): void {
     if (this.#disposed) return;
-    const field = this.$field;
-    const { target, holder } = this.$page;
+    const field = this.#parts.field;
+    const { target, holder } = this.#parts.page;
     const begun = field.follow(textField);
     if (!textField) return;
     keepBeside(holder, target);
     field.place(this.#toPage(textField.caret));
-    if ((begun || insist) && !this.$standIns?.isTyping()) field.element?.focus({ preventScroll: true });
+    if ((begun || insist) && !this.#parts.standIns?.isTyping()) field.element?.focus({ preventScroll: true });
   }
 
   #toPage({ x, y, width, height }: Rect): Rect {
-    const box = contentBoxOf(this.$page.target);
+    const box = contentBoxOf(this.#parts.page.target);
     const across = (this.#scale * box.width) / this.width;
     const down = (this.#scale * box.height) / this.height;
     return { x: box.x + x * across, y: box.y + y * down, width: width * across, height: height * down };

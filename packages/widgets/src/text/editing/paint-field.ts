@@ -1,19 +1,78 @@
+import type { Control } from '../../controls/control';
 import type { Brush } from '../../drawing/brush';
-import type { FieldView } from './field-view';
+import { outlineIn } from '../../theme/colors';
+import { ellipsize } from '../caption';
+import { directed, runsRightToLeft } from '../direction';
+import { wrapPlain } from '../wrap';
+import type { FieldState } from './field-state';
+import { type FieldView, rowLeft } from './field-view';
 
 /** How much of a selection shows for the line end that it holds. */
 const LINE_END_WIDTH = 4;
+const LONGEST_PLACEHOLDER = 1024;
 
 /** A stretch of the text that is drawn with a background or a line under it. */
-export interface Mark {
+interface Mark {
   readonly from: number;
   readonly to: number;
   readonly color: string;
   readonly underline: boolean;
 }
 
+/** Draws a field: its frame, then its placeholder or its text, then its caret. */
+export function paintField(
+  brush: Brush,
+  field: Control,
+  state: FieldState,
+  placeholder: string,
+  invalid: boolean,
+): void {
+  const { theme, width, height, focused } = field;
+  const greyed = !field.inputEnabled;
+  const hovered = field.controlState !== 'normal';
+  const look = greyed ? 'disabled' : invalid ? 'invalid' : focused ? 'focused' : hovered ? 'hover' : 'normal';
+  const line = theme.borderWidth + (invalid || focused ? 1 : 0);
+  if (!brush.skin(theme, 'field', look, 0, 0, width, height)) {
+    const border = look === 'invalid' ? theme.danger : look === 'focused' ? theme.focusRing : outlineIn(theme, look);
+    const fill = greyed || state.readOnly ? theme.controlDisabled : theme.field;
+    brush.box(0, 0, width, height, theme.radius, fill, border, line);
+  }
+  const editor = state.editor(brush.measurer);
+  if (!editor) return;
+  const { view } = editor;
+  const { box } = view.metrics;
+  const left = Math.max(0, box.x - 2);
+  // Far enough from the edge that the tips of the next line do not show.
+  const top = Math.max(line, box.y - 2);
+  brush.withClip(left, top, Math.min(box.width + 4, width - left), height - 2 * top, () => {
+    if (!state.text && !state.composing)
+      paintPlaceholder(brush, view, placeholder, state.multiline, greyed ? theme.textDisabled : theme.textMuted);
+    paintRows(brush, view, greyed ? theme.textDisabled : theme.text, markOf(field, state));
+    if (!state.caretLit) return;
+    const caret = editor.caretBox;
+    brush.box(caret.x, caret.y, caret.width, caret.height, 0, theme.text);
+  });
+}
+
+function markOf({ theme, focused }: Control, { model: { start, end }, composition }: FieldState): Mark | undefined {
+  if (composition) return { from: start, to: start + composition.length, color: theme.text, underline: true };
+  return focused ? { from: start, to: end, color: theme.selection, underline: false } : undefined;
+}
+
+function paintPlaceholder(brush: Brush, view: FieldView, placeholder: string, wraps: boolean, color: string): void {
+  const { measurer, font, box, lineHeight, direction } = view.metrics;
+  const hint = placeholder.slice(0, LONGEST_PLACEHOLDER);
+  const lines = wraps ? wrapPlain(measurer, hint, font, box.width) : [ellipsize(measurer, hint, font, box.width)];
+  const rightToLeft = runsRightToLeft(hint, direction);
+  const baseline = view.rowOf(0).y + measurer.centeredBaseline(font, lineHeight);
+  for (const [at, line] of lines.entries()) {
+    const x = rowLeft(view.metrics, rightToLeft, box.width - measurer.measure(line, font).width);
+    brush.text(directed(line, rightToLeft), x, baseline + at * lineHeight, font, color);
+  }
+}
+
 /** Draws the rows that are in view. */
-export function paintRows(brush: Brush, view: FieldView, color: string, mark: Mark | undefined): void {
+function paintRows(brush: Brush, view: FieldView, color: string, mark: Mark | undefined): void {
   const { font, lineHeight } = view.metrics;
   const baseline = brush.measurer.centeredBaseline(font, lineHeight);
   const rows = view.visibleRows();

@@ -1,5 +1,4 @@
-import { Actions, type Description, type Widget } from '@banneret/widgets';
-import type { TextBox } from '@banneret/widgets/internal';
+import { Actions, type Description, type TextBox, textEditorOf, type Widget } from '@banneret/widgets';
 import type { Page } from '../page';
 import { isLeaf, markupOf, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';
@@ -63,9 +62,7 @@ export class MirrorTree {
     this.#before = this.#shown;
 
     const list = popups
-      .map((popup: Element): Element | null =>
-        popup.role === 'listbox' ? popup : popup.querySelector('[role=listbox]'),
-      )
+      .map((popup) => (popup.role === 'listbox' ? popup : popup.querySelector('[role=listbox]')))
       .findLast(Boolean);
     for (const box of this.#root.querySelectorAll('[role=combobox]'))
       setAttributes(box, { 'aria-controls': box.ariaExpanded === 'true' ? list?.id : undefined });
@@ -126,7 +123,7 @@ export class MirrorTree {
 
 /** `instanceof` would bring the whole text editor into a program that has no field. */
 function isTextBox(widget: Widget): widget is TextBox {
-  return '$text' in widget;
+  return textEditorOf(widget) !== undefined;
 }
 
 function isInOverlay(widget: Widget): boolean {

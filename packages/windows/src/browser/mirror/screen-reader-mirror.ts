@@ -1,9 +1,9 @@
-import { BanneretError, Events, type RawInput } from '@banneret/dispatch';
+import { BanneretError, Events } from '@banneret/dispatch';
 import { Widget } from '@banneret/widgets';
 import type { Engine } from '../../engine/engine';
 import { aimAt } from '../../inspector/aim';
 import { whyUnreachable } from '../../inspector/explain-click';
-import { BrowserHost } from '../browser-host';
+import { type HostParts, hostParts } from '../host-parts';
 import { contentBoxOf, cover, FLOATING, focusNear, keepBeside } from '../page-box';
 import { setAttributes } from './aria';
 import { MirrorTree, type StandIn } from './mirror-tree';
@@ -38,7 +38,7 @@ export interface ScreenReaderMirrorOptions {
  */
 export class ScreenReaderMirror {
   readonly #engine: Engine;
-  readonly #host: BrowserHost;
+  readonly #host: HostParts;
   readonly #root: HTMLElement = document.createElement('div');
   readonly #polite: HTMLElement = liveRegion('polite');
   readonly #urgent: HTMLElement = liveRegion('assertive');
@@ -51,8 +51,8 @@ export class ScreenReaderMirror {
   #byPointer = false;
 
   constructor(engine: Engine, { ariaLabel = 'Game interface' }: ScreenReaderMirrorOptions = {}) {
-    const host = engine?.host;
-    if (!(host instanceof BrowserHost) || host.$standIns) {
+    const host = hostParts.get(engine?.host);
+    if (!host || host.standIns) {
       throw new BanneretError(
         'INVALID_OPTION',
         'ScreenReaderMirror needs an engine on a BrowserHost that has no mirror yet; give it one.',
@@ -65,25 +65,25 @@ export class ScreenReaderMirror {
     root.style.cssText = `${FLOATING}opacity:0;overflow:clip;container-type:size`;
     setAttributes(root, { role: 'region', 'aria-label': ariaLabel });
     root.append(widgets, this.#polite, this.#urgent);
-    this.#tree = new MirrorTree(widgets, host.$page);
+    this.#tree = new MirrorTree(widgets, host.page);
 
-    root.addEventListener('click', (event: Event): void => this.#activate(this.#tree.at(event.target)));
-    root.addEventListener('focusin', (event: Event): void => this.#focusFromPage(this.#tree.at(event.target)));
+    root.addEventListener('click', (event) => this.#activate(this.#tree.at(event.target)));
+    root.addEventListener('focusin', (event) => this.#focusFromPage(this.#tree.at(event.target)));
     for (const type of ['click', 'pointerdown', 'pointerup', 'mousedown', 'mouseup', 'keypress', 'paste'])
-      root.addEventListener(type, (event: Event): void => event.stopPropagation());
+      root.addEventListener(type, (event) => event.stopPropagation());
 
-    host.$standIns = {
+    host.standIns = {
       root,
-      followFocus: (): void => this.#follow(false),
-      isTyping: (): boolean => this.#tree.at(focusNear(root))?.field !== undefined,
+      followFocus: () => this.#follow(false),
+      isTyping: () => this.#tree.at(focusNear(root))?.field !== undefined,
     };
     this.#stopObserving = engine.observe({
-      onInput: ({ type }: RawInput): void => {
+      onInput: ({ type }) => {
         if (type.endsWith('down')) this.#byPointer = type === 'pointerdown';
       },
-      onFrame: (_ms: number, changed: boolean): void => this.#afterFrame(changed),
-      onAnnounce: (text: string, urgent: boolean): void => say(urgent ? this.#urgent : this.#polite, text),
-      onDispose: (): void => this.dispose(),
+      onFrame: (_ms, changed) => this.#afterFrame(changed),
+      onAnnounce: (text, urgent) => say(urgent ? this.#urgent : this.#polite, text),
+      onDispose: () => this.dispose(),
     });
     this.#place();
   }
@@ -92,11 +92,11 @@ export class ScreenReaderMirror {
   dispose(): void {
     this.#stopObserving();
     this.#root.remove();
-    if (this.#host.$standIns?.root === this.#root) this.#host.$standIns = undefined;
+    if (this.#host.standIns?.root === this.#root) this.#host.standIns = undefined;
   }
 
   #place(): void {
-    const { target } = this.#host.$page;
+    const { target } = this.#host.page;
     const box = contentBoxOf(target);
     keepBeside(this.#root, target);
     this.#root.style.visibility = box.width ? '' : 'hidden';
@@ -126,13 +126,13 @@ export class ScreenReaderMirror {
       this.#markCurrentItem();
     }
     this.#tree.nearest(focused)?.field?.sync();
-    const { element } = this.#host.$field;
+    const { element } = this.#host.field;
     if (element) setAttributes(element, { 'aria-label': focused?.describe()?.name || 'Text' });
   }
 
   /** Gives the page's focus to the focused widget's element, unless the player is elsewhere in the page. */
   #focusInPage(hadFocus: boolean): void {
-    const { target, holder } = this.#host.$page;
+    const { target, holder } = this.#host.page;
     const active = focusNear(target);
     if (!hadFocus && document.activeElement !== document.body && active !== target && !holder.contains(active)) return;
     const standIn = this.#tree.nearest(this.#focused);
@@ -141,7 +141,7 @@ export class ScreenReaderMirror {
       if (!standIn.element.hasAttribute('tabindex')) standIn.element.tabIndex = -1;
       standIn.element.focus({ preventScroll: true });
     } else if (hadFocus && (!this.#root.contains(active) || this.#tree.at(active)?.field)) {
-      (this.#host.$field.element ?? target).focus({ preventScroll: true });
+      (this.#host.field.element ?? target).focus({ preventScroll: true });
     }
   }
 
@@ -172,7 +172,7 @@ export class ScreenReaderMirror {
     const point = whyUnreachable(widget) ? undefined : aimAt(widget);
     if (!point || !isClickable(widget)) return;
     const { scale } = this.#engine;
-    const { deliver } = this.#host.$page;
+    const { deliver } = this.#host.page;
     for (const type of ['pointerdown', 'pointerup'] as const) deliver({ type, x: point.x * scale, y: point.y * scale });
     deliver({ type: 'pointerleave' });
     this.#byPointer = false;

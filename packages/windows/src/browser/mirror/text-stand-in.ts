@@ -1,4 +1,4 @@
-import type { TextBox } from '@banneret/widgets/internal';
+import { type TextBox, textEditorOf } from '@banneret/widgets';
 import type { Page } from '../page';
 
 /**
@@ -23,19 +23,19 @@ export class TextStandIn {
     element.autocomplete = 'off';
     this.element = element;
 
-    element.addEventListener('compositionupdate', (event: Event): void => {
+    element.addEventListener('compositionupdate', (event) => {
       this.sync();
       this.#composing = true;
       page.deliver({ type: 'composition', text: (event as CompositionEvent).data });
     });
-    element.addEventListener('compositionend', (): void => {
+    element.addEventListener('compositionend', () => {
       this.#composing = false;
       // A widget that has lost the focus has committed the composition itself.
       if (!widget.focused) return;
       page.deliver({ type: 'composition', text: '' });
       this.#repeatEdit();
     });
-    element.addEventListener('input', (): void => {
+    element.addEventListener('input', () => {
       if (this.#composing) return;
       widget.focus();
       this.#repeatEdit();
@@ -58,8 +58,8 @@ export class TextStandIn {
   }
 
   get #text(): string {
-    // biome-ignore lint/complexity/useLiteralKeys: it is protected, and no description has a password or a half-typed number.
-    return this.#widget['$text'];
+    // A description will not do: it never has a password, or a half-typed number.
+    return textEditorOf(this.#widget).text;
   }
 
   #repeatEdit(): void {
