@@ -10,9 +10,16 @@ const LIST = 'rowHeight selectionMode value onChange onActivate onScroll';
 const STACK = 'padding gap align justify';
 const options = ['a', 'b'];
 const items = [{ text: 'a' }];
+const rows = {
+  count: () => options.length,
+  valueAt: (position) => options[position],
+  positionOf: (value) => options.indexOf(value),
+  createRow: () => new Label(),
+  bindRow: () => {},
+};
 
-/** Every widget that a program can construct: options that are good, and the names of its own further ones. */
-const WIDGETS: Record<string, [good: object, more: string]> = {
+/** Every widget that a program can construct: options that are good, the names of its own further ones, and any second argument. */
+const WIDGETS: Record<string, [good: object, more: string, collaborator?: object]> = {
   Widget: [{}, ''],
   Control: [{}, ''],
   Container: [{}, 'padding'],
@@ -24,6 +31,7 @@ const WIDGETS: Record<string, [good: object, more: string]> = {
   RichLabel: [{ text: '[link=a]a[/link]' }, `${TEXT} icons onLink`],
   Picture: [{}, 'image fit sheet frame animation onError'],
   Button: [{ text: 'a' }, 'variant shortcut onClick onChange'],
+  Toggle: [{}, 'text checked onChange', { size: () => ({ width: 8, height: 8 }), paint: () => {} }],
   Checkbox: [{}, 'text checked onChange'],
   Switch: [{}, 'text checked onChange'],
   Slider: [{}, 'min max step value orientation onChange'],
@@ -31,9 +39,12 @@ const WIDGETS: Record<string, [good: object, more: string]> = {
   RadioGroup: [{ options }, 'value gap orientation onChange'],
   Select: [{ options }, 'value placeholder onChange'],
   Tabs: [{ options }, 'value padding onChange'],
+  TextBox: [{}, 'placeholder align direction'],
   TextInput: [{}, `${FIELD} maxLength direction filter validate`],
   TextArea: [{}, `${FIELD} lines validate`],
   NumberInput: [{}, `${FIELD} min max step`],
+  Scroller: [{}, 'onScroll', { measure: () => ({ width: 500, height: 500 }) }],
+  VirtualList: [{}, LIST, rows],
   ScrollView: [{}, 'orientation padding onScroll'],
   ListView: [{ count: 3, createRow: () => new Label(), bindRow: () => {} }, `${LIST} rowPadding`],
   Table: [{ rows: [1], columns: [{ text: 'a', cell: String }] }, `${LIST} sort onSort`],
@@ -56,7 +67,10 @@ function bench() {
   const { ui, window } = mount(() => {}, { width: 120, height: 80 });
   const { engine } = ui;
   const make = (name: string, given: object): Widget =>
-    new (toolkit as any)[name]({ parent: window, owner: window, engine, ...WIDGETS[name]![0], ...given });
+    new (toolkit as any)[name](
+      { parent: window, owner: window, engine, ...WIDGETS[name]![0], ...given },
+      WIDGETS[name]![2],
+    );
   const leftovers = () => [...window.children, ...engine.windows.overlay.children].map(String);
   return { ui, make, leftovers };
 }

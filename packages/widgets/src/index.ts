@@ -24,12 +24,13 @@ export { Picture, type PictureOptions, type SpriteAnimation } from './controls/p
 export { Popup, type PopupOptions } from './controls/popup';
 export { RichLabel, type RichLabelOptions } from './controls/rich-label';
 export { ListView, type ListViewOptions } from './controls/scrolling/list-view';
+export type { RowSource } from './controls/scrolling/row-source';
 export { ScrollView, type ScrollViewOptions } from './controls/scrolling/scroll-view';
-export type { Scroller, ScrollerOptions } from './controls/scrolling/scroller';
+export { type ScrollContent, Scroller, type ScrollerOptions, scrollToRange } from './controls/scrolling/scroller';
 export { Table, type TableOptions } from './controls/scrolling/table';
 export type { TableColumn, TableSort } from './controls/scrolling/table-columns';
 export { type TreeItem, TreeView, type TreeViewOptions } from './controls/scrolling/tree-view';
-export type { SelectionMode, VirtualList, VirtualListOptions } from './controls/scrolling/virtual-list';
+export { type SelectionMode, VirtualList, type VirtualListOptions } from './controls/scrolling/virtual-list';
 export { TextArea, type TextAreaOptions } from './controls/text-area';
 export { TextBox, type TextBoxOptions } from './controls/text-box';
 export { type TextBoxSetup, type TextEditor, textEditorOf } from './controls/text-editor';

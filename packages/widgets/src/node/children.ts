@@ -79,6 +79,16 @@ export class ChildList {
     this.add(node);
   }
 
+  /** Makes `node` the first child. This makes a new array, so a cascade that is under way keeps to the old order. */
+  lower(node: WidgetNode): void {
+    this.#dropGrid();
+    const nodes = [node, ...this.#present().filter((child) => child !== node)];
+    for (const [index, child] of nodes.entries()) child.index = index;
+    this.nodes = nodes;
+    this.#holes = 0;
+    this.#widgets = null;
+  }
+
   /** Notes that what `node` covers has changed. Returns false if the bounds were out of date already, so the ancestors know. */
   outdate(node: WidgetNode): boolean {
     if (node.index < this.#gridded && !(node.flags & MOVED_SINCE_INDEXED)) {

@@ -42,10 +42,16 @@ export interface SelectOptions<T = string> extends ControlOptions {
 }
 
 class OptionText extends Widget {
-  choice: Choice<unknown> | undefined;
+  #choice: Choice<unknown> | undefined;
+
+  bind(choice: Choice<unknown> | undefined): void {
+    this.#choice = choice;
+    this.redraw();
+  }
 
   override paintWith(brush: Brush): void {
-    const { theme, width, height, choice } = this;
+    const { theme, width, height } = this;
+    const choice = this.#choice;
     const color = choice?.inputEnabled === false ? theme.textDisabled : theme.text;
     if (choice && width > 0) paintCaption(brush, choice.text, 0, 0, width, height, { font: fontOf(theme), color });
   }
@@ -58,7 +64,23 @@ class OptionList extends VirtualList<number> {
   #typedAt = 0;
 
   constructor(choices: readonly Choice<unknown>[], size: Size, ariaLabel: string, choose: (index: number) => void) {
-    super({ ...size, ariaLabel, framed: false, onActivate: choose });
+    super(
+      { ...size, ariaLabel, framed: false, onActivate: choose },
+      {
+        count: () => choices.length,
+        valueAt: (position) => position,
+        positionOf: (index) => index,
+        createRow: () => new OptionText(),
+        bindRow: (row: OptionText, position) => row.bind(choices[position]),
+        describeRow: (_row, position) => ({ role: 'option', name: choices[position]?.text ?? '' }),
+        isRowEnabled: (position) => choices[position]?.inputEnabled !== false,
+        rowPadding: () => Math.max(0, this.theme.spacing * 1.25 - POPUP_PADDING),
+        rowClicked: (position) => {
+          choose(position);
+          return true;
+        },
+      },
+    );
     this.#choices = choices;
   }
 
@@ -72,8 +94,7 @@ class OptionList extends VirtualList<number> {
     const { key, ctrl, meta, alt } = event;
     // A game may have bound letters to the keys that work the list.
     const bound = this.stage?.events.keyMap.shortcutsFor(event) ?? [];
-    if (key !== ' ' && bound.some((name: string): boolean => /^(up|down|accept|cancel)$/.test(name)))
-      return PASS_THROUGH;
+    if (key !== ' ' && bound.some((name) => /^(up|down|accept|cancel)$/.test(name))) return PASS_THROUGH;
     const now = this.stage?.time ?? 0;
     if (now - this.#typedAt > TYPING_MS) this.#typed = '';
     if (key.length > 1 || ctrl || meta || alt || (key === ' ' && !this.#typed)) return PASS_THROUGH;
@@ -81,7 +102,7 @@ class OptionList extends VirtualList<number> {
     if (this.#typed !== letter) this.#typed += letter;
     this.#typedAt = now;
     const count = this.#choices.length;
-    const from = Math.max(0, this.$cursorPosition + (this.#typed.length === 1 ? 1 : 0));
+    const from = Math.max(0, (this.value ?? -1) + (this.#typed.length === 1 ? 1 : 0));
     for (let step = 0; step < count; step++) {
       const index = (from + step) % count;
       const choice = this.#choices[index];
@@ -93,51 +114,6 @@ class OptionList extends VirtualList<number> {
 
   override describe(): Description {
     return this.describeAs({ role: 'listbox', name: '' });
-  }
-
-  protected override get $rowCount(): number {
-    return this.#choices.length;
-  }
-
-  protected override get $rowPadding(): number {
-    return Math.max(0, this.theme.spacing * 1.25 - POPUP_PADDING);
-  }
-
-  protected override $valueAt(position: number): number {
-    return position;
-  }
-
-  protected override $positionOf(index: number): number {
-    return index;
-  }
-
-  protected override $createContent(): Widget {
-    return new OptionText();
-  }
-
-  protected override $bindContent(content: Widget, position: number): void {
-    (content as OptionText).choice = this.#choices[position];
-  }
-
-  protected override $describeRow(_content: Widget, position: number): Description {
-    const choice = this.#choices[position];
-    return { role: 'option', name: choice?.text ?? '', disabled: choice?.inputEnabled === false };
-  }
-
-  protected override $positionAt(point: PointerInput): number {
-    const position = super.$positionAt(point);
-    return this.#choices[position]?.inputEnabled === false ? -1 : position;
-  }
-
-  protected override $moveCursor(position: number, event: ShortcutInput): void {
-    const way = position > this.$cursorPosition ? 1 : -1;
-    const ahead = nextChoice(this.#choices, position - way, way);
-    const target = ahead >= 0 ? ahead : nextChoice(this.#choices, position, way > 0 ? -1 : 1);
-    if (target >= 0) super.$moveCursor(target, event);
-  }
-
-  protected override $rowClicked(position: number): void {
-    this.$activateRow(position);
   }
 }
 
@@ -215,8 +191,8 @@ export class Select<T = string> extends Control {
       this.#popup = undefined;
       this.redraw();
     };
-    this.#popup = new Popup({ owner: this, padding: POPUP_PADDING, onClose }).build((): void => {
-      const list = new OptionList(choices, size, this.describe().name, (index: number): void => this.#choose(index));
+    this.#popup = new Popup({ owner: this, padding: POPUP_PADDING, onClose }).build(() => {
+      const list = new OptionList(choices, size, this.describe().name, (index) => this.#choose(index));
       const start = this.#index >= 0 ? this.#index : nextChoice(choices, -1, 1);
       if (start >= 0) list.value = start;
       list.scrollToIndex(start, 'center');
@@ -249,7 +225,7 @@ export class Select<T = string> extends Control {
     const widest = this.#choices
       .slice(0, MOST_MEASURED)
       .reduce(
-        (most: number, { text }: Choice<T>): number => Math.max(most, captionWidth(theme, measurer, text)),
+        (most, { text }) => Math.max(most, captionWidth(theme, measurer, text)),
         captionWidth(theme, measurer, this.#placeholder),
       );
     return { width: Math.ceil(widest + theme.spacing * 2.5 + ARROW_ROOM), height: theme.controlHeight };

@@ -1,58 +1,72 @@
-import { Events } from '@banneret/dispatch';
+import { Events, type Point, type Rect } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
+import { nodeOf } from '../../node/node';
+import { lowerInTree } from '../../passes/lower';
 import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
+import { paintRowBackground, type RowLook } from './list-look';
 
 /** What a pool asks of its list. */
-export interface RowSource {
+export interface PoolOwner {
   create(): Widget;
   bind(content: Widget, position: number): void;
   describe(content: Widget, position: number): Description;
-  paint(brush: Brush, row: Widget, position: number): void;
+  lookOf(position: number): RowLook;
 }
 
 /** The place of one row. It hears nothing: the list takes the pointer, so recycling never changes who is in front. */
 class ListRow extends Widget {
-  readonly #source: RowSource;
+  readonly #owner: PoolOwner;
+  #look: RowLook = { selected: false, state: 'normal' };
   content: Widget | undefined;
   /** The row that it shows, or -1. */
   position = -1;
 
-  constructor(source: RowSource) {
+  constructor(owner: PoolOwner) {
     super({ width: 0, height: 0 });
-    this.#source = source;
+    this.#owner = owner;
+  }
+
+  updateLook(): void {
+    const look = this.#owner.lookOf(this.position);
+    if (look.selected !== this.#look.selected || look.state !== this.#look.state) this.redraw();
+    this.#look = look;
   }
 
   override paintWith(brush: Brush): void {
-    if (this.position >= 0) this.#source.paint(brush, this, this.position);
+    if (this.position >= 0) paintRowBackground(brush, this, this.#look);
   }
 
   override describe(): Description | undefined {
-    return this.content && this.position >= 0 ? this.#source.describe(this.content, this.position) : undefined;
+    return this.content && this.position >= 0 ? this.#owner.describe(this.content, this.position) : undefined;
   }
 }
 
-/** Which rows a pool shows, and where. */
+/** Which rows a pool shows, and where. The pool knows nothing else of their layout, so several may share a line. */
 export interface RowWindow {
-  readonly count: number;
-  readonly rowHeight: number;
-  readonly rowWidth: number;
+  readonly first: number;
+  readonly size: number;
   /** The room at each side of a row's content. */
   readonly padding: number;
-  readonly scrollX: number;
-  readonly scrollY: number;
+  readonly scroll: Point;
+  /** The box of a row within the whole content. Scrolling must not change it. */
+  boundsOf(position: number): Rect;
 }
 
-/** Keeps just enough rows to cover its own height, and hands those that scroll out to the ones that scroll in. */
+/**
+ * Keeps a widget for each row in view, and hands those that scroll out to the rows that scroll in. A row that stays in
+ * view is not moved, bound, redrawn or reordered, so a picture of it can be used again.
+ */
 export class RowPool extends Widget {
-  readonly #source: RowSource;
-  /** From top to bottom. */
+  readonly #owner: PoolOwner;
+  /** In the order of their positions. */
   #rows: ListRow[] = [];
+  #scroll: Point = { x: 0, y: 0 };
   #stale = false;
 
-  constructor(parent: Widget, source: RowSource) {
+  constructor(parent: Widget, owner: PoolOwner) {
     super({ parent, clip: true, width: 0, height: 0 });
-    this.#source = source;
+    this.#owner = owner;
   }
 
   /** Has every row bound again by the next `update`. */
@@ -60,19 +74,28 @@ export class RowPool extends Widget {
     this.#stale = true;
   }
 
-  /** The place of a row, if it has one now. */
-  rowAt(position: number): Widget | undefined {
-    return this.#rows.find((row: ListRow): boolean => row.position === position);
+  /** The box of a row in the pool's own coordinates, if any of the row is in view. */
+  visibleBoundsOf(position: number): Rect | undefined {
+    const row = this.#rows.find((one) => one.position === position);
+    if (!row) return undefined;
+    const { width, height } = row;
+    const [x, y] = [row.x - this.#scroll.x, row.y - this.#scroll.y];
+    return y + height > 0 && y < this.height ? { x, y, width, height } : undefined;
   }
 
-  update({ count, rowHeight, rowWidth, padding, scrollX, scrollY }: RowWindow): void {
-    const size = this.height > 0 ? Math.min(count, Math.ceil(this.height / rowHeight) + 1) : 0;
-    const first = Math.min(Math.floor(scrollY / rowHeight), count - size);
+  /** Redraws the rows whose selection, hover or press has changed. */
+  updateLooks(): void {
+    for (const row of this.#rows) row.updateLook();
+  }
+
+  update({ first, size, padding, scroll, boundsOf }: RowWindow): void {
+    this.#scroll = scroll;
+    this.setContentScroll(scroll.x, scroll.y);
     this.#deal(first, size);
     const stale = this.#stale;
     this.#stale = false;
     const unbound: ListRow[] = [];
-    this.#rows.forEach((row: ListRow, at: number): void => {
+    for (const [at, row] of this.#rows.entries()) {
       const position = first + at;
       if (stale || row.position !== position) unbound.push(row);
       if (row.position !== position && row.position >= 0) {
@@ -81,9 +104,11 @@ export class RowPool extends Widget {
         row.setInputEnabled(true);
       }
       row.position = position;
-      row.setBounds(-scrollX, position * rowHeight - scrollY, rowWidth, rowHeight);
-      if (row.content) fit(row.content, rowWidth, rowHeight, padding);
-    });
+      const { x, y, width, height } = boundsOf(position);
+      row.setBounds(x, y, width, height);
+      if (row.content) fit(row.content, width, height, padding);
+    }
+    this.updateLooks();
     this.#bind(unbound);
   }
 
@@ -91,9 +116,9 @@ export class RowPool extends Widget {
   #bind(rows: readonly ListRow[]): void {
     const errors: unknown[] = [];
     for (const row of rows) {
-      row.redraw();
+      redrawTree(row);
       try {
-        if (row.content && !row.disposed) this.#source.bind(row.content, row.position);
+        if (row.content && !row.disposed) this.#owner.bind(row.content, row.position);
       } catch (error) {
         errors.push(error);
       }
@@ -109,24 +134,30 @@ export class RowPool extends Widget {
       if (row.position >= first && row.position < first + size) kept.set(row.position, row);
       else spare.push(row);
     }
-    const rows = Array.from(
-      { length: size },
-      (_: unknown, at: number): ListRow => kept.get(first + at) ?? spare.shift() ?? this.#make(),
-    );
+    const rows = Array.from({ length: size }, (_, at) => kept.get(first + at) ?? spare.shift() ?? this.#make());
     for (const row of spare) row.dispose();
     this.#rows = rows;
-    // Tab, a screen reader and the driver all read the rows in the order of the tree.
+    if (this.#inOrder) return;
+    // The rows that stay are in order among themselves, so it is enough to put the others before and after them.
+    const firstKept = rows.findIndex((row, at) => row.position === first + at);
+    for (const row of rows.slice(0, Math.max(0, firstKept)).reverse()) lowerInTree(nodeOf(row));
+    if (firstKept >= 0) for (const row of rows.slice(firstKept + kept.size)) this.raiseChild(row);
+    // That fails only if a program has raised or disposed of a row.
+    if (!this.#inOrder) for (const row of rows) this.raiseChild(row);
+  }
+
+  /** Tab, a screen reader and the driver all read the rows in the order of the tree. */
+  get #inOrder(): boolean {
     const { children } = this;
-    if (rows.some((row: ListRow, at: number): boolean => row !== children[at]))
-      for (const row of rows) this.raiseChild(row);
+    return this.#rows.every((row, at) => row === children[at]);
   }
 
   #make(): ListRow {
     const scope = this.construction();
-    const row = new ListRow(this.#source);
+    const row = new ListRow(this.#owner);
     try {
-      row.build((): void => {
-        row.content = this.#source.create();
+      row.build(() => {
+        row.content = this.#owner.create();
       });
       if (row.content && row.content.parent !== row) row.addChild(row.content);
       letPointerThrough(row);
@@ -138,6 +169,12 @@ export class RowPool extends Widget {
       scope[Symbol.dispose]();
     }
   }
+}
+
+/** `bindRow` may set plain fields of any widget in a row, and leave the redrawing to the list. */
+function redrawTree(widget: Widget): void {
+  widget.redraw();
+  widget.children.forEach(redrawTree);
 }
 
 /** A panel or a bar in a row must not keep clicks from the list, which blocks the pointer for them all. */

@@ -1,3 +1,5 @@
+import { isEnabled, type RowSource } from './row-source';
+
 /** How a row is picked: pointed at only, selected alone, added or removed, or as the end of a range. */
 export type PickKind = 'point' | 'only' | 'toggle' | 'range';
 
@@ -9,13 +11,16 @@ export class RowSelection<K> {
   anchor: K | undefined;
   /** The row that was selected last. */
   latest: K | undefined;
-  readonly #valueAt: (position: number) => K;
-  readonly #positionOf: (value: K) => number;
+  readonly #source: RowSource<K>;
   #selected = new Set<K>();
 
-  constructor(valueAt: (position: number) => K, positionOf: (value: K) => number) {
-    this.#valueAt = valueAt;
-    this.#positionOf = positionOf;
+  constructor(source: RowSource<K>) {
+    this.#source = source;
+  }
+
+  /** The position of the row that the keys move from, or -1. */
+  get cursorPosition(): number {
+    return this.cursor === undefined ? -1 : this.#source.positionOf(this.cursor);
   }
 
   /** In the order in which they were selected. */
@@ -27,33 +32,41 @@ export class RowSelection<K> {
     return this.#selected.has(value);
   }
 
+  /** Whether `value` stands for a row that may be selected. */
+  exists(value: K): boolean {
+    return this.#source.has?.(value) ?? this.#source.positionOf(value) >= 0;
+  }
+
   replace(values: readonly K[]): void {
     this.#selected = new Set(values);
     this.cursor = this.anchor = this.latest = values.at(-1);
   }
 
   /** Drops the rows that no longer exist. */
-  keep(exists: (value: K) => boolean): void {
+  prune(): void {
     this.latest = undefined;
     for (const value of this.#selected) {
-      if (exists(value)) this.latest = value;
+      if (this.exists(value)) this.latest = value;
       else this.#selected.delete(value);
     }
   }
 
   /** Says whether the selection changed. */
   pick(position: number, kind: PickKind): boolean {
-    const value = this.#valueAt(position);
-    const from = kind === 'range' && this.anchor !== undefined ? this.#positionOf(this.anchor) : -1;
+    const source = this.#source;
+    const value = source.valueAt(position);
+    const from = kind === 'range' && this.anchor !== undefined ? source.positionOf(this.anchor) : -1;
     this.cursor = value;
     if (from < 0) this.anchor = value;
     if (kind === 'point') return false;
     const before = this.#selected;
     const next = new Set<K>(kind === 'toggle' ? before : []);
-    if (from >= 0) for (let at = from; at !== position; at += Math.sign(position - from)) next.add(this.#valueAt(at));
+    for (let at = from; from >= 0 && at !== position; at += Math.sign(position - from)) {
+      if (isEnabled(source, at)) next.add(source.valueAt(at));
+    }
     if (!next.delete(value)) next.add(value);
     const values = [...next];
-    if (next.size === before.size && values.every((one: K): boolean => before.has(one))) return false;
+    if (next.size === before.size && values.every((one) => before.has(one))) return false;
     this.#selected = next;
     this.latest = values.at(-1);
     return true;

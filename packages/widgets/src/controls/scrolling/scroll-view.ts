@@ -7,7 +7,7 @@ import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
 import { holdsFocusable } from '../focus-within';
 import type { Orientation } from '../orientation';
-import { Scroller, type ScrollerOptions } from './scroller';
+import { barSizeIn, Scroller, type ScrollerOptions } from './scroller';
 
 /** What a {@link ScrollView} takes. */
 export interface ScrollViewOptions extends ScrollerOptions {
@@ -36,39 +36,38 @@ export class ScrollView extends Scroller {
   readonly #orientation: Orientation | 'both';
   readonly #padding: Insets;
   readonly #decidesFocusable: boolean;
+  readonly #hasBars: boolean;
 
   constructor(options: ScrollViewOptions = {}) {
     const { orientation = 'both' } = options;
     checkChoice(new.target.name, 'orientation', orientation, ['both', 'vertical', 'horizontal']);
     const padding = toInsets(new.target.name, options.padding ?? 0);
-    super({ ...options, focusable: options.focusable ?? false });
+    super(
+      { ...options, focusable: options.focusable ?? false },
+      { measure: (viewWidth) => this.#measure(viewWidth), scrolled: () => this.#scrolled() },
+    );
     this.#orientation = orientation;
     this.#padding = padding;
     this.#decidesFocusable = options.focusable === undefined;
-    this.$scrolled();
+    this.#hasBars = options.scrollBars !== false;
+    this.#scrolled();
   }
 
   override measureContent(maxWidth: number): Size {
     const { height: own, maxHeight = Infinity } = this.layoutHints;
+    const barSize = this.#hasBars ? barSizeIn(this.theme) : 0;
     let content = this.#layOut(maxWidth, false);
-    const bar = this.#orientation !== 'horizontal' && content.height > (own ?? maxHeight) ? this.$barSize : 0;
+    const bar = this.#orientation !== 'horizontal' && content.height > (own ?? maxHeight) ? barSize : 0;
     if (bar > 0) content = this.#layOut(Math.max(0, maxWidth - bar), false);
     const tooWide = this.#orientation !== 'vertical' && content.width + bar > maxWidth;
-    return { width: Math.min(maxWidth, content.width + bar), height: content.height + (tooWide ? this.$barSize : 0) };
+    return { width: Math.min(maxWidth, content.width + bar), height: content.height + (tooWide ? barSize : 0) };
   }
 
   override arrangeChildren(): void {
-    this.$fitContent((viewWidth: number): Size => {
-      const { width, height } = this.#layOut(viewWidth, false);
-      return {
-        width: this.#orientation === 'vertical' ? 0 : width,
-        height: this.#orientation === 'horizontal' ? 0 : height,
-      };
-    });
+    super.arrangeChildren();
     const { width, height } = this.viewport;
     this.setContentInsets({ left: 0, top: 0, right: this.width - width, bottom: this.height - height });
     this.#layOut(width, true);
-    this.$scrolled();
     // Where the content has stops of its own, moving among them scrolls; a stop around them would be in a gamepad's way.
     if (this.#decidesFocusable) this.focusable = this.maxScrollX + this.maxScrollY > 0 && !holdsFocusable(this);
   }
@@ -77,8 +76,16 @@ export class ScrollView extends Scroller {
     return this.describeAs({ role: this.stickToEnd ? 'log' : this.ariaLabel ? 'region' : 'group', name: '' });
   }
 
-  /** @internal */
-  protected override $scrolled(): void {
+  /** The size to scroll over, which is nothing in a direction that it does not scroll in. */
+  #measure(viewWidth: number): Size {
+    const { width, height } = this.#layOut(viewWidth, false);
+    return {
+      width: this.#orientation === 'vertical' ? 0 : width,
+      height: this.#orientation === 'horizontal' ? 0 : height,
+    };
+  }
+
+  #scrolled(): void {
     const { left, top } = this.#padding;
     this.setContentScroll(Math.round(this.scrollX) - left, Math.round(this.scrollY) - top);
   }

@@ -10,8 +10,9 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
+import { checkChoice, checkFunction, checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import type { Theme } from '../../theme/theme';
 import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
@@ -28,18 +29,67 @@ export interface ScrollerOptions extends ControlOptions {
   readonly onScroll?: (scrollX: number, scrollY: number) => void;
 }
 
+/** What a {@link Scroller} scrolls. Its functions are not called while the scroller is being constructed. */
+export interface ScrollContent {
+  /** Its size in a viewport of this width. Call the scroller's `invalidateLayout` when the answer changes. */
+  measure(viewWidth: number): Size;
+  /** Called after the offsets have changed, to show the content there. Without it, the scroller moves its children. */
+  scrolled?(): void;
+  /** Called for a press that is not on a bar, and did not merely stop a glide. */
+  pressed?(event: PointerInput): void;
+  /** A height at the top that is left out of the viewport. Default 0. */
+  headerHeight?(): number;
+  /** The room that is left around what is brought into view. Default 4, which shows a focus ring. */
+  readonly revealMargin?: number;
+}
+
+/** For each scroller, what `scrollToRange` calls. It is kept beside the scroller, so that a subclass may use any name. */
+const rangeScrollers = /* @__PURE__ */ new WeakMap<
+  Scroller,
+  (range: () => readonly [number, number], share?: number) => void
+>();
+
 /**
- * What a {@link ScrollView} and the lists share: the offsets, the bars, the wheel, touch with inertia, and the keys.
- * The skins of the bars are `'scrollTrack'` and `'scrollThumb'`.
+ * Scrolls a stretch of the content into view: by the least, or to the top, middle or bottom. `range` gives its top and
+ * height, and is asked again at the next layout, so this works before the first frame and for content that was just added.
  */
-export abstract class Scroller extends Control {
+export function scrollToRange(
+  scroller: Scroller,
+  range: () => readonly [top: number, height: number],
+  align: 'nearest' | 'start' | 'center' | 'end' = 'nearest',
+): void {
+  checkFunction(scroller, 'the range to scroll to', range);
+  checkChoice(scroller, 'align', align, ['nearest', 'start', 'center', 'end']);
+  rangeScrollers.get(scroller)?.(range, { nearest: undefined, start: 0, center: 0.5, end: 1 }[align]);
+}
+
+/** The thickness of a scroll bar. */
+export function barSizeIn(theme: Theme): number {
+  return Math.max(6, Math.round(theme.spacing * 1.5));
+}
+
+/**
+ * Scrolls any content: it has the offsets, the bars, the wheel, touch with inertia, and the keys. {@link ScrollView} and
+ * the lists are scrollers. The skins of the bars are `'scrollTrack'` and `'scrollThumb'`.
+ *
+ * @example
+ * ```ts
+ * import { Label, Scroller } from 'banneret';
+ *
+ * new Scroller({ width: 320, height: 240 }, { measure: () => ({ width: 4000, height: 3000 }) }).build(() => {
+ *   new Label({ x: 2100, y: 1400, text: 'Here be dragons' });
+ * });
+ * ```
+ */
+export class Scroller extends Control {
   /** Called when the player scrolls it. */
   onScroll: ((scrollX: number, scrollY: number) => void) | undefined;
   /** Whether it stays at the bottom as content is added, unless the player has scrolled away. */
   stickToEnd: boolean;
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
-  readonly #inertia = new Inertia(this, (dx: number, dy: number): boolean => this.#scrollWithAncestors(dx, dy));
+  readonly #inertia = new Inertia(this, (dx, dy) => this.#scrollWithAncestors(dx, dy));
+  readonly #content: ScrollContent;
   readonly #hasBars: boolean;
   /** The height at the top that does not scroll up and down. */
   #header = 0;
@@ -47,13 +97,17 @@ export abstract class Scroller extends Control {
   /** The bar that is held, and how far from the start of its thumb. */
   #held: { readonly axis: ScrollAxis; readonly grip: number } | undefined;
 
-  constructor(options: ScrollerOptions) {
+  constructor(options: ScrollerOptions, content: ScrollContent) {
     checkFunctions(new.target.name, options, ['onScroll']);
+    checkFunctions(new.target.name, content, ['scrolled', 'pressed', 'headerHeight'], ['measure']);
+    checkNumber(new.target.name, 'revealMargin', content.revealMargin ?? 0, 0);
     super({ ...options, clip: true });
     this.addUsedEvents(Events.WHEEL | Events.GESTURE | Events.DRAG | Events.MOVE | Events.KEYBOARD);
     this.onScroll = options.onScroll;
     this.stickToEnd = options.stickToEnd === true;
     this.#hasBars = options.scrollBars !== false;
+    this.#content = content;
+    rangeScrollers.set(this, (range, share) => this.#scrollToRange(range, share));
   }
 
   /** How far it has scrolled to the right. One that is set is kept within the content, as that is at the next frame. */
@@ -63,7 +117,7 @@ export abstract class Scroller extends Control {
 
   set scrollX(x: number) {
     checkNumber(this, 'scrollX', x);
-    this.#request(this.#x, (): number => x);
+    this.#request(this.#x, () => x);
   }
 
   /** How far it has scrolled down. One that is set is kept within the content, as that is at the next frame. */
@@ -73,7 +127,7 @@ export abstract class Scroller extends Control {
 
   set scrollY(y: number) {
     checkNumber(this, 'scrollY', y);
-    this.#request(this.#y, (): number => y);
+    this.#request(this.#y, () => y);
   }
 
   /** The most that `scrollX` can be, as of the last frame. */
@@ -106,7 +160,7 @@ export abstract class Scroller extends Control {
     if (down.content === Infinity) return;
     this.#inertia.stop();
     // A little more than the area, so that its focus ring is seen too.
-    const ring = this.$revealMargin;
+    const ring = this.#content.revealMargin ?? 4;
     const left = area.x - x + Math.round(across.offset) - ring;
     const top = area.y - y - this.#header + Math.round(down.offset) - ring;
     this.#moveTo(across.offsetShowing(left, area.width + 2 * ring), down.offsetShowing(top, area.height + 2 * ring));
@@ -135,7 +189,7 @@ export abstract class Scroller extends Control {
     super.clickPressed(event);
     const wasGliding = this.#inertia.stop();
     const axis = this.#barAt(event);
-    if (!axis) return wasGliding ? undefined : this.$contentPressed(event);
+    if (!axis) return wasGliding ? undefined : this.#content.pressed?.(event);
     const grip = this.#along(axis, event) - axis.thumbStart;
     const onThumb = grip >= 0 && grip <= axis.thumbLength;
     this.#held = { axis, grip: onThumb ? grip : axis.thumbLength / 2 };
@@ -181,39 +235,35 @@ export abstract class Scroller extends Control {
     return this.#scrollBy(step.x, step.y) || (event.repeat && overflows) || PASS_THROUGH;
   }
 
+  /** Measures the content, and works out which bars it needs. An override must call `super` before it reads `viewport`. */
+  override arrangeChildren(): void {
+    const [x, y] = [this.#x.offset, this.#y.offset];
+    this.#fitContent();
+    if (!this.#content.scrolled) {
+      const { y: top, width, height } = this.viewport;
+      this.setContentInsets({ left: 0, top, right: this.width - width, bottom: this.height - top - height });
+    }
+    if (this.#x.offset !== x || this.#y.offset !== y) this.#scrolled();
+  }
+
   override paintWith(brush: Brush): void {
     this.#paintBar(brush, this.#x);
     this.#paintBar(brush, this.#y);
   }
 
-  /**
-   * The thickness of a bar.
-   * @internal
-   */
-  protected get $barSize(): number {
-    return this.#hasBars ? Math.max(6, Math.round(this.theme.spacing * 1.5)) : 0;
+  get #barSize(): number {
+    return this.#hasBars ? barSizeIn(this.theme) : 0;
   }
 
-  /**
-   * How much room `revealArea` leaves around what it brings into view.
-   * @internal
-   */
-  protected get $revealMargin(): number {
-    return 4;
-  }
-
-  /**
-   * Works out which bars are needed. Call it from `arrangeChildren`. `measure` gives the size of the content in a
-   * viewport of some width, and `header` is a height at the top that does not scroll up and down.
-   * @internal
-   */
-  protected $fitContent(measure: (viewWidth: number) => Size, header = 0): void {
-    const { $barSize: barSize, width } = this;
+  #fitContent(): void {
+    const { width } = this;
+    const barSize = this.#barSize;
+    const header = this.#content.headerHeight?.() ?? 0;
     const height = Math.max(0, this.height - header);
     const [narrow, low] = [Math.max(0, width - barSize), Math.max(0, height - barSize)];
-    let content = measure(width);
+    let content = this.#content.measure(width);
     const viewWidth = content.height > (content.width > width ? low : height) ? narrow : width;
-    if (viewWidth !== width) content = measure(viewWidth);
+    if (viewWidth !== width) content = this.#content.measure(viewWidth);
     const viewHeight = content.width > viewWidth ? low : height;
     const before = this.#barState();
     this.#header = header;
@@ -222,32 +272,21 @@ export abstract class Scroller extends Control {
     if (this.#barState() !== before) this.redraw();
   }
 
-  /**
-   * Scrolls a stretch of the content into view: by the least, or to a share of the way down the viewport.
-   * `stretch` gives its top and height, and is asked again at the next layout.
-   * @internal
-   */
-  protected $revealStretch(stretch: () => [number, number], share?: number): void {
+  /** `share` is how far down the viewport the range should end up. Without one, it scrolls by the least. */
+  #scrollToRange(range: () => readonly [number, number], share?: number): void {
     const axis = this.#y;
     const from = axis.offset;
-    this.#request(axis, (): number => {
-      const [top, height] = stretch();
+    this.#request(axis, () => {
+      const [top, height] = range();
       axis.offset = from;
       return share === undefined ? axis.offsetShowing(top, height) : top - (axis.view - height) * share;
     });
   }
 
-  /**
-   * Called for a press that is not on a bar, and did not merely stop a glide.
-   * @internal
-   */
-  protected $contentPressed(_event: PointerInput): void {}
-
-  /**
-   * Called after the offsets have changed, other than in `fitContent`.
-   * @internal
-   */
-  protected abstract $scrolled(): void;
+  #scrolled(): void {
+    if (this.#content.scrolled) this.#content.scrolled();
+    else this.setContentScroll(Math.round(this.#x.offset), Math.round(this.#y.offset));
+  }
 
   #request(axis: ScrollAxis, wish: () => number): void {
     this.#inertia.stop();
@@ -255,7 +294,7 @@ export abstract class Scroller extends Control {
     axis.moveTo(wish());
     this.invalidateLayout();
     this.#redrawBars();
-    this.$scrolled();
+    this.#scrolled();
   }
 
   #moveTo(x: number, y: number): boolean {
@@ -265,7 +304,7 @@ export abstract class Scroller extends Control {
     if (movedDown) this.#y.wish = undefined;
     if (!movedAcross && !movedDown) return false;
     this.#redrawBars();
-    this.$scrolled();
+    this.#scrolled();
     return true;
   }
 
@@ -324,13 +363,11 @@ export abstract class Scroller extends Control {
   #barAt(point: Point): ScrollAxis | undefined {
     const { x, y } = this.pos;
     const within = { x: point.x - x, y: point.y - y };
-    return [this.#y, this.#x].find(
-      (axis: ScrollAxis): boolean => axis.overflows && containsPoint(this.#trackOf(axis), within),
-    );
+    return [this.#y, this.#x].find((axis) => axis.overflows && containsPoint(this.#trackOf(axis), within));
   }
 
   #barState(): string {
-    return [this.#x, this.#y].map(({ offset, view, content }: ScrollAxis): number[] => [offset, view, content]).join();
+    return [this.#x, this.#y].map(({ offset, view, content }) => [offset, view, content]).join();
   }
 
   #redrawBars(): void {
@@ -356,6 +393,6 @@ export abstract class Scroller extends Control {
       pressed: theme.accent,
       disabled: theme.border,
     };
-    brush.box(...thumb(Math.floor(this.$barSize / 4)), this.$barSize, colors[state]);
+    brush.box(...thumb(Math.floor(this.#barSize / 4)), this.#barSize, colors[state]);
   }
 }

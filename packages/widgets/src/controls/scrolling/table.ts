@@ -14,8 +14,10 @@ import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
 import { paintChevron } from '../choosing/mark';
 import { Control } from '../control';
+import { positionOfIndex } from './row-source';
+import { barSizeIn } from './scroller';
 import { columnWidths, leastWidth, readColumns, sortedOrder, type TableColumn, type TableSort } from './table-columns';
-import { VirtualList, type VirtualListOptions } from './virtual-list';
+import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** The room that a header keeps for its arrow. */
 const ARROW_ROOM = 14;
@@ -39,11 +41,20 @@ const sideOf = (align: TableColumn<unknown>['align']): Align =>
 
 class Cell extends Widget {
   readonly #align: Align;
-  text = '';
+  #text = '';
 
   constructor(align: Align) {
     super({ width: 0, height: 0 });
     this.#align = align;
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  set text(text: string) {
+    if (text !== this.#text) this.redraw();
+    this.#text = text;
   }
 
   override paintWith(brush: Brush): void {
@@ -73,7 +84,7 @@ class Line extends Widget {
 
   override arrangeChildren(): void {
     let x = 0;
-    this.#widthsIn(this.width).forEach((width: number, at: number): void => {
+    this.#widthsIn(this.width).forEach((width, at) => {
       this.children[at]?.setBounds(x, 0, width, this.height);
       x += width;
     });
@@ -91,7 +102,7 @@ class ColumnHeader extends Control {
   readonly #align: Align;
   readonly #sort: (() => void) | undefined;
   readonly #table: Widget;
-  direction: TableSort['direction'] | 'none' = 'none';
+  #direction: TableSort['direction'] | 'none' = 'none';
 
   constructor(table: Widget, text: string, align: Align, sort: (() => void) | undefined) {
     super({ focusable: sort !== undefined });
@@ -99,6 +110,11 @@ class ColumnHeader extends Control {
     this.#text = text;
     this.#align = align;
     this.#sort = sort;
+  }
+
+  showSort(direction: TableSort['direction'] | 'none'): void {
+    if (direction !== this.#direction) this.redraw();
+    this.#direction = direction;
   }
 
   override get focusOnPress(): boolean {
@@ -117,7 +133,8 @@ class ColumnHeader extends Control {
   }
 
   override paintWith(brush: Brush): void {
-    const { theme, width, height, direction } = this;
+    const { theme, width, height } = this;
+    const direction = this.#direction;
     const state = this.#sort || !this.inputEnabled ? this.controlState : 'normal';
     if (!brush.skin(theme, 'columnHeader', state, 0, 0, width, height) && (state === 'hover' || state === 'pressed'))
       brush.box(
@@ -151,7 +168,7 @@ class ColumnHeader extends Control {
   }
 
   override describe(): Description {
-    return this.describeAs({ role: 'columnheader', name: this.#text, ...(this.#sort && { sort: this.direction }) });
+    return this.describeAs({ role: 'columnheader', name: this.#text, ...(this.#sort && { sort: this.#direction }) });
   }
 }
 
@@ -176,6 +193,7 @@ export class Table<T> extends VirtualList<number> {
   /** Called when the player sorts it. */
   onSort: ((sort: TableSort) => void) | undefined;
   readonly #columns: readonly TableColumn<T>[];
+  readonly #hasBars: boolean;
   readonly #headerView: Widget;
   readonly #headerRow: Widget;
   #rows: readonly T[];
@@ -190,20 +208,38 @@ export class Table<T> extends VirtualList<number> {
     const columns = readColumns(new.target.name, options?.columns);
     checkRows(new.target.name, options.rows);
     checkSort(new.target.name, options.sort, columns.length);
-    super(options);
+    super(
+      { ...options, value: undefined },
+      {
+        count: () => this.#count,
+        valueAt: (position) => this.#indexAt(position),
+        positionOf: (index) => this.#positionOf(index),
+        createRow: () => this.#createRow(),
+        bindRow: (line, position) => this.#bindRow(line, position),
+        describeRow: (line) => ({
+          role: 'row',
+          name: cellsOf(line)
+            .map((cell) => cell.text)
+            .join(' '),
+        }),
+        headerHeight: () => this.theme.controlHeight,
+        minRowWidth: () => leastWidth(columns),
+      },
+    );
+    this.#hasBars = options.scrollBars !== false;
     this.onSort = options.onSort;
     this.#columns = columns;
     this.#rows = options.rows;
     this.#sort = options.sort;
     this.#headerView = new Widget({ parent: this, clip: true, width: 0, height: 0 });
-    this.#headerRow = new HeaderRow(this.#widthsIn, this.#headerView).build((): void => {
+    this.#headerRow = new HeaderRow(this.#widthsIn, this.#headerView).build(() => {
       for (const [at, { text, align, sortable }] of columns.entries())
-        new ColumnHeader(this, text, sideOf(align), sortable === false ? undefined : (): void => this.#sortBy(at));
+        new ColumnHeader(this, text, sideOf(align), sortable === false ? undefined : () => this.#sortBy(at));
     });
     // The headers are read first, and the border is drawn last.
     for (const child of this.children) if (child !== this.#headerView) this.raiseChild(child);
     this.refresh();
-    this.$startWith(options.value);
+    selectInitial(this, options.value);
   }
 
   /** The data. Setting it sorts again. The selection keeps its indices, apart from those past the end. */
@@ -233,16 +269,13 @@ export class Table<T> extends VirtualList<number> {
     const column = sort && this.#columns[sort.column];
     const order = sort && column && sortedOrder(this.#rows, column, sort.direction);
     const positions = order && new Uint32Array(order.length);
-    order?.forEach((index: number, position: number): void => {
+    order?.forEach((index, position) => {
       if (positions) positions[index] = position;
     });
     this.#count = this.#rows.length;
     this.#order = order;
     this.#positions = positions;
-    this.#headers.forEach((header: ColumnHeader, at: number): void => {
-      header.direction = at === sort?.column ? sort.direction : 'none';
-    });
-    this.redraw();
+    for (const [at, header] of this.#headers.entries()) header.showSort(at === sort?.column ? sort.direction : 'none');
     super.refresh();
   }
 
@@ -254,12 +287,12 @@ export class Table<T> extends VirtualList<number> {
   override keyPressed(event: ShortcutInput): HandlerResult {
     const result = super.keyPressed(event);
     if (result !== PASS_THROUGH || !this.focused || event.shortcut !== 'up') return result;
-    const header = this.#headers.find((one: ColumnHeader): boolean => one.focusable);
+    const header = this.#headers.find((one) => one.focusable);
     return header ? header.focus() : PASS_THROUGH;
   }
 
   override measureContent(maxWidth: number): Size {
-    const wanted = leastWidth(this.#columns, this.theme.spacing * 15) + this.$barSize;
+    const wanted = leastWidth(this.#columns, this.theme.spacing * 15) + (this.#hasBars ? barSizeIn(this.theme) : 0);
     return { width: Math.min(maxWidth, wanted), height: super.measureContent(maxWidth).height };
   }
 
@@ -267,18 +300,16 @@ export class Table<T> extends VirtualList<number> {
     super.arrangeChildren();
     const { y: height, width } = this.viewport;
     this.#headerView.setBounds(0, 0, width, height);
-    this.#headerRow.setBounds(-Math.round(this.scrollX), 0, Math.max(width, this.$leastRowWidth), height);
+    this.#headerRow.setBounds(-Math.round(this.scrollX), 0, Math.max(width, leastWidth(this.#columns)), height);
   }
 
   override paintWith(brush: Brush): void {
     super.paintWith(brush);
     const { theme, width } = this;
-    const height = Math.min(this.$headerHeight, this.height);
+    const height = Math.min(theme.controlHeight, this.height);
     if (height < 1 || brush.skin(theme, 'tableHeader', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height))
       return;
-    brush.withClip(0, 0, width, height, (): void =>
-      brush.box(0, 0, width, this.height, theme.radius, theme.surfaceRaised),
-    );
+    brush.withClip(0, 0, width, height, () => brush.box(0, 0, width, this.height, theme.radius, theme.surfaceRaised));
     brush.box(0, height - 1, width, 1, 0, theme.border);
   }
 
@@ -286,51 +317,27 @@ export class Table<T> extends VirtualList<number> {
     return this.describeAs({ role: 'grid', name: '', multiselectable: this.selectionMode === 'multiple' });
   }
 
-  /** @internal */
-  protected override get $rowCount(): number {
-    return this.#count;
-  }
-
-  /** @internal */
-  protected override get $headerHeight(): number {
-    return this.theme.controlHeight;
-  }
-
-  /** @internal */
-  protected override get $leastRowWidth(): number {
-    return leastWidth(this.#columns);
-  }
-
-  /** @internal */
-  protected override $valueAt(position: number): number {
+  #indexAt(position: number): number {
     return this.#order?.[position] ?? position;
   }
 
-  /** @internal */
-  protected override $positionOf(index: number): number {
-    return Number.isInteger(index) && index >= 0 && index < this.#count ? (this.#positions?.[index] ?? index) : -1;
+  #positionOf(index: number): number {
+    return positionOfIndex(index, this.#count) < 0 ? -1 : (this.#positions?.[index] ?? index);
   }
 
-  /** @internal */
-  protected override $createContent(): Widget {
-    return new Line(this.#widthsIn).build((): void => {
+  #createRow(): Widget {
+    return new Line(this.#widthsIn).build(() => {
       for (const { align } of this.#columns) new Cell(sideOf(align));
     });
   }
 
-  /** @internal */
-  protected override $bindContent(line: Widget, position: number): void {
-    const index = this.$valueAt(position);
+  #bindRow(line: Widget, position: number): void {
+    const index = this.#indexAt(position);
     const row = this.#rows[index] as T;
-    (line.children as readonly Cell[]).forEach((cell: Cell, at: number): void => {
+    for (const [at, cell] of cellsOf(line).entries()) {
       // The array may have shrunk without a `refresh`.
       cell.text = index < this.#rows.length ? String(this.#columns[at]?.cell(row) ?? '') : '';
-    });
-  }
-
-  /** @internal */
-  protected override $describeRow(line: Widget): Description {
-    return { role: 'row', name: (line.children as readonly Cell[]).map((cell: Cell): string => cell.text).join(' ') };
+    }
   }
 
   get #headers(): readonly ColumnHeader[] {
@@ -345,6 +352,10 @@ export class Table<T> extends VirtualList<number> {
     this.sort = sort;
     this.onSort?.(sort);
   }
+}
+
+function cellsOf(line: Widget): readonly Cell[] {
+  return line.children as readonly Cell[];
 }
 
 function checkRows<T>(owner: unknown, rows: readonly T[]): readonly T[] {

@@ -1,4 +1,4 @@
-import { BanneretError, type HandlerResult, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import { BanneretError, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
 import { checkFunctions, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { Drawable } from '../../drawing/drawable';
@@ -8,7 +8,7 @@ import type { Theme } from '../../theme/theme';
 import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
 import { markSide, paintChevron } from '../choosing/mark';
-import { VirtualList, type VirtualListOptions } from './virtual-list';
+import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** One entry of a {@link TreeView}. It may carry fields of your own, and the view never changes it. */
 export interface TreeItem {
@@ -48,25 +48,44 @@ function indentOf(theme: Theme, level: number): number {
 }
 
 class TreeRow extends Widget {
-  place: Place<TreeItem> | undefined;
-  open = false;
+  #place: Place<TreeItem> | undefined;
+  #open = false;
+
+  bind(place: Place<TreeItem> | undefined, open: boolean): void {
+    this.#place = place;
+    this.#open = open;
+    this.redraw();
+  }
+
+  describeItem(): Description {
+    const { item, level, posInSet, setSize, branch } = this.#place ?? {};
+    return {
+      role: 'treeitem',
+      name: item?.text ?? '',
+      level,
+      posInSet,
+      setSize,
+      ...(branch && { expanded: this.#open }),
+    };
+  }
 
   override paintWith(brush: Brush): void {
-    const { theme, width, height, place, inputEnabled } = this;
+    const { theme, width, height, inputEnabled } = this;
+    const place = this.#place;
     if (!place) return;
     const start = indentOf(theme, place.level);
     let x = indentOf(theme, place.level + 1) + 2;
     if (x > width) return;
     const color = inputEnabled ? theme.text : theme.textDisabled;
     const side = Math.min(markSide(theme), height);
-    const skin = this.open ? 'treeExpanded' : 'treeCollapsed';
+    const skin = this.#open ? 'treeExpanded' : 'treeCollapsed';
     const y = (height - side) / 2;
     if (
       place.branch &&
       !brush.skin(theme, skin, inputEnabled ? 'normal' : 'disabled', start, y, side, side) &&
       side > 10
     )
-      paintChevron(brush, start + side / 2 + 1, height / 2, this.open ? 'down' : 'right', color);
+      paintChevron(brush, start + side / 2 + 1, height / 2, this.#open ? 'down' : 'right', color);
     const { icon, text } = place.item;
     if (icon && x + side <= width) brush.picture(icon, x, y, side, side, color);
     if (icon) x += side + theme.spacing * 0.75;
@@ -101,12 +120,27 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
   constructor(options: TreeViewOptions<T>) {
     checkFunctions(new.target.name, options, ['onExpand']);
     const places = survey(new.target.name, options?.items);
-    super(options);
+    super(
+      { ...options, value: undefined },
+      {
+        count: () => this.#shown.length,
+        // The list asks only about positions below the count.
+        valueAt: (position) => this.#shown[position]?.item as T,
+        positionOf: (item) => this.#places.get(item)?.position ?? -1,
+        has: (item) => this.#places.has(item),
+        createRow: () => new TreeRow(),
+        bindRow: (row: TreeRow, position) => this.#bindRow(row, position),
+        describeRow: (row: TreeRow) => row.describeItem(),
+        rowClicked: (position, event) => this.#isOnArrow(position, event) && this.#toggle(position),
+        rowKeyPressed: (position, event) => this.#moveSideways(position, event),
+        rowActivated: (position) => this.#toggle(position),
+      },
+    );
     this.onExpand = options.onExpand;
     this.#items = options.items;
     this.#places = places;
     this.#showOpen();
-    this.$startWith(options.value);
+    selectInitial(this, options.value);
     if (options.value) this.scrollToItem(options.value);
   }
 
@@ -148,95 +182,38 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     this.scrollToIndex(place.position);
   }
 
-  override keyPressed(event: ShortcutInput): HandlerResult {
-    const place = this.focused ? this.#shown[this.$cursorPosition] : undefined;
-    const opens = event.shortcut === 'right';
-    if (!place || !(opens || event.shortcut === 'left')) return super.keyPressed(event);
-    if (place.branch && this.isExpanded(place.item) !== opens) return this.#toggle(place);
-    const next = opens ? place.branch && this.#shown[place.position + 1] : place.parent;
-    return next ? this.$moveCursor(next.position, event) : super.keyPressed(event);
-  }
-
   override describe(): Description {
     return this.describeAs({ role: 'tree', name: '', multiselectable: this.selectionMode === 'multiple' });
   }
 
-  /** @internal */
-  protected override get $rowCount(): number {
-    return this.#shown.length;
+  #bindRow(row: TreeRow, position: number): void {
+    const place = this.#shown[position];
+    row.bind(place, place !== undefined && this.isExpanded(place.item));
   }
 
-  /** @internal */
-  protected override get $interactive(): boolean {
+  /** `right` opens a branch and then enters it. `left` closes it, and then goes to its parent. */
+  #moveSideways(position: number, { shortcut }: ShortcutInput): number | undefined {
+    const place = this.#shown[position];
+    const opens = shortcut === 'right';
+    if (!place || !(opens || shortcut === 'left')) return undefined;
+    if (this.isExpanded(place.item) !== opens && this.#toggle(position)) return position;
+    if (!opens) return place.parent?.position;
+    return place.branch ? this.#shown[position + 1]?.position : undefined;
+  }
+
+  #isOnArrow(position: number, { x }: PointerInput): boolean {
+    const place = this.#shown[position];
+    return place !== undefined && x - this.pos.x < indentOf(this.theme, place.level + 1);
+  }
+
+  /** Opens or closes a row for the player, and says whether it is a branch, which can be. */
+  #toggle(position: number): boolean {
+    const place = this.#shown[position];
+    if (!place?.branch) return false;
+    const expanded = !this.isExpanded(place.item);
+    this.setExpanded(place.item, expanded);
+    this.onExpand?.(place.item, expanded);
     return true;
-  }
-
-  /** @internal */
-  protected override $valueAt(position: number): T {
-    // The list asks only about positions below `rowCount`.
-    return this.#shown[position]?.item as T;
-  }
-
-  /** @internal */
-  protected override $positionOf(item: T): number {
-    return this.#places.get(item)?.position ?? -1;
-  }
-
-  /** @internal */
-  protected override $hasRow(item: T): boolean {
-    return this.#places.has(item);
-  }
-
-  /** @internal */
-  protected override $createContent(): Widget {
-    return new TreeRow();
-  }
-
-  /** @internal */
-  protected override $bindContent(content: Widget, position: number): void {
-    const row = content as TreeRow;
-    const place = this.#shown[position];
-    row.place = place;
-    row.open = place !== undefined && this.isExpanded(place.item);
-  }
-
-  /** @internal */
-  protected override $describeRow(content: Widget): Description {
-    const { place, open } = content as TreeRow;
-    const { level, posInSet, setSize } = place ?? {};
-    const name = place?.item.text ?? '';
-    return { role: 'treeitem', name, level, posInSet, setSize, ...(place?.branch && { expanded: open }) };
-  }
-
-  /** @internal */
-  protected override $rowClicked(position: number, event: PointerInput): void {
-    const place = this.#shown[position];
-    if (place && this.#isOnArrow(place, event)) this.#toggle(place);
-    else super.$rowClicked(position, event);
-  }
-
-  /** @internal */
-  protected override $activatesOnDoubleClick(position: number, event: PointerInput): boolean {
-    const place = this.#shown[position];
-    return place?.branch ? !this.#isOnArrow(place, event) : super.$activatesOnDoubleClick(position, event);
-  }
-
-  /** @internal */
-  protected override $activateRow(position: number): void {
-    const place = this.#shown[position];
-    if (!place) return;
-    if (place.branch) this.#toggle(place);
-    this.onActivate?.(place.item);
-  }
-
-  #isOnArrow({ branch, level }: Place<T>, { x }: PointerInput): boolean {
-    return branch && x - this.pos.x < indentOf(this.theme, level + 1);
-  }
-
-  #toggle({ item }: Place<T>): void {
-    const expanded = !this.isExpanded(item);
-    this.setExpanded(item, expanded);
-    this.onExpand?.(item, expanded);
   }
 
   #placeOf(item: T): Place<T> {

@@ -1,24 +1,25 @@
 import {
   BanneretError,
-  containsPoint,
   Events,
   type HandlerResult,
   type KeyInput,
-  PASS_THROUGH,
-  type Point,
   type PointerInput,
+  type Rect,
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, checkNumber, clamp, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
-import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
-import { Widget } from '../../widget/widget';
+import type { Widget } from '../../widget/widget';
 import { holdsFocusable } from '../focus-within';
+import { ListBorder, paintListBackground } from './list-look';
+import { bindContent, createContent, describeContent } from './row-content';
+import { RowInput } from './row-input';
 import { RowPool } from './row-pool';
-import { type PickKind, RowSelection } from './row-selection';
-import { Scroller, type ScrollerOptions } from './scroller';
+import { RowSelection } from './row-selection';
+import { checkRowSource, type RowSource } from './row-source';
+import { Scroller, type ScrollerOptions, scrollToRange } from './scroller';
 
 /** How many rows high a list is that was given no height. */
 const DEFAULT_ROWS = 8;
@@ -26,7 +27,7 @@ const DEFAULT_ROWS = 8;
 /** How many rows the player can select. */
 export type SelectionMode = 'none' | 'single' | 'multiple';
 
-/** What a {@link ListView}, a {@link Table} and a {@link TreeView} take. `K` is what stands for a row. */
+/** What every {@link VirtualList} takes. `K` is what stands for a row. */
 export interface VirtualListOptions<K> extends ScrollerOptions {
   /** The height of every row. Default: the theme's `controlHeight`. */
   readonly rowHeight?: number;
@@ -42,22 +43,31 @@ export interface VirtualListOptions<K> extends ScrollerOptions {
   readonly onActivate?: (value: K) => void;
 }
 
-/** The border, as a child so that it is drawn over the rows. */
-class ListBorder extends Widget {
-  override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    if (theme.skins.list) return;
-    const color = outlineIn(theme, this.inputEnabled ? 'normal' : 'disabled');
-    brush.box(0, 0, width, height, theme.radius, undefined, color, theme.borderWidth);
-  }
-}
-
 /**
- * What a {@link ListView}, a {@link Table} and a {@link TreeView} share: rows of one height, of which only those in view
- * exist, and their selection. A position counts rows from the top; a value of type `K` stands for a row wherever it is.
- * The skins are `'list'`, `'listRow'` and `'listRowSelected'`.
+ * Rows of one height, of which only those in view exist, and their selection. A {@link RowSource} says what the rows are;
+ * {@link ListView}, {@link Table} and {@link TreeView} each bring their own. The skins are `'list'`, `'listRow'` and
+ * `'listRowSelected'`.
+ *
+ * @example
+ * ```ts
+ * import { Label, VirtualList } from 'banneret';
+ *
+ * const names = ['Adela', 'Brand', 'Corin'];
+ * new VirtualList(
+ *   { value: 'Brand' },
+ *   {
+ *     count: () => names.length,
+ *     valueAt: (position) => names[position] ?? '',
+ *     positionOf: (name: string) => names.indexOf(name),
+ *     createRow: () => new Label(),
+ *     bindRow: (row: Label, position) => {
+ *       row.text = names[position] ?? '';
+ *     },
+ *   },
+ * );
+ * ```
  */
-export abstract class VirtualList<K> extends Scroller {
+export class VirtualList<K> extends Scroller {
   /** Called when the player changes the selection, with the row that was selected last and all that are. */
   onChange: ((value: K | undefined, selection: readonly K[]) => void) | undefined;
   /** Called when the player double-clicks a row, or presses `accept` on it. */
@@ -68,32 +78,44 @@ export abstract class VirtualList<K> extends Scroller {
   readonly #decidesFocusable: boolean;
   readonly #pool: RowPool;
   readonly #border: Widget | undefined;
-  readonly #selected = new RowSelection<K>(
-    (position: number): K => this.$valueAt(position),
-    (value: K): number => this.$positionOf(value),
-  );
-  #pressed: K | undefined;
-  #pointer: Point | undefined;
-  #hovered = -1;
+  readonly #source: RowSource<K>;
+  readonly #selected: RowSelection<K>;
+  readonly #input: RowInput<K>;
 
-  constructor(options: VirtualListOptions<K>) {
+  /**
+   * The source is asked nothing during construction, except about the option `value`. A subclass whose source reads `this`
+   * should leave that option out, and set `value` afterwards.
+   */
+  constructor(options: VirtualListOptions<K>, source: RowSource<K>) {
     checkFunctions(new.target.name, options, ['onChange', 'onActivate']);
     const { rowHeight, selectionMode = 'single' } = options;
     if (rowHeight !== undefined) checkNumber(new.target.name, 'rowHeight', rowHeight, 1);
     checkChoice(new.target.name, 'selectionMode', selectionMode, ['none', 'single', 'multiple']);
-    super(options);
+    checkRowSource(new.target.name, source);
+    super(options, {
+      measure: () => ({ width: source.minRowWidth?.() ?? 0, height: source.count() * this.rowHeight }),
+      headerHeight: () => source.headerHeight?.() ?? 0,
+      scrolled: () => this.#scrolled(),
+      pressed: (event) => this.#press(event),
+      // The focus ring is drawn inside a row.
+      revealMargin: 0,
+    });
     this.onChange = options.onChange;
     this.onActivate = options.onActivate;
     this.selectionMode = selectionMode;
     this.#rowHeight = rowHeight;
     this.#decidesFocusable = options.focusable === undefined;
+    this.#source = source;
+    this.#selected = new RowSelection(source);
     this.#pool = new RowPool(this, {
-      create: (): Widget => this.$createContent(),
-      bind: (content: Widget, position: number): void => this.$bindContent(content, position),
-      describe: (content: Widget, position: number): Description => this.#describeRow(content, position),
-      paint: (brush: Brush, row: Widget, position: number): void => this.#paintRow(brush, row, position),
+      create: () => createContent(this, source),
+      bind: (content, position) => bindContent(source, content, position),
+      describe: (content, position) => this.#describeRow(content, position),
+      lookOf: (position) => this.#input.lookOf(position),
     });
+    this.#input = new RowInput(this, source, this.#selected, this.#pool);
     if (options.framed !== false) this.#border = new ListBorder({ parent: this, width: 0, height: 0 });
+    if (options.value !== undefined) selectInitial(this, options.value);
   }
 
   /** The height of every row. */
@@ -122,99 +144,65 @@ export abstract class VirtualList<K> extends Scroller {
       throw new BanneretError('INVALID_OPTION', message);
     }
     for (const value of values) {
-      if (!this.$hasRow(value))
+      if (!this.#selected.exists(value))
         throw new BanneretError('INVALID_OPTION', `${this} has no row ${quote(value)}; select one that it has.`);
     }
     this.#selected.replace(values);
-    this.redraw();
+    this.#input.showSelection();
   }
 
   /** Shows the rows in view afresh, after their data has changed. */
   refresh(): void {
-    this.#selected.keep((value: K): boolean => this.$hasRow(value));
+    this.#selected.prune();
     this.#pool.outdate();
+    // The row that has the focus ring may have gone.
+    if (this.focused) this.redraw();
     this.invalidateLayout();
   }
 
   /** Scrolls the row at a position into view: by the least, or to the top, middle or bottom. Past the ends, it goes to them. */
   scrollToIndex(index: number, align: 'nearest' | 'start' | 'center' | 'end' = 'nearest'): void {
-    const position = clamp(Math.floor(checkNumber(this, 'the index to scroll to', index)), 0, this.$rowCount - 1);
-    checkChoice(this, 'align', align, ['nearest', 'start', 'center', 'end']);
-    const share = { nearest: undefined, start: 0, center: 0.5, end: 1 }[align];
-    this.$revealStretch((): [number, number] => [position * this.rowHeight, this.rowHeight], share);
+    const position = clamp(Math.floor(checkNumber(this, 'the index to scroll to', index)), 0, this.#source.count() - 1);
+    scrollToRange(this, () => [position * this.rowHeight, this.rowHeight], align);
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
-    if (this.$positionAt(event) < 0) this.removeUsedEvents(Events.DOUBLECLICK);
+    if (this.#input.positionAt(event) < 0) this.removeUsedEvents(Events.DOUBLECLICK);
     return super.clickPressed(event);
   }
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
-    const pressed = this.#pressed;
-    this.#pressed = undefined;
-    const position = this.$positionAt(event);
-    if (position >= 0 && this.$valueAt(position) === pressed) this.$rowClicked(position, event);
+    this.#input.release(event);
   }
 
   override clickCancel(): void {
     super.clickCancel();
-    this.#pressed = undefined;
+    this.#input.cancelPress();
   }
 
   override clickDouble(event: PointerInput): HandlerResult {
-    const position = this.$positionAt(event);
-    if (position < 0) return;
-    const again = this.$valueAt(position) === this.#selected.cursor && !(event.ctrl || event.meta || event.shift);
-    if (again && this.$activatesOnDoubleClick(position, event)) this.$activateRow(position);
-    else this.$rowClicked(position, event);
+    return this.#input.doubleClick(event);
   }
 
   override mouseMoved(event: PointerInput): HandlerResult {
-    this.#pointer = event.pointer === 'touch' ? undefined : event;
-    this.#updateHover();
+    this.#input.pointAt(event.pointer === 'touch' ? undefined : event);
     return super.mouseMoved(event);
   }
 
   override hover(on: boolean): HandlerResult {
-    if (!on) this.#pointer = undefined;
-    this.#updateHover();
+    if (on) this.#input.updateHover();
+    else this.#input.pointAt(undefined);
     return super.hover(on);
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    if (!this.focused || !this.$interactive || this.$rowCount === 0) return super.keyPressed(event);
-    const position = this.$cursorPosition;
-    const multiple = this.selectionMode === 'multiple';
-    if (event.shortcut === 'accept') {
-      if (event.repeat) return;
-      const at = position >= 0 ? position : this.#firstInView;
-      if (multiple && event.key !== 'Enter') return this.#pick(at, 'toggle');
-      if (!this.#selected.has(this.$valueAt(at))) this.#pick(at, 'only');
-      return this.disposed || at >= this.$rowCount || this.$activateRow(at);
-    }
-    const target = this.#targetOf(event.shortcut, position);
-    if (target === undefined) return super.keyPressed(event);
-    if (target === position) return event.repeat || PASS_THROUGH;
-    this.$moveCursor(target, event);
+    return this.#input.keyPressed(event, () => super.keyPressed(event));
   }
 
   /** Shift with a key that moves selects a range, and Ctrl+A selects all. The key map has no names for these. */
   override keyNamePressed(event: KeyInput): HandlerResult {
-    if (!this.focused || this.$rowCount === 0) return PASS_THROUGH;
-    if ((event.ctrl || event.meta) && event.key.toLowerCase() === 'a') {
-      this.#selected.anchor = this.$valueAt(0);
-      return this.#pick(this.$rowCount - 1, 'range');
-    }
-    const plain = { ...event, shift: false };
-    const shortcuts = event.shift ? (this.stage?.events.keyMap.shortcutsFor(plain) ?? []) : [];
-    for (const shortcut of shortcuts) {
-      const target = this.#targetOf(shortcut, this.$cursorPosition);
-      if (target === undefined) continue;
-      this.#reveal(target);
-      return this.#pick(target, 'range');
-    }
-    return PASS_THROUGH;
+    return this.#input.keyNamePressed(event);
   }
 
   override focusChanged(focused: boolean): void {
@@ -224,274 +212,98 @@ export abstract class VirtualList<K> extends Scroller {
   }
 
   override measureContent(maxWidth: number): Size {
-    const rows = clamp(this.$rowCount, 1, DEFAULT_ROWS);
-    return { width: Math.min(maxWidth, this.theme.spacing * 30), height: this.$headerHeight + rows * this.rowHeight };
+    const rows = clamp(this.#source.count(), 1, DEFAULT_ROWS);
+    const height = (this.#source.headerHeight?.() ?? 0) + rows * this.rowHeight;
+    return { width: Math.min(maxWidth, this.theme.spacing * 30), height };
   }
 
   override arrangeChildren(): void {
-    const { $rowCount: count, rowHeight } = this;
-    this.$fitContent((): Size => ({ width: this.$leastRowWidth, height: count * rowHeight }), this.$headerHeight);
+    super.arrangeChildren();
+    const { rowHeight } = this;
     const { y, width, height } = this.viewport;
+    const count = this.#source.count();
+    const rowWidth = Math.max(width, this.#source.minRowWidth?.() ?? 0);
+    const scroll = { x: Math.round(this.scrollX), y: Math.round(this.scrollY) };
+    const size = height > 0 ? Math.min(count, Math.ceil(height / rowHeight) + 1) : 0;
+    const ringWasOnRow = this.#ringRow !== undefined;
     this.#border?.setBounds(0, 0, this.width, this.height);
     this.#pool.setBounds(0, y, width, height);
-    this.#pool.update({
-      count,
-      rowHeight,
-      rowWidth: Math.max(width, this.$leastRowWidth),
-      padding: this.$rowPadding,
-      scrollX: Math.round(this.scrollX),
-      scrollY: Math.round(this.scrollY),
-    });
-    this.#updateHover();
-    if (this.#decidesFocusable) this.focusable = this.$interactive || (this.maxScrollY > 0 && !holdsFocusable(this));
+    this.#input.updateHover();
+    try {
+      this.#pool.update({
+        first: Math.min(Math.floor(scroll.y / rowHeight), count - size),
+        size,
+        padding: this.#source.rowPadding?.() ?? 0,
+        scroll,
+        boundsOf: (position) => ({ x: 0, y: position * rowHeight, width: rowWidth, height: rowHeight }),
+      });
+    } finally {
+      // While its row is out of view the ring goes around the whole list, outside what scrolling repaints.
+      if (this.focused && ringWasOnRow !== (this.#ringRow !== undefined)) this.redraw();
+    }
+    if (this.#decidesFocusable)
+      this.focusable = this.#input.interactive || (this.maxScrollY > 0 && !holdsFocusable(this));
   }
 
   override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    const state = this.inputEnabled ? 'normal' : 'disabled';
-    if (this.#border && !brush.skin(theme, 'list', state, 0, 0, width, height))
-      brush.box(0, 0, width, height, theme.radius, theme.field);
+    if (this.#border) paintListBackground(brush, this);
     super.paintWith(brush);
   }
 
   override paintFocus(brush: Brush): void {
-    const row = this.#pool.rowAt(this.$cursorPosition);
-    const { theme, viewport } = this;
-    if (!row || row.y + row.height <= 0 || row.y >= viewport.height) return super.paintFocus(brush);
-    brush.withClip(0, viewport.y, viewport.width, viewport.height, (): void => {
-      const [y, width] = [viewport.y + row.y, viewport.width];
-      brush.box(3, y + 1, width - 6, row.height - 2, Math.max(0, theme.radius - 1), undefined, theme.focusRing, 2);
+    const row = this.#ringRow;
+    if (!row) return super.paintFocus(brush);
+    const { theme } = this;
+    const { y, width, height } = this.viewport;
+    brush.withClip(0, y, width, height, () => {
+      brush.box(
+        3,
+        y + row.y + 1,
+        width - 6,
+        row.height - 2,
+        Math.max(0, theme.radius - 1),
+        undefined,
+        theme.focusRing,
+        2,
+      );
     });
   }
 
-  /**
-   * How many rows there are.
-   * @internal
-   */
-  protected abstract get $rowCount(): number;
-
-  /**
-   * What stands for the row at a position.
-   * @internal
-   */
-  protected abstract $valueAt(position: number): K;
-
-  /**
-   * Where the row that `value` stands for is, or -1 if it is not among those shown.
-   * @internal
-   */
-  protected abstract $positionOf(value: K): number;
-
-  /**
-   * Makes a widget that can show any row.
-   * @internal
-   */
-  protected abstract $createContent(): Widget;
-
-  /**
-   * Makes such a widget show the row at a position.
-   * @internal
-   */
-  protected abstract $bindContent(content: Widget, position: number): void;
-
-  /**
-   * The role and name of a row, and any states besides its selection and its place.
-   * @internal
-   */
-  protected abstract $describeRow(content: Widget, position: number): Description;
-
-  /**
-   * Selects the first `value`, from a subclass's constructor. If it is refused, the half-made list leaves the tree.
-   * @internal
-   */
-  protected $startWith(value: K | undefined): void {
-    try {
-      this.value = value;
-    } catch (error) {
-      this.dispose();
-      throw error;
-    }
+  override describe(): Description {
+    const { selectionMode } = this;
+    if (selectionMode === 'none') return this.describeAs({ role: 'list', name: '' });
+    return this.describeAs({ role: 'listbox', name: '', multiselectable: selectionMode === 'multiple' });
   }
 
-  /**
-   * Whether `value` stands for a row that may be selected.
-   * @internal
-   */
-  protected $hasRow(value: K): boolean {
-    return this.$positionOf(value) >= 0;
+  /** The box of the row that has the focus ring, while that is in view. */
+  get #ringRow(): Rect | undefined {
+    return this.#pool.visibleBoundsOf(this.#selected.cursorPosition);
   }
 
-  /**
-   * The height above the rows that does not scroll up and down.
-   * @internal
-   */
-  protected get $headerHeight(): number {
-    return 0;
-  }
-
-  /**
-   * The width below which the rows scroll sideways.
-   * @internal
-   */
-  protected get $leastRowWidth(): number {
-    return 0;
-  }
-
-  /**
-   * The room at each side of a row's content.
-   * @internal
-   */
-  protected get $rowPadding(): number {
-    return 0;
-  }
-
-  /** @internal */
-  protected override get $revealMargin(): number {
-    return 0;
-  }
-
-  /**
-   * The position of the row that the keys move from, or -1.
-   * @internal
-   */
-  protected get $cursorPosition(): number {
-    return this.#selected.cursor === undefined ? -1 : this.$positionOf(this.#selected.cursor);
-  }
-
-  /**
-   * The position of the row at a point on the screen, or -1.
-   * @internal
-   */
-  protected $positionAt(point: Point): number {
-    const box = this.#pool.pos;
-    if (!containsPoint(box, point)) return -1;
-    const position = Math.floor((point.y - box.y + Math.round(this.scrollY)) / this.rowHeight);
-    return position < this.$rowCount ? position : -1;
-  }
-
-  /**
-   * Goes to a row for a key, and selects it. A gamepad only points among many, so that `accept` can add each one.
-   * @internal
-   */
-  protected $moveCursor(position: number, event: ShortcutInput): void {
-    this.#reveal(position);
-    this.#pick(position, this.selectionMode === 'multiple' && event.key.startsWith('Gamepad') ? 'point' : 'only');
-  }
-
-  /**
-   * Selects a row for a click. A finger has no modifier keys, so among many each tap adds or removes one.
-   * @internal
-   */
-  protected $rowClicked(position: number, event: PointerInput): void {
-    const toggles = event.ctrl || event.meta || event.pointer === 'touch';
-    this.#pick(
-      position,
-      this.selectionMode !== 'multiple' ? 'only' : event.shift ? 'range' : toggles ? 'toggle' : 'only',
-    );
-  }
-
-  /**
-   * Whether a second click on a row activates it, or is just another click.
-   * @internal
-   */
-  protected $activatesOnDoubleClick(_position: number, _event: PointerInput): boolean {
-    return this.onActivate !== undefined;
-  }
-
-  /**
-   * Does what a double click on a row does.
-   * @internal
-   */
-  protected $activateRow(position: number): void {
-    this.onActivate?.(this.$valueAt(position));
-  }
-
-  /** @internal */
-  protected override $contentPressed(event: PointerInput): void {
-    const position = this.$positionAt(event);
-    if (position < 0) return;
-    this.#pressed = this.$valueAt(position);
-    // A double click has no release, so a second press that may be a drag of the bar must stay an ordinary one.
-    this.addUsedEvents(Events.DOUBLECLICK);
-  }
-
-  /** @internal */
-  protected override $scrolled(): void {
+  #scrolled(): void {
     this.invalidateLayout();
     // Damage to the rows alone would cut the frame around them, and take a copy to repair.
-    this.redraw();
+    this.#border?.redraw();
   }
 
-  /**
-   * Whether the rows answer the player. If not, the keys only scroll.
-   * @internal
-   */
-  protected get $interactive(): boolean {
-    return this.selectionMode !== 'none' || this.onActivate !== undefined;
-  }
-
-  get #firstInView(): number {
-    return Math.min(this.$rowCount - 1, Math.ceil(this.scrollY / this.rowHeight));
-  }
-
-  #targetOf(shortcut: string, from: number): number | undefined {
-    const last = this.$rowCount - 1;
-    const page = Math.max(1, Math.floor(this.viewport.height / this.rowHeight) - 1);
-    if (shortcut === 'home' || shortcut === 'end') return shortcut === 'home' ? 0 : last;
-    const step =
-      shortcut === 'up' || shortcut === 'down' ? 1 : shortcut === 'pageUp' || shortcut === 'pageDown' ? page : 0;
-    if (step === 0) return undefined;
-    return from < 0
-      ? this.#firstInView
-      : clamp(from + (shortcut === 'up' || shortcut === 'pageUp' ? -step : step), 0, last);
-  }
-
-  /** Brings a row into view here, and in the views that this one scrolls in. */
-  #reveal(position: number): void {
-    const { rowHeight, scrollY: before } = this;
-    this.$revealStretch((): [number, number] => [position * rowHeight, rowHeight]);
-    const { y, width } = this.viewport;
-    this.scrollIntoView({ x: 0, y: y + position * rowHeight - this.scrollY, width, height: rowHeight });
-    if (this.scrollY !== before) this.onScroll?.(this.scrollX, this.scrollY);
-  }
-
-  /** Changes the selection for the player. */
-  #pick(position: number, kind: PickKind): void {
-    const selected = this.#selected;
-    this.redraw();
-    if (selected.pick(position, this.selectionMode === 'none' ? 'point' : kind))
-      this.onChange?.(selected.latest, selected.values);
-  }
-
-  #updateHover(): void {
-    const position = this.#pointer && this.$interactive ? this.$positionAt(this.#pointer) : -1;
-    if (position === this.#hovered) return;
-    this.#pool.rowAt(this.#hovered)?.redraw();
-    this.#pool.rowAt(position)?.redraw();
-    this.#hovered = position;
-  }
-
-  #paintRow(brush: Brush, { theme, width, height }: Widget, position: number): void {
-    if (position >= this.$rowCount) return;
-    const selected = this.#selected.has(this.$valueAt(position));
-    const held = this.controlState === 'pressed' && this.#pressed === this.$valueAt(position);
-    const state = !this.inputEnabled ? 'disabled' : position !== this.#hovered ? 'normal' : held ? 'pressed' : 'hover';
-    if (brush.skin(theme, selected ? 'listRowSelected' : 'listRow', state, 0, 0, width, height)) return;
-    if (!selected && state !== 'hover' && state !== 'pressed') return;
-    const touched = held ? theme.controlPressed : theme.controlHover;
-    const fill = state === 'disabled' ? theme.controlDisabled : selected ? theme.selection : touched;
-    brush.box(3, 1, width - 6, height - 2, Math.max(0, theme.radius - 1), fill);
+  #press(event: PointerInput): void {
+    // A double click has no release, so a second press that may be a drag of the bar must stay an ordinary one.
+    if (this.#input.press(event)) this.addUsedEvents(Events.DOUBLECLICK);
   }
 
   #describeRow(content: Widget, position: number): Description {
-    const setSize = this.$rowCount;
-    if (position >= setSize) return { role: 'group', name: '' };
-    return {
-      posInSet: position + 1,
-      setSize,
-      disabled: !this.inputEnabled,
-      ...(this.selectionMode !== 'none' && { selected: this.#selected.has(this.$valueAt(position)) }),
-      ...this.$describeRow(content, position),
-    };
+    if (position >= this.#source.count()) return { role: 'group', name: '' };
+    const selected = this.selectionMode === 'none' ? undefined : this.#selected.has(this.#source.valueAt(position));
+    return describeContent(this, this.#source, content, position, selected);
+  }
+}
+
+/** Selects the `value` that a list starts with. If that is refused, the half-made list leaves the tree. */
+export function selectInitial<K>(list: VirtualList<K>, value: K | undefined): void {
+  try {
+    list.value = value;
+  } catch (error) {
+    list.dispose();
+    throw error;
   }
 }

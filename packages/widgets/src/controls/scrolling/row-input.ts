@@ -1,0 +1,197 @@
+import {
+  containsPoint,
+  type HandlerResult,
+  type KeyInput,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+  type ShortcutInput,
+} from '@banneret/dispatch';
+import type { RowLook } from './list-look';
+import { type RowsInView, skipGreyed, targetOf } from './row-keys';
+import type { RowPool } from './row-pool';
+import type { PickKind, RowSelection } from './row-selection';
+import { isEnabled, type RowSource } from './row-source';
+import { scrollToRange } from './scroller';
+import type { VirtualList } from './virtual-list';
+
+/** What the player does to the rows of a list: hovering, pressing, selecting and activating, by pointer and by keys. */
+export class RowInput<K> {
+  readonly #list: VirtualList<K>;
+  readonly #source: RowSource<K>;
+  readonly #selection: RowSelection<K>;
+  readonly #pool: RowPool;
+  #pressed: K | undefined;
+  #pointer: Point | undefined;
+  #hovered = -1;
+
+  constructor(list: VirtualList<K>, source: RowSource<K>, selection: RowSelection<K>, pool: RowPool) {
+    this.#list = list;
+    this.#source = source;
+    this.#selection = selection;
+    this.#pool = pool;
+  }
+
+  /** Whether the rows answer the player. If not, the keys only scroll. */
+  get interactive(): boolean {
+    const { selectionMode, onActivate } = this.#list;
+    const { rowClicked, rowKeyPressed, rowActivated } = this.#source;
+    return selectionMode !== 'none' || (onActivate ?? rowClicked ?? rowKeyPressed ?? rowActivated) !== undefined;
+  }
+
+  lookOf(position: number): RowLook {
+    // The pool keeps the rows of a list that has shrunk until the next layout.
+    if (position >= this.#source.count()) return { selected: false, state: 'normal' };
+    const value = this.#source.valueAt(position);
+    const state = position !== this.#hovered ? 'normal' : value === this.#pressed ? 'pressed' : 'hover';
+    return { selected: this.#selection.has(value), state };
+  }
+
+  /** The position of the row at a point on the screen, or -1 if there is none or it is greyed out. */
+  positionAt(point: Point): number {
+    const box = this.#pool.pos;
+    if (!containsPoint(box, point)) return -1;
+    const position = Math.floor((point.y - box.y + Math.round(this.#list.scrollY)) / this.#list.rowHeight);
+    return position < this.#source.count() && isEnabled(this.#source, position) ? position : -1;
+  }
+
+  /** Follows a pointer that can hover, or its leaving. */
+  pointAt(point: Point | undefined): void {
+    this.#pointer = point;
+    this.updateHover();
+  }
+
+  /** Finds the hovered row again, since rows can scroll under a pointer that is at rest. */
+  updateHover(): void {
+    const position = this.#pointer && this.interactive ? this.positionAt(this.#pointer) : -1;
+    if (position === this.#hovered) return;
+    this.#hovered = position;
+    this.#pool.updateLooks();
+  }
+
+  /** Says whether the press is on a row. */
+  press(event: PointerInput): boolean {
+    const position = this.positionAt(event);
+    if (position < 0) return false;
+    this.#pressed = this.#source.valueAt(position);
+    this.#pool.updateLooks();
+    return true;
+  }
+
+  release(event: PointerInput): void {
+    const pressed = this.#pressed;
+    this.cancelPress();
+    const position = this.positionAt(event);
+    if (position < 0 || this.#source.valueAt(position) !== pressed) return;
+    if (!this.#source.rowClicked?.(position, event)) this.#pickByClick(position, event);
+  }
+
+  cancelPress(): void {
+    this.#pressed = undefined;
+    this.#pool.updateLooks();
+  }
+
+  doubleClick(event: PointerInput): void {
+    const position = this.positionAt(event);
+    if (position < 0 || this.#source.rowClicked?.(position, event)) return;
+    const modified = event.ctrl || event.meta || event.shift;
+    const again = !modified && this.#source.valueAt(position) === this.#selection.cursor;
+    if (!again || !this.#activate(position)) this.#pickByClick(position, event);
+  }
+
+  /** Acts on a shortcut. One that means nothing to the rows goes to `scroll`. */
+  keyPressed(event: ShortcutInput, scroll: () => HandlerResult): HandlerResult {
+    if (!this.#list.focused || !this.interactive || this.#source.count() === 0) return scroll();
+    const position = this.#selection.cursorPosition;
+    const wanted = position >= 0 ? this.#source.rowKeyPressed?.(position, event) : undefined;
+    if (wanted !== undefined) return wanted === position ? undefined : this.#moveCursor(wanted, event);
+    if (event.shortcut === 'accept') return this.#accept(position >= 0 ? position : this.#inView.first, event);
+    const target = targetOf(event.shortcut, position, this.#inView);
+    if (target === undefined) return scroll();
+    if (target === position) return event.repeat || PASS_THROUGH;
+    this.#moveCursor(target, event);
+  }
+
+  keyNamePressed(event: KeyInput): HandlerResult {
+    const source = this.#source;
+    if (!this.#list.focused || source.count() === 0) return PASS_THROUGH;
+    if ((event.ctrl || event.meta) && event.key.toLowerCase() === 'a') {
+      const last = skipGreyed(source, -1, source.count() - 1);
+      this.#selection.anchor = source.valueAt(0);
+      return last < 0 ? undefined : this.#pick(last, 'range');
+    }
+    const plain = { ...event, shift: false };
+    const shortcuts = event.shift ? (this.#list.stage?.events.keyMap.shortcutsFor(plain) ?? []) : [];
+    for (const shortcut of shortcuts) {
+      const target = targetOf(shortcut, this.#selection.cursorPosition, this.#inView);
+      if (target !== undefined) return this.#goTo(target, 'range');
+    }
+    return PASS_THROUGH;
+  }
+
+  showSelection(): void {
+    this.#pool.updateLooks();
+    // The list itself draws the focus ring, which follows the selection.
+    this.#list.redraw();
+  }
+
+  get #multiple(): boolean {
+    return this.#list.selectionMode === 'multiple';
+  }
+
+  get #inView(): RowsInView {
+    const { rowHeight, scrollY, viewport } = this.#list;
+    const count = this.#source.count();
+    const first = Math.min(count - 1, Math.ceil(scrollY / rowHeight));
+    return { count, first, page: Math.max(1, Math.floor(viewport.height / rowHeight) - 1) };
+  }
+
+  /** A finger has no modifier keys, so among many each tap adds or removes one row. */
+  #pickByClick(position: number, event: PointerInput): void {
+    const toggles = event.ctrl || event.meta || event.pointer === 'touch';
+    const amongMany = event.shift ? 'range' : toggles ? 'toggle' : 'only';
+    this.#pick(position, this.#multiple ? amongMany : 'only');
+  }
+
+  #accept(position: number, event: ShortcutInput): void {
+    if (event.repeat || !isEnabled(this.#source, position)) return;
+    if (this.#multiple && event.key !== 'Enter') return this.#pick(position, 'toggle');
+    if (!this.#selection.has(this.#source.valueAt(position))) this.#pick(position, 'only');
+    // `onChange` may have closed the list, or shortened it.
+    if (!this.#list.disposed && position < this.#source.count()) this.#activate(position);
+  }
+
+  /** Says whether activating the row means anything. */
+  #activate(position: number): boolean {
+    const value = this.#source.valueAt(position);
+    const used = this.#source.rowActivated?.(position) === true;
+    if (!this.#list.onActivate) return used;
+    this.#list.onActivate(value);
+    return true;
+  }
+
+  /** A gamepad only points among many, so that `accept` can add each one. */
+  #moveCursor(target: number, event: ShortcutInput): void {
+    this.#goTo(target, this.#multiple && event.key.startsWith('Gamepad') ? 'point' : 'only');
+  }
+
+  /** Picks a row for a key, and brings it into view in the list and in the views that the list scrolls in. */
+  #goTo(target: number, kind: PickKind): void {
+    const position = skipGreyed(this.#source, this.#selection.cursorPosition, target);
+    if (position < 0) return;
+    const list = this.#list;
+    const { rowHeight, scrollY: before } = list;
+    scrollToRange(list, () => [position * rowHeight, rowHeight]);
+    const { y, width } = list.viewport;
+    list.scrollIntoView({ x: 0, y: y + position * rowHeight - list.scrollY, width, height: rowHeight });
+    if (list.scrollY !== before) list.onScroll?.(list.scrollX, list.scrollY);
+    this.#pick(position, kind);
+  }
+
+  #pick(position: number, kind: PickKind): void {
+    const selection = this.#selection;
+    const changed = selection.pick(position, this.#list.selectionMode === 'none' ? 'point' : kind);
+    this.showSelection();
+    if (changed) this.#list.onChange?.(selection.latest, selection.values);
+  }
+}
