@@ -323,8 +323,7 @@ export class Scroller extends Control {
     const leftY = this.#y.offset === y ? dy : 0;
     // The wobble across a swipe that was used is not a wish to move the outer view.
     if (moved && Math.abs(leftX + leftY) <= Math.max(Math.abs(dx), Math.abs(dy)) / 2) return true;
-    let outer: Widget | null = this.parent;
-    while (outer && !(outer instanceof Scroller)) outer = outer.parent;
+    const outer = scrollerAround(this);
     return (outer?.active === true && outer.#scrollWithAncestors(leftX, leftY)) || moved;
   }
 
@@ -395,4 +394,9 @@ export class Scroller extends Control {
     };
     brush.box(...thumb(Math.floor(this.#barSize / 4)), this.#barSize, colors[state]);
   }
+}
+
+// Outside the class, because bundlers rename a class that mentions itself, and errors would then show that name.
+function scrollerAround({ parent }: Widget): Scroller | null {
+  return !parent || parent instanceof Scroller ? parent : scrollerAround(parent);
 }
