@@ -8,6 +8,7 @@ import { launchChromium } from '../test/test-support/chromium';
 import { openModule } from './chromium';
 import { largestMap } from './frames/largest-map';
 import type { MemoryResult } from './frames/memory';
+import { compareCards } from './motion/compare';
 import { drawChart } from './report/chart';
 import { figure, fillIn, table, verdict } from './report/markdown';
 import { growthRows, headlineTable, sceneTable } from './report/scene-tables';
@@ -141,6 +142,11 @@ async function frames(browser: Browser): Promise<void> {
   publish('performance', 'frames', table(['', 'Median (ms)', '99th percentile (ms)', 'Each under 4 ms'], rows));
 }
 
+async function cards(browser: Browser): Promise<void> {
+  const [count, frames] = flags.smoke ? [50, 4] : [1000, 40];
+  publish('performance', 'cards', await compareCards(browser, count, roundsAt(10_000), frames));
+}
+
 function memory(): void {
   const args = [
     ...process.execArgv,
@@ -178,6 +184,7 @@ function server(): void {
 const PARTS: Record<string, () => unknown> = {
   scenes,
   chromium: (): Promise<void> => withChromium(chromium),
+  cards: () => withChromium(cards),
   frames: (): Promise<void> => withChromium(frames),
   memory,
   size: (): void => publish('performance', 'size', sizeTable()),

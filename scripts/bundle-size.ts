@@ -9,8 +9,8 @@ export const ONE_BUTTON_PAGE = `
   engine.windows.pushWindow(new WindowBase().build(() => new Button({ text: 'OK', onClick: () => alert('OK') })));
   engine.mainLoop();`;
 
-/** The bytes of a program once it is bundled with the built packages, minified and gzipped. */
-export function gzippedSize(contents: string, resolveDir: string): number {
+/** A program, bundled with the built packages and minified. */
+export function minified(contents: string, resolveDir: string): string {
   // An empty tsconfig has no paths, so `banneret` is the built package.
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir },
@@ -21,5 +21,10 @@ export function gzippedSize(contents: string, resolveDir: string): number {
     target: 'es2022',
     tsconfigRaw: {},
   });
-  return gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length;
+  return outputFiles[0]?.text ?? '';
+}
+
+/** Its bytes once it is gzipped too. */
+export function gzippedSize(contents: string, resolveDir: string): number {
+  return gzipSync(minified(contents, resolveDir), { level: 9 }).length;
 }

@@ -3,7 +3,10 @@ import { BrowserHost } from 'banneret/browser';
 import type { GameState } from '../../packages/game-demo/src/rules/game-state';
 import { check, timed } from '../statistics';
 import { MAP_TITLE, scrollMap } from './map-workload';
-import { startWorkload, workloads } from './workloads';
+import { motionWorkloads } from './motion-workloads';
+import { startWorkload, workloads as stillWorkloads, type Workload } from './workloads';
+
+const workloads: Record<string, Workload> = { ...stillWorkloads, ...motionWorkloads };
 
 export const names = (): [string, string][] => [
   ...Object.entries(workloads).map(([name, { title }]): [string, string] => [name, title]),

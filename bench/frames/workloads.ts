@@ -12,6 +12,7 @@ import {
   ScrollView,
   Table,
   TextArea,
+  type Transition,
   Widget,
   WindowBase,
 } from 'banneret';
@@ -174,11 +175,7 @@ export const workloads: Record<string, Workload> = {
   dialog: {
     title: 'Opening and closing a dialog over a screen of 600 buttons',
     start: (engine: Engine): ((frame: number) => void) => {
-      times(
-        600,
-        (at: number): Button =>
-          new Button({ x: (at % 20) * 96, y: Math.floor(at / 20) * 36, width: 92, height: 32, text: `Order ${at}` }),
-      );
+      buildOrders();
       return (frame: number): void =>
         frame % 2 ? engine.windows.popWindows(1) : engine.windows.pushWindow(sampleDialog());
     },
@@ -194,8 +191,16 @@ export const workloads: Record<string, Workload> = {
   longList: scrollList(1_000_000),
 };
 
-export function sampleDialog(): Dialog {
-  return new Dialog({ title: 'End turn?' }).build(
+/** Constructs a screen of 600 buttons. */
+export function buildOrders(): void {
+  times(
+    600,
+    (at) => new Button({ x: (at % 20) * 96, y: Math.floor(at / 20) * 36, width: 92, height: 32, text: `Order ${at}` }),
+  );
+}
+
+export function sampleDialog(transition?: Transition): Dialog {
+  return new Dialog({ title: 'End turn?', transition }).build(
     (): Column =>
       new Column({ gap: 12, width: 360 }).build((): void => {
         new Label({ text: sentence(1, 24), wrap: true });

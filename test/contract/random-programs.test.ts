@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { allowanceAt, differenceOf } from '../test-support/pixels';
+import { differenceOf } from '../test-support/pixels';
 import { runProgram } from './test-support/program';
 import { modelWorld, realWorld } from './test-support/worlds';
 
@@ -58,7 +58,7 @@ describe.each([
         const where = `seed ${seed}, frame ${frame++}, pixel ratio ${screen.pixelRatio}`;
         expect(actual.calls, where).toEqual(expected.calls);
         expect(actual.state, where).toEqual(expected.state);
-        expect(differenceOf(actual.pixels, expected.pixels, allowanceAt(screen.pixelRatio)), where).toBeUndefined();
+        expect(differenceOf(actual.pixels, expected.pixels), where).toBeUndefined();
         const log = actual.calls.join('\n');
         awaited = awaited.filter(([, pattern]) => !pattern.test(log));
       }

@@ -12,12 +12,6 @@ export interface Difference {
   first: { x: number; y: number };
 }
 
-/**
- * How far a channel may be from that of a full repaint. It should be 0 everywhere. At a fractional ratio the brush's
- * boxes leak into the next pixel, which test/contract/known-faults.test.ts shows; remove this with that fault.
- */
-export const allowanceAt = (pixelRatio: number) => (Number.isInteger(pixelRatio) ? 0 : 1);
-
 export function pictureOf(context: Pick<CanvasRenderingContext2D, 'canvas' | 'getImageData'>): Picture {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }

@@ -1,6 +1,6 @@
 // Seeded random use of a whole screen, which checks that a frame equals a full repaint. This runs both in Node and in a page.
 import * as B from 'banneret';
-import { allowanceAt, type Difference, differenceOf, pictureOf } from './pixels';
+import { type Difference, differenceOf, pictureOf } from './pixels';
 import { type Random, seeded } from './random';
 import { color, length, makeWidgets, Painter, words } from './repaint-scene';
 
@@ -165,7 +165,7 @@ export function runRepaintProgram(engine: B.Engine, seed: number, steps: number)
   const names = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array<string>(weight).fill(name));
   const mismatches: Mismatch[] = [];
   const ran = new Set<string>();
-  const { context, pixelRatio } = engine.host;
+  const { context } = engine.host;
   let changes = 0;
   let before = pictureOf(context);
   for (let step = 0; step < steps; step++) {
@@ -181,7 +181,7 @@ export function runRepaintProgram(engine: B.Engine, seed: number, steps: number)
     engine.windows.totalRedraw();
     engine.frame(0);
     const full = pictureOf(context);
-    const found = differenceOf(repaired, full, allowanceAt(pixelRatio));
+    const found = differenceOf(repaired, full);
     if (found) mismatches.push({ seed, step, after, ...found });
     if (differenceOf(before, full)) changes++;
     before = full;

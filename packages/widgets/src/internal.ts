@@ -5,6 +5,7 @@ export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
 export type { Damage } from './drawing/damage';
 export { focusStops, navigate } from './focus/navigation';
 export { toInsets } from './geometry/insets';
+export { keepPaintingShortcuts } from './layers/shortcuts';
 export { reachOfChildren } from './layout/flow';
 export { DISPOSED, PAINTS_SCRIM, WINDOW } from './node/flags';
 export { nodeOf, WidgetNode } from './node/node';

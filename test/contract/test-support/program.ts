@@ -117,8 +117,6 @@ export function* runProgram(makeWorld: MakeWorld, { seed, screen, crowd, frames 
           ),
       color: `rgba(${int(0, 255)},${int(0, 255)},${int(0, 255)},${pick([1, 0.6])})`,
     };
-    // Damage to a child outside such a widget is repaired wrongly (known-faults.test.ts). Remove this with that fault.
-    spec.clip ||= spec.wrap === 'framed';
     widgets.push(world.create(spec, parent));
     return widgets.at(-1);
   };

@@ -10,6 +10,7 @@ import {
   type Size,
 } from '@banneret/dispatch';
 import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
+import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import type { Description } from '../widget/description';
@@ -77,12 +78,12 @@ class Steps {
 }
 
 function sign(plus: boolean): Drawable {
-  return (ctx: CanvasRenderingContext2D, width: number, height: number): void => {
+  return brushDrawable((brush, width, height, color) => {
     const [x, y] = [Math.round(width / 2), Math.round(height / 2)];
     const arm = Math.floor(Math.min(width, height) * 0.36);
-    ctx.fillRect(x - arm, y - 1, 2 * arm, 2);
-    if (plus) ctx.fillRect(x - 1, y - arm, 2, 2 * arm);
-  };
+    brush.box(x - arm, y - 1, 2 * arm, 2, 0, color);
+    if (plus) brush.box(x - 1, y - arm, 2, 2 * arm, 0, color);
+  });
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Brush } from '../drawing/brush';
+import { keepPaintingShortcuts } from '../layers/shortcuts';
 import { Container, type ContainerOptions } from '../layout/container';
 import { checkColor, colorIn } from '../theme/colors';
 
@@ -24,6 +25,7 @@ export class Panel extends Container {
       blocksPointer: options.blocksPointer ?? true,
       paintMargin: options.paintMargin ?? (options.raised ? SHADOW : undefined),
     });
+    keepPaintingShortcuts();
     this.#raised = options.raised === true;
     this.#background = options.background;
   }

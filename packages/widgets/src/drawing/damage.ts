@@ -1,4 +1,15 @@
-import { type Box, emptyBox, encloses, intersect, isEmpty, overlaps, setBox, unite } from '@banneret/dispatch/internal';
+import {
+  type Box,
+  emptyBox,
+  encloses,
+  grow,
+  intersect,
+  isEmpty,
+  overlaps,
+  setBox,
+  unite,
+} from '@banneret/dispatch/internal';
+import { fringeAt } from '../geometry/snap';
 
 /** More areas than this cost more to keep apart than to repaint as one. */
 const MAX_AREAS = 24;
@@ -32,13 +43,13 @@ export class Damage {
     this.watcher?.(this.screen);
   }
 
-  /** Becomes the same as `other`. */
-  copy(other: Damage): void {
-    this.scale = other.scale;
-    Object.assign(this.screen, other.screen);
-    this.all = other.all;
-    this.#areas = other.#areas.map((box) => ({ ...box }));
-    this.#merged = other.#merged;
+  /** Makes `other` the same as this. */
+  copyTo(other: Damage): void {
+    other.scale = this.scale;
+    Object.assign(other.screen, this.screen);
+    other.all = this.all;
+    other.#areas = this.#areas.map((box) => ({ ...box }));
+    other.#merged = this.#merged;
   }
 
   /** Adds a box in screen coordinates. */
@@ -52,7 +63,7 @@ export class Damage {
       Math.ceil(right * scale),
       Math.ceil(bottom * scale),
     );
-    if (isEmpty(intersect(pixels, this.screen))) return;
+    if (isEmpty(intersect(grow(pixels, fringeAt(scale)), this.screen))) return;
     this.watcher?.(pixels);
     const last = areas[areas.length - 1];
     if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {

@@ -1,5 +1,6 @@
 import type { CanvasBackend } from '../drawing/canvas-backend';
 import type { Matrix } from '../geometry/matrix';
+import type { KeptPicture } from './picture-store';
 
 const compositors = new WeakMap<CanvasBackend, Compositor>();
 
@@ -20,7 +21,8 @@ export class Compositor {
   }
 
   /** `matrix` takes the picture's pixels to the back end's units. */
-  draw(picture: CanvasRenderingContext2D, matrix: Matrix, opacity: number): void {
+  draw({ surface, bitmap }: KeptPicture, matrix: Matrix, opacity: number): void {
+    if (!surface) return;
     const ctx = this.#backend.context;
     if (this.#backend.beginRun(this)) {
       const { a, b, c, d, e, f } = ctx.getTransform();
@@ -44,7 +46,7 @@ export class Compositor {
       ctx.setTransform(round(a), round(b), round(c), round(d), round(e + 1e-3), round(f + 1e-3));
     else ctx.setTransform(a, b, c, d, e, f);
     Compositor.busy = false;
-    ctx.drawImage(picture.canvas, 0, 0);
+    ctx.drawImage(bitmap ?? surface.canvas, 0, 0);
   }
 }
 

@@ -3,6 +3,8 @@ import type { PictureBudget } from '../node/scene';
 
 /** More unused canvases than this are left to the garbage collector. */
 const MAX_SPARE = 64;
+/** A picture that has been drawn this often is likely to last. */
+const USES_BEFORE_BITMAP = 16;
 
 /** The pixels of a layer, while it has any. */
 export class KeptPicture {
@@ -12,6 +14,33 @@ export class KeptPicture {
   /** The frame that last showed it. */
   usedAt = 0;
   bytes = 0;
+  /** A copy that is quicker to draw, if the platform has made one yet. */
+  bitmap: ImageBitmap | null = null;
+  /** How often it has been drawn since it was painted. */
+  uses = 0;
+  /** Grows each time that it is painted or released. */
+  version = 0;
+}
+
+function dropBitmap(picture: KeptPicture): void {
+  picture.bitmap?.close();
+  picture.bitmap = null;
+  picture.uses = 0;
+  picture.version++;
+}
+
+/** A browser draws a bitmap about a third faster than a canvas, and the two share their pixels. */
+function askForBitmap(picture: KeptPicture): void {
+  const { surface, version } = picture;
+  if (!surface || typeof createImageBitmap !== 'function') return;
+  createImageBitmap(surface.canvas).then(
+    (bitmap) => {
+      if (picture.version === version) picture.bitmap = bitmap;
+      else bitmap.close();
+    },
+    // The canvas does as well.
+    () => {},
+  );
 }
 
 /** Gives pictures their canvases, and keeps as many as the budget allows. */
@@ -34,6 +63,7 @@ export class PictureStore {
   /** Gives `picture` a clear canvas of this many pixels. If the budget has no room, it lasts only until {@link endUse}. */
   prepare(picture: KeptPicture, width: number, height: number): CanvasRenderingContext2D {
     const old = picture.surface;
+    dropBitmap(picture);
     picture.usedAt = Math.max(picture.usedAt, this.frame);
     if (old?.canvas.width === width && old.canvas.height === height) {
       old.clearRect(0, 0, width, height);
@@ -56,10 +86,12 @@ export class PictureStore {
   endUse(picture: KeptPicture): void {
     picture.usedAt = this.frame;
     if (picture.bytes === 0) this.release(picture);
+    else if (++picture.uses === USES_BEFORE_BITMAP) askForBitmap(picture);
   }
 
   release(picture: KeptPicture): void {
     const { surface } = picture;
+    dropBitmap(picture);
     this.#kept.delete(picture);
     this.#bytes -= picture.bytes;
     picture.bytes = 0;

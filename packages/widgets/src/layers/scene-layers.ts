@@ -4,6 +4,7 @@ import type { Layers } from '../node/layer';
 import type { WidgetNode } from '../node/node';
 import type { Scene } from '../node/scene';
 import { PictureStore } from './picture-store';
+import { keepPaintingShortcuts } from './shortcuts';
 
 /** A layer that paints differently for as long as it is moving. */
 export interface MovingLayer {
@@ -28,9 +29,14 @@ export class SceneLayers implements Layers {
   #resets: number;
 
   constructor({ surfaces, budget, damage }: Scene) {
+    keepPaintingShortcuts();
     this.store = new PictureStore(surfaces, budget);
     this.#damage = damage;
     this.#resets = damage.resets;
+  }
+
+  get scrolls(): boolean {
+    return this.scrolling.size > 0;
   }
 
   compose(): void {

@@ -168,7 +168,7 @@ export class ScrollLayer implements Layer, MovingLayer {
   #draw(tile: Tile, { backend, origin, scale }: Target): void {
     const e = fromOrigin(this.#originX + tile.box.left, origin?.x);
     const f = fromOrigin(this.#originY + tile.box.top, origin?.y);
-    if (tile.surface) compositorOf(backend).draw(tile.surface, { a: 1 / scale, b: 0, c: 0, d: 1 / scale, e, f }, 1);
+    compositorOf(backend).draw(tile, { a: 1 / scale, b: 0, c: 0, d: 1 / scale, e, f }, 1);
     this.#layers.store.endUse(tile);
   }
 

@@ -32,7 +32,12 @@ export class Shape {
 
   /** The first pose says what they all turn about. */
   set(poses: readonly Pose[], { width, height }: Size): this {
-    let [offsetX, offsetY, rotation, scaleX, scaleY, opacity] = [0, 0, 0, 1, 1, 1];
+    let offsetX = 0;
+    let offsetY = 0;
+    let rotation = 0;
+    let scaleX = 1;
+    let scaleY = 1;
+    let opacity = 1;
     for (const pose of poses) {
       offsetX += pose.offsetX;
       offsetY += pose.offsetY;

@@ -121,9 +121,8 @@ export class TransformPainter {
     const scale = this.#density;
     const left = (pixels.left - this.#shiftX) / scale;
     const top = (pixels.top - this.#shiftY) / scale;
-    let { surface } = picture;
-    if (!surface || picture.paintedAt !== damage.resets) {
-      surface = store.prepare(picture, pixels.right - pixels.left, pixels.bottom - pixels.top);
+    if (picture.paintedAt !== damage.resets) {
+      const surface = store.prepare(picture, pixels.right - pixels.left, pixels.bottom - pixels.top);
       this.#fill(surface, target, node.left + left, node.top + top, scale, (painter) => paintContent(painter, node));
       picture.paintedAt = damage.resets;
     }
@@ -134,7 +133,7 @@ export class TransformPainter {
     matrix.d = shape.d / scale;
     matrix.e = fromOrigin(node.left, target.origin?.x) + shape.e + shape.a * left + shape.c * top;
     matrix.f = fromOrigin(node.top, target.origin?.y) + shape.f + shape.b * left + shape.d * top;
-    compositorOf(target.backend).draw(surface, matrix, shape.opacity);
+    compositorOf(target.backend).draw(picture, matrix, shape.opacity);
     store.endUse(picture);
   }
 
@@ -155,7 +154,7 @@ export class TransformPainter {
       this.#paintDirectly(inner, [inner.bounds], shape, 1),
     );
     if (this.tiedToPlace) target.onScreenUse?.();
-    compositorOf(target.backend).draw(surface, { a: 1 / scale, b: 0, c: 0, d: 1 / scale, e, f }, shape.opacity);
+    compositorOf(target.backend).draw(this.#picture, { a: 1 / scale, b: 0, c: 0, d: 1 / scale, e, f }, shape.opacity);
     store.endUse(this.#picture);
   }
 

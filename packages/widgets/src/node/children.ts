@@ -50,7 +50,7 @@ export class ChildList {
   }
 
   get widgets(): readonly NodeOwner[] {
-    this.#widgets ??= Object.freeze(this.#present().map((node) => node.receiver));
+    this.#widgets ??= Object.freeze(this.present().map((node) => node.receiver));
     return this.#widgets;
   }
 
@@ -65,7 +65,7 @@ export class ChildList {
     this.#widgets = null;
     if (++this.#holes * 2 < this.nodes.length) return;
     this.#dropGrid();
-    this.nodes = this.#present();
+    this.nodes = this.present();
     this.nodes.forEach((child: WidgetNode | null, index: number): void => {
       if (child) child.index = index;
     });
@@ -82,7 +82,7 @@ export class ChildList {
   /** Makes `node` the first child. This makes a new array, so a cascade that is under way keeps to the old order. */
   lower(node: WidgetNode): void {
     this.#dropGrid();
-    const nodes = [node, ...this.#present().filter((child) => child !== node)];
+    const nodes = [node, ...this.present().filter((child) => child !== node)];
     for (const [index, child] of nodes.entries()) child.index = index;
     this.nodes = nodes;
     this.#holes = 0;
@@ -128,7 +128,7 @@ export class ChildList {
     );
   }
 
-  #present(): WidgetNode[] {
+  present(): WidgetNode[] {
     return this.nodes.filter((node: WidgetNode | null): node is WidgetNode => node !== null);
   }
 

@@ -27,6 +27,8 @@ export interface TransformLayer extends Layer, Space {
 
 /** The layers of one engine. */
 export interface Layers {
+  /** Whether any view is keeping the picture of its content. */
+  readonly scrolls: boolean;
   /** The compose pass: brings the lists and the damage up to date with the transforms. */
   compose(): void;
   /** Called once before each paint. */

@@ -55,9 +55,12 @@ function damageContent(node: WidgetNode, box: Box): void {
   if (!(node.flags & TRANSFORMED) || node.space?.outdate(box)) damageParent(node, box);
 }
 
-/** Whether damage to `node` could tell anybody something new. */
-function isWatched({ scene }: WidgetNode): boolean {
-  return scene !== null && !(scene.damage.all && scene.backdropDamage.all && !scene.layers);
+/** Whether damage to `node` could tell anybody something new. Once all of the screen is damaged, only layers want more. */
+function isWatched({ scene, space }: WidgetNode): boolean {
+  return (
+    scene !== null &&
+    (!scene.damage.all || !scene.backdropDamage.all || space !== null || scene.layers?.scrolls === true)
+  );
 }
 
 /** Damages what `node` itself paints, or a part of that in its own coordinates. */
@@ -84,7 +87,7 @@ export function damageTree(node: WidgetNode): void {
 
 /** Damages where `node` is seen, because it comes, goes or moves. A picture that is kept of it stays good. */
 export function damagePlace(node: WidgetNode): void {
-  if (isWatched(node)) damageParent(node, extentOf(node, node.left, node.top, area));
+  if (node.parent && isWatched(node.parent)) damageParent(node, extentOf(node, node.left, node.top, area));
 }
 
 /** Makes a change to how far `node` paints. */

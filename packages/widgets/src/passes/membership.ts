@@ -144,10 +144,21 @@ export function raiseInTree(node: WidgetNode): void {
   const children = node.flags & WINDOW ? null : node.parent?.children;
   if (children && node.index < children.nodes.length - 1) {
     children.raise(node);
-    outdateExtent(node);
-    damagePlace(node);
-    notifyParent(node);
+    reordered(node);
   }
+}
+
+/** Makes `node` its parent's first child. The lists stay as they are. */
+export function lowerInTree(node: WidgetNode): void {
+  if (!node.parent?.children || node.index === 0) return;
+  node.parent.children.lower(node);
+  reordered(node);
+}
+
+function reordered(node: WidgetNode): void {
+  outdateExtent(node);
+  damagePlace(node);
+  notifyParent(node);
 }
 
 /** Hands the theme down from `node`. Unless `force` is set, it stops where nothing changes. */

@@ -8,7 +8,14 @@ import {
 } from '@banneret/dispatch';
 import { checkFunctions, clamp } from '@banneret/dispatch/internal';
 import type { Brush, Description, Insets, Padding, TextMeasurer } from '@banneret/widgets';
-import { focusStops, nodeOf, PAINTS_SCRIM, reachOfChildren, toInsets } from '@banneret/widgets/internal';
+import {
+  focusStops,
+  keepPaintingShortcuts,
+  nodeOf,
+  PAINTS_SCRIM,
+  reachOfChildren,
+  toInsets,
+} from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
 import { DialogFrame, titleFont, titleLeft } from './dialog-frame';
 
@@ -52,6 +59,7 @@ export class Dialog extends WindowBase {
     const { title, modal = true, closable = true, draggable = title !== undefined } = options;
     const padding = toInsets(new.target.name, options.padding ?? 16);
     super({ blocksPointer: true, ...options, ...(modal && { paintMargin: SCRIM_REACH }) });
+    keepPaintingShortcuts();
     nodeOf(this).setFlag(PAINTS_SCRIM, modal);
     const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
     this.#options = { ...options, modal, closable };

@@ -6,13 +6,13 @@ import {
   type PointerInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
-import type { WidgetOptions } from '@banneret/widgets';
+import { fromScreen, screenBounds, toScreen, type WidgetOptions } from '@banneret/widgets';
 import { Attachment, focusWithin } from './attachment';
 import { checkItems, Menu, type MenuOptions } from './menu';
 
 /** What a {@link ContextMenu} takes. */
 export interface ContextMenuOptions extends WidgetOptions {
-  /** The lines, or a function that gives them for a point on the screen. With none, nothing opens. */
+  /** The lines, or a function that gives them for a point, in the coordinates of the parent's `pos`. With none, nothing opens. */
   readonly items: MenuOptions['items'] | ((point: Point) => MenuOptions['items']);
 }
 
@@ -29,17 +29,18 @@ export class ContextMenu extends Attachment {
 
   /** Opens the menu at a point on the screen, if it has any lines. */
   open({ x, y }: Point): Menu | undefined {
-    const items = typeof this.items === 'function' ? this.items({ x, y }) : this.items;
+    const items = typeof this.items === 'function' ? this.items(fromScreen(this, { x, y })) : this.items;
     checkItems(this, items);
     return items.length > 0 ? new Menu({ owner: this, target: { x, y }, items }) : undefined;
   }
 
   override showPopupWindow(event: PointerInput): HandlerResult {
-    return this.open(event) ?? PASS_THROUGH;
+    return this.open(toScreen(this, event)) ?? PASS_THROUGH;
   }
 
   override keyPressed({ shortcut }: ShortcutInput): HandlerResult {
-    const pos = shortcut === 'menu' ? focusWithin(this.parent)?.pos : undefined;
+    const focused = shortcut === 'menu' ? focusWithin(this.parent) : undefined;
+    const pos = focused && screenBounds(focused);
     return (pos && this.open({ x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 })) ?? PASS_THROUGH;
   }
 }

@@ -7,12 +7,19 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { checkFunctions } from '@banneret/dispatch/internal';
-import { type Description, FloatingPanel, type WidgetOptions } from '@banneret/widgets';
+import {
+  type Description,
+  FloatingPanel,
+  fromScreen,
+  screenBounds,
+  toScreen,
+  type WidgetOptions,
+} from '@banneret/widgets';
 import { Attachment, focusWithin } from './attachment';
 
 /** What a {@link HoldPopup} takes. */
 export interface HoldPopupOptions extends WidgetOptions {
-  /** Constructs the popup's content, for a point on the screen. If it constructs nothing, nothing shows. */
+  /** Constructs the popup's content, for a point in the coordinates of the parent's `pos`. If it constructs nothing, nothing shows. */
   readonly content: (point: Point) => void;
 }
 
@@ -34,7 +41,7 @@ export class HoldPopup extends Attachment {
   }
 
   override showPopupWindow({ x, y }: PointerInput): HandlerResult {
-    return this.#show({ x, y }, { x, y });
+    return this.#show(toScreen(this, { x, y }), { x, y });
   }
 
   override closePopupWindow(): void {
@@ -43,9 +50,12 @@ export class HoldPopup extends Attachment {
   }
 
   override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
-    const pos = shortcut === 'menu' ? focusWithin(this.parent)?.pos : undefined;
-    if (!pos) return PASS_THROUGH;
-    return repeat ? undefined : this.#show(pos, { x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 });
+    const focused = shortcut === 'menu' ? focusWithin(this.parent) : undefined;
+    if (!focused) return PASS_THROUGH;
+    const pos = screenBounds(focused);
+    return repeat
+      ? undefined
+      : this.#show(pos, fromScreen(this, { x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 }));
   }
 
   override keyReleased(): void {

@@ -91,14 +91,27 @@ export class Toggle extends Control {
     return false;
   }
 
+  override clickPressed(event: PointerInput): HandlerResult {
+    this.theme.pressEffect?.press(this);
+    return super.clickPressed(event);
+  }
+
+  override clickCancel(): void {
+    super.clickCancel();
+    this.theme.pressEffect?.release(this);
+  }
+
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
+    this.theme.pressEffect?.release(this);
     this.click();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
-    if (!event.repeat) this.click();
+    if (event.repeat) return;
+    this.theme.pressEffect?.release(this);
+    this.click();
   }
 
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {

@@ -1,7 +1,8 @@
 import { Events, type Point, type Rect } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
+import { keepWhileScrolling } from '../../motion/keep-while-scrolling';
 import { nodeOf } from '../../node/node';
-import { lowerInTree } from '../../passes/lower';
+import { lowerInTree } from '../../passes/membership';
 import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
 import { paintRowBackground, type RowLook } from './list-look';
@@ -67,6 +68,7 @@ export class RowPool extends Widget {
   constructor(parent: Widget, owner: PoolOwner) {
     super({ parent, clip: true, width: 0, height: 0 });
     this.#owner = owner;
+    keepWhileScrolling(this);
   }
 
   /** Has every row bound again by the next `update`. */

@@ -12,7 +12,9 @@ import {
 } from '@banneret/dispatch';
 import { checkChoice, checkFunction, checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import { keepWhileScrolling } from '../../motion/keep-while-scrolling';
 import type { Theme } from '../../theme/theme';
+import { fromScreen, toScreen } from '../../widget/screen-space';
 import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
@@ -88,7 +90,7 @@ export class Scroller extends Control {
   stickToEnd: boolean;
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
-  readonly #inertia = new Inertia(this, (dx, dy) => this.#scrollWithAncestors(dx, dy));
+  readonly #inertia = new Inertia(this, (dx, dy) => this.#scrollWithAncestors(dx, dy, true));
   readonly #content: ScrollContent;
   readonly #hasBars: boolean;
   /** The height at the top that does not scroll up and down. */
@@ -107,6 +109,7 @@ export class Scroller extends Control {
     this.stickToEnd = options.stickToEnd === true;
     this.#hasBars = options.scrollBars !== false;
     this.#content = content;
+    keepWhileScrolling(this);
     rangeScrollers.set(this, (range, share) => this.#scrollToRange(range, share));
   }
 
@@ -182,7 +185,7 @@ export class Scroller extends Control {
 
   override gesturePanning({ dx, dy }: MotionInput): void {
     this.#inertia.track(-dx, -dy);
-    this.#scrollWithAncestors(-dx, -dy);
+    this.#scrollWithAncestors(-dx, -dy, true);
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
@@ -265,11 +268,13 @@ export class Scroller extends Control {
     const viewWidth = content.height > (content.width > width ? low : height) ? narrow : width;
     if (viewWidth !== width) content = this.#content.measure(viewWidth);
     const viewHeight = content.width > viewWidth ? low : height;
-    const before = this.#barState();
+    const [view, bars] = [String(Object.values(this.viewport)), this.#barState()];
     this.#header = header;
     this.#x.measured(viewWidth, content.width, false);
     this.#y.measured(viewHeight, content.height, this.stickToEnd);
-    if (this.#barState() !== before) this.redraw();
+    // Redrawing all of it would also throw away the picture of the content.
+    if (String(Object.values(this.viewport)) !== view) this.redraw();
+    else if (this.#barState() !== bars) this.#redrawBars();
   }
 
   /** `share` is how far down the viewport the range should end up. Without one, it scrolls by the least. */
@@ -316,7 +321,7 @@ export class Scroller extends Control {
   }
 
   /** What it cannot use goes up the tree. Passing it down the list could move an unrelated view that lies behind. */
-  #scrollWithAncestors(dx: number, dy: number): boolean {
+  #scrollWithAncestors(dx: number, dy: number, byFinger = false): boolean {
     const [x, y] = [this.#x.offset, this.#y.offset];
     const moved = this.#scrollBy(dx, dy);
     const leftX = this.#x.offset === x ? dx : 0;
@@ -324,7 +329,10 @@ export class Scroller extends Control {
     // The wobble across a swipe that was used is not a wish to move the outer view.
     if (moved && Math.abs(leftX + leftY) <= Math.max(Math.abs(dx), Math.abs(dy)) / 2) return true;
     const outer = scrollerAround(this);
-    return (outer?.active === true && outer.#scrollWithAncestors(leftX, leftY)) || moved;
+    if (!outer?.active) return moved;
+    // A finger's way is one on the screen, which the two views may be turned to differently.
+    const left = byFinger ? sameWayIn(outer, this, leftX, leftY) : { x: leftX, y: leftY };
+    return outer.#scrollWithAncestors(left.x, left.y, byFinger) || moved;
   }
 
   #stepOf(shortcut: string): Point | undefined {
@@ -370,7 +378,10 @@ export class Scroller extends Control {
   }
 
   #redrawBars(): void {
-    for (const axis of [this.#x, this.#y]) if (axis.overflows) this.redraw(this.#trackOf(axis));
+    for (const axis of [this.#x, this.#y]) {
+      const track = this.#trackOf(axis);
+      if (track.width > 0 && track.height > 0) this.redraw(track);
+    }
   }
 
   #paintBar(brush: Brush, axis: ScrollAxis): void {
@@ -399,4 +410,11 @@ export class Scroller extends Control {
 // Outside the class, because bundlers rename a class that mentions itself, and errors would then show that name.
 function scrollerAround({ parent }: Widget): Scroller | null {
   return !parent || parent instanceof Scroller ? parent : scrollerAround(parent);
+}
+
+/** A distance in the coordinates of `from`, in those of `to`. */
+function sameWayIn(to: Widget, from: Widget, x: number, y: number): Point {
+  const start = fromScreen(to, toScreen(from, { x: 0, y: 0 }));
+  const end = fromScreen(to, toScreen(from, { x, y }));
+  return { x: end.x - start.x, y: end.y - start.y };
 }

@@ -1,11 +1,10 @@
-import { Brush } from '../../drawing/brush';
 import type { Target } from '../../drawing/target';
 import { Actions } from '../../node/actions';
 import { FOCUS_RING, PAINTS_FREELY, TRANSFORMED } from '../../node/flags';
 import type { WidgetNode } from '../../node/node';
 import { defaults } from '../../node/owner';
-import { FlatProbe } from './flat-probe';
 import type { Region } from './region';
+import { shortcuts } from './shortcuts';
 
 type Screen = Pick<Target, 'services' | 'scale' | 'bounds'>;
 
@@ -13,24 +12,16 @@ type Screen = Pick<Target, 'services' | 'scale' | 'bounds'>;
 export function cuts(region: Region, node: WidgetNode, target: Screen): boolean {
   // What lies wholly within one area is not cut, and neither is anything that it clips.
   if (!(node.recActions & Actions.SHOWALL) || !region.touchesTree(node) || region.enclosesTree(node)) return false;
-  if (node.flags & TRANSFORMED || node.children?.layer || cutsOwn(region, node, target)) return true;
+  // A picture is drawn whole, and an override of `showAll` may draw anywhere in its tree.
+  const whole = node.flags & TRANSFORMED || node.children?.layer || node.receiver.showAll !== defaults.methods.showAll;
+  if (whole || cutsOwn(region, node, target)) return true;
   return region.childrenOf(node).some((child) => child !== null && cuts(region, child, target));
 }
 
-function cutsOwn(region: Region, node: WidgetNode, { services, scale, bounds }: Screen): boolean {
+function cutsOwn(region: Region, node: WidgetNode, target: Screen): boolean {
   const widget = node.receiver;
   const free = (node.flags & (PAINTS_FREELY | FOCUS_RING)) !== 0 || widget.paint !== defaults.methods.paint;
   if (!free && widget.paintWith === defaults.methods.paintWith) return false;
   if (!region.touchesOwn(node) || region.enclosesOwn(node)) return false;
-  if (free) return true;
-  const probe = new FlatProbe(region.areas, services.measurer, scale);
-  const brush = Brush.on(probe, services, scale, bounds);
-  brush.setOrigin(node.left, node.top);
-  try {
-    widget.paintWith(brush);
-    return !probe.flat;
-  } catch {
-    // Painting it for real reports the error.
-    return true;
-  }
+  return free || !shortcuts.isFlat?.(node, region.areas, target);
 }

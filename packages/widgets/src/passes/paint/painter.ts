@@ -17,7 +17,7 @@ export class Painter {
   readonly target: Target;
   /** What to paint. Without it, everything is. */
   readonly region: Region | null;
-  /** The area to stay within, if any. Only what reaches past it is clipped: a clip near a curve changes its pixels. */
+  /** The device pixels to stay within, if any. Only what reaches past it is clipped: a clip near a curve changes its pixels. */
   readonly #limit: Box | null;
   readonly #brush: Brush;
 
@@ -41,7 +41,7 @@ export class Painter {
     const { backend, origin, onScreenUse } = this.target;
     onScreenUse?.();
     if (origin) backend.push((ctx) => ctx.translate(-origin.x, -origin.y));
-    const inner = new Painter({ ...this.target, origin: undefined, distorted: true }, this.region, this.#limit);
+    const inner = new Painter({ ...this.target, origin: undefined, distorted: true }, this.region);
     inner.callOverride(node, 'showAll', 0, 0);
     if (origin) backend.pop();
   }
@@ -119,7 +119,18 @@ export class Painter {
 
   /** Paints a widget that reaches past the damage, such as the panel behind it, into just that area. */
   #paintWithin(node: WidgetNode, { left, top, right, bottom }: Box): void {
-    this.target.backend.withClip(left, top, right - left, bottom - top, () => node.receiver.paintWith(this.#brush));
+    const { backend, scale } = this.target;
+    backend.push((ctx) => {
+      // In units, the clip would not lie exactly on the pixels.
+      ctx.resetTransform();
+      clipTo(ctx, left, top, right - left, bottom - top);
+      ctx.scale(scale, scale);
+    });
+    try {
+      node.receiver.paintWith(this.#brush);
+    } finally {
+      backend.pop();
+    }
   }
 
   #fail(error: unknown): void {

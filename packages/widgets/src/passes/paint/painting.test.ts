@@ -50,6 +50,31 @@ describe('damage', () => {
     expectEqualsFullRepaint(ui);
   });
 
+  it('does not draw an override of showAll again when only a child outside its box is damaged', () => {
+    class Tinted extends Widget {
+      override showAll(ctx: CanvasRenderingContext2D) {
+        ctx.fillStyle = 'rgba(255,0,0,0.5)';
+        ctx.fillRect(this.pos.x, this.pos.y, this.width, this.height);
+        super.showAll(ctx);
+      }
+    }
+    const { ui, made } = mount(
+      () => new Swatch('blue', { x: 100, y: 50, parent: new Tinted({ width: 20, height: 20 }) }),
+    );
+    made.redraw();
+    expectEqualsFullRepaint(ui);
+  });
+
+  it('leaves no trace in the next column of pixels at a fractional ratio', () => {
+    // Its left edge is pixel 117. That is 66.857… units, which the canvas multiplies back to just under 117.
+    const { ui, made } = mount(
+      () => new Panel({ x: 67, y: 80, width: 50, height: 44, theme: { border: 'transparent' } }),
+      { pixelRatio: 1.75 },
+    );
+    made.dispose();
+    expectEqualsFullRepaint(ui);
+  });
+
   it('leaves no trail behind a widget that has a shadow', () => {
     const { ui, made } = mount(() => new Panel({ x: 50, y: 50, width: 60, height: 40, raised: true }), {
       background: '#fff',

@@ -1,4 +1,4 @@
-import { type Box, emptyBox, encloses, overlaps, setBox } from '@banneret/dispatch/internal';
+import { type Box, emptyBox, encloses, grow, overlaps } from '@banneret/dispatch/internal';
 import { extentOf, ownExtentOf } from '../../node/children';
 import { CLIPS } from '../../node/flags';
 import type { WidgetNode } from '../../node/node';
@@ -13,8 +13,11 @@ export class Region {
   readonly areas: readonly Box[];
   /** It is all of its target, where nearly every child is wanted and an index saves nothing. */
   readonly #whole: boolean;
+  /** How far past its extent a widget counts as reaching. */
+  readonly #reach: number;
 
-  constructor(areas: readonly Box[], whole: boolean) {
+  constructor(areas: readonly Box[], whole: boolean, fringe = 0) {
+    this.#reach = fringe - NOISE;
     this.areas = areas;
     this.#whole = whole;
   }
@@ -28,6 +31,8 @@ export class Region {
   }
 
   touchesTree(node: WidgetNode): boolean {
+    // This saves gathering the bounds of children that all move on every frame.
+    if (node.children && !node.space && this.touchesOwn(node)) return true;
     return this.#any(overlaps, extentOf(node, node.left, node.top, extent));
   }
 
@@ -42,18 +47,19 @@ export class Region {
     const x = node.left + children.originX;
     const y = node.top + children.originY;
     // The extra unit covers rounding between relative and screen coordinates.
+    const slack = 1 + this.#reach;
     return children.within(() =>
       this.areas.map(({ left, top, right, bottom }) => ({
-        left: left - x - 1,
-        top: top - y - 1,
-        right: right - x + 1,
-        bottom: bottom - y + 1,
+        left: left - x - slack,
+        top: top - y - slack,
+        right: right - x + slack,
+        bottom: bottom - y + slack,
       })),
     );
   }
 
   #any(test: (area: Box, box: Box) => boolean, box: Box): boolean {
-    setBox(box, box.left + NOISE, box.top + NOISE, box.right - NOISE, box.bottom - NOISE);
+    grow(box, this.#reach);
     for (const area of this.areas) if (test(area, box)) return true;
     return false;
   }

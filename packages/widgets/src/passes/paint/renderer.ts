@@ -4,13 +4,11 @@ import { ownExtentOf } from '../../node/children';
 import type { WidgetNode } from '../../node/node';
 import type { Scene } from '../../node/scene';
 import { visiblePart } from '../damage';
-import { Backdrop } from './backdrop';
-import { copyArea, Repairer } from './repair';
+import { type Content, Repairer } from './repair';
+import { type Backdrop, shortcuts } from './shortcuts';
 import { showAnimated } from './show';
 
 const NONE: readonly WidgetNode[] = [];
-
-const childrenOf = (root: WidgetNode): WidgetNode[] => root.children?.nodes.filter((node) => node !== null) ?? [];
 
 /** The paint pass: every window, then what the top one animates, then the overlay. */
 export class Renderer {
@@ -20,20 +18,18 @@ export class Renderer {
   readonly #scene: Scene;
   readonly #host: { readonly context: CanvasRenderingContext2D };
   readonly #repairer: Repairer;
-  readonly #backdrop: Backdrop;
+  readonly #backdrop: Backdrop | undefined;
 
   constructor(scene: Scene, host: { readonly context: CanvasRenderingContext2D }) {
     this.#scene = scene;
     this.#host = host;
     this.#repairer = new Repairer(scene.surfaces, scene.services, scene.lists.faults);
-    this.#backdrop = new Backdrop(scene.backdropDamage, scene.damage, scene.budget, scene.surfaces);
+    this.#backdrop = shortcuts.createBackdrop?.(scene);
   }
 
   /** Keeps the picture of the windows, because another is about to cover them. */
   keepWindows(): void {
-    const { screen, overlay, layers } = this.#scene;
-    layers?.compose();
-    if (!this.painting) this.#backdrop.capture(this.#host.context, childrenOf(screen), childrenOf(overlay));
+    if (!this.painting) this.#backdrop?.capture(this.#host.context);
   }
 
   /** Repairs the damage, and says whether it painted anything. */
@@ -57,19 +53,14 @@ export class Renderer {
 
   #repair(areas: Box[] | null, animated: readonly WidgetNode[]): void {
     const { damage, screen, overlay, topWindow } = this.#scene;
-    const all = childrenOf(screen);
-    const backdrop = this.#backdrop.update(all, !areas, this.#repairer, this.#fillBackground);
-    const windows = backdrop ? all.slice(this.#backdrop.windows.length) : all;
-    this.#repairer.repair(this.#host.context, areas, damage, {
-      trees: [...windows, overlay],
-      fill: backdrop ? (ctx, area) => copyArea(ctx, backdrop, area) : this.#fillBackground,
-      paint: (painters) => {
-        for (const painter of painters) for (const window of windows) painter.paintChild(window);
-        if (topWindow && painters[0] && animated.length > 0) showAnimated(painters[0], topWindow, animated);
-        for (const painter of painters) painter.paintTree(overlay);
-      },
-    });
-    this.#backdrop.endFrame(all);
+    const content: Content = {
+      fill: this.#fillBackground,
+      windows: screen.children?.present() ?? [],
+      show: (painter) => topWindow && animated.length > 0 && showAnimated(painter, topWindow, animated),
+      overlay,
+    };
+    const left = this.#backdrop?.serve(content, !areas, this.#repairer) ?? content;
+    this.#repairer.repair(this.#host.context, areas, damage, left);
   }
 
   readonly #fillBackground = (ctx: CanvasRenderingContext2D, { left, top, right, bottom }: Box): void => {

@@ -2,6 +2,7 @@ import type { Box, Faults } from '@banneret/dispatch/internal';
 import { CanvasBackend } from '../../drawing/canvas-backend';
 import type { Damage } from '../../drawing/damage';
 import type { DrawingServices, Surfaces } from '../../drawing/target';
+import { fringeAt } from '../../geometry/snap';
 import type { WidgetNode } from '../../node/node';
 import { cuts } from './cuts';
 import { Painter } from './painter';
@@ -9,12 +10,12 @@ import { Region } from './region';
 
 /** What a canvas of the screen's size shows. */
 export interface Content {
-  /** The trees that `paint` paints. */
-  readonly trees: readonly WidgetNode[];
-  /** Puts what lies beneath the trees into some device pixels, which are clear. */
+  /** Puts what lies beneath the windows into some device pixels, which are clear. */
   fill(ctx: CanvasRenderingContext2D, area: Box): void;
-  /** Paints the trees with each painter. There is one for each area, or one for all. */
-  paint(painters: readonly Painter[]): void;
+  readonly windows: readonly WidgetNode[];
+  /** Draws what changes on every frame, over the windows. */
+  show?(painter: Painter): void;
+  readonly overlay?: WidgetNode;
 }
 
 /** Copies some device pixels from another canvas of the same size. */
@@ -52,6 +53,7 @@ export class Repairer {
 
   /** Repairs `damaged`, which is what `Damage.take` gave. */
   repair(ctx: CanvasRenderingContext2D, damaged: Box[] | null, { screen, scale }: Damage, content: Content): void {
+    const { windows, overlay } = content;
     const pixels = damaged ?? [screen];
     const toUnits = ({ left, top, right, bottom }: Box): Box => ({
       left: left / scale,
@@ -59,7 +61,8 @@ export class Repairer {
       right: right / scale,
       bottom: bottom / scale,
     });
-    const region = new Region(pixels.map(toUnits), !damaged);
+    const fringe = fringeAt(scale) / scale;
+    const region = new Region(pixels.map(toUnits), !damaged, fringe);
     const shared = { services: this.#services, faults: this.#faults, scale, bounds: toUnits(screen), depth: 0 };
     const paint = (on: CanvasRenderingContext2D, areaByArea: boolean): void => {
       for (const area of pixels) {
@@ -68,14 +71,16 @@ export class Repairer {
       }
       const target = { ...shared, backend: new CanvasBackend(on) };
       target.backend.push((context) => context.scale(scale, scale));
-      content.paint(
-        areaByArea
-          ? region.areas.map((area) => new Painter(target, new Region([area], false), area))
-          : [new Painter(target, region)],
-      );
+      const painters = areaByArea
+        ? pixels.map((area) => new Painter(target, new Region([toUnits(area)], false, fringe), area))
+        : [new Painter(target, region)];
+      for (const painter of painters) for (const window of windows) painter.paintChild(window);
+      if (painters[0]) content.show?.(painters[0]);
+      for (const painter of painters) if (overlay) painter.paintTree(overlay);
       target.backend.finish();
     };
-    if (!damaged || !content.trees.some((tree) => cuts(region, tree, shared))) return paint(ctx, damaged !== null);
+    if (!damaged || ![...windows, overlay].some((tree) => tree && cuts(region, tree, shared)))
+      return paint(ctx, damaged !== null);
 
     // Antialiasing differs where a clip cuts a curve, so the widgets are painted whole elsewhere and the areas are copied.
     const scratch = screenSized(this.#scratch, screen, this.#surfaces);

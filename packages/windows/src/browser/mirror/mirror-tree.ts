@@ -1,4 +1,4 @@
-import { Actions, type Description, type TextBox, textEditorOf, type Widget } from '@banneret/widgets';
+import { Actions, type Description, screenBounds, type TextBox, textEditorOf, type Widget } from '@banneret/widgets';
 import type { Page } from '../page';
 import { isLeaf, markupOf, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';
@@ -81,7 +81,7 @@ export class MirrorTree {
 
     // The controls within a leaf would be hidden there, so they follow it instead.
     const leaf = isLeaf(description.role);
-    const { x, y } = widget.pos;
+    const { x, y } = screenBounds(widget);
     const inner: Shelf = leaf ? { ...shelf, named: true } : { x, y, elements: [], named: false };
     for (const child of widget.children) this.#gather(child, inner);
     this.#write(standIn, description, leaf ? [] : inner.elements);
@@ -112,7 +112,7 @@ export class MirrorTree {
 
   /** In shares of the root, so that the elements lie on their widgets however the canvas is scaled. */
   #place(standIn: StandIn, shelf: Shelf): void {
-    const { x, y, width, height } = standIn.widget.pos;
+    const { x, y, width, height } = screenBounds(standIn.widget);
     const across = (units: number): string => `${(100 * units) / this.#screen.width}cqw`;
     const down = (units: number): string => `${(100 * units) / this.#screen.height}cqh`;
     const box = `left:${across(x - shelf.x)};top:${down(y - shelf.y)};width:${across(width)};height:${down(height)}`;

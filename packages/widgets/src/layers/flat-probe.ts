@@ -1,12 +1,15 @@
 import { type Box, encloses, grow, overlaps } from '@banneret/dispatch/internal';
-import type { Backend, Gradient } from '../../drawing/backend';
-import type { TextMeasurer } from '../../drawing/text-measurer';
+import type { Backend, Gradient } from '../drawing/backend';
+import { Brush } from '../drawing/brush';
+import type { Target } from '../drawing/target';
+import type { TextMeasurer } from '../drawing/text-measurer';
+import type { WidgetNode } from '../node/node';
 
 /**
  * A back end that draws nothing, and finds out whether a widget puts only flat colour into some areas. Such a widget,
  * like the panel behind a button, can be clipped to them without changing a pixel.
  */
-export class FlatProbe implements Backend {
+class FlatProbe implements Backend {
   flat = true;
   readonly #areas: readonly Box[];
   readonly #measurer: TextMeasurer;
@@ -70,5 +73,22 @@ export class FlatProbe implements Backend {
     const reached = this.#areas.filter((area) => overlaps(area, outer));
     this.flat &&= reached.every((area) => encloses(inner, area));
     return reached.length > 0;
+  }
+}
+
+export function isFlat(
+  node: WidgetNode,
+  areas: readonly Box[],
+  { services, scale, bounds }: Pick<Target, 'services' | 'scale' | 'bounds'>,
+): boolean {
+  const probe = new FlatProbe(areas, services.measurer, scale);
+  const brush = Brush.on(probe, services, scale, bounds);
+  brush.setOrigin(node.left, node.top);
+  try {
+    node.receiver.paintWith(brush);
+    return probe.flat;
+  } catch {
+    // Painting it for real reports the error.
+    return false;
   }
 }

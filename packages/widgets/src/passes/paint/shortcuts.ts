@@ -1,0 +1,23 @@
+import type { Box } from '@banneret/dispatch/internal';
+import type { Target } from '../../drawing/target';
+import type { WidgetNode } from '../../node/node';
+import type { Scene } from '../../node/scene';
+import type { Content, Repairer } from './repair';
+
+/** A kept picture of the background and the lowest windows. */
+export interface Backdrop {
+  /** Takes the picture of the windows from `screen`, because another is about to cover them. */
+  capture(screen: CanvasRenderingContext2D): void;
+  /** Returns `content` with as much of it as possible replaced by the picture. */
+  serve(content: Content, wholeScreen: boolean, repairer: Repairer): Content;
+}
+
+/**
+ * Ways to paint less that change no pixel. They are here only in a program that has a panel, a dialog or a layer: those
+ * import `layers/shortcuts.ts`, so that a smaller program need not carry it.
+ */
+export const shortcuts: {
+  createBackdrop?(scene: Scene): Backdrop;
+  /** Whether a widget's `paintWith` puts only flat colour into `areas`. */
+  isFlat?(node: WidgetNode, areas: readonly Box[], target: Pick<Target, 'services' | 'scale' | 'bounds'>): boolean;
+} = {};
