@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { differenceOf } from '../test-support/pixels';
+import { differenceAwayFromEdges, differenceOf } from '../test-support/pixels';
 import { runProgram } from './test-support/program';
 import { modelWorld, realWorld } from './test-support/worlds';
 
@@ -64,5 +64,36 @@ describe.each([
       }
     }
     expect(awaited.map(([name]) => name)).toEqual([]);
+  });
+});
+
+describe.each([
+  { name: 'small trees', crowd: 12, frames: 40, seeds: 40 },
+  { name: 'crowds', crowd: 100, frames: 40, seeds: 5 },
+])('seeded random programs that transform $name', ({ crowd, frames, seeds }) => {
+  it("give the plain model's handler calls and lists, its picture away from edges, and their own full repaint", () => {
+    let [painted, mapped] = [0, 0];
+    for (let seed = 0; seed < seeds * effort; seed++) {
+      // Some have room for no picture, or for a few.
+      const layerMemory = [undefined, 0, undefined, 60_000, undefined][seed % 5];
+      const screen = { width: 200, height: 150, pixelRatio: [1, 1.25, 2][seed % 3]!, layerMemory };
+      const program = { seed, screen, crowd, frames, transforms: true };
+      const model = runProgram(modelWorld, program);
+      let frame = 0;
+      for (const actual of runProgram(realWorld, program)) {
+        const expected = model.next().value;
+        const where = `seed ${seed}, frame ${frame++}`;
+        expect(actual.calls, where).toEqual(expected.calls);
+        expect(actual.state, where).toEqual(expected.state);
+        mapped += actual.calls.filter((call) => /x=-?\d+\.\d{4}/.test(call)).length;
+        if (!actual.repainted) continue;
+        expect(differenceOf(actual.pixels, actual.repainted), where).toBeUndefined();
+        const compared = differenceAwayFromEdges(actual.pixels, expected.pixels, 4, 6);
+        expect(compared.wrong, where).toBeUndefined();
+        painted += compared.painted;
+      }
+    }
+    expect(painted).toBeGreaterThan(5000);
+    expect(mapped).toBeGreaterThan(10);
   });
 });

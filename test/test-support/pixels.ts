@@ -39,3 +39,31 @@ export function differenceOf(a: Picture, b: Picture, allowance = 0): Difference 
   }
   return found;
 }
+
+/**
+ * Compares pictures whose edges are smoothed differently. It looks only where `expected` is of one colour for `reach`
+ * pixels around, and gives the first such pixel that is off by more than `allowance`, with how many it looked at.
+ */
+export function differenceAwayFromEdges(actual: Picture, expected: Picture, reach: number, allowance: number) {
+  const { width } = expected;
+  const pixels = new Int32Array(expected.data.buffer, expected.data.byteOffset, expected.data.length / 4);
+  const isPlainAround = (x: number, y: number) => {
+    for (let down = -reach; down <= reach; down++)
+      for (let across = -reach; across <= reach; across++)
+        if (pixels[(y + down) * width + x + across] !== pixels[y * width + x]) return false;
+    return true;
+  };
+  let painted = 0;
+  for (let y = reach; y < pixels.length / width - reach; y += 2) {
+    for (let x = reach; x < width - reach; x += 2) {
+      if (!isPlainAround(x, y)) continue;
+      const at = y * width + x;
+      if (pixels[at] !== 0) painted++;
+      const by = Math.max(
+        ...[0, 1, 2, 3].map((channel) => Math.abs(stored(actual, at, channel) - stored(expected, at, channel))),
+      );
+      if (by > allowance) return { painted, wrong: { x, y, by } };
+    }
+  }
+  return { painted, wrong: undefined };
+}

@@ -21,7 +21,8 @@ interface Scene {
 const isA = (type: abstract new (...args: any[]) => unknown) => (widget: unknown) => widget instanceof type;
 const scrolls = (widget: B.Widget) => 'scrollY' in widget;
 const takesText = (widget: unknown) => widget instanceof B.TextInput || widget instanceof B.NumberInput;
-const centreOf = ({ pos }: B.Widget) => ({ x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 });
+const centreOf = (widget: B.Widget) =>
+  B.toScreen(widget, { x: widget.pos.x + widget.width / 2, y: widget.pos.y + widget.height / 2 });
 
 function pressKey({ send }: Scene, key: string, shift = false) {
   send({ type: 'keydown', key, shift }, { type: 'keyup', key, shift });
@@ -57,6 +58,50 @@ export const ACTIONS: Record<string, [weight: number, act: (scene: Scene) => unk
     },
   ],
   scroll: [2, ({ random, some }) => Object.assign(some(scrolls) ?? {}, { scrollY: length(random, 0, 120) })],
+  fling: [
+    2,
+    ({ engine, random, some }) => {
+      const view = some(scrolls);
+      for (let steps = view ? 4 : 0; steps > 0; steps--) {
+        view.scrollY += length(random, -9, 14);
+        engine.frame(16);
+      }
+    },
+  ],
+  transform: [
+    4,
+    ({ random: { pick, next }, some }) => {
+      const widget = some();
+      const values = pick([
+        { rotation: next() * 7 },
+        { scale: pick([0.6, 1.5, -1, 30, 0]) },
+        { opacity: next() },
+        { offsetX: next() * 40 },
+        { zIndex: pick([-1, 0, 1]) },
+        { rotation: 0, scale: 1, opacity: 1, offsetX: 0 },
+      ]);
+      if (widget) Object.assign(B.transformOf(widget), values);
+    },
+  ],
+  animate: [
+    3,
+    ({ random: { pick, next }, some }) => {
+      const widget = some();
+      const targets = pick([{ scale: 0.5 + 2 * next() }, { rotation: next(), offsetY: -20 }, { opacity: [0, 1] }]);
+      if (widget) B.animate(widget, targets, pick([{ duration: 150 }, { spring: true }]));
+    },
+  ],
+  glide: [1, ({ some }) => B.glide(some((widget) => widget.parent instanceof B.Column)?.parent ?? new B.Row())],
+  enliven: [
+    1,
+    ({ engine, random }) => {
+      const transition = random.pick(Object.values(B.Transitions));
+      engine.theme = B.createTheme(
+        { transition, popupTransition: transition, pressEffect: B.PressEffects.squeeze },
+        engine.theme,
+      );
+    },
+  ],
   tab: [3, (scene) => pressKey(scene, 'Tab', scene.random.chance(0.3))],
   key: [
     3,

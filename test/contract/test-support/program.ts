@@ -1,6 +1,7 @@
 import type { Picture } from '../../test-support/pixels';
 import { seeded } from '../../test-support/random';
 import { INPUT_MODE_CHANGE, LISTS, MOVE, type Rect, type Screen, type Spec, TIME } from './model/spec';
+import { AT_REST } from './model/transforms';
 import { randomPlayer } from './player';
 import type { MakeWorld } from './worlds';
 
@@ -10,12 +11,16 @@ export interface Program {
   /** How many widgets the first window has. */
   crowd: number;
   frames: number;
+  /** Whether widgets are also moved, turned, scaled, faded and stacked. */
+  transforms?: boolean;
 }
 
 export interface Frame {
   calls: string[];
   state: string[];
   pixels: Picture;
+  /** Now and then, in a program with transforms: the same frame, painted afresh. */
+  repainted: Picture | undefined;
 }
 
 function draw(ctx: any, { look, color }: Spec, width: number, height: number, time: number) {
@@ -57,11 +62,17 @@ function showAll(ctx: any, { wrap, color }: Spec, { x, y, width, height }: Rect,
 function describe(value: any): string {
   if (typeof value !== 'object') return String(value);
   const numbers = ['x', 'y', 'dx', 'dy', 'scale'].filter((field) => field in value);
-  return [value.pointer ?? value.key, ...numbers.map((field) => `${field}=${value[field]}`)].join(' ');
+  return [
+    value.pointer ?? value.key,
+    ...numbers.map((field) => `${field}=${Number(value[field].toFixed(6)) + 0}`),
+  ].join(' ');
 }
 
 /** Runs the random program that `seed` names. Handlers draw from the same stream, so one wrong call changes all that follows. */
-export function* runProgram(makeWorld: MakeWorld, { seed, screen, crowd, frames }: Program): Generator<Frame> {
+export function* runProgram(
+  makeWorld: MakeWorld,
+  { seed, screen, crowd, frames, transforms }: Program,
+): Generator<Frame> {
   const random = seeded(seed);
   const { int, chance, pick } = random;
   const randomInput = randomPlayer(random, screen);
@@ -159,9 +170,21 @@ export function* runProgram(makeWorld: MakeWorld, { seed, screen, crowd, frames 
       push: () => chance(0.5) && openWindow(int(1, 8)),
       pop: () => chance(0.4) && world.pop(),
     };
-    const name = pick(Object.keys(actions));
+    const moves: Record<string, () => object> = {
+      offset: () => ({ offsetX: length(-30, 30), offsetY: length(-30, 30) }),
+      turn: () => ({ rotation: pick([0.3, -1.1, 2.5, 0.02]) }),
+      scale: () => ({ scaleX: pick([0.5, 2, -1, 1, 1, 0]), scaleY: pick([0.5, 2, 1, 1]) }),
+      pivot: () => ({ originX: pick([0, 0.25, 1]), originY: pick([0, 0.5, 1.5]) }),
+      fade: () => ({ opacity: pick([0.5, 0.25, 0.75, 0]) }),
+      stack: () => ({ zIndex: int(-1, 2) }),
+      straighten: () => AT_REST,
+    };
+    const moving = transforms && chance(0.5);
+    const name = pick(Object.keys(moving ? moves : actions));
     calls.push(`${name} ${widget.spec.id}`);
-    if (!widget.disposed) actions[name]!();
+    if (widget.disposed) return;
+    if (moving) world.transform(widget, moves[name]!());
+    else actions[name]!();
   };
 
   openWindow(crowd);
@@ -178,6 +201,7 @@ export function* runProgram(makeWorld: MakeWorld, { seed, screen, crowd, frames 
       calls,
       state: [...LISTS.map((list) => `${list}: ${world.listeners(list)}`), ...places],
       pixels: world.pixels(),
+      repainted: transforms && frame % 4 === 3 ? world.repainted() : undefined,
     };
     calls = [];
   }

@@ -1,5 +1,5 @@
 // The toolkit and the model behind one face, so that one program can run on both.
-import { Engine, PASS_THROUGH, Panel, Widget, WindowBase } from 'banneret';
+import { Engine, PASS_THROUGH, Panel, transformOf, Widget, WindowBase } from 'banneret';
 import { NodeHost } from 'banneret/node';
 import { type Picture, pictureOf } from '../../test-support/pixels';
 import { ModelEngine } from './model/engine';
@@ -15,7 +15,10 @@ export interface World {
   /** Makes a change that touches nothing. Like any other, it ends by making the calls that are still owed. */
   emptyChange(): void;
   listeners(list: number): number[];
+  transform(widget: any, values: object): void;
   pixels(): Picture;
+  /** The picture after everything has been painted afresh. */
+  repainted(): Picture;
 }
 
 export type MakeWorld = (screen: Screen, script: Script) => World;
@@ -30,7 +33,9 @@ export const modelWorld: MakeWorld = (screen, script) => {
     frame: (ms) => engine.frame(ms),
     emptyChange: () => engine.change(() => {}),
     listeners: (list) => engine.lists.members(list).map((widget) => widget.spec.id),
+    transform: (widget, values) => widget.setTransform(values),
     pixels: () => pictureOf(engine.context as any),
+    repainted: () => pictureOf(engine.context as any),
   };
 };
 
@@ -44,7 +49,7 @@ export const realWorld: MakeWorld = (screen, script) => {
     // A pop that had to wait may find the stack empty; the model skips it.
     if (error.code !== 'TOO_FEW_WINDOWS') throw error;
   };
-  const engine = new Engine({ host, onUnhandled: script.unhandled, onError });
+  const engine = new Engine({ host, layerMemory: screen.layerMemory, onUnhandled: script.unhandled, onError });
   const create = (spec: Spec, parent: Widget | null) => {
     const Base: any = !parent ? WindowBase : spec.look === 'panel' ? Panel : Widget;
     class Scripted extends Base {}
@@ -92,6 +97,12 @@ export const realWorld: MakeWorld = (screen, script) => {
     frame: (ms) => engine.frame(ms),
     emptyChange: () => new Widget({ parent: null }).dispose(),
     listeners: (list) => engine.events.listeners(list).map((widget: any) => widget.spec.id),
+    transform: (widget, values) => Object.assign(transformOf(widget), values),
     pixels: () => pictureOf(host.context),
+    repainted: () => {
+      engine.windows.totalRedraw();
+      engine.windows.simpleRedraw();
+      return pictureOf(host.context);
+    },
   };
 };

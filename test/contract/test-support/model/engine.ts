@@ -4,6 +4,7 @@ import { ModelInput } from './input';
 import { ModelLists } from './lists';
 import { paintScreen } from './painting';
 import { ACTIVATE, type Screen, type Script } from './spec';
+import { inPaintOrder } from './transforms';
 import type { ModelWidget } from './widget';
 
 /** The stack of windows, and the frame. */
@@ -16,6 +17,8 @@ export class ModelEngine {
   readonly context;
   /** New children of live widgets, which wait to be activated. */
   pending: ModelWidget[] = [];
+  /** The parents in which a `zIndex` has changed since the last event. */
+  readonly restacked = new Set<ModelWidget>();
   private popped: ModelWidget[] = [];
   private owed: (() => void)[] = [];
   private depth = 0;
@@ -80,6 +83,11 @@ export class ModelEngine {
   settle() {
     for (const widget of this.pending.splice(0)) if (widget.parent?.active && widget.mask & ACTIVATE) widget.activate();
     this.focus.grantWish();
+    for (const parent of this.stack.flatMap((window) => window.subtree)) {
+      if (this.restacked.has(parent) || parent.children.some((child) => child.transform.zIndex !== 0))
+        this.lists.tradePlaces(inPaintOrder(parent));
+    }
+    this.restacked.clear();
   }
 
   private wakeTop() {

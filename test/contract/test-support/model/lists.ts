@@ -34,6 +34,17 @@ export class ModelLists {
     this.entries = this.entries.filter((entry) => entry.lists !== 0 || this.isBlockersPlace(entry));
   }
 
+  /** Deals the places that these siblings and their descendants have out again, from the back, in this order. */
+  tradePlaces(siblings: ModelWidget[]) {
+    const held = this.entries.filter((entry) => entry.lists !== 0 || this.isBlockersPlace(entry)).reverse();
+    const dealt = siblings.flatMap(({ subtree }) => held.filter((entry) => subtree.includes(entry.widget)));
+    const times = dealt.map((entry) => entry.time).sort((a, b) => a - b);
+    const blocking = dealt.filter((entry) => this.isBlockersPlace(entry));
+    for (const [at, entry] of dealt.entries()) entry.time = times[at]!;
+    for (const entry of blocking) entry.widget.activatedAt = entry.time;
+    this.entries.sort((a, b) => b.time - a.time);
+  }
+
   members(list: number) {
     return this.entries.filter((entry) => entry.lists & list).map((entry) => entry.widget);
   }

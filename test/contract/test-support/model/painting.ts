@@ -1,9 +1,13 @@
+import { createCanvas } from '@napi-rs/canvas';
 import type { ModelEngine } from './engine';
 import { type Rect, SHOWALL, THEME, UPDATE } from './spec';
+import { applyTo, inPaintOrder, isCollapsed, isTransformed } from './transforms';
 import type { ModelWidget } from './widget';
 
 /** Paints the whole screen: every window, then what the top one animates. */
-export function paintScreen(engine: ModelEngine, ctx: any) {
+export function paintScreen(engine: ModelEngine, screenContext: any) {
+  let ctx = screenContext;
+  let transformed = false;
   const { script, screen } = engine;
   const ratio = screen.pixelRatio;
 
@@ -14,8 +18,8 @@ export function paintScreen(engine: ModelEngine, ctx: any) {
     ctx.restore();
   };
 
-  // The brush draws on whole device pixels, and a clip always does.
-  const snap = (at: number) => Math.round(at * ratio) / ratio;
+  // The brush draws on whole device pixels, and a clip always does. Under a transform, the model draws exactly.
+  const snap = (at: number) => (transformed ? at : Math.round(at * ratio) / ratio);
   const snapped = ({ x, y, width, height }: Rect) =>
     [snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y)] as const;
   const cornerOf = (radius: number, width: number, height: number) =>
@@ -51,10 +55,37 @@ export function paintScreen(engine: ModelEngine, ctx: any) {
         ctx.rect(...snapped(widget.pos));
         ctx.clip();
       }
-      for (const child of widget.children) if (child.mask & action) visit(child);
+      for (const child of inPaintOrder(widget)) if (child.mask & action) visit(child);
     });
 
+  const throughTransform = (widget: ModelWidget, draw: () => void) => {
+    if (isCollapsed(widget)) return;
+    const before = transformed;
+    transformed = true;
+    saved(() => {
+      applyTo(ctx, widget);
+      draw();
+    });
+    transformed = before;
+  };
+
+  /** A transformed subtree is painted on a canvas of its own, so that it fades as one picture. */
   const showAll = (widget: ModelWidget) => {
+    if (!isTransformed(widget)) return showUntransformed(widget);
+    const outer = ctx;
+    ctx = createCanvas(outer.canvas.width, outer.canvas.height).getContext('2d');
+    ctx.setTransform(outer.getTransform());
+    throughTransform(widget, () => showUntransformed(widget));
+    const { canvas } = ctx;
+    ctx = outer;
+    saved(() => {
+      ctx.resetTransform();
+      ctx.globalAlpha *= widget.transform.opacity;
+      ctx.drawImage(canvas, 0, 0);
+    });
+  };
+
+  const showUntransformed = (widget: ModelWidget) => {
     const { look, wrap } = widget.spec;
     const paintTree = () => {
       if (look === 'curves') saved(() => drawFreely(widget));
@@ -67,8 +98,13 @@ export function paintScreen(engine: ModelEngine, ctx: any) {
   };
 
   const show = (widget: ModelWidget) => {
-    if (widget.spec.look === 'animated') saved(() => drawFreely(widget));
-    cascade(widget, UPDATE, show);
+    const draw = () => {
+      ctx.globalAlpha *= widget.transform.opacity;
+      if (widget.spec.look === 'animated') saved(() => drawFreely(widget));
+      cascade(widget, UPDATE, show);
+    };
+    if (isTransformed(widget)) throughTransform(widget, draw);
+    else draw();
   };
 
   ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);

@@ -39,6 +39,7 @@ export interface Screen {
   width: number;
   height: number;
   pixelRatio: number;
+  layerMemory?: number;
 }
 
 export interface Spec extends Rect {

@@ -1,5 +1,6 @@
 import type { ModelEngine } from './engine';
 import { ACTIVATE, DEACTIVATE, type Point, type Rect, SHARE_POS, type Spec, shapeHolds } from './spec';
+import { AT_REST, isCollapsed, isTransformed, type Transform, undo } from './transforms';
 
 const EVERY_LIST = -1;
 
@@ -17,6 +18,7 @@ export class ModelWidget {
   disabled = false;
   disposed = false;
   inputOff = false;
+  readonly transform: Transform = { ...AT_REST };
   blocksPointer: boolean;
   focusable: boolean;
   /** When it was last activated or raised. That is its place among the lists as a blocker. */
@@ -77,7 +79,14 @@ export class ModelWidget {
 
   /** Where a point of the screen is for this widget. Every hit test and every handler's point goes through here. */
   locate<P extends Point>(point: P): P {
-    return point;
+    const outside = this.parent?.locate(point) ?? point;
+    return isTransformed(this) ? undo(this, outside) : outside;
+  }
+
+  setTransform(values: Partial<Transform>) {
+    const restacked = (values.zIndex ?? this.transform.zIndex) !== this.transform.zIndex;
+    if (restacked && this.parent && this.engine.stack.includes(this.treeTop)) this.engine.restacked.add(this.parent);
+    Object.assign(this.transform, values);
   }
 
   /** The event of a pointer that went from one point of the screen to another. */
@@ -87,6 +96,7 @@ export class ModelWidget {
   }
 
   accepts(point: Point) {
+    if ([this, ...this.ancestors].some((it) => it.transform.opacity === 0 || isCollapsed(it))) return false;
     const hides = (above: ModelWidget) => above.spec.clip && !shapeHolds('box', above.pos, above.locate(point));
     return shapeHolds(this.spec.shape, this.pos, this.locate(point)) && !this.ancestors.some(hides);
   }
