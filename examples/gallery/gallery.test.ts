@@ -27,6 +27,7 @@ const STARTS = [
   ['Controls'],
   ['Content'],
   ['Popups'],
+  ['Motion'],
   ['Screens', 'Main menu'],
   ['Screens', 'Settings'],
   ['Screens', 'Inventory'],

@@ -22,6 +22,7 @@ import { MainMenu } from '../screens/main-menu';
 import { QuestLog } from '../screens/quest-log';
 import { Settings } from '../screens/settings';
 import { switchTheme, THEMES, themeName } from '../screens/themes';
+import { motionSpecimens } from './motion';
 import { MESSAGES, OPENERS } from './popups';
 import { skinnedTheme } from './skinned-theme';
 import { CONTAINERS, CONTROLS, DISPLAYS, type Specimens } from './specimens';
@@ -87,14 +88,17 @@ export class GalleryWindow extends WindowBase {
     });
     new Switch({ parent: header, text: 'Greyed', onChange: (on: boolean): void => tabs.setInputEnabled(!on) });
     new Button({ parent: header, text: 'Inspect', onClick: (): void => this.#inspect() });
-    const tabs = new Tabs({ options: ['Controls', 'Content', 'Popups', 'Screens'], grow: 1, height: 0 }).build(
-      (): void => {
-        page(CONTROLS);
-        page({ ...CONTAINERS, ...DISPLAYS });
-        page({ ...OPENERS, Messages: (): Widget => this.#buttons(MESSAGES) });
-        page({ Windows: (): Widget => this.#buttons(SCREENS), 'Chat box': chatBox });
-      },
-    );
+    const tabs = new Tabs({
+      options: ['Controls', 'Content', 'Popups', 'Motion', 'Screens'],
+      grow: 1,
+      height: 0,
+    }).build((): void => {
+      page(CONTROLS);
+      page({ ...CONTAINERS, ...DISPLAYS });
+      page({ ...OPENERS, Messages: (): Widget => this.#buttons(MESSAGES) });
+      page(motionSpecimens(() => this.engine));
+      page({ Windows: (): Widget => this.#buttons(SCREENS), 'Chat box': chatBox });
+    });
   }
 
   override activate(): void {

@@ -76,10 +76,21 @@ function inspector(): Driver {
   return ui;
 }
 
+function motion(): Driver {
+  const ui = studio(1180, 370, new GalleryWindow());
+  ui.click(ui.getByRole('tab', { name: 'Motion' }));
+  ui.advance(1000);
+  ui.click(ui.getByRole('button', { name: 'Race' }));
+  ui.hover(ui.getByRole('button', { name: 'Mend' }));
+  ui.advance(256);
+  return ui;
+}
+
 /** How each picture of the manual is drawn, by the name of its file. */
 export const PICTURES: Record<string, () => Driver> = {
   hero,
   inspector,
+  motion,
   gallery: (): Driver => studio(1040, 500, new GalleryWindow()),
   'screen-main-menu': (): Driver => studio(960, 540, new MainMenu()),
   'screen-hud': (): Driver => studio(960, 540, new Hud()),
