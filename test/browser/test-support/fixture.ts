@@ -1,6 +1,7 @@
 // Runs in the page, and puts what the tests need on `window`.
 import * as toolkit from 'banneret';
 import * as browser from 'banneret/browser';
+import { layTiles } from '../../judges/test-support/picture-program';
 import { runRepaintProgram } from '../../test-support/repaint-program';
 import { addForgetfulWidget } from '../../test-support/repaint-scene';
 import { buildJournalScene } from './journal-scene';
@@ -49,4 +50,4 @@ async function start(hostOptions: browser.BrowserHostOptions, create: () => unkn
 
 const canvas = document.querySelector('canvas');
 Object.assign(window, { B: { ...toolkit, ...browser }, calls, game, raw, probe, start, canvas, buildJournalScene });
-Object.assign(window, { nextFrames: frames, runRepaintProgram, addForgetfulWidget });
+Object.assign(window, { layTilesInPage: layTiles, nextFrames: frames, runRepaintProgram, addForgetfulWidget });

@@ -17,3 +17,4 @@ declare function start(
   create: () => unknown,
   options?: object,
 ): Promise<void>;
+declare const layTilesInPage: typeof import('../../judges/test-support/picture-program').layTiles;

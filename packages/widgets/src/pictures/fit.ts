@@ -59,7 +59,14 @@ export function drawFitted(
   if (!image || area.width <= 0 || area.height <= 0) return;
   const density = brush.scale;
   const scale = scaleFor(fit, width / area.width, height / area.height, density);
-  const w = snap(fit === 'fill' ? width : area.width * scale, density);
-  const h = snap(fit === 'fill' ? height : area.height * scale, density);
-  brush.image(image, snap((width - w) / 2, density), snap((height - h) / 2, density), w, h, { area, pixelated });
+  const along = (room: number, length: number): [number, number] => {
+    const drawn = length * scale;
+    const beyond = (drawn - room) * density;
+    // What fills its box takes the box's own edges, so that it meets its neighbour.
+    if (fit === 'fill' || (fit !== 'integer' && beyond > -0.5 && beyond < (fit === 'cover' ? 2 : 0.5)))
+      return [0, room];
+    return [snap((room - snap(drawn, density)) / 2, density), snap(drawn, density)];
+  };
+  const [[x, w], [y, h]] = [along(width, area.width), along(height, area.height)];
+  brush.image(image, x, y, w, h, { area, pixelated });
 }
