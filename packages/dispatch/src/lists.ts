@@ -37,8 +37,8 @@ export class Lists implements ListOwner {
     this.stampLimit = this.newest + 1;
   }
 
-  /** Puts `listener` at the front of each list in `mask`. */
-  join(listener: Listener, mask: number): void {
+  /** Puts `listener` at the front of each list in `mask`. With `adding`, it keeps the place from which it may block later. */
+  join(listener: Listener, mask: number, adding = false): void {
     if (listener.mask !== 0 && listener.owner !== this) {
       throw new BanneretError(
         'WRONG_ENGINE',
@@ -47,7 +47,7 @@ export class Lists implements ListOwner {
     }
     this.#unfile(listener);
     const stamp = ++this.newest;
-    if (listener.mask & ~mask) {
+    if (adding || listener.mask & ~mask) {
       listener.stamps ??= new Array<number>(LIST_COUNT).fill(listener.stamp);
       for (let bit = 0; bit < LIST_COUNT; bit++) if (mask & (1 << bit)) listener.stamps[bit] = stamp;
     } else {

@@ -3,7 +3,8 @@ import { extentOf } from '../node/children';
 import { IN_BACKDROP, WINDOW } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import type { Scene } from '../node/scene';
-import { type Content, clearArea, copyArea, type Repairer, screenSized } from '../passes/paint/repair';
+import type { Content, Repair } from '../passes/paint/content';
+import { clearArea, copyArea, screenSized } from '../passes/paint/repair';
 import type { Backdrop } from '../passes/paint/shortcuts';
 
 /** The windows that `nodes` starts with. The picture of one that is leaving is no window, and keeps changing. */
@@ -30,7 +31,7 @@ export class KeptBackdrop implements Backdrop {
 
   capture(screen: CanvasRenderingContext2D): void {
     const { damage, backdropDamage, overlay, layers } = this.#scene;
-    layers?.compose();
+    layers?.damageNewPlaces();
     const trees = this.#scene.screen.children?.present() ?? [];
     const windows = leadingWindows(trees);
     if (damage.all) return;
@@ -47,8 +48,8 @@ export class KeptBackdrop implements Backdrop {
       backdropDamage.add(extentOf(node, node.left, node.top, emptyBox()));
   }
 
-  serve(content: Content, wholeScreen: boolean, repairer: Repairer): Content {
-    const { damage, backdropDamage } = this.#scene;
+  serve(content: Content, wholeScreen: boolean, repair: Repair): Content {
+    const { backdropDamage } = this.#scene;
     const covered = leadingWindows(content.windows.slice(0, -1));
     // Painting a small change to an uncovered window twice would cost more than it saves.
     const worthUsing = (): boolean =>
@@ -58,8 +59,7 @@ export class KeptBackdrop implements Backdrop {
     const windows = this.#windows;
     const surface = this.#surface;
     if (!surface || windows.length === 0 || !worthUsing()) return content;
-    if (!backdropDamage.isEmpty)
-      repairer.repair(surface, backdropDamage.take(), damage, { windows, fill: content.fill });
+    if (!backdropDamage.isEmpty) repair(surface, backdropDamage.take(), { windows, fill: content.fill });
     return {
       ...content,
       windows: content.windows.slice(windows.length),

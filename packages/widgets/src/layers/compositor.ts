@@ -1,4 +1,4 @@
-import type { CanvasBackend } from '../drawing/canvas-backend';
+import { type CanvasBackend, setTransform } from '../drawing/canvas-backend';
 import type { Matrix } from '../geometry/matrix';
 import type { KeptPicture } from './picture-store';
 
@@ -8,8 +8,6 @@ const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) 
 
 /** Draws kept pictures. A run of them shares one `save`, so that each costs two canvas calls. */
 export class Compositor {
-  /** Whether the context's transform is being set by a compositor, and not by a widget. */
-  static busy = false;
   readonly #backend: CanvasBackend;
   /** The state of the context at the start of the run. */
   #base: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
@@ -40,12 +38,10 @@ export class Compositor {
     const e = base.a * matrix.e + base.c * matrix.f + base.e;
     const f = base.b * matrix.e + base.d * matrix.f + base.f;
     const { round } = Math;
-    Compositor.busy = true;
     // A picture whose pixels match the canvas's is put exactly on them, so that it is not smoothed.
     if (isWhole(a) && isWhole(b) && isWhole(c) && isWhole(d) && round(a) * round(d) !== round(b) * round(c))
-      ctx.setTransform(round(a), round(b), round(c), round(d), round(e + 1e-3), round(f + 1e-3));
-    else ctx.setTransform(a, b, c, d, e, f);
-    Compositor.busy = false;
+      setTransform(ctx, round(a), round(b), round(c), round(d), round(e + 1e-3), round(f + 1e-3));
+    else setTransform(ctx, a, b, c, d, e, f);
     ctx.drawImage(bitmap ?? surface.canvas, 0, 0);
   }
 }

@@ -26,7 +26,7 @@ export function paintPicture(
   const { x, y } = origin;
   const { width, height } = surface.canvas;
   const bounds = { left: x, top: y, right: x + width / scale, bottom: y + height / scale };
-  const backend = new CanvasBackend(surface);
+  const backend = new CanvasBackend(surface, scale);
   backend.push((ctx) => ctx.scale(scale, scale));
   try {
     const target = { backend, services, faults, scale, origin, bounds, depth: depth + 1, onScreenUse };

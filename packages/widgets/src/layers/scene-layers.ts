@@ -41,6 +41,10 @@ export class SceneLayers implements Layers {
 
   compose(): void {
     if (this.watchers.size > 0) for (const watch of this.watchers) watch();
+    this.damageNewPlaces();
+  }
+
+  damageNewPlaces(): void {
     // Each one damages its new place, which may add the layers around it to the end.
     for (let at = 0; at < this.changed.length; at++) this.changed[at]?.composed();
     this.changed.length = 0;
@@ -68,7 +72,7 @@ export class SceneLayers implements Layers {
   #rest(all: boolean): void {
     for (const layers of [this.moving, this.scrolling])
       for (const layer of layers) if (all || layer.isStill()) layer.rest();
-    this.compose();
+    this.damageNewPlaces();
   }
 }
 

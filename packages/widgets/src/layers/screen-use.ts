@@ -1,4 +1,4 @@
-import { Compositor } from './compositor';
+import { settingTransform } from '../drawing/canvas-backend';
 
 const listeners = new WeakMap<CanvasRenderingContext2D, { notice: (() => void) | undefined }>();
 
@@ -22,7 +22,7 @@ function install(ctx: CanvasRenderingContext2D): { notice: (() => void) | undefi
   for (const name of ['clearRect', 'setTransform', 'resetTransform'] as const) {
     const method = ctx[name];
     ctx[name] = (...args: unknown[]) => {
-      if (!Compositor.busy) listener.notice?.();
+      if (!settingTransform) listener.notice?.();
       Reflect.apply(method, ctx, args);
     };
   }

@@ -19,19 +19,19 @@ export function setZIndex(node: WidgetNode, zIndex: number): void {
   if (zIndex === zIndexOf(node)) return;
   node.needExtras().stackOrder = zIndex;
   damagePlace(node);
-  if (followed.has(node)) return enrol(node);
+  enrol(node, true);
+  if (!followed.has(node)) followScene(node, () => zIndexOf(node) !== 0 && enrol(node, false));
   followed.add(node);
-  followScene(node, () => zIndexOf(node) !== 0 && enrol(node));
 }
 
-function enrol({ parent, scene, flags }: WidgetNode): void {
+function enrol({ parent, scene, flags }: WidgetNode, changed: boolean): void {
   // The stack alone orders windows.
   if (!parent?.children || flags & WINDOW) return;
   parent.children.stack = inPaintOrder;
   if (!scene) return;
   const stacking = stackings.get(scene) ?? new Stacking(scene);
   stackings.set(scene, stacking);
-  stacking.add(parent);
+  stacking.add(parent, changed);
 }
 
 /** Keeps the lists in paint order among siblings of which any has a `zIndex`, whoever joins them later. */
@@ -47,9 +47,10 @@ class Stacking {
     layersOf(scene).watchers.add(() => this.#update());
   }
 
-  add(parent: WidgetNode): void {
+  add(parent: WidgetNode, changed: boolean): void {
     this.#parents.add(parent);
-    this.#changed.add(parent);
+    if (changed) this.#changed.add(parent);
+    else this.#newest = -1;
   }
 
   #update(): void {

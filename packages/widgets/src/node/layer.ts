@@ -31,6 +31,8 @@ export interface Layers {
   readonly scrolls: boolean;
   /** The compose pass: brings the lists and the damage up to date with the transforms. */
   compose(): void;
+  /** The part of that pass which leaves the lists alone. */
+  damageNewPlaces(): void;
   /** Called once before each paint. */
   beginFrame(): void;
   /** Paints whatever is moving as it will be at rest, for a picture that must not depend on how it came about. */

@@ -350,7 +350,7 @@ export class Widget extends EventHandlers {
     const node = nodeOf(this);
     const added = checkMask(this, 'used', mask, ALL_EVENTS) & ~node.mask;
     node.used |= mask;
-    if (added && node.flags & ACTIVE) node.scene?.lists.join(node, added);
+    if (added && node.flags & ACTIVE) node.scene?.lists.join(node, added, true);
   }
 
   /**

@@ -10,7 +10,7 @@ import { resumeShow } from './show';
 
 export function paintOn(ctx: CanvasRenderingContext2D, node: WidgetNode): void {
   const { services, scale, bounds } = painterOf(ctx)?.target ?? targetOn(ctx, node);
-  const backend = new CanvasBackend(ctx);
+  const backend = new CanvasBackend(ctx, scale);
   const { left, top } = node;
   const seen = {
     left: bounds.left - left,
@@ -50,10 +50,11 @@ function painterOf(ctx: CanvasRenderingContext2D): Painter | null {
 }
 
 function targetOn(ctx: CanvasRenderingContext2D, { scene }: WidgetNode): Target {
+  const scale = scene?.damage.scale ?? 1;
   return {
-    backend: new CanvasBackend(ctx),
+    backend: new CanvasBackend(ctx, scale),
     services: scene?.services ?? { measurer: new TextMeasurer(ctx) },
-    scale: scene?.damage.scale ?? 1,
+    scale,
     bounds: scene ? scene.screen.viewport({ ...EVERYWHERE }) : EVERYWHERE,
     depth: 0,
     distorted: true,

@@ -4,7 +4,8 @@ import { ownExtentOf } from '../../node/children';
 import type { WidgetNode } from '../../node/node';
 import type { Scene } from '../../node/scene';
 import { visiblePart } from '../damage';
-import { type Content, Repairer } from './repair';
+import type { Content, Repair } from './content';
+import { createRepair } from './repair';
 import { type Backdrop, shortcuts } from './shortcuts';
 import { showAnimated } from './show';
 
@@ -17,13 +18,13 @@ export class Renderer {
   painting = false;
   readonly #scene: Scene;
   readonly #host: { readonly context: CanvasRenderingContext2D };
-  readonly #repairer: Repairer;
+  readonly #repair: Repair;
   readonly #backdrop: Backdrop | undefined;
 
   constructor(scene: Scene, host: { readonly context: CanvasRenderingContext2D }) {
     this.#scene = scene;
     this.#host = host;
-    this.#repairer = new Repairer(scene.surfaces, scene.services, scene.lists.faults);
+    this.#repair = createRepair(scene.damage, scene.surfaces, scene.services, scene.lists.faults);
     this.#backdrop = shortcuts.createBackdrop?.(scene);
   }
 
@@ -44,23 +45,23 @@ export class Renderer {
     if (isEmpty(damage.screen)) return false;
     this.painting = true;
     try {
-      this.#repair(areas, animated);
+      this.#paintAreas(areas, animated);
     } finally {
       this.painting = false;
     }
     return true;
   }
 
-  #repair(areas: Box[] | null, animated: readonly WidgetNode[]): void {
-    const { damage, screen, overlay, topWindow } = this.#scene;
+  #paintAreas(areas: Box[] | null, animated: readonly WidgetNode[]): void {
+    const { screen, overlay, topWindow } = this.#scene;
     const content: Content = {
       fill: this.#fillBackground,
       windows: screen.children?.present() ?? [],
       show: (painter) => topWindow && animated.length > 0 && showAnimated(painter, topWindow, animated),
       overlay,
     };
-    const left = this.#backdrop?.serve(content, !areas, this.#repairer) ?? content;
-    this.#repairer.repair(this.#host.context, areas, damage, left);
+    const left = this.#backdrop?.serve(content, !areas, this.#repair) ?? content;
+    this.#repair(this.#host.context, areas, left);
   }
 
   readonly #fillBackground = (ctx: CanvasRenderingContext2D, { left, top, right, bottom }: Box): void => {

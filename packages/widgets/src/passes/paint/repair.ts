@@ -3,20 +3,10 @@ import { CanvasBackend } from '../../drawing/canvas-backend';
 import type { Damage } from '../../drawing/damage';
 import type { DrawingServices, Surfaces } from '../../drawing/target';
 import { fringeAt } from '../../geometry/snap';
-import type { WidgetNode } from '../../node/node';
+import type { Repair } from './content';
 import { cuts } from './cuts';
 import { Painter } from './painter';
 import { Region } from './region';
-
-/** What a canvas of the screen's size shows. */
-export interface Content {
-  /** Puts what lies beneath the windows into some device pixels, which are clear. */
-  fill(ctx: CanvasRenderingContext2D, area: Box): void;
-  readonly windows: readonly WidgetNode[];
-  /** Draws what changes on every frame, over the windows. */
-  show?(painter: Painter): void;
-  readonly overlay?: WidgetNode;
-}
 
 /** Copies some device pixels from another canvas of the same size. */
 export function copyArea(to: CanvasRenderingContext2D, from: CanvasRenderingContext2D, area: Box): void {
@@ -38,21 +28,11 @@ export function screenSized(
   return fits ? surface : surfaces.createSurface(screen.right, screen.bottom);
 }
 
-/** Paints damaged areas again, so that the result equals a full repaint pixel for pixel. */
-export class Repairer {
-  readonly #surfaces: Surfaces;
-  readonly #services: DrawingServices;
-  readonly #faults: Faults;
-  #scratch: CanvasRenderingContext2D | null = null;
-
-  constructor(surfaces: Surfaces, services: DrawingServices, faults: Faults) {
-    this.#surfaces = surfaces;
-    this.#services = services;
-    this.#faults = faults;
-  }
-
-  /** Repairs `damaged`, which is what `Damage.take` gave. */
-  repair(ctx: CanvasRenderingContext2D, damaged: Box[] | null, { screen, scale }: Damage, content: Content): void {
+/** Makes the function that paints damaged areas again, so that the result equals a full repaint pixel for pixel. */
+export function createRepair(damage: Damage, surfaces: Surfaces, services: DrawingServices, faults: Faults): Repair {
+  let kept: CanvasRenderingContext2D | null = null;
+  return (ctx, damaged, content) => {
+    const { screen, scale } = damage;
     const { windows, overlay } = content;
     const pixels = damaged ?? [screen];
     const toUnits = ({ left, top, right, bottom }: Box): Box => ({
@@ -63,13 +43,13 @@ export class Repairer {
     });
     const fringe = fringeAt(scale) / scale;
     const region = new Region(pixels.map(toUnits), !damaged, fringe);
-    const shared = { services: this.#services, faults: this.#faults, scale, bounds: toUnits(screen), depth: 0 };
+    const shared = { services, faults, scale, bounds: toUnits(screen), depth: 0 };
     const paint = (on: CanvasRenderingContext2D, areaByArea: boolean): void => {
       for (const area of pixels) {
         clearArea(on, area);
         content.fill(on, area);
       }
-      const target = { ...shared, backend: new CanvasBackend(on) };
+      const target = { ...shared, backend: new CanvasBackend(on, scale) };
       target.backend.push((context) => context.scale(scale, scale));
       const painters = areaByArea
         ? pixels.map((area) => new Painter(target, new Region([toUnits(area)], false, fringe), area))
@@ -83,12 +63,12 @@ export class Repairer {
       return paint(ctx, damaged !== null);
 
     // Antialiasing differs where a clip cuts a curve, so the widgets are painted whole elsewhere and the areas are copied.
-    const scratch = screenSized(this.#scratch, screen, this.#surfaces);
-    this.#scratch = scratch;
+    const scratch = screenSized(kept, screen, surfaces);
+    kept = scratch;
     paint(scratch, false);
     for (const area of pixels) {
       clearArea(ctx, area);
       copyArea(ctx, scratch, area);
     }
-  }
+  };
 }

@@ -2,14 +2,14 @@ import type { Box } from '@banneret/dispatch/internal';
 import type { Target } from '../../drawing/target';
 import type { WidgetNode } from '../../node/node';
 import type { Scene } from '../../node/scene';
-import type { Content, Repairer } from './repair';
+import type { Content, Repair } from './content';
 
 /** A kept picture of the background and the lowest windows. */
 export interface Backdrop {
   /** Takes the picture of the windows from `screen`, because another is about to cover them. */
   capture(screen: CanvasRenderingContext2D): void;
   /** Returns `content` with as much of it as possible replaced by the picture. */
-  serve(content: Content, wholeScreen: boolean, repairer: Repairer): Content;
+  serve(content: Content, wholeScreen: boolean, repair: Repair): Content;
 }
 
 /**
