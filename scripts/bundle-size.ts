@@ -1,5 +1,5 @@
-import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 
 /** The smallest useful page: a host, an engine, a window and a button. */
 export const ONE_BUTTON_PAGE = `
@@ -17,11 +17,11 @@ export function minified(contents: string, resolveDir: string): string {
     bundle: true,
     minify: true,
     write: false,
-    format: "esm",
-    target: "es2022",
+    format: 'esm',
+    target: 'es2022',
     tsconfigRaw: {},
   });
-  return outputFiles[0]?.text ?? "";
+  return outputFiles[0]?.text ?? '';
 }
 
 /** Its bytes once it is gzipped too. */

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import ts from "typescript";
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import ts from 'typescript';
 
 /** The first rule whose pattern fits a file says which packages it may import. */
 const RULES: readonly (readonly [RegExp, RegExp])[] = [
@@ -17,32 +17,22 @@ const RULES: readonly (readonly [RegExp, RegExp])[] = [
 
 /** Folders that only the files named beside them may reach into. */
 const FENCED: readonly (readonly [RegExp, RegExp])[] = [
-  [
-    /^packages\/windows\/src\/(node|testing)\//,
-    /^packages\/windows\/src\/(node|testing)\//,
-  ],
+  [/^packages\/windows\/src\/(node|testing)\//, /^packages\/windows\/src\/(node|testing)\//],
   [/^packages\/windows\/src\/browser\//, /^packages\/windows\/src\/browser\//],
-  [
-    /^packages\/game-demo\/src\/(?!rules\/)/,
-    /^packages\/game-demo\/(?!src\/rules\/)/,
-  ],
+  [/^packages\/game-demo\/src\/(?!rules\/)/, /^packages\/game-demo\/(?!src\/rules\/)/],
 ];
 
-const unitOf = (file: string): string | undefined =>
-  /^(packages\/[^/]+|[^/]+)/.exec(file)?.[0];
+const unitOf = (file: string): string | undefined => /^(packages\/[^/]+|[^/]+)/.exec(file)?.[0];
 
 /** What `file`, named from the repository's root, imports and must not. */
 export function forbiddenImports(file: string, source: string): string[] {
-  const allowed = RULES.find(([files]: readonly [RegExp, RegExp]): boolean =>
-    files.test(file)
-  )?.[1];
+  const allowed = RULES.find(([files]: readonly [RegExp, RegExp]): boolean => files.test(file))?.[1];
   const isForbidden = (name: string): boolean => {
-    if (!name.startsWith(".")) return allowed?.test(name) === false;
+    if (!name.startsWith('.')) return allowed?.test(name) === false;
     const target = posix.join(posix.dirname(file), name);
-    if (unitOf(target) !== unitOf(file)) return target !== "package.json";
+    if (unitOf(target) !== unitOf(file)) return target !== 'package.json';
     return FENCED.some(
-      ([folder, visitors]: readonly [RegExp, RegExp]): boolean =>
-        folder.test(`${target}/`) && !visitors.test(file)
+      ([folder, visitors]: readonly [RegExp, RegExp]): boolean => folder.test(`${target}/`) && !visitors.test(file),
     );
   };
   return ts
@@ -53,27 +43,18 @@ export function forbiddenImports(file: string, source: string): string[] {
 
 /** The TypeScript files below `folder` that are not tests. */
 export function sourceFiles(root: string, folder: string): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap(
-    (entry): string[] => {
-      const path = `${folder}/${entry.name}`;
-      if (/node_modules|test-support|\.test\.ts$/.test(entry.name)) return [];
-      return entry.isDirectory()
-        ? sourceFiles(root, path)
-        : path.endsWith(".ts")
-        ? [path]
-        : [];
-    }
-  );
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry): string[] => {
+    const path = `${folder}/${entry.name}`;
+    if (/node_modules|test-support|\.test\.ts$/.test(entry.name)) return [];
+    return entry.isDirectory() ? sourceFiles(root, path) : path.endsWith('.ts') ? [path] : [];
+  });
 }
 
 /** Every import in the repository that crosses a layer the wrong way. */
 export function layerViolations(root: string): string[] {
-  return [
-    ...sourceFiles(root, "packages"),
-    ...sourceFiles(root, "examples"),
-  ].flatMap((file: string): string[] =>
-    forbiddenImports(file, readFileSync(join(root, file), "utf8")).map(
-      (name: string): string => `${file} imports ${name}`
-    )
+  return [...sourceFiles(root, 'packages'), ...sourceFiles(root, 'examples')].flatMap((file: string): string[] =>
+    forbiddenImports(file, readFileSync(join(root, file), 'utf8')).map(
+      (name: string): string => `${file} imports ${name}`,
+    ),
   );
 }

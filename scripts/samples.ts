@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { sourceFiles } from "./layers";
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sourceFiles } from './layers';
 
 /** A code block of the manual or of a doc comment. */
 export interface Sample {
@@ -13,38 +13,28 @@ export interface Sample {
 
 /** Every page of the manual at `root`, the README first. */
 export function pagesOf(root: string): string[] {
-  const docs = readdirSync(join(root, "docs")).filter((file) =>
-    file.endsWith(".md")
-  );
-  return [
-    "README.md",
-    "CONTRIBUTING.md",
-    ...docs.map((file) => `docs/${file}`),
-  ];
+  const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
+  return ['README.md', 'CONTRIBUTING.md', ...docs.map((file) => `docs/${file}`)];
 }
 
 /** The samples of the checkout at `root`. */
 export function samplesOf(root: string): Sample[] {
-  return [...pagesOf(root), ...sourceFiles(root, "packages")].flatMap(
-    (file) => {
-      const text = readFileSync(join(root, file), "utf8");
-      const page = file.endsWith(".md") ? text : text.replace(/^ *\* ?/gm, "");
-      const blocks = [
-        ...page.matchAll(/^```(ts|js)( browser)?\n([\s\S]*?)^```/gm),
-      ];
-      return blocks.map(([, language = "", browser, code = ""], at) => ({
-        name: `${file.replace(/\W+/g, "-")}-${at + 1}`,
-        language,
-        code,
-        inPage: browser !== undefined || code.includes("banneret/browser"),
-      }));
-    }
-  );
+  return [...pagesOf(root), ...sourceFiles(root, 'packages')].flatMap((file) => {
+    const text = readFileSync(join(root, file), 'utf8');
+    const page = file.endsWith('.md') ? text : text.replace(/^ *\* ?/gm, '');
+    const blocks = [...page.matchAll(/^```(ts|js)( browser)?\n([\s\S]*?)^```/gm)];
+    return blocks.map(([, language = '', browser, code = ''], at) => ({
+      name: `${file.replace(/\W+/g, '-')}-${at + 1}`,
+      language,
+      code,
+      inPage: browser !== undefined || code.includes('banneret/browser'),
+    }));
+  });
 }
 
 /** The file that keeps a released sample. It holds the code alone, so its name says the rest. */
 export function fileNameOf({ name, language, inPage }: Sample): string {
-  return `${name}${inPage ? ".browser" : ""}.${language}`;
+  return `${name}${inPage ? '.browser' : ''}.${language}`;
 }
 
 /** The samples that are kept in `folder`. */
@@ -52,17 +42,8 @@ export function keptSamples(folder: string): Sample[] {
   return readdirSync(folder)
     .sort()
     .map((file) => {
-      const [, name = "", browser, language = ""] =
-        /^([^.]+)(\.browser)?\.(ts|js)$/.exec(file) ?? [];
-      if (!name)
-        throw new Error(
-          `${file} in ${folder} is not a sample; move it elsewhere.`
-        );
-      return {
-        name,
-        language,
-        code: readFileSync(join(folder, file), "utf8"),
-        inPage: browser !== undefined,
-      };
+      const [, name = '', browser, language = ''] = /^([^.]+)(\.browser)?\.(ts|js)$/.exec(file) ?? [];
+      if (!name) throw new Error(`${file} in ${folder} is not a sample; move it elsewhere.`);
+      return { name, language, code: readFileSync(join(folder, file), 'utf8'), inPage: browser !== undefined };
     });
 }

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
-import { builtMembers, isClass } from "./surface-built";
-import { readTypes, type Types } from "./surface-types";
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { builtMembers, isClass } from './surface-built';
+import { readTypes, type Types } from './surface-types';
 
 /** What a built package offers, as plain data. */
 export interface Surface extends Types {
@@ -11,43 +11,35 @@ export interface Surface extends Types {
 }
 
 /** Only the toolkit can construct these: their constructors are internal, which the declaration files do not show. */
-const MADE_BY_THE_TOOLKIT = ["Driver", "TextMeasurer", "WindowHandler"];
+const MADE_BY_THE_TOOLKIT = ['Driver', 'TextMeasurer', 'WindowHandler'];
 
 /** Reads the built package at `root`. `instancesOf` makes objects of its classes, from all its exports. */
-export function readSurface(
-  root: string,
-  instancesOf: (exports: Record<string, unknown>) => object[]
-): Surface {
-  const manifest = resolve(root, "package.json");
-  const { name, exports } = JSON.parse(readFileSync(manifest, "utf8")) as {
+export function readSurface(root: string, instancesOf: (exports: Record<string, unknown>) => object[]): Surface {
+  const manifest = resolve(root, 'package.json');
+  const { name, exports } = JSON.parse(readFileSync(manifest, 'utf8')) as {
     name: string;
     exports: Record<string, string | { types: string; default: string }>;
   };
   const entries = Object.entries(exports).flatMap(([path, files]) =>
-    typeof files === "string" ? [] : [{ entry: name + path.slice(1), ...files }]
+    typeof files === 'string' ? [] : [{ entry: name + path.slice(1), ...files }],
   );
-  const types = readTypes(
-    Object.fromEntries(entries.map((it) => [it.entry, resolve(root, it.types)]))
-  );
+  const types = readTypes(Object.fromEntries(entries.map((it) => [it.entry, resolve(root, it.types)])));
   const values: Record<string, unknown> = {};
   for (const { entry, default: file } of entries) {
     const module = createRequire(manifest)(file) as Record<string, unknown>;
     const kinds = types.exports[entry] ?? {};
-    for (const key of Object.keys(kinds))
-      if (!(key in module)) kinds[key] = "type";
+    for (const key of Object.keys(kinds)) if (!(key in module)) kinds[key] = 'type';
     Object.assign(values, module);
   }
   const instances = instancesOf(values);
   const built = Object.entries(values).flatMap(([key, value]) =>
-    isClass(value) ? [[key, builtMembers(value, instances)] as const] : []
+    isClass(value) ? [[key, builtMembers(value, instances)] as const] : [],
   );
   return { ...types, built: Object.fromEntries(built) };
 }
 
-const without = (
-  names: readonly string[],
-  others: readonly string[]
-): string[] => names.filter((name) => !others.includes(name));
+const without = (names: readonly string[], others: readonly string[]): string[] =>
+  names.filter((name) => !others.includes(name));
 
 /** What `released` offered and `now` does not. */
 export function removals(released: Surface, now: Surface): string[] {
@@ -55,25 +47,14 @@ export function removals(released: Surface, now: Surface): string[] {
     Object.entries(kinds).flatMap(([name, kind]) => {
       const kindNow = now.exports[entry]?.[name];
       if (!kindNow) return [`${entry} no longer exports ${name}`];
-      return kind === "value" && kindNow === "type"
-        ? [`${entry} exports ${name} only as a type`]
-        : [];
-    })
+      return kind === 'value' && kindNow === 'type' ? [`${entry} exports ${name} only as a type`] : [];
+    }),
   );
-  const members = Object.entries(released.declared).flatMap(
-    ([name, { members, promises }]) => {
-      const left = now.declared[name];
-      const gone = left
-        ? without(
-            [...members, ...promises],
-            [...left.members, ...left.promises]
-          )
-        : [];
-      return gone
-        .filter((member) => !member.startsWith("private "))
-        .map((member) => `${name} lost ${member}`);
-    }
-  );
+  const members = Object.entries(released.declared).flatMap(([name, { members, promises }]) => {
+    const left = now.declared[name];
+    const gone = left ? without([...members, ...promises], [...left.members, ...left.promises]) : [];
+    return gone.filter((member) => !member.startsWith('private ')).map((member) => `${name} lost ${member}`);
+  });
   return [...exports, ...members];
 }
 
@@ -81,23 +62,14 @@ export function removals(released: Surface, now: Surface): string[] {
 export function takenNames(released: Surface, now: Surface): string[] {
   return Object.entries(released.built).flatMap(([name, built]) => {
     const { members = [], promises = [] } = released.declared[name] ?? {};
-    const known = [
-      ...built,
-      ...members.map((member) => member.replace(/^(protected|private) /, "")),
-    ];
-    const typed = without(now.declared[name]?.members ?? [], members).filter(
-      (it) => !(it in Object.prototype)
-    );
+    const known = [...built, ...members.map((member) => member.replace(/^(protected|private) /, ''))];
+    const typed = without(now.declared[name]?.members ?? [], members).filter((it) => !(it in Object.prototype));
     const gains = [
       ...typed.map((member) => `${name} gained ${member} in its types`),
-      ...without(now.built[name] ?? [], known).map(
-        (member) => `${name} gained ${member} at run time`
-      ),
+      ...without(now.built[name] ?? [], known).map((member) => `${name} gained ${member} at run time`),
     ];
-    const sealed =
-      promises.includes("private constructor") ||
-      MADE_BY_THE_TOOLKIT.includes(name);
+    const sealed = promises.includes('private constructor') || MADE_BY_THE_TOOLKIT.includes(name);
     // A name that starts with `$` is a hook that users cannot reach, and no class gets another.
-    return sealed ? gains.filter((gain) => gain.includes(" $")) : gains;
+    return sealed ? gains.filter((gain) => gain.includes(' $')) : gains;
   });
 }

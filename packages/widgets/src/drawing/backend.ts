@@ -1,11 +1,11 @@
-import type { Rect } from "@banneret/dispatch";
+import type { Rect } from '@banneret/dispatch';
 
 /** Colours spread evenly along a box. */
 export interface Gradient {
   /** Two or more CSS colours, from the top or the left. */
   readonly colors: readonly string[];
   /** Default `'vertical'`. */
-  readonly orientation?: "horizontal" | "vertical";
+  readonly orientation?: 'horizontal' | 'vertical';
 }
 
 /**
@@ -13,64 +13,18 @@ export interface Gradient {
  * whole device pixels.
  */
 export interface Backend {
-  fillBox(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    radius: number,
-    fill: string | Gradient
-  ): void;
+  fillBox(x: number, y: number, width: number, height: number, radius: number, fill: string | Gradient): void;
   /** The line lies just inside the box. */
-  strokeBox(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    radius: number,
-    color: string,
-    line: number
-  ): void;
+  strokeBox(x: number, y: number, width: number, height: number, radius: number, color: string, line: number): void;
   /** With an `outline`, the letters are grown by that much. */
-  text(
-    text: string,
-    x: number,
-    baseline: number,
-    font: string,
-    color: string,
-    outline: number
-  ): void;
+  text(text: string, x: number, baseline: number, font: string, color: string, outline: number): void;
   /** One stroke with round ends. Each path is x and y in turn, counted from `x` and `y`. */
-  lines(
-    x: number,
-    y: number,
-    paths: readonly (readonly number[])[],
-    color: string,
-    width: number
-  ): void;
+  lines(x: number, y: number, paths: readonly (readonly number[])[], color: string, width: number): void;
   /** A band of `width` just inside the circle, clockwise from the top. */
-  arc(
-    x: number,
-    y: number,
-    radius: number,
-    from: number,
-    to: number,
-    color: string,
-    width: number
-  ): void;
+  arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number): void;
   image(image: CanvasImageSource, area: Rect, to: Rect, smooth: boolean): void;
-  withClip(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    draw: () => void
-  ): void;
+  withClip(x: number, y: number, width: number, height: number, draw: () => void): void;
   withOpacity(opacity: number, draw: () => void): void;
   /** Lends a real 2D context, with its origin at `x` and `y` and an empty path. */
-  withContext(
-    x: number,
-    y: number,
-    draw: (ctx: CanvasRenderingContext2D) => void
-  ): void;
+  withContext(x: number, y: number, draw: (ctx: CanvasRenderingContext2D) => void): void;
 }

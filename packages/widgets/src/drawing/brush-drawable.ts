@@ -1,8 +1,8 @@
-import { checkFunction, EVERYWHERE } from "@banneret/dispatch/internal";
-import { Brush } from "./brush";
-import { CanvasBackend } from "./canvas-backend";
-import type { Drawable } from "./drawable";
-import { TextMeasurer } from "./text-measurer";
+import { checkFunction, EVERYWHERE } from '@banneret/dispatch/internal';
+import { Brush } from './brush';
+import { CanvasBackend } from './canvas-backend';
+import type { Drawable } from './drawable';
+import { TextMeasurer } from './text-measurer';
 
 /**
  * An icon or a skin that is drawn with a brush. Like any drawable, it can also be called with a 2D context.
@@ -16,24 +16,14 @@ import { TextMeasurer } from "./text-measurer";
  * ```
  */
 export function brushDrawable(
-  paintWith: (
-    brush: Brush,
-    width: number,
-    height: number,
-    color: string
-  ) => void
+  paintWith: (brush: Brush, width: number, height: number, color: string) => void,
 ): Drawable {
-  checkFunction("brushDrawable", "what it draws", paintWith);
+  checkFunction('brushDrawable', 'what it draws', paintWith);
   const draw: Drawable = (ctx, width, height, color) => {
     const { a, b } = ctx.getTransform();
     const scale = Math.hypot(a, b) || 1;
     const backend = new CanvasBackend(ctx, scale);
-    const brush = Brush.on(
-      backend,
-      { measurer: new TextMeasurer(ctx) },
-      scale,
-      EVERYWHERE
-    );
+    const brush = Brush.on(backend, { measurer: new TextMeasurer(ctx) }, scale, EVERYWHERE);
     try {
       paintWith(brush, width, height, color);
     } finally {

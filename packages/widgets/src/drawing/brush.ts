@@ -1,12 +1,12 @@
-import type { Rect } from "@banneret/dispatch";
-import { type Box, clamp } from "@banneret/dispatch/internal";
-import type { Insets } from "../geometry/insets";
-import { snap } from "../geometry/snap";
-import type { Theme } from "../theme/theme";
-import type { Backend, Gradient } from "./backend";
-import type { Drawable, ImageLike } from "./drawable";
-import type { DrawingServices } from "./target";
-import type { TextMeasurer } from "./text-measurer";
+import type { Rect } from '@banneret/dispatch';
+import { type Box, clamp } from '@banneret/dispatch/internal';
+import type { Insets } from '../geometry/insets';
+import { snap } from '../geometry/snap';
+import type { Theme } from '../theme/theme';
+import type { Backend, Gradient } from './backend';
+import type { Drawable, ImageLike } from './drawable';
+import type { DrawingServices } from './target';
+import type { TextMeasurer } from './text-measurer';
 
 /** How {@link Brush.image} draws. */
 export interface BrushImageOptions {
@@ -36,12 +36,7 @@ export class Brush {
   #x = 0;
   #y = 0;
 
-  private constructor(
-    backend: Backend,
-    services: DrawingServices,
-    scale: number,
-    bounds: Box
-  ) {
+  private constructor(backend: Backend, services: DrawingServices, scale: number, bounds: Box) {
     this.#backend = backend;
     this.#services = services;
     this.#bounds = bounds;
@@ -53,12 +48,7 @@ export class Brush {
    * `bounds` is all that the back end can show, from its origin.
    * @internal
    */
-  static on(
-    backend: Backend,
-    services: DrawingServices,
-    scale: number,
-    bounds: Box
-  ): Brush {
+  static on(backend: Backend, services: DrawingServices, scale: number, bounds: Box): Brush {
     // Bundlers rename a class that mentions itself.
     return new this(backend, services, scale, bounds);
   }
@@ -72,12 +62,7 @@ export class Brush {
   /** Nothing outside this area can be seen, so a very large widget need not draw there. */
   get visibleArea(): Rect {
     const { left, top, right, bottom } = this.#bounds;
-    return {
-      x: left - this.#x,
-      y: top - this.#y,
-      width: right - left,
-      height: bottom - top,
-    };
+    return { x: left - this.#x, y: top - this.#y, width: right - left, height: bottom - top };
   }
 
   /** Fills a box with rounded corners, draws a border just inside its edge, or both. A large radius makes a circle. */
@@ -89,7 +74,7 @@ export class Brush {
     radius: number,
     fill?: string | Gradient,
     border?: string,
-    borderWidth = 1
+    borderWidth = 1,
   ): void {
     const left = this.#snap(this.#x + x);
     const top = this.#snap(this.#y + y);
@@ -97,143 +82,55 @@ export class Brush {
     const h = this.#snap(this.#y + y + height) - top;
     if (w <= 0 || h <= 0) return;
     // With a radius that ends within a pixel, antialiasing leaks outside the box.
-    const r =
-      Math.floor(Math.min(radius, w / 2, h / 2) * this.scale + 1e-6) /
-        this.scale || 0;
-    if (fill && fill !== "transparent")
-      this.#backend.fillBox(left, top, w, h, r, fill);
-    if (!border || border === "transparent" || borderWidth <= 0) return;
-    const line = Math.min(
-      Math.max(this.#snap(borderWidth), 1 / this.scale),
-      w / 2,
-      h / 2
-    );
+    const r = Math.floor(Math.min(radius, w / 2, h / 2) * this.scale + 1e-6) / this.scale || 0;
+    if (fill && fill !== 'transparent') this.#backend.fillBox(left, top, w, h, r, fill);
+    if (!border || border === 'transparent' || borderWidth <= 0) return;
+    const line = Math.min(Math.max(this.#snap(borderWidth), 1 / this.scale), w / 2, h / 2);
     this.#backend.strokeBox(left, top, w, h, r, border, line);
   }
 
   /** Draws a soft shadow for a box. It reaches `size` pixels outside it, so declare that as the `paintMargin`. */
-  shadow(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    radius: number,
-    color: string,
-    size: number
-  ): void {
+  shadow(x: number, y: number, width: number, height: number, radius: number, color: string, size: number): void {
     // Stacked outlines, because a blur is slow and its pixels depend on the clip.
     for (let step = 4; step >= 1; step--) {
       const reach = (size * step) / 6;
-      this.box(
-        x - reach,
-        y - reach + size / 4,
-        width + 2 * reach,
-        height + 2 * reach,
-        radius + reach,
-        color
-      );
+      this.box(x - reach, y - reach + size / 4, width + 2 * reach, height + 2 * reach, radius + reach, color);
     }
   }
 
   /** Draws one line of text that starts at `x` and stands on `baseline`. With `outline`, it draws a line that reaches so far from each letter. */
-  text(
-    text: string,
-    x: number,
-    baseline: number,
-    font: string,
-    color: string,
-    outline = 0
-  ): void {
-    this.#backend.text(
-      text,
-      this.#snap(this.#x + x),
-      this.#snap(this.#y + baseline),
-      font,
-      color,
-      outline
-    );
+  text(text: string, x: number, baseline: number, font: string, color: string, outline = 0): void {
+    this.#backend.text(text, this.#snap(this.#x + x), this.#snap(this.#y + baseline), font, color, outline);
   }
 
   /** Draws a line with round ends through `points`, which are x and y in turn. Several such lists make one stroke. */
-  line(
-    points: readonly number[] | readonly (readonly number[])[],
-    color: string,
-    width: number
-  ): void {
-    const paths = (
-      Array.isArray(points[0]) ? points : [points]
-    ) as readonly (readonly number[])[];
-    this.#backend.lines(
-      this.#snap(this.#x),
-      this.#snap(this.#y),
-      paths,
-      color,
-      width
-    );
+  line(points: readonly number[] | readonly (readonly number[])[], color: string, width: number): void {
+    const paths = (Array.isArray(points[0]) ? points : [points]) as readonly (readonly number[])[];
+    this.#backend.lines(this.#snap(this.#x), this.#snap(this.#y), paths, color, width);
   }
 
   /** Fills a slice of the circle around `x` and `y`, or only its outer `width`. Angles are radians, clockwise from the top. */
-  arc(
-    x: number,
-    y: number,
-    radius: number,
-    from: number,
-    to: number,
-    color: string,
-    width: number = radius
-  ): void {
+  arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number = radius): void {
     if (radius <= 0 || to <= from) return;
     const end = Math.min(to, from + 2 * Math.PI);
-    this.#backend.arc(
-      this.#snap(this.#x) + x,
-      this.#snap(this.#y) + y,
-      radius,
-      from,
-      end,
-      color,
-      width
-    );
+    this.#backend.arc(this.#snap(this.#x) + x, this.#snap(this.#y) + y, radius, from, end, color, width);
   }
 
   /** Stretches a loaded image, or a part of it, over a box. */
-  image(
-    image: ImageLike,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    options: BrushImageOptions = {}
-  ): void {
-    const area = options.area ?? {
-      x: 0,
-      y: 0,
-      width: image.width,
-      height: image.height,
-    };
+  image(image: ImageLike, x: number, y: number, width: number, height: number, options: BrushImageOptions = {}): void {
+    const area = options.area ?? { x: 0, y: 0, width: image.width, height: image.height };
     const to = this.#onPixels(x, y, width, height);
     if (!(Math.min(area.width, area.height, to.width, to.height) > 0)) return;
     // Smoothing reads half a pixel around what it enlarges, and in an atlas that is other art.
-    const within = (
-      start: number,
-      length: number,
-      whole: number,
-      room: number
-    ): [number, number] =>
-      options.pixelated ||
-      length >= whole ||
-      Math.round(room * this.scale) <= length
+    const within = (start: number, length: number, whole: number, room: number): [number, number] =>
+      options.pixelated || length >= whole || Math.round(room * this.scale) <= length
         ? [start, length]
         : [start + 0.5, Math.max(length - 1, 1e-3)];
     const [left, across] = within(area.x, area.width, image.width, to.width);
     const [top, down] = within(area.y, area.height, image.height, to.height);
     const from = { x: left, y: top, width: across, height: down };
     // Each canvas library has its own types for what its `drawImage` takes.
-    this.#backend.image(
-      image as CanvasImageSource,
-      from,
-      to,
-      !options.pixelated
-    );
+    this.#backend.image(image as CanvasImageSource, from, to, !options.pixelated);
   }
 
   /** Fits an image to a box: its corners keep their size, unless the box is too small for them, and the rest stretches. */
@@ -243,29 +140,14 @@ export class Brush {
     y: number,
     width: number,
     height: number,
-    options: BrushNineSliceOptions
+    options: BrushNineSliceOptions,
   ): void {
-    const {
-      border,
-      scale = 1,
-      pixelated,
-      area = { x: 0, y: 0, width: image.width, height: image.height },
-    } = options;
+    const { border, scale = 1, pixelated, area = { x: 0, y: 0, width: image.width, height: image.height } } = options;
     const { left, top, right, bottom } = border;
-    const zoom = Math.min(
-      scale,
-      width / (left + right),
-      height / (top + bottom)
-    );
+    const zoom = Math.min(scale, width / (left + right), height / (top + bottom));
     const box = this.#onPixels(x, y, width, height);
     // Each band is where it starts in the image and how long it is, then the same in the box.
-    const bands = (
-      start: number,
-      length: number,
-      near: number,
-      far: number,
-      room: number
-    ): number[][] => {
+    const bands = (start: number, length: number, near: number, far: number, room: number): number[][] => {
       const first = Math.min(room, this.#snap(near * zoom));
       const second = Math.max(first, room - this.#snap(far * zoom));
       return [
@@ -274,20 +156,8 @@ export class Brush {
         [start + length - far, far, second, room - second],
       ];
     };
-    for (const [sy = 0, sh = 0, dy = 0, h = 0] of bands(
-      area.y,
-      area.height,
-      top,
-      bottom,
-      box.height
-    )) {
-      for (const [sx = 0, sw = 0, dx = 0, w = 0] of bands(
-        area.x,
-        area.width,
-        left,
-        right,
-        box.width
-      ))
+    for (const [sy = 0, sh = 0, dy = 0, h = 0] of bands(area.y, area.height, top, bottom, box.height)) {
+      for (const [sx = 0, sw = 0, dx = 0, w = 0] of bands(area.x, area.width, left, right, box.width))
         this.image(image, box.x - this.#x + dx, box.y - this.#y + dy, w, h, {
           area: { x: sx, y: sy, width: sw, height: sh },
           pixelated,
@@ -296,14 +166,7 @@ export class Brush {
   }
 
   /** Draws an icon or picture, clipped to its box. */
-  picture(
-    drawable: Drawable,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    color: string
-  ): void {
+  picture(drawable: Drawable, x: number, y: number, width: number, height: number, color: string): void {
     if (width <= 0 || height <= 0) return;
     if (drawable.loading) this.#services.repaintAfter?.(drawable.loading);
     const [outerX, outerY] = [this.#x, this.#y];
@@ -311,12 +174,11 @@ export class Brush {
     this.withClip(x, y, width, height, () => {
       this.setOrigin(outerX + x, outerY + y);
       try {
-        if (drawable.paintWith)
-          return drawable.paintWith(this, width, height, color);
+        if (drawable.paintWith) return drawable.paintWith(this, width, height, color);
         this.withContext((ctx) => {
           ctx.fillStyle = ctx.strokeStyle = color;
           ctx.lineWidth = 1;
-          ctx.font = "10px sans-serif";
+          ctx.font = '10px sans-serif';
           // It gets the size in whole pixels, or a row of what lies behind could show between it and its neighbour.
           drawable(ctx, box.width, box.height, color);
         });
@@ -327,15 +189,7 @@ export class Brush {
   }
 
   /** Draws the theme's skin for `part` in `state`, or for `part` alone. Says whether there was one. */
-  skin(
-    theme: Theme,
-    part: string,
-    state: string,
-    x: number,
-    y: number,
-    width: number,
-    height: number
-  ): boolean {
+  skin(theme: Theme, part: string, state: string, x: number, y: number, width: number, height: number): boolean {
     let skin: Drawable | undefined;
     // Most themes have no skins, and this asks without making a key.
     for (const _ in theme.skins) {
@@ -347,13 +201,7 @@ export class Brush {
   }
 
   /** Keeps what `draw` does with this brush inside a box. */
-  withClip(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    draw: () => void
-  ): void {
+  withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
     const box = this.#onPixels(x, y, width, height);
     this.#backend.withClip(box.x, box.y, box.width, box.height, draw);
   }

@@ -1,6 +1,6 @@
-import type { Rect } from "@banneret/dispatch";
-import { fringeAt } from "../geometry/snap";
-import type { Backend, Gradient } from "./backend";
+import type { Rect } from '@banneret/dispatch';
+import { fringeAt } from '../geometry/snap';
+import type { Backend, Gradient } from './backend';
 
 /** A canvas cannot say how many saves a `paint` that threw has left, and restoring too often is harmless. */
 const UNWIND_DEPTH = 1024;
@@ -20,8 +20,8 @@ export class CanvasBackend implements Backend {
   readonly #pushed: StateChange[] = [];
   /** Who is drawing within the shared `save`, if one is open. */
   #run: object | null = null;
-  #fill = "";
-  #font = "";
+  #fill = '';
+  #font = '';
 
   /** `scale` is the context's device pixels for each unit. */
   constructor(context: CanvasRenderingContext2D, scale: number) {
@@ -72,30 +72,17 @@ export class CanvasBackend implements Backend {
     while (this.#pushed.length > 0) this.pop();
   }
 
-  fillBox(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    radius: number,
-    fill: string | Gradient
-  ): void {
+  fillBox(x: number, y: number, width: number, height: number, radius: number, fill: string | Gradient): void {
     const ctx = this.#drawing();
-    if (typeof fill === "string") {
+    if (typeof fill === 'string') {
       this.#useFill(fill);
     } else {
       const { colors, orientation } = fill;
-      const across = orientation === "horizontal";
-      const gradient = ctx.createLinearGradient(
-        x,
-        y,
-        across ? x + width : x,
-        across ? y : y + height
-      );
-      for (const [at, color] of colors.entries())
-        gradient.addColorStop(at / Math.max(1, colors.length - 1), color);
+      const across = orientation === 'horizontal';
+      const gradient = ctx.createLinearGradient(x, y, across ? x + width : x, across ? y : y + height);
+      for (const [at, color] of colors.entries()) gradient.addColorStop(at / Math.max(1, colors.length - 1), color);
       ctx.fillStyle = gradient;
-      this.#fill = "";
+      this.#fill = '';
     }
     if (radius <= 0) return ctx.fillRect(x, y, width, height);
     ctx.beginPath();
@@ -103,72 +90,34 @@ export class CanvasBackend implements Backend {
     ctx.fill();
   }
 
-  strokeBox(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    radius: number,
-    color: string,
-    line: number
-  ): void {
+  strokeBox(x: number, y: number, width: number, height: number, radius: number, color: string, line: number): void {
     const ctx = this.#beginStroke(color, line);
-    ctx.roundRect(
-      x + line / 2,
-      y + line / 2,
-      width - line,
-      height - line,
-      Math.max(0, radius - line / 2)
-    );
+    ctx.roundRect(x + line / 2, y + line / 2, width - line, height - line, Math.max(0, radius - line / 2));
     ctx.stroke();
   }
 
-  text(
-    text: string,
-    x: number,
-    baseline: number,
-    font: string,
-    color: string,
-    outline: number
-  ): void {
+  text(text: string, x: number, baseline: number, font: string, color: string, outline: number): void {
     const ctx = this.#drawing();
     if (font !== this.#font) ctx.font = this.#font = font;
-    if (outline > 0)
-      return this.#strokeRound(color, 2 * outline, () =>
-        ctx.strokeText(text, x, baseline)
-      );
+    if (outline > 0) return this.#strokeRound(color, 2 * outline, () => ctx.strokeText(text, x, baseline));
     this.#useFill(color);
     ctx.fillText(text, x, baseline);
   }
 
-  lines(
-    x: number,
-    y: number,
-    paths: readonly (readonly number[])[],
-    color: string,
-    width: number
-  ): void {
+  lines(x: number, y: number, paths: readonly (readonly number[])[], color: string, width: number): void {
     const ctx = this.context;
     this.#strokeRound(color, width, () => {
-      ctx.lineCap = "round";
+      ctx.lineCap = 'round';
       ctx.translate(x, y);
       for (const points of paths) {
         for (let at = 0; at + 1 < points.length; at += 2)
-          ctx[at ? "lineTo" : "moveTo"](points[at] ?? 0, points[at + 1] ?? 0);
+          ctx[at ? 'lineTo' : 'moveTo'](points[at] ?? 0, points[at + 1] ?? 0);
       }
       ctx.stroke();
     });
   }
 
-  arc(
-    x: number,
-    y: number,
-    radius: number,
-    from: number,
-    to: number,
-    color: string,
-    width: number
-  ): void {
+  arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number): void {
     const ctx = this.#drawing();
     const [start, end] = [from - Math.PI / 2, to - Math.PI / 2];
     this.#useFill(color);
@@ -182,18 +131,12 @@ export class CanvasBackend implements Backend {
     const ctx = this.#drawing();
     if (!smooth) ctx.imageSmoothingEnabled = false;
     this.#onPixels(to.x, to.y, to.width, to.height, (...box) =>
-      ctx.drawImage(image, area.x, area.y, area.width, area.height, ...box)
+      ctx.drawImage(image, area.x, area.y, area.width, area.height, ...box),
     );
     if (!smooth) ctx.imageSmoothingEnabled = true;
   }
 
-  withClip(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    draw: () => void
-  ): void {
+  withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
     this.#saved((ctx) => {
       this.#onPixels(x, y, width, height, (...box) => clipTo(ctx, ...box));
       draw();
@@ -207,11 +150,7 @@ export class CanvasBackend implements Backend {
     });
   }
 
-  withContext(
-    x: number,
-    y: number,
-    draw: (ctx: CanvasRenderingContext2D) => void
-  ): void {
+  withContext(x: number, y: number, draw: (ctx: CanvasRenderingContext2D) => void): void {
     this.#saved((ctx) => {
       ctx.translate(x, y);
       ctx.beginPath();
@@ -230,22 +169,16 @@ export class CanvasBackend implements Backend {
     y: number,
     width: number,
     height: number,
-    use: (...box: [number, number, number, number]) => void
+    use: (...box: [number, number, number, number]) => void,
   ): void {
     const ctx = this.context;
     const matrix = this.#fractional ? ctx.getTransform() : undefined;
-    if (!matrix || matrix.b || matrix.c || matrix.a <= 0 || matrix.d <= 0)
-      return use(x, y, width, height);
+    if (!matrix || matrix.b || matrix.c || matrix.a <= 0 || matrix.d <= 0) return use(x, y, width, height);
     const { a, d, e, f } = matrix;
     const { round } = Math;
     const [left, top] = [round(a * x + e), round(d * y + f)];
     setTransform(ctx, 1, 0, 0, 1, 0, 0);
-    use(
-      left,
-      top,
-      round(a * (x + width) + e) - left,
-      round(d * (y + height) + f) - top
-    );
+    use(left, top, round(a * (x + width) + e) - left, round(d * (y + height) + f) - top);
     setTransform(ctx, a, 0, 0, d, e, f);
   }
 
@@ -259,7 +192,7 @@ export class CanvasBackend implements Backend {
 
   #strokeRound(color: string, width: number, stroke: () => void): void {
     this.#saved(() => {
-      this.#beginStroke(color, width).lineJoin = "round";
+      this.#beginStroke(color, width).lineJoin = 'round';
       stroke();
     });
   }
@@ -275,7 +208,7 @@ export class CanvasBackend implements Backend {
 
   #restore(): void {
     this.context.restore();
-    this.#fill = this.#font = "";
+    this.#fill = this.#font = '';
   }
 
   #useFill(color: string): void {
@@ -283,13 +216,7 @@ export class CanvasBackend implements Backend {
   }
 }
 
-export function clipTo(
-  ctx: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  width: number,
-  height: number
-): void {
+export function clipTo(ctx: CanvasRenderingContext2D, x: number, y: number, width: number, height: number): void {
   ctx.beginPath();
   ctx.rect(x, y, Math.max(0, width), Math.max(0, height));
   ctx.clip();
@@ -305,7 +232,7 @@ export function setTransform(
   c: number,
   d: number,
   e: number,
-  f: number
+  f: number,
 ): void {
   settingTransform = true;
   ctx.setTransform(a, b, c, d, e, f);

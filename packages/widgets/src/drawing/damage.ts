@@ -8,8 +8,8 @@ import {
   overlaps,
   setBox,
   unite,
-} from "@banneret/dispatch/internal";
-import { fringeAt } from "../geometry/snap";
+} from '@banneret/dispatch/internal';
+import { fringeAt } from '../geometry/snap';
 
 /** More areas than this cost more to keep apart than to repaint as one. */
 const MAX_AREAS = 24;
@@ -61,15 +61,12 @@ export class Damage {
       Math.floor(left * scale),
       Math.floor(top * scale),
       Math.ceil(right * scale),
-      Math.ceil(bottom * scale)
+      Math.ceil(bottom * scale),
     );
     if (isEmpty(intersect(grow(pixels, fringeAt(scale)), this.screen))) return;
     this.watcher?.(pixels);
     const last = areas[areas.length - 1];
-    if (
-      last &&
-      (this.#merged || encloses(last, pixels) || encloses(pixels, last))
-    ) {
+    if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {
       unite(last, pixels);
       this.all ||= this.#isMostOfScreen(sizeOf(last));
     } else if (areas.push({ ...pixels }) > MAX_AREAS) {
@@ -92,10 +89,7 @@ export class Damage {
       separate.push(box);
     }
     const all =
-      this.all ||
-      this.#isMostOfScreen(
-        separate.reduce((sum: number, box: Box): number => sum + sizeOf(box), 0)
-      );
+      this.all || this.#isMostOfScreen(separate.reduce((sum: number, box: Box): number => sum + sizeOf(box), 0));
     this.#areas = [];
     this.all = this.#merged = false;
     return all ? null : separate;
@@ -106,5 +100,4 @@ export class Damage {
   }
 }
 
-const sizeOf = (box: Box): number =>
-  (box.right - box.left) * (box.bottom - box.top);
+const sizeOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);

@@ -1,4 +1,4 @@
-import type { Brush } from "./brush";
+import type { Brush } from './brush';
 
 /** What a canvas can draw: an image, a bitmap or another canvas, from a browser or from `@napi-rs/canvas`. */
 export interface ImageLike {
@@ -11,12 +11,7 @@ export interface ImageLike {
 /** An icon, a skin or a picture: anything that can draw itself at a given size. A plain function will do. */
 export interface Drawable {
   /** Draws from the origin to `width` and `height`. `color` is that of the text beside it, for icons that follow it. */
-  (
-    ctx: CanvasRenderingContext2D,
-    width: number,
-    height: number,
-    color: string
-  ): void;
+  (ctx: CanvasRenderingContext2D, width: number, height: number, color: string): void;
   /** Set while it is waiting for an image. Whatever showed it is painted again when this settles. */
   loading?: PromiseLike<unknown> | undefined;
   /** Draws the same through a brush, which then needs no 2D context. {@link brushDrawable} makes both from this. */

@@ -1,6 +1,6 @@
-import type { Box, Faults } from "@banneret/dispatch/internal";
-import type { CanvasBackend } from "./canvas-backend";
-import type { TextMeasurer } from "./text-measurer";
+import type { Box, Faults } from '@banneret/dispatch/internal';
+import type { CanvasBackend } from './canvas-backend';
+import type { TextMeasurer } from './text-measurer';
 
 /** What drawing needs from the engine, whatever it draws on. */
 export interface DrawingServices {
@@ -37,7 +37,5 @@ export interface Target {
 /** Where a coordinate of `pos` lies from an origin. */
 export function fromOrigin(at: number, origin: number | undefined): number {
   // The noise of the subtraction must not decide which way half a pixel is rounded.
-  return origin === undefined
-    ? at
-    : Math.ceil((at - origin) * 65536 - 1e-3) / 65536;
+  return origin === undefined ? at : Math.ceil((at - origin) * 65536 - 1e-3) / 65536;
 }

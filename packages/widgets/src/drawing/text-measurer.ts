@@ -25,7 +25,7 @@ export class TextMeasurer {
   #recent: Generation = new Map();
   #older: Generation = new Map();
   #size = 0;
-  #font = "";
+  #font = '';
 
   /** @internal */
   constructor(ctx: CanvasRenderingContext2D, borrowed = true) {
@@ -45,20 +45,14 @@ export class TextMeasurer {
       this.#recent = new Map();
       this.#size = text.length + 16;
     }
-    this.#recent.set(
-      font,
-      (this.#recent.get(font) ?? new Map<string, TextExtent>()).set(
-        text,
-        extent
-      )
-    );
+    this.#recent.set(font, (this.#recent.get(font) ?? new Map<string, TextExtent>()).set(text, extent));
     return extent;
   }
 
   /** The baseline that centres capital letters of `font` in a box of `height`. */
   centeredBaseline(font: string, height: number): number {
     // Canvases round the ascent up, and small letters sit low, so half a pixel goes upward.
-    return Math.floor((height + this.measure("H", font).ascent) / 2 + 0.4);
+    return Math.floor((height + this.measure('H', font).ascent) / 2 + 0.4);
   }
 
   /**
@@ -69,7 +63,7 @@ export class TextMeasurer {
     this.#recent = new Map();
     this.#older = new Map();
     this.#size = 0;
-    this.#font = "";
+    this.#font = '';
   }
 
   #ask(text: string, font: string): TextExtent {
