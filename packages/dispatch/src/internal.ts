@@ -7,6 +7,7 @@ export {
   checkMask,
   checkNumber,
   checkObject,
+  checkOptional,
   quote,
 } from './errors/checks';
 export type { Faults } from './errors/faults';

@@ -147,7 +147,8 @@ export class Lists implements ListOwner {
   call<K extends keyof EventHandlers>(listener: Listener, handler: K, ...args: Parameters<EventHandlers[K]>): boolean {
     try {
       const method = listener.receiver[handler] as ((...args: unknown[]) => unknown) | undefined;
-      return method?.apply(listener.receiver, listener.space?.localize(handler, args) ?? args) !== PASS_THROUGH;
+      const result = method?.apply(listener.receiver, listener.space?.localize(handler, args) ?? args);
+      return this.faults.watch(result) !== PASS_THROUGH;
     } catch (error) {
       this.faults.report(error);
       return true;

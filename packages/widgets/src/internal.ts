@@ -22,3 +22,4 @@ export { checkText } from './text/text-limit';
 export { checkMotion, checkTokens, layOver } from './theme/theme';
 export { checkNoScopeOpen } from './widget/construction';
 export { createScene, type OwnStage } from './widget/create-scene';
+export { notify } from './widget/notify';

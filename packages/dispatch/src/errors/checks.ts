@@ -49,3 +49,9 @@ export function checkObject<T>(owner: unknown, what: string, value: T): T {
   if (typeof value === 'object' && value !== null) return value;
   throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give an object.`);
 }
+
+/** Refuses, in the name of `owner`, an optional `value` that is given and is not of the `type`. */
+export function checkOptional<T>(owner: unknown, what: string, value: T, type: string, wanted = `a ${type}`): T {
+  if (!value || typeof value === type) return value;
+  throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${what}; give ${wanted}.`);
+}

@@ -14,10 +14,16 @@ export class Faults {
     }
   }
 
-  /** Calls `action`, and reports what it throws. */
+  /** Returns what a callback returned. If that is a promise that rejects, `onError` gets the reason. */
+  watch<T>(result: T): T {
+    if (result instanceof Promise && this.onError) result.catch(this.onError);
+    return result;
+  }
+
+  /** Calls `action`, and reports what it throws or rejects with. */
   guard<T>(action: () => T): T | undefined {
     try {
-      return action();
+      return this.watch(action());
     } catch (error) {
       this.report(error);
       return undefined;

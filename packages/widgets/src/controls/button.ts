@@ -1,13 +1,14 @@
 import { Events, type HandlerResult, type PointerInput, type ShortcutInput, type Size } from '@banneret/dispatch';
 import { checkChoice, checkFunction } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
-import type { Drawable } from '../drawing/drawable';
+import { checkDrawable, type Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { ellipsize, inkFits, paintCaption } from '../text/caption';
 import { fontOf } from '../text/font';
 import type { Theme } from '../theme/theme';
 import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
+import { notify } from '../widget/notify';
 import { Control, type ControlOptions, type ControlState } from './control';
 
 const REPEAT_DELAY_MS = 400;
@@ -71,6 +72,7 @@ export class Button extends Control {
       checkChoice(new.target.name, 'variant', variant, ['normal', 'primary', 'danger', 'quiet']);
     if (typeof onClick !== 'function' && onClick != null) checkFunction(new.target.name, 'onClick', onClick);
     if (onChange != null) checkFunction(new.target.name, 'onChange', onChange);
+    checkDrawable(new.target.name, 'icon', icon);
     super(options);
     this.onClick = onClick;
     this.#text = String(options.text ?? '');
@@ -97,7 +99,7 @@ export class Button extends Control {
 
   set icon(icon: Drawable | undefined) {
     this.#traits ??= {};
-    this.#traits.icon = icon;
+    this.#traits.icon = checkDrawable(this, 'icon', icon);
     this.#contentChanged();
   }
 
@@ -118,6 +120,7 @@ export class Button extends Control {
   }
 
   set onChange(onChange: ((checked: boolean) => void) | undefined) {
+    if (onChange != null) checkFunction(this, 'onChange', onChange);
     this.#traits ??= {};
     this.#traits.onChange = onChange;
   }
@@ -127,9 +130,9 @@ export class Button extends Control {
     if (!this.inputEnabled) return;
     if (this.#traits?.toggle) {
       this.checked = !this.checked;
-      this.#traits.onChange?.(this.checked);
+      notify(this, () => this.#traits?.onChange?.(this.checked));
     }
-    this.onClick?.();
+    notify(this, () => this.onClick?.());
   }
 
   override get focusOnPress(): boolean {

@@ -1,4 +1,5 @@
 import { Events, type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import { checkOptional } from '@banneret/dispatch/internal';
 import type { Cancel } from '../time/timers';
 import type { Description } from '../widget/description';
 import { Widget } from '../widget/widget';
@@ -39,6 +40,7 @@ export class Control extends Widget {
   #words: Words | undefined;
 
   constructor(options: ControlOptions = {}) {
+    checkOptional(new.target.name, 'tooltip', options.tooltip, 'string');
     super(options);
     this.blocksPointer = options.blocksPointer ?? true;
     this.focusable = options.focusable ?? true;
@@ -54,7 +56,7 @@ export class Control extends Widget {
   }
 
   set tooltip(tooltip: string | undefined) {
-    if (tooltip === this.tooltip) return;
+    if (checkOptional(this, 'tooltip', tooltip, 'string') === this.tooltip) return;
     this.#words ??= {};
     this.#words.tooltip = tooltip;
     if (tooltip) this.addUsedEvents(Events.SHOW_POPUP);

@@ -14,6 +14,7 @@ import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import type { Description } from '../widget/description';
+import { notify } from '../widget/notify';
 import { Button } from './button';
 import { TextBox, type TextBoxOptions } from './text-box';
 import { type TextEditor, textEditorOf } from './text-editor';
@@ -244,13 +245,13 @@ export class NumberInput extends TextBox {
     if (typed === undefined || typed === this.#value || typed !== this.#steps.nearest(typed)) return;
     this.#value = typed + 0;
     this.#greyButtons();
-    this.onChange?.(this.#value);
+    notify(this, () => this.onChange?.(this.#value));
   }
 
   #submit(repeat: boolean): boolean {
     const { onSubmit } = this;
     this.#commit(0);
-    if (!repeat) onSubmit?.(this.#value);
+    if (!repeat) notify(this, () => onSubmit?.(this.#value));
     return onSubmit !== undefined;
   }
 
@@ -292,6 +293,6 @@ export class NumberInput extends TextBox {
     const before = this.#value;
     const steps = this.#steps;
     this.#show(steps.nearest(steps.nearest(this.#typed() ?? before) + count * steps.step));
-    if (this.#value !== before) this.onChange?.(this.#value);
+    if (this.#value !== before) notify(this, () => this.onChange?.(this.#value));
   }
 }

@@ -9,6 +9,7 @@ import { ImageLoad, type ImageSource } from '../pictures/image-source';
 import { checkFrame, checkSheet, frameArea, frameCount, type SpriteSheet } from '../pictures/sprite-sheet';
 import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
+import { notify } from '../widget/notify';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
 
@@ -158,7 +159,7 @@ export class Picture extends Widget {
       this.#turnTo(frames?.[at] ?? at);
       if (loop || step < count) return;
       this.stop();
-      onDone?.();
+      notify(this, () => onDone?.());
     });
   }
 
@@ -227,7 +228,7 @@ export class Picture extends Widget {
       if (!failure || !isNew) return;
       // In a frame, so that what the callback throws goes to the engine's `onError`.
       everyFrame(this, (): false => {
-        if (this.#load === load) this.onError?.(failure.reason);
+        if (this.#load === load) notify(this, () => this.onError?.(failure.reason));
         return false;
       });
     };

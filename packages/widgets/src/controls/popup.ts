@@ -10,6 +10,7 @@ import {
 import { checkFunctions } from '@banneret/dispatch/internal';
 import { navigate } from '../focus/navigation';
 import { Actions } from '../node/actions';
+import { nodeOf } from '../node/node';
 import { Widget } from '../widget/widget';
 import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
 import { focusedWidget, isWithin } from './focus-within';
@@ -69,10 +70,12 @@ export class Popup extends FloatingPanel {
     if (this.disposed) return;
     const focused = focusedWidget(this);
     const hadFocus = !focused || isWithin(focused, this);
+    const faults = nodeOf(this).scene?.lists.faults;
     super.dispose();
     this.#tether.dispose();
     if (hadFocus && this.#focusBefore instanceof Widget && !this.#focusBefore.disposed) this.#focusBefore.focus();
-    this.#onClose?.();
+    const result = this.#onClose?.();
+    faults?.watch(result);
   }
 
   override receiveEvent(): boolean {

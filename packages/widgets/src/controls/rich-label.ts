@@ -9,6 +9,7 @@ import { type Fragment, ICON_GAP, RichLayout } from '../text/rich/rich-layout';
 import { checkTextStyle, type PlacedText, paintText, reachOf, type TextStyle, visibleLines } from '../text/text-style';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
+import { notify } from '../widget/notify';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
 import { InlineLink } from './inline-link';
@@ -190,7 +191,7 @@ export class RichLabel extends Widget {
     if (this.disposed) return;
     this.#links = targets.map(
       (target: string, at: number): InlineLink =>
-        new InlineLink(this, spokenText(text, parts[at] ?? []), (): void => this.onLink?.(target)),
+        new InlineLink(this, spokenText(text, parts[at] ?? []), (): void => notify(this, () => this.onLink?.(target))),
     );
     // A log that grows must not take the keyboard's place in it away.
     this.#links[focused]?.focus();

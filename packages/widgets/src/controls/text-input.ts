@@ -1,5 +1,7 @@
+import { BanneretError } from '@banneret/dispatch';
 import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Description } from '../widget/description';
+import { notify } from '../widget/notify';
 import { TextBox, type TextBoxOptions } from './text-box';
 import { type TextBoxSetup, type TextEditor, textEditorOf } from './text-editor';
 
@@ -49,6 +51,7 @@ export class TextInput extends TextBox {
   /** `setup` is for a subclass that lays its text out in another way, as {@link TextArea} does. */
   constructor(options: TextInputOptions = {}, setup?: Pick<TextBoxSetup, 'multiline' | 'textBounds'>) {
     checkFunctions(new.target.name, options, ['onChange', 'onSubmit', 'filter', 'validate']);
+    checkValidate(new.target.name, options.validate);
     super(options, {
       text: options.value ?? '',
       maxLength: options.maxLength,
@@ -86,6 +89,7 @@ export class TextInput extends TextBox {
   }
 
   set validate(validate: ((value: string) => string | undefined) | undefined) {
+    checkValidate(this, validate);
     this.#validate = validate;
     this.#check();
   }
@@ -112,7 +116,7 @@ export class TextInput extends TextBox {
   #edited(): void {
     this.#tried = true;
     this.#check();
-    this.onChange?.(this.#editor.text);
+    notify(this, () => this.onChange?.(this.#editor.text));
   }
 
   #submit(repeat: boolean): boolean {
@@ -121,12 +125,24 @@ export class TextInput extends TextBox {
     this.#check();
     if (this.#error !== undefined) this.stage?.announce(this.#error, true);
     const { onSubmit } = this;
-    if (this.#error === undefined) onSubmit?.(this.#editor.text);
+    if (this.#error === undefined) notify(this, () => onSubmit?.(this.#editor.text));
     return onSubmit !== undefined;
   }
 
   #check(): void {
-    this.#error = this.#validate?.(this.#editor.text) || undefined;
+    const error: unknown = this.#validate?.(this.#editor.text);
+    if (error instanceof Promise) refuseAsync(this);
+    this.#error = (error as string | undefined) || undefined;
     this.redraw();
   }
+}
+
+function checkValidate(owner: unknown, validate: TextInputOptions['validate']): void {
+  checkFunctions(owner, { validate }, ['validate']);
+  if (validate?.constructor.name === 'AsyncFunction') refuseAsync(owner);
+}
+
+function refuseAsync(owner: unknown): never {
+  const message = `${owner} got a validate that returns a promise; give one that answers at once.`;
+  throw new BanneretError('INVALID_OPTION', message);
 }

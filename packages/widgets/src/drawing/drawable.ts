@@ -1,3 +1,4 @@
+import { checkOptional } from '@banneret/dispatch/internal';
 import type { Brush } from './brush';
 
 /** What a canvas can draw: an image, a bitmap or another canvas, from a browser or from `@napi-rs/canvas`. */
@@ -16,4 +17,9 @@ export interface Drawable {
   loading?: PromiseLike<unknown> | undefined;
   /** Draws the same through a brush, which then needs no 2D context. {@link brushDrawable} makes both from this. */
   paintWith?(brush: Brush, width: number, height: number, color: string): void;
+}
+
+/** Refuses, in the name of `owner`, an icon or a skin that is given and cannot draw, such as the URL of an image. */
+export function checkDrawable(owner: unknown, what: string, drawable: Drawable | undefined): Drawable | undefined {
+  return checkOptional(owner, what, drawable, 'function', 'a function, such as imageDrawable(url)');
 }

@@ -17,6 +17,6 @@ export type Padding = number | Partial<Insets>;
 
 export function toInsets(owner: unknown, padding: Padding): Insets {
   const edge = (name: keyof Insets): number =>
-    checkNumber(owner, 'padding', typeof padding === 'object' ? (padding[name] ?? 0) : padding, 0);
+    checkNumber(owner, 'padding', padding && typeof padding === 'object' ? (padding[name] ?? 0) : padding, 0);
   return { left: edge('left'), top: edge('top'), right: edge('right'), bottom: edge('bottom') };
 }

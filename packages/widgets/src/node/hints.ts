@@ -94,7 +94,7 @@ export function readHints(owner: unknown, from: LayoutHints): LayoutHints {
     );
   }
   if (alignSelf !== undefined) hints.alignSelf = checkChoice(owner, 'alignSelf', alignSelf, ALIGNMENTS);
-  if (typeof anchor === 'object') {
+  if (anchor && typeof anchor === 'object') {
     for (const [edge, distance] of Object.entries(anchor))
       checkNumber(owner, checkChoice(owner, 'anchor', edge, EDGES), distance ?? 0);
     hints.anchor = { ...anchor };

@@ -2,8 +2,9 @@ import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
 import { darkTheme, type Theme } from './theme';
 
-/** Words that start as a token does, or as a slip of one, and as no CSS colour does. */
-const MISSPELT = /^(t[^aehoru]|te[^a]|ac|s[cu]|sel|sha|co?n|bor|on|foc|f[ei][eil]|dan|wa|bac|mut|pri|err)[a-z]*$/i;
+/** Words that start as a token does, or as a slip of one, and as no CSS colour does but the system colours at the front. */
+const MISSPELT =
+  /^(?!(accentcolor|field|selecteditem)(text)?$|active(text|border|caption)$|scrollbar$)(t[^aehoru]|te[^a]|ac|s[cu]|sel|sha|co?n|bor|on|foc|f[ei][eil]|dan|wa|bac|mut|pri|err)[a-z]*$/i;
 
 /** Refuses what is no colour: another type, a token that is a length or a font, or a misspelt token. */
 export function checkColor(owner: unknown, color: string | undefined): void {

@@ -1,6 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, quote } from '@banneret/dispatch/internal';
-import type { Drawable } from '../drawing/drawable';
+import { checkDrawable, type Drawable } from '../drawing/drawable';
 import type { PressEffect, Transition } from './motion';
 
 /** The tokens that every control draws with. Colours are CSS colours, and lengths are pixels. */
@@ -155,6 +155,7 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
       );
     }
   }
+  for (const [part, skin] of Object.entries(tokens.skins ?? {})) checkDrawable(owner, `the skin ${part}`, skin);
   return { ...tokens };
 }
 

@@ -1,6 +1,7 @@
-import { checkNumber } from '@banneret/dispatch/internal';
+import { checkFunction, checkNumber } from '@banneret/dispatch/internal';
 import { DISPOSED } from '../node/flags';
-import { nodeOf } from '../node/node';
+import { checkWidget } from '../widget/check-widget';
+import { notify } from '../widget/notify';
 import type { Widget } from '../widget/widget';
 
 /** Stops a timer, an animation or a subscription. Calling it again does nothing. */
@@ -11,14 +12,16 @@ export type Cancel = () => void;
  * greyed out. It waits while `owner` is in no engine, and stops for good when `owner` is disposed.
  */
 export function everyFrame(owner: Widget, step: (ms: number) => unknown): Cancel {
-  const node = nodeOf(owner);
+  const node = checkWidget('A timer', 'its owner', owner);
+  checkFunction(owner, 'a timer', step);
   const extras = node.needExtras();
   const cancel = (): void => {
     extras.tasks?.delete(task);
     node.scene?.tasks.delete(task);
   };
   const task = (ms: number): void => {
-    const goesOn = node.scene?.lists.faults.guard((): boolean => step(ms) !== false);
+    const faults = node.scene?.lists.faults;
+    const goesOn = faults?.guard(() => faults.watch(step(ms)) !== false);
     if (!goesOn) cancel();
   };
   if (node.flags & DISPOSED) return cancel;
@@ -31,11 +34,12 @@ export function everyFrame(owner: Widget, step: (ms: number) => unknown): Cancel
 /** Calls `action` once, after `ms` of engine time, unless `owner` is disposed first. */
 export function startTimer(owner: Widget, ms: number, action: () => void): Cancel {
   let left = checkNumber(owner, 'the delay of a timer', ms, 0);
+  checkFunction(owner, 'a timer', action);
   return everyFrame(owner, (passed: number): boolean => {
     left -= passed;
     // Frames of 1000 / 60 ms must add up to a whole second.
     if (left > 1e-6) return true;
-    action();
+    notify(owner, action);
     return false;
   });
 }

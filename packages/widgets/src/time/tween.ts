@@ -1,4 +1,5 @@
-import { checkNumber } from '@banneret/dispatch/internal';
+import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
+import { notify } from '../widget/notify';
 import type { Widget } from '../widget/widget';
 import { type Cancel, everyFrame } from './timers';
 
@@ -47,12 +48,18 @@ export function tween(owner: Widget, options: TweenOptions): Cancel {
   checkNumber(owner, 'the start of a tween', from);
   checkNumber(owner, 'the end of a tween', to);
   checkNumber(owner, 'the duration of a tween', duration, 0);
+  checkFunctions(owner, options, ['easing', 'onDone'], ['onUpdate']);
   let passed = 0;
-  return everyFrame(owner, (ms: number): boolean => {
+  let cancelled = false;
+  const stop = everyFrame(owner, (ms) => {
     passed += ms;
     const done = passed >= duration - 1e-6 || owner.stage?.reducedMotion === true;
-    onUpdate(done ? to : from + (to - from) * easing(passed / duration));
-    if (done) onDone?.();
+    notify(owner, () => onUpdate(done ? to : from + (to - from) * easing(passed / duration)));
+    if (done && !cancelled) notify(owner, () => onDone?.());
     return !done;
   });
+  return () => {
+    cancelled = true;
+    stop();
+  };
 }

@@ -149,6 +149,7 @@ export class Dialog extends WindowBase {
   #tellClosed(): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.onClose?.();
+    const result = this.onClose?.();
+    this.engine?.events.router.lists.faults.watch(result);
   }
 }

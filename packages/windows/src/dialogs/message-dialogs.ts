@@ -1,6 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, clamp, quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
+import { disposedEngines } from '../engine/disposed-engines';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
 import { Dialog } from './dialog';
@@ -75,6 +76,10 @@ class MessageDialog extends Dialog {
 
 /** Pushes `dialog`, and says whether the player agreed once it has closed, in whatever way. */
 function ask(engine: Engine, dialog: MessageDialog): Promise<boolean> {
+  if (disposedEngines.has(engine)) {
+    dialog.dispose();
+    return Promise.resolve(false);
+  }
   engine.windows.pushWindow(dialog);
   return new Promise((resolve: (agreed: boolean) => void): void => {
     dialog.onClose = (): void => resolve(dialog.agreed);

@@ -31,6 +31,7 @@ import {
   settleHover,
 } from '@banneret/widgets/internal';
 import { WindowHandler } from '../stack/window-handler';
+import { disposedEngines } from './disposed-engines';
 import { FrameClock } from './frame-clock';
 import type { FrameReport, Host } from './host';
 
@@ -130,9 +131,7 @@ export class Engine {
       events: this.events,
       surfaces: host,
       clipboard: host.clipboard ?? memoryClipboard(),
-      announce: (text, urgent = false) => {
-        for (const observer of this.#observers) observer.onAnnounce?.(text, urgent);
-      },
+      announce: (text, urgent = false) => this.#tell('onAnnounce', text, urgent),
       layerMemory: checkNumber('Engine', 'layerMemory', options.layerMemory ?? LAYER_MEMORY, 0),
     });
     this.#scene = scene;
@@ -271,7 +270,7 @@ export class Engine {
       const changed = this.windows.simpleRedraw();
       this.windows.disposePopped();
       this.#report.changed ||= changed;
-      for (let at = 0; at < this.#observers.length; at++) this.#observers[at]?.onFrame?.(step, changed);
+      this.#tell('onFrame', step, changed);
     } finally {
       this.#leave();
     }
@@ -341,6 +340,7 @@ export class Engine {
   /** Stops the loop, and disposes of every window, the overlay's widgets and the host. */
   dispose(): void {
     this.stop();
+    disposedEngines.add(this);
     // No frame will come to play a transition.
     this.#stage.reducedMotion = true;
     this.windows.popWindows(this.windows.count);
@@ -348,12 +348,29 @@ export class Engine {
     // What is left on the screen is the pictures of windows that were leaving.
     this.#scene.screen.eachChild(({ receiver }) => receiver.dispose());
     this.#stage.overlay.disposeChildren();
-    for (const observer of this.#observers) observer.onDispose?.();
-    this.#observers = [];
-    this.host.dispose?.();
+    try {
+      this.#tell('onDispose');
+    } finally {
+      this.#observers = [];
+      this.host.dispose?.();
+    }
   }
 
   readonly #push = (event: RawInput): void => this.input.push(event);
+
+  /** Calls every observer, whatever the others throw. It allocates nothing, because it runs in idle frames. */
+  #tell(method: keyof EngineObserver, first?: unknown, second?: unknown): void {
+    const observers = this.#observers;
+    this.#faults.enter();
+    for (let at = 0; at < observers.length; at++) {
+      try {
+        this.#faults.watch(observers[at]?.[method]?.(first as never, second as never));
+      } catch (error) {
+        this.#faults.report(error);
+      }
+    }
+    this.#faults.rethrow();
+  }
 
   #textField(): TextFieldState | undefined {
     const { focused } = this.events;
@@ -409,7 +426,7 @@ export class Engine {
 
   #update(ms: number): void {
     try {
-      this.#options.onUpdate?.(ms);
+      this.#faults.watch(this.#options.onUpdate?.(ms));
     } catch (error) {
       this.#faults.report(error);
     }
@@ -422,9 +439,9 @@ export class Engine {
       const event = this.input.shift();
       if (!event) break;
       try {
-        for (let at = 0; at < this.#observers.length; at++) this.#observers[at]?.onInput?.(event);
+        this.#tell('onInput', event);
         taken = this.events.router.dispatch(event, this.#scale);
-        if (!taken) this.#options.onUnhandled?.(event);
+        if (!taken) this.#faults.watch(this.#options.onUnhandled?.(event));
       } catch (error) {
         this.#faults.report(error);
       }

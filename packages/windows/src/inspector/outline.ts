@@ -14,7 +14,7 @@ export function drawnWidgets(top: Widget, found: Widget[] = []): Widget[] {
 
 /** Text in quotes, short, and with nothing in it that a terminal would act on. */
 export function quoteText(text: string): string {
-  const short = JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+  const short = JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : String(text));
   return short.replace(/[\u007f-\u009f]/g, (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`);
 }
 

@@ -20,6 +20,7 @@ import {
   type TextMeasurer,
   Widget,
 } from '@banneret/widgets';
+import { notify } from '@banneret/widgets/internal';
 
 const PADDING = 4;
 
@@ -139,8 +140,10 @@ class MenuRow extends Control {
   }
 
   #pick(): void {
-    this.#menu.close();
-    this.#item.onClick?.();
+    notify(this, () => {
+      this.#menu.close();
+      return this.#item.onClick?.();
+    });
   }
 }
 

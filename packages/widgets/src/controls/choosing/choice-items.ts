@@ -1,4 +1,5 @@
 import type { PointerInput } from '@banneret/dispatch';
+import { notify } from '../../widget/notify';
 import { Control } from '../control';
 import { type Choice, findChoice, nextChoice } from './choices';
 
@@ -81,7 +82,7 @@ export class ChoiceItems<T> {
     const choice = this.#choices[index];
     if (!choice || index === this.#index) return;
     this.show(group, index);
-    group.onChange?.(choice.value);
+    notify(group, () => group.onChange?.(choice.value));
   }
 
   /** Makes a choice for the program, which calls no `onChange`. */

@@ -23,7 +23,7 @@ export function readChoices<T>(owner: unknown, what: string, choices: Choices<T>
   const seen = new Set<T>();
   return Array.from(choices, (given: Choice<T> | (T & string)): Choice<T> => {
     const choice = typeof given === 'string' ? { value: given as T, text: given } : (given as Choice<T>);
-    if (choice?.value === undefined || typeof choice.text !== 'string')
+    if (choice?.value === undefined || Number.isNaN(choice.value) || typeof choice.text !== 'string')
       refuse(`${quote(given)} among its ${what}; give a string, or an object with a value and a text`);
     if (seen.has(choice.value)) refuse(`the value ${quote(choice.value)} twice in its ${what}; give each its own`);
     seen.add(choice.value);

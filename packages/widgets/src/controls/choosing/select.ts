@@ -14,6 +14,7 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
+import { notify } from '../../widget/notify';
 import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { Popup } from '../popup';
@@ -268,6 +269,6 @@ export class Select<T = string> extends Control {
     this.close();
     if (index === this.#index || !this.inputEnabled) return;
     this.value = choice.value;
-    this.onChange?.(choice.value);
+    notify(this, () => this.onChange?.(choice.value));
   }
 }

@@ -11,6 +11,7 @@ import {
 import { checkChoice, checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { Description } from '../../widget/description';
+import { notify } from '../../widget/notify';
 import { Control, type ControlOptions } from '../control';
 import { ORIENTATIONS, type Orientation } from '../orientation';
 import { accentOf, markSide } from './mark';
@@ -230,7 +231,7 @@ export class Slider extends Control {
     const before = this.#value;
     this.value = clamp(value, this.#min, this.#max);
     if (this.#value === before) return false;
-    this.onChange?.(this.#value);
+    notify(this, () => this.onChange?.(this.#value));
     return true;
   }
 

@@ -10,6 +10,7 @@ import { Actions } from '../../node/actions';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
+import { notify } from '../../widget/notify';
 import { Widget } from '../../widget/widget';
 import type { ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
@@ -181,7 +182,7 @@ export class Tabs<T = string> extends Widget {
     this.#panel = new TabPanel({ parent: this, padding });
     this.#list.onChange = (value: T): void => {
       this.#openPage();
-      this.onChange?.(value);
+      notify(this, () => this.onChange?.(value));
     };
     this.options = choices;
     if (options.value !== undefined) this.value = options.value;

@@ -3,6 +3,7 @@ import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Description } from '../../widget/description';
+import { notify } from '../../widget/notify';
 import { Control, type ControlOptions } from '../control';
 import { measureMarked, paintMarkText } from './mark';
 
@@ -84,7 +85,7 @@ export class Toggle extends Control {
   click(): void {
     if (!this.inputEnabled) return;
     this.checked = !this.#checked;
-    this.onChange?.(this.#checked);
+    notify(this, () => this.onChange?.(this.#checked));
   }
 
   override get focusOnPress(): boolean {

@@ -1,5 +1,7 @@
+import { BanneretError } from '@banneret/dispatch';
+import { quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
-import type { Drawable } from '../../drawing/drawable';
+import { checkDrawable, type Drawable } from '../../drawing/drawable';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Theme } from '../../theme/theme';
@@ -12,6 +14,15 @@ export interface SlotLook {
   readonly icon?: Drawable;
   /** A number for the corner. */
   readonly count?: number;
+}
+
+/** Returns what a slot's `look` returned, and refuses it in the name of `owner` if it could not be drawn. */
+export function checkLook(owner: unknown, look: SlotLook): SlotLook {
+  if (checkDrawable(owner, 'the icon of a look', look?.icon) || typeof look?.text === 'string') return look;
+  throw new BanneretError(
+    'INVALID_OPTION',
+    `The look of ${owner} returned ${quote(look)}; return an object with a text.`,
+  );
 }
 
 export function paintItem(

@@ -12,12 +12,13 @@ import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
+import { notify } from '../../widget/notify';
 import { screenBounds, toScreen } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { Ghost } from './ghost';
-import { paintItem, type SlotLook } from './slot-look';
+import { checkLook, paintItem, type SlotLook } from './slot-look';
 
 export type { SlotLook };
 
@@ -110,7 +111,7 @@ export class Slot<T> extends Control {
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
-    if (this.#pressedAt) this.onClick?.();
+    if (this.#pressedAt) notify(this, () => this.onClick?.());
   }
 
   override mouseDragged(event: MotionInput): HandlerResult {
@@ -134,7 +135,7 @@ export class Slot<T> extends Control {
     if (event.shortcut !== 'accept') return super.keyPressed(event);
     if (event.repeat) return;
     if (this.#carry) return this.#finish(true);
-    if (this.#item === undefined) return this.onClick?.();
+    if (this.#item === undefined) return notify(this, () => this.onClick?.());
     this.#pickUp();
     this.#attractGhost();
   }
@@ -159,7 +160,7 @@ export class Slot<T> extends Control {
     paintItem(
       brush,
       theme,
-      this.#options.look(this.#item),
+      this.#lookOf(this.#item),
       width,
       height,
       this.inputEnabled ? theme.text : theme.textDisabled,
@@ -170,7 +171,7 @@ export class Slot<T> extends Control {
 
   /** It is named by its `ariaLabel` if it has one, and the item is then its value. */
   override describe(): Description {
-    const look = this.#item === undefined ? undefined : this.#options.look(this.#item);
+    const look = this.#item === undefined ? undefined : this.#lookOf(this.#item);
     const value = look && look.text + (look.count === undefined ? '' : ` × ${look.count}`);
     return this.describeAs({
       role: 'button',
@@ -195,7 +196,7 @@ export class Slot<T> extends Control {
     const { stage } = this;
     const item = this.#item;
     if (!stage || item === undefined || this.#carry) return;
-    const look = this.#options.look(item);
+    const look = this.#lookOf(item);
     const carry: Carry<T> = {
       from: this,
       item,
@@ -225,6 +226,10 @@ export class Slot<T> extends Control {
     if (this.#carry?.from === this) this.#finish(false);
   }
 
+  #lookOf(item: T): SlotLook {
+    return checkLook(this, this.#options.look(item));
+  }
+
   #finish(drop: boolean): void {
     const carry = this.#carry;
     if (!carry || !this.stage) return;
@@ -234,11 +239,11 @@ export class Slot<T> extends Control {
     from.redraw();
     to?.redraw();
     if (!drop || !to || to === from || !from.inputEnabled || !to.#takes(carry)) return;
-    if (to.onDrop) return to.onDrop(item, from);
+    if (to.onDrop) return notify(to, () => to.onDrop?.(item, from));
     from.#item = to.#item;
     to.#item = item;
-    from.onChange?.(from.#item);
-    to.onChange?.(item);
+    notify(from, () => from.onChange?.(from.#item));
+    notify(to, () => to.onChange?.(item));
   }
 }
 

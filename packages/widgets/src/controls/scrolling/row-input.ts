@@ -7,6 +7,7 @@ import {
   type PointerInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
+import { notify } from '../../widget/notify';
 import type { RowLook } from './list-look';
 import { type RowsInView, skipGreyed, targetOf } from './row-keys';
 import type { RowPool } from './row-pool';
@@ -166,7 +167,7 @@ export class RowInput<K> {
     const value = this.#source.valueAt(position);
     const used = this.#source.rowActivated?.(position) === true;
     if (!this.#list.onActivate) return used;
-    this.#list.onActivate(value);
+    notify(this.#list, () => this.#list.onActivate?.(value));
     return true;
   }
 
@@ -184,7 +185,7 @@ export class RowInput<K> {
     scrollToRange(list, () => [position * rowHeight, rowHeight]);
     const { y, width } = list.viewport;
     list.scrollIntoView({ x: 0, y: y + position * rowHeight - list.scrollY, width, height: rowHeight });
-    if (list.scrollY !== before) list.onScroll?.(list.scrollX, list.scrollY);
+    if (list.scrollY !== before) notify(list, () => list.onScroll?.(list.scrollX, list.scrollY));
     this.#pick(position, kind);
   }
 
@@ -192,6 +193,6 @@ export class RowInput<K> {
     const selection = this.#selection;
     const changed = selection.pick(position, this.#list.selectionMode === 'none' ? 'point' : kind);
     this.showSelection();
-    if (changed) this.#list.onChange?.(selection.latest, selection.values);
+    if (changed) notify(this.#list, () => this.#list.onChange?.(selection.latest, selection.values));
   }
 }

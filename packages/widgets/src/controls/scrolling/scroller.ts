@@ -14,6 +14,7 @@ import { checkChoice, checkFunction, checkFunctions, checkNumber } from '@banner
 import type { Brush } from '../../drawing/brush';
 import { keepWhileScrolling } from '../../motion/keep-while-scrolling';
 import type { Theme } from '../../theme/theme';
+import { notify } from '../../widget/notify';
 import { fromScreen, toScreen } from '../../widget/screen-space';
 import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
@@ -316,7 +317,7 @@ export class Scroller extends Control {
   /** Scrolls for the player, and says whether it moved. */
   #scrollBy(dx: number, dy: number): boolean {
     if (!this.#moveTo(this.#x.offset + dx, this.#y.offset + dy)) return false;
-    this.onScroll?.(this.#x.offset, this.#y.offset);
+    notify(this, () => this.onScroll?.(this.#x.offset, this.#y.offset));
     return true;
   }
 

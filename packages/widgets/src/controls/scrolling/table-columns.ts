@@ -1,5 +1,5 @@
 import { BanneretError } from '@banneret/dispatch';
-import { checkChoice, checkNumber, quote } from '@banneret/dispatch/internal';
+import { checkChoice, checkFunctions, checkNumber, quote } from '@banneret/dispatch/internal';
 import { type Claim, share } from '../../layout/flow';
 import { TEXT_ALIGNS, type TextAlign } from '../../text/text-style';
 
@@ -37,6 +37,7 @@ export function readColumns<T>(owner: unknown, columns: readonly TableColumn<T>[
   if (!Array.isArray(columns as unknown) || columns.length === 0)
     throw new BanneretError('INVALID_OPTION', `${owner} got no columns; give an array of at least one.`);
   return Array.from(columns, (column: TableColumn<T>): TableColumn<T> => {
+    checkFunctions(owner, column, ['sortKey']);
     if (typeof column?.cell !== 'function') {
       const message = `${owner} got no cell for the column ${quote(column?.text)}; give a function from a row to its text.`;
       throw new BanneretError('INVALID_OPTION', message);

@@ -11,6 +11,7 @@ import type { Brush } from '../../drawing/brush';
 import { type CaptionStyle, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
+import { notify } from '../../widget/notify';
 import { Widget } from '../../widget/widget';
 import { paintChevron } from '../choosing/mark';
 import { Control } from '../control';
@@ -350,7 +351,7 @@ export class Table<T> extends VirtualList<number> {
     const again = this.#sort?.column === column && this.#sort.direction === 'ascending';
     const sort: TableSort = { column, direction: again ? 'descending' : 'ascending' };
     this.sort = sort;
-    this.onSort?.(sort);
+    notify(this, () => this.onSort?.(sort));
   }
 }
 

@@ -1,11 +1,12 @@
 import { BanneretError, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
 import { checkFunctions, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
-import type { Drawable } from '../../drawing/drawable';
+import { checkDrawable, type Drawable } from '../../drawing/drawable';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Theme } from '../../theme/theme';
 import type { Description } from '../../widget/description';
+import { notify } from '../../widget/notify';
 import { Widget } from '../../widget/widget';
 import { markSide, paintChevron } from '../choosing/mark';
 import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
@@ -212,7 +213,7 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     if (!place?.branch) return false;
     const expanded = !this.isExpanded(place.item);
     this.setExpanded(place.item, expanded);
-    this.onExpand?.(place.item, expanded);
+    notify(this, () => this.onExpand?.(place.item, expanded));
     return true;
   }
 
@@ -248,6 +249,7 @@ function survey<T extends TreeItem>(owner: unknown, items: readonly T[]): Map<T,
     for (let posInSet = setSize; posInSet >= 1; posInSet--) {
       const item = siblings[posInSet - 1] as T;
       if (typeof item?.text !== 'string') refuse(`${quote(item)} for an item; give an object with a text`);
+      checkDrawable(owner, 'the icon of an item', item.icon);
       waiting.push({ item, parent, level, posInSet, setSize, branch: Boolean(item.children?.length), position: -1 });
     }
   };

@@ -138,6 +138,8 @@ export class VirtualList<K> extends Scroller {
   }
 
   set selection(values: readonly K[]) {
+    if (typeof values?.[Symbol.iterator] !== 'function')
+      throw new BanneretError('INVALID_OPTION', `${this} got ${quote(values)} for selection; give an array.`);
     const most = { none: 0, single: 1, multiple: Infinity }[this.selectionMode];
     if (values.length > most) {
       const message = `${this} cannot select ${values.length} of its rows while its selectionMode is '${this.selectionMode}'; change that option.`;

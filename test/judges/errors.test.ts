@@ -1,0 +1,149 @@
+// Errors arrive at the call that caused them, or else in `onError`. The options come from the types, so none is missed.
+import * as B from 'banneret';
+import { describe, expect, it } from 'vitest';
+import { seeded } from '../test-support/random';
+import { declaredOptions } from './test-support/declared-options';
+import { WIDGETS, workbench } from './test-support/every-widget';
+
+const JUNK = [250, -1, Number.NaN, 'junk', true, null, { junk: 1 }, [7], [null], () => 7, async () => {}];
+const DECLARED = declaredOptions();
+const THOROUGH = Number(process.env.PROGRAMS ?? 1) > 1;
+const turnOfTheLoop = () => new Promise(setImmediate);
+
+/** Each name with each junk. What a widget inherits from `Control` is tried in full there, and here with one junk. */
+function trials(name: string, kind: 'options' | 'setters'): [string, unknown][] {
+  const { pick } = seeded(name.length);
+  const inherited = name === 'Control' || THOROUGH ? [] : DECLARED.get('Control')![kind];
+  return DECLARED.get(name)![kind].flatMap((key) =>
+    (inherited.includes(key) ? [pick(JUNK)] : JUNK).map((junk): [string, unknown] => [key, junk]),
+  );
+}
+
+const helps = (error: unknown, name: string) =>
+  error instanceof B.BanneretError && error.message.includes(name) && /; \w/.test(error.message);
+const show = (junk: unknown) =>
+  typeof junk === 'function' ? `${junk}` : Number.isNaN(junk) ? 'NaN' : JSON.stringify(junk);
+
+/** Gives each junk in turn. It must be refused by `give`, by name and leaving nothing behind, or else cause no error at all. */
+function faultsOf(
+  name: string,
+  cases: [string, unknown][],
+  give: (bench: Bench, key: string, junk: unknown) => B.Widget,
+) {
+  let bench = workbench();
+  return cases.flatMap(([key, junk]) => {
+    let widget: B.Widget | undefined;
+    try {
+      widget = give(bench, key, junk);
+      bench.use(widget);
+      widget.dispose();
+      return [];
+    } catch (error) {
+      const left = widget ? [] : bench.leftovers();
+      if (!widget && helps(error, name) && left.length === 0) return [];
+      bench = workbench();
+      // What a function returns can only be known when it is called.
+      if (typeof junk === 'function' && helps(error, '')) return [];
+      return [`${key}: ${show(junk)}: ${widget ? 'later' : 'at once'}: ${error} ${left}`];
+    }
+  });
+}
+type Bench = ReturnType<typeof workbench>;
+
+it('covers every widget that the toolkit exports', () => {
+  const exported = Object.entries<any>(B).filter(([, it]) => it === B.Widget || it?.prototype instanceof B.Widget);
+  expect(exported.map(([name]) => name).sort()).toEqual(Object.keys(WIDGETS).sort());
+  expect(DECLARED.get('Button')).toMatchObject({
+    options: expect.arrayContaining(['icon', 'tooltip', 'grow']),
+    setters: expect.arrayContaining(['icon', 'tooltip']),
+  });
+});
+
+it('exports as a value every class that the types say is one', () => {
+  expect([...DECLARED.keys()].filter((name) => typeof (B as any)[name] !== 'function')).toEqual([]);
+});
+
+describe.each(Object.keys(WIDGETS))('%s', (name) => {
+  it('refuses each wrong option at the call, or works with it', () => {
+    expect(faultsOf(name, trials(name, 'options'), ({ make }, key, junk) => make(name, { [key]: junk }))).toEqual([]);
+  });
+
+  it('refuses each wrong value at its setter and goes on working, or works with it', () => {
+    const faults = faultsOf(name, trials(name, 'setters'), ({ make }, key, junk) => {
+      const widget = make(name, {});
+      try {
+        Object.assign(widget, { [key]: junk });
+      } catch (error) {
+        if (!helps(error, name)) throw error;
+      }
+      return widget;
+    });
+    expect(faults).toEqual([]);
+  });
+});
+
+const PARTS: [name: string, keys: string, options: (part: object) => object][] = [
+  ['Menu', 'text icon onClick items shortcut checked enabled', (part) => ({ items: [{ text: 'a', ...part }] })],
+  ['ContextMenu', 'text icon onClick items', (part) => ({ items: [{ text: 'a', ...part }] })],
+  ['TreeView', 'text icon children expanded', (part) => ({ items: [{ text: 'a', ...part }] })],
+  ['Table', 'text cell sortKey width grow align', (part) => ({ columns: [{ text: 'a', cell: String, ...part }] })],
+  ['Select', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
+  ['RadioGroup', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
+  ['Tabs', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
+  ['RichLabel', 'gem', (icons) => ({ text: '[icon=gem]', icons })],
+  ['Button', 'button', (skins) => ({ theme: { skins } })],
+  ['Button', Object.keys(B.darkTheme).join(' '), (theme) => ({ theme })],
+  ['Label', 'left top centerX', (anchor) => ({ anchor })],
+  ['Label', 'color width', (outline) => ({ outline: { color: 'red', width: 1, ...outline } })],
+  ['Label', 'color x y', (shadow) => ({ shadow: { color: 'red', x: 1, y: 1, ...shadow } })],
+  ['Panel', 'left top', (padding) => ({ padding })],
+];
+
+it.each(PARTS)('%s does the same for the parts of an option: %s', (name, keys, options) => {
+  const cases = keys.split(' ').flatMap((key) => JUNK.map((junk): [string, unknown] => [key, junk]));
+  expect(faultsOf(name, cases, ({ make }, key, junk) => make(name, options({ [key]: junk })))).toEqual([]);
+});
+
+/** The callbacks that `use` cannot set off. Each has a test of its own, in test/controls/late-errors.test.ts. */
+const OUT_OF_REACH = ['Picture.onError', 'Slot.onDrop', 'Slot.onChange'];
+const callbacksOf = (name: string) => DECLARED.get(name)!.options.filter((key) => /^on[A-Z]/.test(key));
+const CALLBACKS = Object.keys(WIDGETS)
+  .flatMap((name) => callbacksOf(name).map((key) => [name, key] as const))
+  .filter((pair) => !OUT_OF_REACH.includes(pair.join('.')));
+
+describe.each(CALLBACKS)('the callback %s.%s', (name, key) => {
+  const failure = new Error('The game failed.');
+  const fail = () => {
+    throw failure;
+  };
+
+  it.each([
+    ['throw', fail],
+    ['reject', async () => fail()],
+  ])('may %s, and onError gets that each time', async (_, callback) => {
+    const errors: unknown[] = [];
+    const { make, use } = workbench({ onError: (error) => errors.push(error) });
+    const calls: unknown[] = [];
+    use(make(name, { [key]: () => calls.push(failure) && callback() }));
+    await turnOfTheLoop();
+    expect(calls).not.toEqual([]);
+    expect(errors).toEqual(calls);
+  });
+
+  it('may dispose of its control, and no callback follows', () => {
+    const { make, use, leftovers } = workbench();
+    const afterwards: string[] = [];
+    let disposed = false;
+    const others = callbacksOf(name).map((other) => [other, () => disposed && afterwards.push(other)]);
+    const widget = make(name, {
+      ...Object.fromEntries(others),
+      [key]: () => {
+        if (disposed) afterwards.push(key);
+        disposed = true;
+        widget.dispose();
+      },
+    });
+    use(widget);
+    expect({ disposed, afterwards, left: leftovers() }).toEqual({ disposed: true, afterwards: [], left: [] });
+  });
+});

@@ -1,0 +1,92 @@
+// Every widget that the toolkit exports, and one way to use any of them.
+import * as B from 'banneret';
+import type { DriverOptions } from 'banneret/testing';
+import { mount } from '../../test-support/screen';
+
+const options = ['a', 'b'];
+const items = [{ text: 'a' }];
+const rows: B.RowSource<string, B.Label> = {
+  count: () => 20,
+  valueAt: String,
+  positionOf: Number,
+  createRow: () => new B.Label(),
+  bindRow: () => {},
+};
+
+/** The least that each needs to work, and the second argument of its constructor if it takes one. */
+export const WIDGETS: Record<string, [options: object, collaborator?: object]> = {
+  Widget: [{}],
+  Control: [{}],
+  Container: [{}],
+  Panel: [{}],
+  Row: [{}],
+  Column: [{}],
+  Grid: [{ columns: 2 }],
+  Label: [{ text: 'a' }],
+  RichLabel: [{ text: '[link=a]a link[/link]' }],
+  Picture: [{}],
+  Button: [{ text: 'a', toggle: true }],
+  Toggle: [{}, { size: () => ({ width: 16, height: 16 }), paint: () => {} }],
+  Checkbox: [{}],
+  Switch: [{}],
+  Slider: [{}],
+  ProgressBar: [{}],
+  RadioGroup: [{ options }],
+  Select: [{ options }],
+  Tabs: [{ options }],
+  TextBox: [{}],
+  TextInput: [{}],
+  TextArea: [{}],
+  NumberInput: [{ width: 110 }],
+  Scroller: [{ width: 100, height: 70 }, { measure: () => ({ width: 500, height: 500 }) }],
+  VirtualList: [{ width: 100, height: 70 }, rows],
+  ScrollView: [{ width: 100, height: 70 }],
+  ListView: [{ width: 100, height: 70, count: 20, createRow: rows.createRow, bindRow: rows.bindRow }],
+  Table: [{ width: 100, height: 100, rows: [...'abcdefghij'], columns: [{ text: 'a', cell: String }] }],
+  TreeView: [{ width: 100, height: 70, items: [...'abcdefghij'].map((text) => ({ text, children: [{ text }] })) }],
+  Slot: [{ item: 1, look: () => ({ text: 'a' }) }],
+  Tooltip: [{ text: 'a' }],
+  ContextMenu: [{ items }],
+  HoldPopup: [{ content: () => {} }],
+  FloatingPanel: [{}],
+  Popup: [{}],
+  Menu: [{ items }],
+  WindowBase: [{}],
+  Dialog: [{}],
+  Toast: [{ text: 'a' }],
+  Inspector: [{}],
+};
+
+/** A small screen on which to make widgets by name, and use them by every kind of input. */
+export function workbench(driverOptions: DriverOptions = {}) {
+  const { ui, window } = mount(() => {}, { width: 120, height: 110, ...driverOptions });
+  const { engine } = ui;
+  return {
+    ui,
+    make(name: string, given: object): B.Widget {
+      const [good, collaborator] = WIDGETS[name]!;
+      const widget = new (B as any)[name]({ parent: window, owner: window, engine, ...good, ...given }, collaborator);
+      if (widget instanceof B.ScrollView) new B.Widget({ parent: widget, width: 300, height: 300 });
+      return widget;
+    },
+    use(widget: B.Widget): void {
+      if (widget instanceof B.WindowBase && !widget.engine) engine.windows.pushWindow(widget);
+      ui.advance(0);
+      const x = Math.min(widget.pos.x + 10, 110);
+      const y = Math.min(widget.pos.y + 10, 100);
+      ui.hover({ x, y });
+      engine.frame(1000);
+      ui.outline();
+      ui.click({ x, y });
+      if (!engine.events.focused && !widget.disposed) ui.press('Tab');
+      ui.type('1');
+      for (const key of ['ArrowRight', 'ArrowDown', 'Enter', 'Ctrl+Enter']) ui.press(key);
+      ui.doubleClick({ x, y: y + 40 });
+      ui.wheel({ x, y }, 30);
+      ui.click({ x, y }, { button: 'right' });
+      ui.outline();
+      ui.press('Escape');
+    },
+    leftovers: () => [...window.children, ...engine.windows.overlay.children].map(String),
+  };
+}
