@@ -1,13 +1,14 @@
 // What the windows layer may use, and programs may not.
 
 export { focusedWidget, isWithin } from './controls/focus-within';
+export { ScreenOverflow } from './controls/screen-overflow';
 export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
 export type { Damage } from './drawing/damage';
 export { focusStops, navigate } from './focus/navigation';
 export { toInsets } from './geometry/insets';
 export { keepPaintingShortcuts } from './layers/shortcuts';
-export { reachOfChildren } from './layout/flow';
-export { DISPOSED, PAINTS_SCRIM, WINDOW } from './node/flags';
+export { reachOfChildren } from './layout/reach';
+export { DISPOSED, LIMITS_CHILDREN, PAINTS_SCRIM, STAYS_ON_SCREEN, WINDOW } from './node/flags';
 export { nodeOf, WidgetNode } from './node/node';
 export type { Scene } from './node/scene';
 export { forward } from './passes/activation';

@@ -3,6 +3,9 @@ import { checkChoice, checkFunction } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
+import { LIMITS_CHILDREN } from '../node/flags';
+import { nodeOf } from '../node/node';
+import { reachOfFlow } from '../passes/layout/sizing';
 import { ellipsize, inkFits, paintCaption } from '../text/caption';
 import { fontOf } from '../text/font';
 import type { Theme } from '../theme/theme';
@@ -74,6 +77,7 @@ export class Button extends Control {
     if (onChange != null) checkFunction(new.target.name, 'onChange', onChange);
     checkDrawable(new.target.name, 'icon', icon);
     super(options);
+    nodeOf(this).flags |= LIMITS_CHILDREN;
     this.onClick = onClick;
     this.#text = String(options.text ?? '');
     if (icon || variant || shortcut || repeat || toggle)
@@ -182,13 +186,14 @@ export class Button extends Control {
     this.#caption = undefined;
   }
 
-  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+  override measureContent(maxWidth: number, measurer: TextMeasurer): Size {
     const { theme } = this;
-    if (!this.#text) return { width: theme.controlHeight, height: theme.controlHeight };
+    const { width, height } = reachOfFlow(nodeOf(this), maxWidth);
     const font = fontOf(theme);
     const text = measurer.measure(ellipsize(measurer, this.#text, font, Infinity), font).width;
     const icon = this.icon ? theme.controlHeight - theme.spacing * 0.75 : 0;
-    return { width: Math.ceil(text + icon + theme.spacing * 3.5), height: theme.controlHeight };
+    const own = this.#text ? Math.ceil(text + icon + theme.spacing * 3.5) : theme.controlHeight;
+    return { width: Math.max(width, own), height: Math.max(height, theme.controlHeight) };
   }
 
   override paintWith(brush: Brush): void {

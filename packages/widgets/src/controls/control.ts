@@ -1,5 +1,15 @@
-import { Events, type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import {
+  Events,
+  type HandlerResult,
+  PASS_THROUGH,
+  type PointerInput,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
 import { checkOptional } from '@banneret/dispatch/internal';
+import type { TextMeasurer } from '../drawing/text-measurer';
+import { nodeOf } from '../node/node';
+import { reachOfFlow } from '../passes/layout/sizing';
 import type { Cancel } from '../time/timers';
 import type { Description } from '../widget/description';
 import { Widget } from '../widget/widget';
@@ -124,6 +134,11 @@ export class Control extends Widget {
     const mode = this.stage?.events.inputMode;
     this.#showTooltip(focused && (mode === 'keyboard' || mode === 'gamepad') ? TOOLTIP_DELAY_MS : undefined);
     this.redraw();
+  }
+
+  /** Without a size, it is as large as its children. */
+  override measureContent(_maxWidth: number, _measurer: TextMeasurer): Size {
+    return reachOfFlow(nodeOf(this), Infinity);
   }
 
   /** Completes a subclass's description with what every control has: its label, its tooltip and whether it is greyed. */

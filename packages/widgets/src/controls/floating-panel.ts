@@ -1,11 +1,14 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
-import { checkNumber, clamp, quote } from '@banneret/dispatch/internal';
+import { checkNumber, quote } from '@banneret/dispatch/internal';
+import { STAYS_ON_SCREEN } from '../node/flags';
+import { nodeOf } from '../node/node';
 import type { Transition } from '../theme/motion';
 import { checkMotion } from '../theme/theme';
 import { screenBounds } from '../widget/screen-space';
 import type { Stage } from '../widget/stage';
 import { Widget } from '../widget/widget';
 import { Panel, type PanelOptions } from './panel';
+import { ScreenOverflow } from './screen-overflow';
 import { placeNear } from './tooltip-bubble';
 
 const GAP = 4;
@@ -30,9 +33,15 @@ function stageOf(panel: string, owner: Widget): Stage {
   );
 }
 
-/** A raised panel in the overlay, beside something and always on the screen. */
+/** A raised panel in the overlay, beside something and always on the screen. It follows its owner. */
 export class FloatingPanel extends Panel {
-  readonly #target: Rect;
+  readonly #owner: Widget;
+  /** What it was opened at, from the corner of its owner, unless that is the owner itself. */
+  readonly #spot: Rect | undefined;
+  readonly #overflow = new ScreenOverflow(this);
+  #target: Rect;
+  /** The target and the size of the screen, as they were when it last looked. */
+  #seen = '';
   readonly #transition: Transition | undefined;
 
   constructor(options: FloatingPanelOptions) {
@@ -42,10 +51,14 @@ export class FloatingPanel extends Panel {
     const target = { width: 0, height: 0, ...(options.target ?? screenBounds(owner)) };
     for (const side of ['x', 'y', 'width', 'height'] as const)
       checkNumber(new.target.name, `the ${side} of its target`, target[side]);
-    const maxWidth = clamp(stage.width, options.minWidth ?? 0, options.maxWidth ?? Infinity);
     const transition = checkMotion(new.target.name, 'transition', options.transition);
-    super({ raised: true, theme, ...options, maxWidth, parent: stage.overlay });
+    super({ raised: true, theme, ...options, parent: stage.overlay });
+    const corner = screenBounds(owner);
+    this.#owner = owner;
+    this.#spot = options.target && { ...target, x: target.x - corner.x, y: target.y - corner.y };
     this.#target = target;
+    nodeOf(this).flags |= STAYS_ON_SCREEN;
+    nodeOf(this).needExtras().afterLayout = () => this.#follow(stage);
     this.#transition = transition ?? this.theme.popupTransition;
     this.#transition?.enter(this);
   }
@@ -59,5 +72,21 @@ export class FloatingPanel extends Panel {
     if (!this.stage) return;
     const { x, y } = placeNear(this.#target, { width: this.width, height: this.height }, this.stage, 'start', GAP);
     this.moveTo(x, y);
+  }
+
+  override revealArea(area: Rect): void {
+    this.#overflow.reveal(area);
+  }
+
+  #follow({ width, height }: Stage): void {
+    if (this.#owner.stage) {
+      const bounds = screenBounds(this.#owner);
+      const spot = this.#spot;
+      this.#target = spot ? { ...spot, x: bounds.x + spot.x, y: bounds.y + spot.y } : bounds;
+    }
+    const seen = [...Object.values(this.#target), width, height].join();
+    if (seen === this.#seen) return this.#overflow.update();
+    this.#seen = seen;
+    this.invalidateLayout();
   }
 }

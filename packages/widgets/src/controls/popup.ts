@@ -7,10 +7,11 @@ import {
   type PointerInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
-import { checkFunctions } from '@banneret/dispatch/internal';
+import { boxOf, checkFunctions, emptyBox, intersect, isEmpty } from '@banneret/dispatch/internal';
 import { navigate } from '../focus/navigation';
 import { Actions } from '../node/actions';
 import { nodeOf } from '../node/node';
+import { visiblePart } from '../passes/damage';
 import { Widget } from '../widget/widget';
 import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
 import { focusedWidget, isWithin } from './focus-within';
@@ -44,7 +45,7 @@ class Tether extends Widget {
 
 /**
  * A floating panel that has all input while it is open: the base of menus and drop-down lists. It closes on a press outside
- * it, on `cancel`, and when its owner stops listening, and then gives the focus back.
+ * it, on `cancel`, and when its owner stops listening or goes out of sight, and then gives the focus back.
  */
 export class Popup extends FloatingPanel {
   readonly #tether: Tether;
@@ -58,6 +59,7 @@ export class Popup extends FloatingPanel {
     this.#tether = new Tether(options.owner, this);
     this.#focusBefore = this.stage?.events.focused;
     this.#onClose = options.onClose;
+    this.#closeOutOfSight(options.owner);
     this.focus();
   }
 
@@ -104,4 +106,24 @@ export class Popup extends FloatingPanel {
   }
 
   override paintFocus(): void {}
+
+  /** Closes when an owner that was in sight has been scrolled away, or has left the screen. */
+  #closeOutOfSight(owner: Widget): void {
+    const node = nodeOf(this);
+    const extras = node.needExtras();
+    const follow = extras.afterLayout;
+    let wasInSight = isInSight(owner);
+    extras.afterLayout = () => {
+      const inSight = isInSight(owner);
+      if (wasInSight && !inSight) node.scene?.lists.faults.guard(() => this.close());
+      else follow?.();
+      wasInSight = inSight;
+    };
+  }
+}
+
+function isInSight(widget: Widget): boolean {
+  const node = nodeOf(widget);
+  const seen = visiblePart(node, boxOf(widget.pos), Actions.SHOWALL);
+  return node.scene !== null && !isEmpty(intersect(seen, node.scene.screen.viewport(emptyBox())));
 }

@@ -1,6 +1,7 @@
-import type { Rect, Size } from '@banneret/dispatch';
+import type { Point, Rect, Size } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
+import { nodeOf } from '../node/node';
 import { paintCaption } from '../text/caption';
 import { fontOf, lineHeightOf } from '../text/font';
 import { wrapPlain } from '../text/wrap';
@@ -16,13 +17,16 @@ const MAX_WIDTH = 280;
 const MAX_LENGTH = 2000;
 const GAP = 6;
 
-/** Where a popup of `size` goes: under `target`, over it if there is no room, and on the screen in any case. */
-export function placeNear(target: Rect, size: Size, screen: Size, align: 'start' | 'center', gap: number): Rect {
-  const below = target.y + target.height + gap;
-  const above = target.y - gap - size.height;
-  const x = align === 'center' ? target.x + Math.floor((target.width - size.width) / 2) : target.x;
-  const y = below + size.height > screen.height && above >= 0 ? above : below;
-  return { ...size, x: clamp(x, 0, screen.width - size.width), y: clamp(y, 0, screen.height - size.height) };
+/** Where a popup of `size` goes: under `target`, or else over it, or else beside it, and on the screen in any case. */
+export function placeNear(target: Rect, size: Size, screen: Size, align: 'start' | 'center', gap: number): Point {
+  const spareX = screen.width - size.width;
+  const spareY = screen.height - size.height;
+  const clearOf = (start: number, length: number, own: number, spare: number): number | undefined =>
+    [start + length + gap, start - gap - own].find((at) => at === clamp(at, 0, spare));
+  const y = clearOf(target.y, target.height, size.height, spareY);
+  const beside = y === undefined ? clearOf(target.x, target.width, size.width, spareX) : undefined;
+  const x = beside ?? (align === 'center' ? target.x + Math.floor((target.width - size.width) / 2) : target.x);
+  return { x: clamp(x, 0, spareX), y: clamp(y ?? target.y + target.height + gap, 0, spareY) };
 }
 
 class TooltipBubble extends Widget {
@@ -41,13 +45,19 @@ class TooltipBubble extends Widget {
     const width = Math.ceil(Math.max(...lines.map((line: string): number => stage.measurer.measure(line, font).width)));
     const size = { width: width + 2 * theme.spacing, height: lines.length * lineHeightOf(theme) + theme.spacing };
     super({
-      ...placeNear(screenBounds(owner), size, stage, 'center', GAP),
+      ...size,
       parent: stage.overlay,
       theme,
       paintMargin: GAP,
     });
     this.#text = text;
     this.#lines = lines;
+    const follow = (): void => {
+      const { x, y } = placeNear(screenBounds(owner), size, stage, 'center', GAP);
+      this.moveTo(x, y);
+    };
+    nodeOf(this).needExtras().afterLayout = follow;
+    follow();
     theme.popupTransition?.enter(this);
   }
 

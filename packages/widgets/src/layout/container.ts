@@ -1,9 +1,11 @@
 import type { Size } from '@banneret/dispatch';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { type Insets, type Padding, toInsets } from '../geometry/insets';
+import { LIMITS_CHILDREN } from '../node/flags';
+import { nodeOf } from '../node/node';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
-import { reachOfChildren } from './flow';
+import { reachOfChildren } from './reach';
 
 /** What every container takes. */
 export interface ContainerOptions extends WidgetOptions {
@@ -18,6 +20,7 @@ export class Container extends Widget {
   constructor(options: ContainerOptions = {}) {
     const padding = toInsets(new.target.name, options.padding ?? 0);
     super(options);
+    nodeOf(this).flags |= LIMITS_CHILDREN;
     this.#padding = padding;
     if (options.padding) this.setContentInsets(padding);
   }

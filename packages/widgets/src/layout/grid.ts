@@ -4,7 +4,7 @@ import { ALIGNMENTS, type Alignment } from '../node/hints';
 import { clampHeight, clampWidth } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
-import { alignedOffset, type Claim, childrenInFlow, share } from './flow';
+import { alignedOffset, type Claim, childrenInFlow, giveWay, share, startingWidth, wantedSize, wrapsAt } from './flow';
 
 const MAX_COLUMNS = 1000;
 
@@ -106,7 +106,7 @@ export class Grid extends Container {
       const hints = cell.child.layoutHints;
       const align = hints.alignSelf ?? this.#align;
       const stretches = align === 'stretch' && hints.width === undefined;
-      const width = stretches ? clampWidth(hints, cellWidth) : cell.child.preferredSize(cellWidth).width;
+      const width = stretches ? clampWidth(hints, cellWidth) : wantedSize(cell.child, cellWidth).width;
       const height = cell.child.preferredHeight(width);
       rows[cell.row] = Math.max(rows[cell.row] ?? 0, height);
       return { ...cell, x: start + alignedOffset(align, cellWidth - width), width, height };
@@ -132,8 +132,12 @@ export class Grid extends Container {
   #columnWidths(cells: readonly Cell[], room: number, fill: boolean): number[] {
     const widest = this.#tracks.map((): number => 0);
     for (const { child, column, span } of cells) {
-      if (span === 1) widest[column] = Math.max(widest[column] ?? 0, child.preferredSize(room).width);
+      const track = this.#tracks[column];
+      if (span > 1 || typeof track === 'number') continue;
+      const wanted = track === 'grow' ? startingWidth(child, room) : wantedSize(child, room).width;
+      widest[column] = Math.max(widest[column] ?? 0, wanted);
     }
+    this.#openEmptySpans(cells, widest, room);
     const common = this.#equal ? Math.max(...widest) : undefined;
     const claims = this.#tracks.map((track: GridTrack, column: number): Claim => {
       const size = typeof track === 'number' ? track : (common ?? widest[column] ?? 0);
@@ -142,6 +146,33 @@ export class Grid extends Container {
     const sizes = (): number[] => claims.map((claim: Claim): number => claim.size);
     const spare = room - sum(sizes()) - this.#gap * (claims.length - 1);
     if (fill || spare < 0) share(claims, spare);
+    const lack = sum(sizes()) + this.#gap * (claims.length - 1) - room;
+    if (lack > 0) this.#giveWay(cells, claims, lack);
     return sizes();
+  }
+
+  /** A child that spans columns fits into them, unless nothing else gives them a width. */
+  #openEmptySpans(cells: readonly Cell[], widest: number[], room: number): void {
+    const empty = widest.map((width, column) => width === 0 && typeof this.#tracks[column] !== 'number');
+    for (const { child, column, span } of cells) {
+      if (span === 1 || empty.slice(column, column + span).includes(false)) continue;
+      const each = Math.ceil((startingWidth(child, room) - this.#gap * (span - 1)) / span);
+      for (let at = column; at < column + span; at++) widest[at] = Math.max(widest[at] ?? 0, each);
+    }
+  }
+
+  /** Narrows the `'auto'` columns whose widest children wrap, down to the widest child that does not. */
+  #giveWay(cells: readonly Cell[], claims: Claim[], lack: number): void {
+    const columns = claims.map((claim) => ({ ...claim }));
+    for (const { child, column, span } of cells) {
+      const claim = columns[column];
+      if (!claim || span > 1 || this.#tracks[column] !== 'auto') continue;
+      const wraps = wrapsAt(child, Math.max(claim.size - lack, Math.floor(claim.size / 2)));
+      const least = wraps ? (child.layoutHints.minWidth ?? 0) : wantedSize(child, claim.size).width;
+      claim.min = Math.max(claim.min, Math.min(least, claim.size));
+    }
+    const auto = columns.filter((_, column) => this.#tracks[column] === 'auto');
+    giveWay(auto, lack, ({ min, size }) => min < size);
+    for (const [column, claim] of claims.entries()) claim.size = columns[column]?.size ?? claim.size;
   }
 }

@@ -4,7 +4,7 @@ import { ALIGNMENTS, type Alignment, type LayoutHints } from '../node/hints';
 import { clampHeight, clampWidth } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
-import { alignedOffset, type Claim, childrenInFlow, share } from './flow';
+import { alignedOffset, type Claim, childrenInFlow, giveWay, share, startingWidth, wantedSize, wrapsAt } from './flow';
 
 /** Where the room that is left along a line goes. `'between'` spreads it between the children. */
 export type Justification = 'start' | 'center' | 'end' | 'between';
@@ -72,10 +72,10 @@ export abstract class LinearLayout extends Container {
   }
 
   protected override measureChildren(maxWidth: number): Size {
-    const { height, maxHeight } = this.layoutHints;
+    const hints = this.layoutHints;
     const maxLength = this.#horizontal
       ? maxWidth
-      : (height ?? maxHeight ?? Infinity) - this.padding.top - this.padding.bottom;
+      : clampHeight(hints, hints.height ?? Infinity) - this.padding.top - this.padding.bottom;
     const lines = this.#lines(maxWidth, maxLength);
     const length = lines.reduce((longest: number, line: Line): number => Math.max(longest, line.length), 0);
     const across = lines.reduce(
@@ -124,9 +124,13 @@ export abstract class LinearLayout extends Container {
     }
     for (const line of lines) {
       if (fill || (this.#horizontal && line.length > room)) share(line.items, room - line.length);
+      const lack = line.items.reduce((sum, item) => sum + item.size + this.#gap, -this.#gap - room);
+      const short = this.#horizontal && lack > 0;
+      if (short) giveWay(line.items, lack, ({ child }, width) => wrapsAt(child, width));
       line.length = -this.#gap;
       for (const item of line.items) {
-        if (this.#horizontal && item.grow > 0 && !item.stretched) item.across = item.child.preferredHeight(item.size);
+        if (this.#horizontal && (item.grow > 0 || short) && !item.stretched)
+          item.across = item.child.preferredHeight(item.size);
         line.length += item.size + this.#gap;
         line.across = Math.max(line.across, item.across);
       }
@@ -145,8 +149,11 @@ export abstract class LinearLayout extends Container {
       size = child.preferredHeight(across);
     } else if (across !== undefined && hints.width !== undefined) {
       size = clampWidth(hints, hints.width);
+    } else if (horizontal && hints.grow) {
+      size = startingWidth(child, width);
+      across ??= 0;
     } else {
-      const wanted = child.preferredSize(width);
+      const wanted = wantedSize(child, width);
       size = horizontal ? wanted.width : wanted.height;
       across ??= horizontal ? wanted.height : wanted.width;
     }

@@ -4,9 +4,12 @@ import { CLIPS, MOVED_SINCE_INDEXED, PAINTS_SCRIM, TRANSFORMED } from './flags';
 import type { Layer } from './layer';
 import type { WidgetNode } from './node';
 import type { NodeOwner } from './owner';
+import { lazySnapshot } from './snapshot';
 
 /** So few children are cheaper to scan than to index. */
 const FEW_CHILDREN = 24;
+/** A snapshot of up to this many children is a plain array. */
+const COPIED_AT_ONCE = 128;
 /** A grid is worth building once scanning has cost this many times the number of children. */
 const REBUILD_AFTER = 3;
 
@@ -29,7 +32,11 @@ export class ChildList {
   onScroll: (() => void) | null = null;
   /** Sorts some of them for painting, if any has a `zIndex`. */
   stack: ((nodes: readonly (WidgetNode | null)[]) => readonly (WidgetNode | null)[]) | null = null;
-  #holes = 0;
+  /** What was in each hole of `nodes`, in order of removal, from which an earlier snapshot can be made. */
+  #removed: (readonly [index: number, node: WidgetNode])[] = [];
+  /** Where in `nodes` the last look-up ended, and how many children come before that. */
+  #cursor = 0;
+  #before = 0;
   #widgets: readonly NodeOwner[] | null = null;
   readonly #bounds = emptyBox();
   #stale = false;
@@ -50,8 +57,25 @@ export class ChildList {
   }
 
   get widgets(): readonly NodeOwner[] {
-    this.#widgets ??= Object.freeze(this.present().map((node) => node.receiver));
-    return this.#widgets;
+    if (this.#widgets) return this.#widgets;
+    const { nodes } = this;
+    const { length } = nodes;
+    const removed = this.#removed;
+    const holes = removed.length;
+    const list = (into: NodeOwner[]): void => {
+      const then = nodes.slice(0, length);
+      for (const [at, node] of removed.slice(holes)) if (at < length) then[at] = node;
+      for (const node of then) if (node) into.push(node.receiver);
+      if (this.#widgets === snapshot) this.#widgets = into;
+    };
+    const peek = (index: number): NodeOwner | undefined =>
+      this.#widgets === snapshot && index < length - holes && index >>> 0 === index ? this.#at(index) : undefined;
+    const snapshot =
+      length - holes > COPIED_AT_ONCE
+        ? lazySnapshot(length - holes, peek, list)
+        : Object.freeze(this.present().map((node) => node.receiver));
+    this.#widgets = snapshot;
+    return snapshot;
   }
 
   add(node: WidgetNode): void {
@@ -63,30 +87,27 @@ export class ChildList {
     this.nodes[node.index] = null;
     node.flags &= ~MOVED_SINCE_INDEXED;
     this.#widgets = null;
-    if (++this.#holes * 2 < this.nodes.length) return;
+    if (node.index < this.#cursor) this.#before--;
+    if (this.#removed.push([node.index, node]) * 2 >= this.nodes.length) this.reorder(this.present());
+  }
+
+  /** Puts all the children in this order. It is a new array, so a cascade that is under way keeps to the old one. */
+  reorder(nodes: WidgetNode[]): void {
     this.#dropGrid();
-    this.nodes = this.present();
-    this.nodes.forEach((child: WidgetNode | null, index: number): void => {
-      if (child) child.index = index;
+    nodes.forEach((child, index) => {
+      child.index = index;
     });
-    this.#holes = 0;
+    this.nodes = nodes;
+    this.#removed = [];
+    this.#cursor = this.#before = 0;
+    this.#widgets = null;
   }
 
   /** Makes `node` the last child. A cascade that is under way still finds it where it was. */
   raise(node: WidgetNode): void {
-    if (this.walked === this.nodes) this.nodes = [...this.nodes];
+    if (this.walked === this.nodes) this.reorder(this.present());
     this.remove(node);
     this.add(node);
-  }
-
-  /** Makes `node` the first child. This makes a new array, so a cascade that is under way keeps to the old order. */
-  lower(node: WidgetNode): void {
-    this.#dropGrid();
-    const nodes = [node, ...this.present().filter((child) => child !== node)];
-    for (const [index, child] of nodes.entries()) child.index = index;
-    this.nodes = nodes;
-    this.#holes = 0;
-    this.#widgets = null;
   }
 
   /** Notes that what `node` covers has changed. Returns false if the bounds were out of date already, so the ancestors know. */
@@ -130,6 +151,14 @@ export class ChildList {
 
   present(): WidgetNode[] {
     return this.nodes.filter((node: WidgetNode | null): node is WidgetNode => node !== null);
+  }
+
+  /** The child at `index`, not counting holes. It walks from the last one found, which in a loop is near. */
+  #at(index: number): NodeOwner | undefined {
+    const { nodes } = this;
+    while (this.#before > index) if (nodes[--this.#cursor]) this.#before--;
+    while (this.#before < index || !nodes[this.#cursor]) if (nodes[this.#cursor++]) this.#before++;
+    return nodes[this.#cursor]?.receiver;
   }
 
   #extentAt(index: number, out: Box): Box {

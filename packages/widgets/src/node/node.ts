@@ -19,6 +19,8 @@ export class Extras {
   tasks: Set<Task> | undefined;
   /** Called after it has come to an engine, or left one. */
   onSceneChange: (() => void) | undefined;
+  /** On a window or a child of the overlay: called whenever the layout has settled, to keep up with what has moved. */
+  afterLayout: (() => void) | undefined;
   /** Called once when it is disposed. */
   cleanups: Set<() => void> | undefined;
   /** On the top of a tree: the widget that gets the focus as soon as it can. */

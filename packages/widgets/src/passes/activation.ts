@@ -69,6 +69,7 @@ function forwardActivate(node: WidgetNode): void {
 
 export function activatePending(nodes: WidgetNode[]): void {
   for (const node of nodes.splice(0)) {
+    noticeOverrides(node);
     if (!(node.flags & PENDING)) continue;
     node.flags &= ~PENDING;
     activateIfDue(node);

@@ -1,4 +1,5 @@
 import type { Hover } from '@banneret/dispatch/internal';
+import type { WidgetNode } from '../node/node';
 import type { Scene, Task } from '../node/scene';
 import { activatePending, raiseInLists } from './activation';
 import { grantFocusWish } from './focus';
@@ -13,7 +14,9 @@ const HOVER_ROUNDS = 8;
 /** Runs the passes that input and painting rely on. It runs before every event and every paint, and mostly finds no work. */
 export function settle(scene: Scene): void {
   const { lists, pending, layout, reveals, overlay } = scene;
-  for (let round = 0; round < SETTLE_ROUNDS && pending.length + layout.size + reveals.size > 0; round++) {
+  for (let round = 0; round < SETTLE_ROUNDS; round++) {
+    if (layout.size === 0) for (const root of [scene.screen, overlay]) root.eachChild(afterLayout);
+    if (pending.length + layout.size + reveals.size === 0) break;
     activatePending(pending);
     layOut(layout, lists.faults);
     revealWaiting(reveals, lists.faults);
@@ -23,6 +26,10 @@ export function settle(scene: Scene): void {
   if (scene.overlayRaisedAt !== lists.newest) raiseInLists(overlay);
   scene.overlayRaisedAt = lists.newest;
   scene.layers?.compose();
+}
+
+function afterLayout({ extras }: WidgetNode): void {
+  extras?.afterLayout?.();
 }
 
 /** The hover pass: makes hover right for where the pointer is, even if it was the widgets that moved. */

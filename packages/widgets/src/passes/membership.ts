@@ -1,12 +1,24 @@
 import { BanneretError } from '@banneret/dispatch';
 import { asOneChange } from '@banneret/dispatch/internal';
 import { childListOf, outdateExtent } from '../node/children';
-import { ANIMATED, ARRANGE_DIRTY, CLIPS, DISPOSED, LEAVING, PLACED, ROOT, TRANSFORMED, WINDOW } from '../node/flags';
+import {
+  ACTIVE,
+  ANIMATED,
+  ARRANGE_DIRTY,
+  CLIPS,
+  DISPOSED,
+  LEAVING,
+  PLACED,
+  ROOT,
+  TRANSFORMED,
+  WINDOW,
+} from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import { darkTheme, layOver, type Theme } from '../theme/theme';
 import { activateIfDue, forward, raiseInLists, silence, updateGreyed } from './activation';
 import { damagePlace, resetLayers } from './damage';
 import { invalidateLayout, notifyParent, requeue } from './layout/invalidation';
+import { noticeOverrides } from './overrides';
 import { locate } from './placement';
 
 /** Cascades are recursive, so depth is limited to what any call stack holds. */
@@ -42,12 +54,15 @@ export function link(parent: WidgetNode, child: WidgetNode, isNew: boolean): voi
   if (isNew) {
     child.theme = parent.theme;
     inherit(child);
+    // Its class fields are looked at before the next layout, even if nothing activates it.
+    if (!(parent.flags & ACTIVE)) parent.scene?.pending.push(child);
   } else {
     const { extras } = child;
     if (extras?.focusWish && !(child.flags & WINDOW)) {
       parent.treeTop.needExtras().focusWish = extras.focusWish;
       extras.focusWish = undefined;
     }
+    child.eachInTree(noticeOverrides);
     child.eachInTree(inherit);
     restyle(child, false);
   }
@@ -150,8 +165,9 @@ export function raiseInTree(node: WidgetNode): void {
 
 /** Makes `node` its parent's first child. The lists stay as they are. */
 export function lowerInTree(node: WidgetNode): void {
-  if (!node.parent?.children || node.index === 0) return;
-  node.parent.children.lower(node);
+  const children = node.parent?.children;
+  if (!children || node.index === 0) return;
+  children.reorder([node, ...children.present().filter((child) => child !== node)]);
   reordered(node);
 }
 

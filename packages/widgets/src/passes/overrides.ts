@@ -2,6 +2,7 @@ import { ANIMATED, ARRANGES, MEASURES, PAINTS_FREELY } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import { defaults } from '../node/owner';
 import { changeAppearance } from './damage';
+import { invalidateLayout, notifyParent } from './layout/invalidation';
 
 /** The flags that follow from which methods a widget overrides. */
 export function overrideFlags({ receiver: widget }: WidgetNode): number {
@@ -14,10 +15,12 @@ export function overrideFlags({ receiver: widget }: WidgetNode): number {
   );
 }
 
-/** Notices a `paint` or `show` that was assigned to the instance, after the constructor had looked. */
+/** Notices methods that were assigned to the instance, as class fields are, after the constructor had looked. */
 export function noticeOverrides(node: WidgetNode): void {
-  const gained = overrideFlags(node) & ~node.flags & (ANIMATED | PAINTS_FREELY);
+  const gained = overrideFlags(node) & ~node.flags;
   if (!gained) return;
-  changeAppearance(node, (): void => node.setFlag(gained, true));
+  changeAppearance(node, () => node.setFlag(gained, true));
   if (gained & ANIMATED) node.scene?.animated.add(node);
+  invalidateLayout(node);
+  notifyParent(node);
 }

@@ -1,9 +1,9 @@
 import { Actions } from '../node/actions';
 import { outdateExtent } from '../node/children';
-import { DISABLED, TRANSFORMED } from '../node/flags';
+import { ARRANGE_DIRTY, DISABLED, TRANSFORMED } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import { damagePlace, damageTree, resetLayers } from './damage';
-import { notifyParent, sizeWasChanged } from './layout/invalidation';
+import { fitsParent, mark, notifyParent, sizeWasChanged } from './layout/invalidation';
 
 /** Works out the screen position of `node` from its parent's. */
 export function locate(node: WidgetNode): void {
@@ -39,7 +39,8 @@ export function place(node: WidgetNode, x: number, y: number, width: number, hei
 /** Moves `node` at a program's request: descendants without `SHARE_POS` stay where they are on the screen. */
 export function move(node: WidgetNode, x: number, y: number): void {
   if (node.layout?.hints.anchor) node.layout.hints = { ...node.layout.hints, anchor: undefined };
-  if (x === node.x && y === node.y) return;
+  else if (x === node.x && y === node.y) return;
+  if (fitsParent(node)) mark(node, ARRANGE_DIRTY);
   damagePlace(node);
   const dx = x - node.x;
   const dy = y - node.y;

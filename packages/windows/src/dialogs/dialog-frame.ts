@@ -83,6 +83,12 @@ export class DialogFrame extends Widget {
     this.redraw();
   }
 
+  showCross(shown: boolean): void {
+    const [button] = this.children;
+    if (!shown) button?.disable();
+    else if (button?.recActions === 0) button.enable();
+  }
+
   override clickPressed(event: PointerInput): HandlerResult {
     const { pos } = this;
     const { titleHeight } = this.#setup;

@@ -3,21 +3,25 @@ import {
   type HandlerResult,
   PASS_THROUGH,
   type Point,
+  type Rect,
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
 import { checkFunctions, clamp } from '@banneret/dispatch/internal';
-import type { Brush, Description, Insets, Padding, TextMeasurer } from '@banneret/widgets';
+import { type Brush, type Description, type Insets, type Padding, type TextMeasurer, Widget } from '@banneret/widgets';
 import {
   focusStops,
   keepPaintingShortcuts,
+  LIMITS_CHILDREN,
   nodeOf,
   PAINTS_SCRIM,
   reachOfChildren,
+  ScreenOverflow,
+  STAYS_ON_SCREEN,
   toInsets,
 } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
-import { DialogFrame, titleFont, titleLeft } from './dialog-frame';
+import { DialogFrame, type FrameSetup, titleFont, titleLeft } from './dialog-frame';
 
 const TITLE_HEIGHT = 44;
 /** Further than any screen reaches. */
@@ -42,7 +46,8 @@ export interface DialogOptions extends WindowOptions {
 }
 
 /**
- * A window with a box, a title bar and padding, kept on the screen. Its children's `x` and `y` count from inside those.
+ * A window with a box, a title bar and padding, kept on the screen: it shrinks to fit, and scrolls what it then cannot hold.
+ * Its children's `x` and `y` count from inside those.
  * Its first focusable widget gets the focus, unless another has called `focus()`. Its skin is `'dialog'`.
  */
 export class Dialog extends WindowBase {
@@ -51,6 +56,14 @@ export class Dialog extends WindowBase {
   readonly #options: DialogOptions;
   readonly #insets: Insets;
   readonly #frame: DialogFrame;
+  readonly #setup: FrameSetup;
+  readonly #overflow = new ScreenOverflow(
+    this,
+    (child) => child === this.#frame || child === this.#bar,
+    () => this.#pinFrame(),
+  );
+  /** While the content scrolls up and down: a copy of the title bar that it passes under. */
+  #bar: Widget | undefined;
   #opened = false;
   #closed = false;
 
@@ -61,18 +74,21 @@ export class Dialog extends WindowBase {
     super({ blocksPointer: true, ...options, ...(modal && { paintMargin: SCRIM_REACH }) });
     keepPaintingShortcuts();
     nodeOf(this).setFlag(PAINTS_SCRIM, modal);
+    nodeOf(this).flags |= LIMITS_CHILDREN | STAYS_ON_SCREEN;
     const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
     this.#options = { ...options, modal, closable };
     this.#insets = { ...padding, top: padding.top + titleHeight };
     this.onClose = options.onClose;
     this.setContentInsets(this.#insets);
     if (closable) this.addUsedEvents(Events.KEYBOARD);
-    this.#frame = new DialogFrame(this, {
+    this.#setup = {
       insets: this.#insets,
       titleHeight,
       onClose: closable ? (): void => this.close() : undefined,
       onDrag: draggable ? (to: Point): void => this.#moveOnScreen(to) : undefined,
-    });
+    };
+    this.#frame = new DialogFrame(this, this.#setup);
+    nodeOf(this).needExtras().afterLayout = () => this.#overflow.update();
     this.#frame.title = String(title ?? '');
   }
 
@@ -83,6 +99,7 @@ export class Dialog extends WindowBase {
 
   set title(title: string) {
     this.#frame.title = String(title);
+    if (this.#bar) this.#pinFrame();
     this.invalidateLayout();
   }
 
@@ -138,6 +155,32 @@ export class Dialog extends WindowBase {
 
   override describe(): Description {
     return { role: 'dialog', name: this.#options.ariaLabel ?? this.title, modal: this.#options.modal };
+  }
+
+  override revealArea(area: Rect): void {
+    this.#overflow.reveal(area);
+  }
+
+  #pinFrame(): void {
+    const { titleHeight } = this.#setup;
+    const covered = this.#overflow.range.y > 0 && titleHeight > 0;
+    this.#overflow.pin(this.#frame);
+    this.#frame.showCross(!covered);
+    if (!covered || this.#bar?.disposed) {
+      this.#bar?.dispose();
+      this.#bar = undefined;
+    }
+    if (!covered) return;
+    if (!this.#bar) {
+      this.#bar = new Widget({ parent: this, clip: true, blocksPointer: true });
+      new DialogFrame(this.#bar, this.#setup);
+    }
+    this.#overflow.pin(this.#bar, titleHeight);
+    this.#bar.bringToFront();
+    const [copy] = this.#bar.children;
+    if (!(copy instanceof DialogFrame)) return;
+    copy.title = this.title;
+    copy.setLayoutHints({ anchor: { left: 0, top: 0, right: 0 }, height: this.height });
   }
 
   #moveOnScreen({ x, y }: Point): void {

@@ -1,4 +1,4 @@
-import { BanneretError } from '@banneret/dispatch';
+import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkChoice, clamp, quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
 import { disposedEngines } from '../engine/disposed-engines';
@@ -40,6 +40,8 @@ export interface PromptOptions extends MessageOptions {
 class MessageDialog extends Dialog {
   agreed = false;
   readonly #text: string;
+  readonly #body: Column;
+  readonly #view: ScrollView;
 
   constructor(
     engine: Engine,
@@ -54,12 +56,12 @@ class MessageDialog extends Dialog {
       this.agreed = true;
       this.close();
     };
-    const maxWidth = clamp(engine.stage.width - CHROME_WIDTH, 0, MAX_WIDTH);
-    new Column({ parent: this, gap: 16, minWidth: Math.min(MIN_WIDTH, maxWidth), maxWidth }).build((): void => {
-      const maxHeight = Math.max(40, engine.stage.height - CHROME_HEIGHT);
-      new ScrollView({ maxHeight }).build((): Label => new Label({ text, wrap: true }));
+    this.#body = new Column({ parent: this, gap: 16 });
+    this.#view = new ScrollView({ parent: this.#body }).build(() => new Label({ text, wrap: true }));
+    this.#fit(engine.stage);
+    this.#body.build((): void => {
       const field = createField?.(agree);
-      new Row({ gap: 8, justify: 'end' }).build((): void => {
+      new Row({ gap: 8, justify: 'end', wrap: true }).build((): void => {
         const cancel = cancellable
           ? new Button({ text: cancelText, minWidth: 80, onClick: (): void => this.close() })
           : undefined;
@@ -71,6 +73,17 @@ class MessageDialog extends Dialog {
 
   override describe(): Description {
     return { ...super.describe(), role: 'alertdialog', description: this.#text };
+  }
+
+  override arrangeChildren(): void {
+    if (this.stage) this.#fit(this.stage);
+    super.arrangeChildren();
+  }
+
+  #fit(screen: Size): void {
+    const maxWidth = clamp(screen.width - CHROME_WIDTH, 0, MAX_WIDTH);
+    this.#body.setLayoutHints({ minWidth: Math.min(MIN_WIDTH, maxWidth), maxWidth });
+    this.#view.setLayoutHints({ maxHeight: Math.max(40, screen.height - CHROME_HEIGHT) });
   }
 }
 

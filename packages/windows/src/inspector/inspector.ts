@@ -1,3 +1,4 @@
+import { Events, type HandlerResult, PASS_THROUGH, type ShortcutInput } from '@banneret/dispatch';
 import {
   Button,
   Checkbox,
@@ -11,6 +12,7 @@ import {
   screenBounds,
   type Widget,
 } from '@banneret/widgets';
+import { focusedWidget, focusStops, isWithin, navigate, nodeOf, STAYS_ON_SCREEN } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
 import { DamageFlash } from './damage-flash';
@@ -63,7 +65,7 @@ class EntryColumn extends Column {
 
 /**
  * A panel at the right of the screen that shows the tree and the lists side by side, flashes damage, and says why a widget
- * would not get a click. `dispose()` closes it.
+ * would not get a click. Tab reaches it, and `dispose()` closes it.
  */
 export class Inspector extends Panel {
   readonly #engine: Engine;
@@ -71,6 +73,7 @@ export class Inspector extends Panel {
   readonly #tree: EntryColumn;
   readonly #lists: EntryColumn;
   readonly #verdict: Label;
+  readonly #focusBefore: Widget | null;
   #picked: Widget | undefined;
 
   constructor({ engine, flashDamage = true, width = 440 }: InspectorOptions) {
@@ -83,14 +86,17 @@ export class Inspector extends Panel {
       controlHeight: 24,
     };
     super({ parent: engine.windows.overlay, anchor: { right: 0, top: 0, bottom: 0 }, width, padding: 8, theme });
+    nodeOf(this).flags |= STAYS_ON_SCREEN;
+    this.addUsedEvents(Events.KEYBOARD);
     this.#engine = engine;
+    this.#focusBefore = focusedWidget(this);
     const flash = new DamageFlash(engine.stage.overlay, this);
     flash.watching = flashDamage;
     this.#flash = flash;
     this.bringToFront();
 
     using _ = new Column({ parent: this, anchor: 'fill', gap: 8 }).construction();
-    new Row({ gap: 8 }).build((): void => {
+    const tools = new Row({ gap: 8 }).build((): void => {
       const onChange = (checked: boolean): void => {
         flash.watching = checked;
       };
@@ -102,6 +108,9 @@ export class Inspector extends Panel {
     using _columns = columns.construction();
     this.#tree = new EntryColumn('Tree', (widget: Widget | undefined): void => this.pick(widget));
     this.#lists = new EntryColumn('Lists, front first', (widget: Widget | undefined): void => this.pick(widget));
+
+    const mode = engine.events.inputMode;
+    if (mode === 'keyboard' || mode === 'gamepad') tools.children[0]?.focus();
 
     let wait = 0;
     everyFrame(this, (ms: number): void => {
@@ -119,9 +128,32 @@ export class Inspector extends Panel {
     this.#flash.outline(widget?.stage && screenBounds(widget));
   }
 
+  /** Tab goes through the top window and then the inspector. While it has the focus, `cancel` closes it. */
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const { shortcut } = event;
+    const focused = focusedWidget(this);
+    const inside = isWithin(focused, this);
+    if (shortcut === 'next' || shortcut === 'previous') return this.#tab(focused, shortcut === 'next');
+    if (!inside) return PASS_THROUGH;
+    if (shortcut === 'cancel') return this.dispose();
+    return navigate(this, event) ? undefined : PASS_THROUGH;
+  }
+
   override dispose(): void {
+    const hadFocus = isWithin(focusedWidget(this), this);
     super.dispose();
     this.#flash.dispose();
+    if (hadFocus && this.#focusBefore?.active) this.#focusBefore.focus();
+  }
+
+  #tab(focused: Widget | null, forward: boolean): HandlerResult {
+    const top = this.#engine.windows.topWindow();
+    const stops = [...(top?.navigable ? focusStops(top) : []), ...focusStops(this)];
+    const at = focused ? stops.indexOf(focused) : -1;
+    const target = forward ? stops[(at + 1) % stops.length] : stops.at(Math.max(at, 0) - 1);
+    // Moves within the window, or within a popup, are not its business.
+    if (!target || (focused && at < 0) || !(isWithin(target, this) || isWithin(focused, this))) return PASS_THROUGH;
+    target.focus();
   }
 
   #refresh(): void {

@@ -17,12 +17,15 @@ import {
   type PopupOptions,
   paintCaption,
   ScrollView,
+  screenBounds,
   type TextMeasurer,
   Widget,
 } from '@banneret/widgets';
 import { notify } from '@banneret/widgets/internal';
 
 const PADDING = 4;
+/** Between a popup and its owner. */
+const GAP = 4;
 
 /** One line of a menu. */
 export interface MenuItem {
@@ -150,6 +153,9 @@ class MenuRow extends Control {
 /** A list of commands that is open from the moment it is constructed. One that is taller than the screen scrolls. */
 export class Menu extends Popup {
   readonly #name: string;
+  readonly #view: ScrollView;
+  /** The widget that it opens beside, unless it was given a target. */
+  readonly #opener: Widget | undefined;
   readonly #rows: MenuRow[] = [];
 
   constructor(options: MenuOptions) {
@@ -161,8 +167,8 @@ export class Menu extends Popup {
       (item: MenuItem | 'separator'): boolean => item !== 'separator' && (item.icon ?? item.checked) !== undefined,
     );
     const indent = marked ? this.theme.spacing * 3 : 0;
-    const maxHeight = Math.max(0, (this.stage?.height ?? 0) - 2 * PADDING);
-    new ScrollView({ parent: this, maxHeight, focusable: false }).build((): void => {
+    this.#opener = options.target ? undefined : options.owner;
+    this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false }).build((): void => {
       new Column({ minWidth: 140 }).build((): void => {
         for (const item of items) {
           if (item === 'separator') new Separator({ height: 2 * PADDING + 1 });
@@ -170,6 +176,7 @@ export class Menu extends Popup {
         }
       });
     });
+    this.#fit();
     const mode = this.stage?.events.inputMode;
     if (mode === 'keyboard' || mode === 'gamepad') this.#step(1);
   }
@@ -181,6 +188,29 @@ export class Menu extends Popup {
 
   override describe(): Description {
     return { role: 'menu', name: this.#name };
+  }
+
+  override arrangeChildren(): void {
+    this.#fit();
+    super.arrangeChildren();
+  }
+
+  /** It is as high as the screen allows, or lower if it could not otherwise stay clear of its opener. */
+  #fit(): void {
+    const { stage, padding, theme } = this;
+    if (!stage || this.#view.disposed) return;
+    const chrome = padding.top + padding.bottom;
+    let room = stage.height;
+    if (this.#opener?.stage) {
+      const { x, y, width, height } = screenBounds(this.#opener);
+      const beside = Math.max(x, stage.width - x - width) - GAP;
+      const overOrUnder = Math.min(room, Math.max(y, stage.height - y - height) - GAP);
+      // The width of the lines is used, and not its own, which depends on whether they scroll.
+      const needed =
+        (this.#view.children[0]?.preferredSize().width ?? 0) + padding.left + padding.right + 2 * theme.spacing;
+      if (beside < needed && overOrUnder >= chrome + 2 * theme.controlHeight) room = overOrUnder;
+    }
+    this.#view.setLayoutHints({ maxHeight: Math.max(0, room - chrome) });
   }
 
   #step(by: 1 | -1): void {

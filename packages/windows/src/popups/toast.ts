@@ -36,6 +36,12 @@ export interface ToastOptions {
 class ToastStack extends Column {
   /** Whether its toasts glide to make room, as they do once one has come with a transition. */
   glides = false;
+
+  override arrangeChildren(): void {
+    super.arrangeChildren();
+    // On a low screen there is room for fewer.
+    if (this.y < 0 && this.children.length > 1) this.children[0]?.dispose();
+  }
 }
 
 function stackOf({ windows: { overlay } }: Engine, animated: boolean): Widget {

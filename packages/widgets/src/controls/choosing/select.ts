@@ -7,7 +7,7 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkFunctions } from '@banneret/dispatch/internal';
+import { checkFunctions, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import { paintCaption } from '../../text/caption';
@@ -15,15 +15,18 @@ import { fontOf } from '../../text/font';
 import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import { screenBounds } from '../../widget/screen-space';
 import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
-import { Popup } from '../popup';
+import { Popup, type PopupOptions } from '../popup';
 import { VirtualList } from '../scrolling/virtual-list';
 import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
 import { captionWidth, paintChevron } from './mark';
 
 const ARROW_ROOM = 20;
 const POPUP_PADDING = 3;
+/** The padding of the popup, and its gap to the control. */
+const POPUP_CHROME = 2 * POPUP_PADDING + 4;
 const MOST_ROWS = 8;
 /** Only so many options are measured for a width, so that a long list costs no more than a short one. */
 const MOST_MEASURED = 200;
@@ -118,6 +121,21 @@ class OptionList extends VirtualList<number> {
   }
 }
 
+/** Keeps its list to the room that there is over or under the control. */
+class DropDown extends Popup {
+  readonly #fit: () => Size;
+
+  constructor(options: PopupOptions, fit: () => Size) {
+    super(options);
+    this.#fit = fit;
+  }
+
+  override arrangeChildren(): void {
+    this.children[0]?.setLayoutHints(this.#fit());
+    super.arrangeChildren();
+  }
+}
+
 /**
  * One choice among many, from a list that drops down. Its skins are `'select'` and `'selectOpen'`.
  *
@@ -182,17 +200,22 @@ export class Select<T = string> extends Control {
     const { stage, theme } = this;
     const choices = this.#choices;
     if (this.#popup || !stage || !this.active || !this.inputEnabled || choices.length === 0) return;
-    const rows = Math.max(1, Math.min(choices.length, MOST_ROWS, Math.floor(stage.height / theme.controlHeight) - 1));
-    const width = Math.max(this.width, this.measureContent(Infinity, stage.measurer).width);
-    const size = {
-      width: Math.max(0, Math.min(width, stage.width) - 2 * POPUP_PADDING),
-      height: rows * theme.controlHeight,
+    const fit = (): Size => {
+      const { y, height } = screenBounds(this);
+      const room = Math.max(y, stage.height - y - height) - POPUP_CHROME;
+      const rows = clamp(Math.floor(room / theme.controlHeight), 1, Math.min(choices.length, MOST_ROWS));
+      const width = Math.max(this.width, this.measureContent(Infinity, stage.measurer).width);
+      return {
+        width: Math.max(0, Math.min(width, stage.width) - 2 * POPUP_PADDING),
+        height: rows * theme.controlHeight,
+      };
     };
+    const size = fit();
     const onClose = (): void => {
       this.#popup = undefined;
       this.redraw();
     };
-    this.#popup = new Popup({ owner: this, padding: POPUP_PADDING, onClose }).build(() => {
+    this.#popup = new DropDown({ owner: this, padding: POPUP_PADDING, onClose }, fit).build(() => {
       const list = new OptionList(choices, size, this.describe().name, (index) => this.#choose(index));
       const start = this.#index >= 0 ? this.#index : nextChoice(choices, -1, 1);
       if (start >= 0) list.value = start;

@@ -5,8 +5,9 @@ import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Padding } from '../../geometry/insets';
 import { toInsets } from '../../geometry/insets';
 import { Container } from '../../layout/container';
-import { reachOf } from '../../layout/flow';
+import { wantedSize } from '../../layout/flow';
 import { Actions } from '../../node/actions';
+import { clampHeight, clampWidth } from '../../passes/layout/sizing';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
@@ -130,7 +131,7 @@ class TabPanel extends Container {
     for (const page of this.children) {
       const { x, y, layoutHints: hints } = page;
       if (hints.anchor) continue;
-      page.setBounds(x, y, hints.width ?? Math.max(0, width - x), hints.height ?? Math.max(0, height - y));
+      page.setBounds(x, y, clampWidth(hints, hints.width ?? width - x), clampHeight(hints, hints.height ?? height - y));
     }
   }
 
@@ -139,7 +140,14 @@ class TabPanel extends Container {
   }
 
   protected override measureChildren(maxWidth: number): Size {
-    return reachOf(this.children, maxWidth);
+    let width = 0;
+    let height = 0;
+    for (const page of this.children) {
+      const size = wantedSize(page, Math.max(0, maxWidth - page.x));
+      width = Math.max(width, page.x + size.width);
+      height = Math.max(height, page.y + size.height);
+    }
+    return { width, height };
   }
 
   #showOne(): void {

@@ -1,7 +1,8 @@
 import type { Size } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
 import { type Insets, type Padding, toInsets } from '../../geometry/insets';
-import { childrenInFlow } from '../../layout/flow';
+import { childrenInFlow, wantedSize } from '../../layout/flow';
+import { clampWidth } from '../../passes/layout/sizing';
 import type { Description } from '../../widget/description';
 import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
@@ -98,11 +99,11 @@ export class ScrollView extends Scroller {
     for (const child of childrenInFlow(this)) {
       const { x, y } = child;
       const room = Math.max(0, viewWidth - left - right - x);
-      const size = child.preferredSize(this.#orientation === 'horizontal' ? Infinity : room);
+      const size = wantedSize(child, this.#orientation === 'horizontal' ? Infinity : room);
       width = Math.max(width, x + size.width);
       height = Math.max(height, y + size.height);
       if (!place) continue;
-      const filled = fillsWidth(child) ? Math.min(room, child.layoutHints.maxWidth ?? Infinity) : 0;
+      const filled = fillsWidth(child) ? clampWidth(child.layoutHints, room) : 0;
       const own = this.#orientation === 'vertical' && filled > 0 ? 0 : size.width;
       child.setBounds(x, y, Math.max(own, filled), size.height);
     }

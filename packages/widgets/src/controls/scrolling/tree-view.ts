@@ -115,7 +115,8 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
   #items: readonly T[];
   /** Every item, each parent before its children. */
   #places: Map<T, Place<T>>;
-  #shown: Place<T>[] = [];
+  /** The rows, or nothing after a change: opening many items in a row then costs one walk. */
+  #rows: Place<T>[] | undefined = [];
   readonly #open = new WeakMap<T, boolean>();
 
   constructor(options: TreeViewOptions<T>) {
@@ -127,7 +128,7 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
         count: () => this.#shown.length,
         // The list asks only about positions below the count.
         valueAt: (position) => this.#shown[position]?.item as T,
-        positionOf: (item) => this.#places.get(item)?.position ?? -1,
+        positionOf: (item) => this.#positionOf(item),
         has: (item) => this.#places.has(item),
         createRow: () => new TreeRow(),
         bindRow: (row: TreeRow, position) => this.#bindRow(row, position),
@@ -172,15 +173,18 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     this.#placeOf(item);
     if (expanded === this.isExpanded(item)) return;
     this.#open.set(item, expanded);
-    this.#showOpen();
+    if (this.#rows) this.#showOpen();
   }
 
   /** Opens the ancestors of an item, and scrolls it into view. */
   scrollToItem(item: T): void {
     const place = this.#placeOf(item);
-    for (let above = place.parent; above; above = above.parent) this.#open.set(above.item, true);
-    if (place.position < 0) this.#showOpen();
-    this.scrollToIndex(place.position);
+    for (let above = place.parent; above; above = above.parent) {
+      const closed = !this.isExpanded(above.item);
+      this.#open.set(above.item, true);
+      if (closed) this.#showOpen();
+    }
+    this.scrollToIndex(this.#positionOf(item));
   }
 
   override describe(): Description {
@@ -224,13 +228,25 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     throw new BanneretError('INVALID_OPTION', message);
   }
 
-  #showOpen(): void {
-    this.#shown = [];
+  #positionOf(item: T): number {
+    return this.#shown.length > 0 ? (this.#places.get(item)?.position ?? -1) : -1;
+  }
+
+  /** The rows. Reading this brings every `position` up to date. */
+  get #shown(): readonly Place<T>[] {
+    if (this.#rows) return this.#rows;
+    const rows: Place<T>[] = [];
     for (const place of this.#places.values()) {
       const { parent } = place;
       const shown = !parent || (parent.position >= 0 && this.isExpanded(parent.item));
-      place.position = shown ? this.#shown.push(place) - 1 : -1;
+      place.position = shown ? rows.push(place) - 1 : -1;
     }
+    this.#rows = rows;
+    return rows;
+  }
+
+  #showOpen(): void {
+    this.#rows = undefined;
     super.refresh();
   }
 }

@@ -1,9 +1,12 @@
+import { clamp } from '@banneret/dispatch/internal';
+import { STAYS_ON_SCREEN } from '../../node/flags';
 import type { AnchorEdges } from '../../node/hints';
 import type { WidgetNode } from '../../node/node';
 import { place } from '../placement';
-import { clampHeight, clampWidth, heightFor, preferredSize } from './sizing';
+import { fitsParent } from './invalidation';
+import { clampHeight, clampWidth, heightFor, preferredSize, sizeWithin } from './sizing';
 
-const NAMED: Record<'fill' | 'center', AnchorEdges> = {
+export const NAMED_ANCHORS: Record<'fill' | 'center', AnchorEdges> = {
   fill: { left: 0, top: 0, right: 0, bottom: 0 },
   center: { centerX: 0, centerY: 0 },
 };
@@ -12,7 +15,7 @@ const NAMED: Record<'fill' | 'center', AnchorEdges> = {
 export function placeByItself(node: WidgetNode): void {
   const { parent } = node;
   const hints = node.layout?.hints ?? {};
-  const anchor = !parent ? {} : typeof hints.anchor === 'string' ? NAMED[hints.anchor] : (hints.anchor ?? {});
+  const anchor = !parent ? {} : typeof hints.anchor === 'string' ? NAMED_ANCHORS[hints.anchor] : (hints.anchor ?? {});
   const { left, top, right, bottom, centerX, centerY } = anchor;
   const inset = parent?.children?.insets;
   const roomX = (parent?.width ?? 0) - (inset ? inset.left + inset.right : 0);
@@ -21,19 +24,24 @@ export function placeByItself(node: WidgetNode): void {
   const between = roomX - (left ?? 0) - (right ?? 0);
   const stretched = left !== undefined && right !== undefined;
   const tiedAcross = (left ?? right ?? centerX) !== undefined;
-  const size = stretched ? undefined : preferredSize(node, tiedAcross ? Math.max(0, between) : Infinity);
-  const width = size?.width ?? clampWidth(hints, between);
-  const height =
+  const kept = node.flags & STAYS_ON_SCREEN;
+  const size = stretched
+    ? undefined
+    : tiedAcross || kept
+      ? preferredSize(node, Math.max(0, between))
+      : sizeWithin(node, fitsParent(node) ? roomX - node.x : Infinity);
+  const width = Math.min(size?.width ?? clampWidth(hints, between), kept ? roomX : Infinity);
+  const height = Math.min(
     top !== undefined && bottom !== undefined
       ? clampHeight(hints, roomY - top - bottom)
-      : (size?.height ?? heightFor(node, width));
-  place(
-    node,
-    offset(roomX - width, left, right, centerX) ?? node.x,
-    offset(roomY - height, top, bottom, centerY) ?? node.y,
-    width,
-    height,
+      : width === size?.width
+        ? size.height
+        : heightFor(node, width),
+    kept ? roomY : Infinity,
   );
+  const x = offset(roomX - width, left, right, centerX) ?? node.x;
+  const y = offset(roomY - height, top, bottom, centerY) ?? node.y;
+  place(node, kept ? clamp(x, 0, roomX - width) : x, kept ? clamp(y, 0, roomY - height) : y, width, height);
 }
 
 function offset(spare: number, start?: number, end?: number, center?: number): number | undefined {

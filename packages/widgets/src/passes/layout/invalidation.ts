@@ -1,4 +1,14 @@
-import { ARRANGE_DIRTY, ARRANGES, AUTO_HEIGHT, AUTO_WIDTH, MEASURE_DIRTY, MEASURES, QUEUED } from '../../node/flags';
+import {
+  ARRANGE_DIRTY,
+  ARRANGES,
+  AUTO_HEIGHT,
+  AUTO_WIDTH,
+  LIMITS_CHILDREN,
+  MEASURE_DIRTY,
+  MEASURES,
+  PLACED,
+  QUEUED,
+} from '../../node/flags';
 import type { WidgetNode } from '../../node/node';
 
 const AUTO = AUTO_WIDTH | AUTO_HEIGHT;
@@ -7,9 +17,19 @@ export function sizesFromContent({ flags }: WidgetNode): boolean {
   return (flags & MEASURES) !== 0 && (flags & AUTO) !== 0;
 }
 
+/** Whether the box of any child may depend on the size of `node`. */
+function placesChildren({ flags, children }: WidgetNode): unknown {
+  return flags & ARRANGES || (children && (children.hasAnchors || flags & LIMITS_CHILDREN));
+}
+
+/** Whether the size of `node` depends on the room that its parent has to the right of it. */
+export function fitsParent(node: WidgetNode): unknown {
+  return node.parent && node.parent.flags & LIMITS_CHILDREN && !(node.flags & PLACED) && sizesFromContent(node);
+}
+
 /** Marks the content of `node` as changed. How far that spreads is found out when it is measured again. */
 export function invalidateLayout(node: WidgetNode): void {
-  if (node.layout || node.flags & ARRANGES || node.children?.hasAnchors || sizesFromContent(node)) {
+  if (node.layout || placesChildren(node) || sizesFromContent(node)) {
     mark(node, MEASURE_DIRTY | ARRANGE_DIRTY);
   }
 }
@@ -20,7 +40,7 @@ export function notifyParent({ parent }: WidgetNode): void {
 }
 
 export function sizeWasChanged(node: WidgetNode): void {
-  if (node.flags & ARRANGES || node.children?.hasAnchors) mark(node, ARRANGE_DIRTY);
+  if (placesChildren(node)) mark(node, ARRANGE_DIRTY);
 }
 
 /** Queues a node that has come to another scene, where text may measure differently. */

@@ -1,9 +1,10 @@
 import { BanneretError } from '@banneret/dispatch';
 import type { Faults } from '@banneret/dispatch/internal';
-import { ARRANGE_DIRTY, ARRANGES, MEASURE_DIRTY, PLACED, QUEUED, ROOT } from '../../node/flags';
+import { ARRANGE_DIRTY, ARRANGES, LIMITS_CHILDREN, MEASURE_DIRTY, PLACED, QUEUED, ROOT } from '../../node/flags';
 import type { LayoutQueue } from '../../node/layout-queue';
 import type { WidgetNode } from '../../node/node';
 import { placeByItself } from './anchors';
+import { fitsParent } from './invalidation';
 import { remeasure } from './sizing';
 
 const MAX_ROUNDS = 32;
@@ -41,9 +42,9 @@ function arrange(node: WidgetNode, faults: Faults): void {
   if (free && node.parent) attempt(placeByItself, node, faults);
   node.flags &= ~(QUEUED | ARRANGE_DIRTY);
   if (node.flags & ARRANGES) attempt(arrangeChildren, node, faults);
-  if (!node.children?.hasAnchors) return;
+  if (!node.children?.hasAnchors && !(node.flags & LIMITS_CHILDREN)) return;
   node.eachChild((child) => {
-    if (child.layout?.hints.anchor) attempt(placeByItself, child, faults);
+    if (child.layout?.hints.anchor || fitsParent(child)) attempt(placeByItself, child, faults);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Size } from '@banneret/dispatch';
 import { checkNumber, clamp } from '@banneret/dispatch/internal';
+import { Actions } from '../../node/actions';
 import { childListOf } from '../../node/children';
 import { AUTO_HEIGHT, AUTO_WIDTH, MEASURE_DIRTY, MEASURES, PLACED } from '../../node/flags';
 import { hasRareHints, type LayoutHints, readHints, sizeHints } from '../../node/hints';
@@ -8,10 +9,10 @@ import type { WidgetNode } from '../../node/node';
 import { place } from '../placement';
 import { invalidateLayout, notifyParent, sizesFromContent } from './invalidation';
 
-const REMEMBERED_WIDTHS = 4;
-/** Each layout above a widget may try two widths on it. Deep down, forgetting those would take exponential time. */
-const DEEP = 16;
-const REMEMBERED_WHEN_DEEP = 1024;
+/** Layouts within layouts may each try a width of their own on a widget. Forgetting those would take exponential time. */
+const REMEMBERED_WIDTHS = 64;
+/** With more answers than this, telling the parent is cheaper than checking each. */
+const CHECKED_WIDTHS = 4;
 
 export function initLayout(node: WidgetNode, options: LayoutHints): void {
   const { width, height } = options;
@@ -64,6 +65,35 @@ export function preferredSize(node: WidgetNode, maxWidth: number): Size {
   return { width: clampWidth(hints, content.width), height: clampHeight(hints, hints.height ?? content.height) };
 }
 
+/**
+ * The size of a node that no layout places, as CSS's `fit-content` has it: its own if that fits `room`, and else all of the
+ * room. One that starts outside its parent has no room to fit.
+ */
+export function sizeWithin(node: WidgetNode, room: number): Size {
+  const natural = preferredSize(node, Infinity);
+  if (natural.width <= room || room <= 0) return natural;
+  const width = Math.max(room, preferredSize(node, room).width);
+  return { width, height: heightFor(node, width) };
+}
+
+/** How far the children in the flow reach to the right and down, where they stand by their own `x` and `y`. */
+export function reachOfFlow(node: WidgetNode, maxWidth: number): Size {
+  let width = 0;
+  let height = 0;
+  node.eachChild((child) => {
+    if (!isInFlow(child)) return;
+    const size = sizeWithin(child, maxWidth - child.x);
+    width = Math.max(width, child.x + size.width);
+    height = Math.max(height, child.y + size.height);
+  });
+  return { width, height };
+}
+
+/** Whether it is drawn and has no anchor. */
+export function isInFlow(node: WidgetNode): unknown {
+  return node.recActions & Actions.SHOWALL && !node.layout?.hints.anchor;
+}
+
 export function heightFor(node: WidgetNode, width: number): number {
   const { hints } = needLayout(node);
   return clampHeight(hints, hints.height ?? measured(node, width).height);
@@ -88,7 +118,7 @@ export function remeasure(node: WidgetNode): void {
     const { width, height } = measured(node, old.maxWidth);
     return width === old.width && height === old.height;
   };
-  const worthChecking = layout && !layout.forgotten && before.length <= REMEMBERED_WIDTHS;
+  const worthChecking = layout && !layout.forgotten && before.length <= CHECKED_WIDTHS;
   // A layout that has placed it without asking relies on no answer.
   if (worthChecking && (before.length > 0 || node.flags & PLACED) && before.every(stillHolds)) return;
   if (layout) layout.forgotten = false;
@@ -108,8 +138,7 @@ function measured(node: WidgetNode, maxWidth: number): Size {
   const width = checkNumber(widget, 'its measured width', size.width, 0);
   const height = checkNumber(widget, 'its measured height', size.height, 0);
   const answer = { maxWidth, width, height };
-  const room = node.depth > DEEP ? REMEMBERED_WHEN_DEEP : REMEMBERED_WIDTHS;
-  if (layout.measurements.push(answer) > room) layout.measurements.shift();
+  if (layout.measurements.push(answer) > REMEMBERED_WIDTHS) layout.measurements.shift();
   else layout.forgotten = forgotten;
   return answer;
 }

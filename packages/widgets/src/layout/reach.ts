@@ -1,0 +1,42 @@
+import type { Size } from '@banneret/dispatch';
+import { Actions } from '../node/actions';
+import { nodeOf, type WidgetNode } from '../node/node';
+import { NAMED_ANCHORS } from '../passes/layout/anchors';
+import { heightFor, reachOfFlow, sizeWithin } from '../passes/layout/sizing';
+import type { Widget } from '../widget/widget';
+import { startingWidth, wrapsAt } from './flow';
+
+/**
+ * The room that the children of `parent` need where they stand. If the flow is empty, the children that are stretched between
+ * its edges are its content. Beside a flow they are a background, and have no say.
+ */
+export function reachOfChildren(parent: Widget, maxWidth: number): Size {
+  const node = nodeOf(parent);
+  const flow = reachOfFlow(node, maxWidth);
+  return flow.width > 0 || flow.height > 0 ? flow : reachOfStretched(node, maxWidth);
+}
+
+function reachOfStretched(node: WidgetNode, maxWidth: number): Size {
+  let width = 0;
+  let height = 0;
+  node.eachChild((child) => {
+    const anchor = child.layout?.hints.anchor;
+    if (!anchor || !(child.recActions & Actions.SHOWALL)) return;
+    const { left, top, right, bottom } = typeof anchor === 'string' ? NAMED_ANCHORS[anchor] : anchor;
+    const across = left !== undefined && right !== undefined;
+    if (!across && (top === undefined || bottom === undefined)) return;
+    const beside = (left ?? 0) + (right ?? 0);
+    const room = Math.max(0, maxWidth - beside);
+    const size = across ? stretchedSize(child, room) : sizeWithin(child, room);
+    width = Math.max(width, size.width + beside);
+    height = Math.max(height, size.height + (top ?? 0) + (bottom ?? 0));
+  });
+  return { width, height };
+}
+
+/** A stretched child gets no more than the room, whatever its content wants. */
+function stretchedSize(child: WidgetNode, room: number): Size {
+  const width = startingWidth(child.receiver as Widget, room);
+  const wraps = room !== Infinity && wrapsAt(child.receiver as Widget, room);
+  return { width: wraps ? Math.max(width, room) : width, height: heightFor(child, room) };
+}
