@@ -1,7 +1,7 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
 import { checkNumber, quote } from '@banneret/dispatch/internal';
-import { STAYS_ON_SCREEN } from '../node/flags';
 import { nodeOf } from '../node/node';
+import { keepOnScreen } from '../passes/layout/on-screen';
 import type { Transition } from '../theme/motion';
 import { checkMotion } from '../theme/theme';
 import { screenBounds } from '../widget/screen-space';
@@ -57,7 +57,7 @@ export class FloatingPanel extends Panel {
     this.#owner = owner;
     this.#spot = options.target && { ...target, x: target.x - corner.x, y: target.y - corner.y };
     this.#target = target;
-    nodeOf(this).flags |= STAYS_ON_SCREEN;
+    keepOnScreen(nodeOf(this));
     nodeOf(this).needExtras().afterLayout = () => this.#follow(stage);
     this.#transition = transition ?? this.theme.popupTransition;
     this.#transition?.enter(this);

@@ -1,10 +1,11 @@
 import type { Size } from '@banneret/dispatch';
-import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
+import { checkChoice, checkNumber, clamp } from '@banneret/dispatch/internal';
 import { ALIGNMENTS, type Alignment, type LayoutHints } from '../node/hints';
 import { clampHeight, clampWidth } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
 import { alignedOffset, type Claim, childrenInFlow, giveWay, share, startingWidth, wantedSize, wrapsAt } from './flow';
+import { sizedByStretched } from './reach';
 
 /** Where the room that is left along a line goes. `'between'` spreads it between the children. */
 export type Justification = 'start' | 'center' | 'end' | 'between';
@@ -123,7 +124,7 @@ export abstract class LinearLayout extends Container {
       }
     }
     for (const line of lines) {
-      if (fill || (this.#horizontal && line.length > room)) share(line.items, room - line.length);
+      if (fill || (this.#horizontal && line.length > room)) this.#share(line, room);
       const lack = line.items.reduce((sum, item) => sum + item.size + this.#gap, -this.#gap - room);
       const short = this.#horizontal && lack > 0;
       if (short) giveWay(line.items, lack, ({ child }, width) => wrapsAt(child, width));
@@ -136,6 +137,22 @@ export abstract class LinearLayout extends Container {
       }
     }
     return lines;
+  }
+
+  /** Unless the line is just as long as its content, a growing frame around stretched children starts from its padding. */
+  #share({ items, length }: Line, room: number): void {
+    let spare = room - length;
+    if (Math.abs(spare) < 1e-6) return;
+    for (const item of items) {
+      const { child } = item;
+      if (item.grow === 0 || !(child instanceof Container) || !sizedByStretched.has(child)) continue;
+      if (child.layoutHints[this.#horizontal ? 'width' : 'height'] !== undefined) continue;
+      const { left, top, right, bottom } = child.padding;
+      const size = clamp(this.#horizontal ? left + right : top + bottom, item.min, item.max);
+      spare += item.size - size;
+      item.size = size;
+    }
+    share(items, spare);
   }
 
   /** Asks a child only what its place depends on: one that is stretched across a line of known `thickness` needs less. */

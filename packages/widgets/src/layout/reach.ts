@@ -6,6 +6,9 @@ import { heightFor, reachOfFlow, sizeWithin } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
 import { startingWidth, wrapsAt } from './flow';
 
+/** The widgets whose last measurement came from children that would stretch to any other size as well. */
+export const sizedByStretched: WeakSet<Widget> = /* @__PURE__ */ new WeakSet();
+
 /**
  * The room that the children of `parent` need where they stand. If the flow is empty, the children that are stretched between
  * its edges are its content. Beside a flow they are a background, and have no say.
@@ -13,7 +16,11 @@ import { startingWidth, wrapsAt } from './flow';
 export function reachOfChildren(parent: Widget, maxWidth: number): Size {
   const node = nodeOf(parent);
   const flow = reachOfFlow(node, maxWidth);
-  return flow.width > 0 || flow.height > 0 ? flow : reachOfStretched(node, maxWidth);
+  sizedByStretched.delete(parent);
+  if (flow.width > 0 || flow.height > 0) return flow;
+  const stretched = reachOfStretched(node, maxWidth);
+  if (stretched.width > 0 || stretched.height > 0) sizedByStretched.add(parent);
+  return stretched;
 }
 
 function reachOfStretched(node: WidgetNode, maxWidth: number): Size {

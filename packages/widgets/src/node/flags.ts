@@ -22,8 +22,6 @@ export const MEASURES = 1 << 14;
 export const ARRANGES = 1 << 15;
 /** A child that no layout places must fit its width. */
 export const LIMITS_CHILDREN = 1 << 29;
-/** It shrinks and moves as far as it takes to stay on the screen, which is its parent. */
-export const STAYS_ON_SCREEN = 1 << 28;
 export const MEASURE_DIRTY = 1 << 16;
 export const ARRANGE_DIRTY = 1 << 17;
 export const QUEUED = 1 << 18;

@@ -21,6 +21,8 @@ export class Extras {
   onSceneChange: (() => void) | undefined;
   /** On a window or a child of the overlay: called whenever the layout has settled, to keep up with what has moved. */
   afterLayout: (() => void) | undefined;
+  /** Has the last word on the box that its own size and anchor give it. */
+  place: ((node: WidgetNode, x: number, y: number, width: number, height: number) => void) | undefined;
   /** Called once when it is disposed. */
   cleanups: Set<() => void> | undefined;
   /** On the top of a tree: the widget that gets the focus as soon as it can. */

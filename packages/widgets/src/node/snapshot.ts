@@ -15,7 +15,10 @@ export function lazySnapshot<T>(
     (_: object, name: 'get') =>
     (_items: T[], key: string | symbol, ...rest: [unknown]): unknown => {
       if (items.length === 0) {
-        const quick = name === 'get' && (key === 'length' ? length : typeof key === 'string' && peek(Number(key)));
+        const quick =
+          name === 'get' &&
+          // `at` asks only for the length and one item.
+          (key === 'length' ? length : key === 'at' ? items.at : typeof key === 'string' && peek(Number(key)));
         if (quick) return quick;
         list(items);
         Object.freeze(items);

@@ -11,13 +11,13 @@ import { checkFunctions, clamp } from '@banneret/dispatch/internal';
 import { type Brush, type Description, type Insets, type Padding, type TextMeasurer, Widget } from '@banneret/widgets';
 import {
   focusStops,
+  keepOnScreen,
   keepPaintingShortcuts,
   LIMITS_CHILDREN,
   nodeOf,
   PAINTS_SCRIM,
   reachOfChildren,
   ScreenOverflow,
-  STAYS_ON_SCREEN,
   toInsets,
 } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
@@ -74,7 +74,8 @@ export class Dialog extends WindowBase {
     super({ blocksPointer: true, ...options, ...(modal && { paintMargin: SCRIM_REACH }) });
     keepPaintingShortcuts();
     nodeOf(this).setFlag(PAINTS_SCRIM, modal);
-    nodeOf(this).flags |= LIMITS_CHILDREN | STAYS_ON_SCREEN;
+    nodeOf(this).flags |= LIMITS_CHILDREN;
+    keepOnScreen(nodeOf(this));
     const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
     this.#options = { ...options, modal, closable };
     this.#insets = { ...padding, top: padding.top + titleHeight };

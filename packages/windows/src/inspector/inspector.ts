@@ -12,7 +12,7 @@ import {
   screenBounds,
   type Widget,
 } from '@banneret/widgets';
-import { focusedWidget, focusStops, isWithin, navigate, nodeOf, STAYS_ON_SCREEN } from '@banneret/widgets/internal';
+import { focusedWidget, focusStops, isWithin, keepOnScreen, navigate, nodeOf } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
 import { DamageFlash } from './damage-flash';
@@ -86,7 +86,7 @@ export class Inspector extends Panel {
       controlHeight: 24,
     };
     super({ parent: engine.windows.overlay, anchor: { right: 0, top: 0, bottom: 0 }, width, padding: 8, theme });
-    nodeOf(this).flags |= STAYS_ON_SCREEN;
+    keepOnScreen(nodeOf(this));
     this.addUsedEvents(Events.KEYBOARD);
     this.#engine = engine;
     this.#focusBefore = focusedWidget(this);

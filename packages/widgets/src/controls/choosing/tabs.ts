@@ -143,9 +143,11 @@ class TabPanel extends Container {
     let width = 0;
     let height = 0;
     for (const page of this.children) {
-      const size = wantedSize(page, Math.max(0, maxWidth - page.x));
-      width = Math.max(width, page.x + size.width);
-      height = Math.max(height, page.y + size.height);
+      // Where an anchor puts a page follows from this size, so it must have no say in it.
+      const { x, y } = page.layoutHints.anchor ? { x: 0, y: 0 } : page;
+      const size = wantedSize(page, Math.max(0, maxWidth - x));
+      width = Math.max(width, x + size.width);
+      height = Math.max(height, y + size.height);
     }
     return { width, height };
   }

@@ -1,5 +1,3 @@
-import { clamp } from '@banneret/dispatch/internal';
-import { STAYS_ON_SCREEN } from '../../node/flags';
 import type { AnchorEdges } from '../../node/hints';
 import type { WidgetNode } from '../../node/node';
 import { place } from '../placement';
@@ -24,27 +22,27 @@ export function placeByItself(node: WidgetNode): void {
   const between = roomX - (left ?? 0) - (right ?? 0);
   const stretched = left !== undefined && right !== undefined;
   const tiedAcross = (left ?? right ?? centerX) !== undefined;
-  const kept = node.flags & STAYS_ON_SCREEN;
   const size = stretched
     ? undefined
-    : tiedAcross || kept
+    : tiedAcross
       ? preferredSize(node, Math.max(0, between))
       : sizeWithin(node, fitsParent(node) ? roomX - node.x : Infinity);
-  const width = Math.min(size?.width ?? clampWidth(hints, between), kept ? roomX : Infinity);
-  const height = Math.min(
+  const width = size?.width ?? clampWidth(hints, between);
+  const height =
     top !== undefined && bottom !== undefined
       ? clampHeight(hints, roomY - top - bottom)
-      : width === size?.width
-        ? size.height
-        : heightFor(node, width),
-    kept ? roomY : Infinity,
+      : (size?.height ?? heightFor(node, width));
+  (node.extras?.place ?? place)(
+    node,
+    offset(roomX - width, left, right, centerX) ?? node.x,
+    offset(roomY - height, top, bottom, centerY) ?? node.y,
+    width,
+    height,
   );
-  const x = offset(roomX - width, left, right, centerX) ?? node.x;
-  const y = offset(roomY - height, top, bottom, centerY) ?? node.y;
-  place(node, kept ? clamp(x, 0, roomX - width) : x, kept ? clamp(y, 0, roomY - height) : y, width, height);
 }
 
-function offset(spare: number, start?: number, end?: number, center?: number): number | undefined {
+/** Where an anchor puts something that is `spare` smaller than its room, if it has a say. */
+export function offset(spare: number, start?: number, end?: number, center?: number): number | undefined {
   if (start !== undefined) return start;
   if (end !== undefined) return spare - end;
   return center === undefined ? undefined : Math.floor(spare / 2) + center;
