@@ -246,7 +246,8 @@ it('measures a leaf a few times, however deep it lies', () => {
     }
     if (chance(0.7)) top.options.width = pick([int(100, 500), int(500, 2500)]);
     const most = Math.max(...[...show(top).values()].map((it) => (it instanceof Words ? it.measures : 0)));
-    expect(most, `seed ${seed}, ${kinds}, ${depth} deep`).toBeLessThanOrEqual(12);
+    // Among mixed layouts that are short of room, each level may add one width.
+    expect(most, `seed ${seed}, ${kinds}, ${depth} deep`).toBeLessThanOrEqual(grow && kinds.length === 1 ? 8 : depth);
     window.disposeChildren();
   }
 });
@@ -266,6 +267,8 @@ describe.skipIf(lacksChromium())('against Chromium', () => {
         { maxWidth: 20 },
         { minHeight: 35 },
       ]);
+      // A row with no width of its own is measured before such a child has grown.
+      if ('width' in limits) options.grow = 0;
       // CSS grows a child from its content's size, and we from its least size.
       if ('minWidth' in limits || 'minHeight' in limits) options.grow = 0;
       return { ...spec('Words', { ...options, ...limits }, [], int(1, 3)), hidden: chance(0.1) };

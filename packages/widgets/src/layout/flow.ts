@@ -5,7 +5,12 @@ import { clampWidth, isInFlow } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
 
 /** Wider than any screen, and finite, because a widget may answer with all the room that it is offered. */
-const AMPLE = 1e6;
+export const AMPLE = 1e6;
+
+/** Whether `room` is a real width, and not what is left of an offer without a limit. */
+export function isLimited(room: number): boolean {
+  return room < AMPLE / 2;
+}
 
 /** The children that a layout places: those that are drawn and have no anchor. */
 export function childrenInFlow(parent: Widget): Widget[] {
@@ -36,28 +41,36 @@ function naturalSize(child: Widget, room: number): Size | undefined {
   return asked ? child.preferredSize(AMPLE) : undefined;
 }
 
-/** Whether `child` can do with `width` by growing higher, as text that wraps does. */
-export function wrapsAt(child: Widget, width: number): boolean {
-  if (width <= 0 || child.layoutHints.width !== undefined) return false;
-  return child.preferredHeight(width) > child.preferredSize(AMPLE).height;
+/** The width that a child with children starts from if it is too wide for `room` but can wrap. Its height is asked afterwards. */
+export function wrappedWidth(child: Widget, room: number): number | undefined {
+  const tooWide = (naturalSize(child, room)?.width ?? 0) > room;
+  const least = tooWide ? leastWidth(child) : undefined;
+  return least === undefined ? undefined : Math.max(least, room);
+}
+
+/** How narrow `child` can become by growing higher, as text that wraps does. Nothing, if it does not wrap. */
+export function leastWidth(child: Widget): number | undefined {
+  if (child.layoutHints.width !== undefined) return undefined;
+  const { width, height } = child.preferredSize(0);
+  return height > child.preferredSize(AMPLE).height ? width : undefined;
 }
 
 /**
- * Takes `lack` from the claims that can wrap, the wider the more. `wraps` says whether one can, at a width. If they cannot
- * make up for all of it, the line overflows anyway, and they are left readable.
+ * Takes `lack` from the widest claims first, so that a short word beside a long text stays whole. Each keeps its `least`.
+ * If they cannot make up for all of it, the line overflows anyway, and they are left readable.
  */
-export function giveWay<T extends Claim>(
-  claims: readonly T[],
-  lack: number,
-  wraps: (claim: T, width: number) => boolean,
-): void {
-  const soft = claims.filter(
-    (claim) => claim.grow === 0 && wraps(claim, Math.max(claim.size - lack, Math.floor(claim.size / 2))),
-  );
-  if (soft.reduce((sum, claim) => sum + claim.size, 0) <= lack) return;
-  const shares = soft.map(({ size, min, max }) => ({ size, min, max, grow: size }));
-  share(shares, -lack);
-  for (const [at, claim] of soft.entries()) claim.size = shares[at]?.size ?? claim.size;
+export function giveWay(least: ReadonlyMap<Claim, number>, lack: number): void {
+  const claims = [...least];
+  const sizeUnder = (level: number, [{ size }, min]: [Claim, number]): number => Math.min(size, Math.max(min, level));
+  const freed = (level: number): number => claims.reduce((sum, it) => sum + it[0].size - sizeUnder(level, it), 0);
+  if (freed(1) < lack) return;
+  let [enough, tooHigh] = [1, AMPLE];
+  while (tooHigh - enough > 1) {
+    const level = Math.floor((enough + tooHigh) / 2);
+    if (freed(level) >= lack) enough = level;
+    else tooHigh = level;
+  }
+  for (const it of claims) it[0].size = sizeUnder(enough, it);
 }
 
 /** Where something starts that is `spare` smaller than its room. */

@@ -4,7 +4,17 @@ import { ALIGNMENTS, type Alignment } from '../node/hints';
 import { clampHeight, clampWidth } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
-import { alignedOffset, type Claim, childrenInFlow, giveWay, share, startingWidth, wantedSize, wrapsAt } from './flow';
+import {
+  alignedOffset,
+  type Claim,
+  childrenInFlow,
+  giveWay,
+  leastWidth,
+  share,
+  startingWidth,
+  wantedSize,
+  wrappedWidth,
+} from './flow';
 
 const MAX_COLUMNS = 1000;
 
@@ -106,8 +116,9 @@ export class Grid extends Container {
       const hints = cell.child.layoutHints;
       const align = hints.alignSelf ?? this.#align;
       const stretches = align === 'stretch' && hints.width === undefined;
-      const width = stretches ? clampWidth(hints, cellWidth) : wantedSize(cell.child, cellWidth).width;
-      const height = cell.child.preferredHeight(width);
+      const wanted = stretches ? undefined : wantedSize(cell.child, cellWidth);
+      const width = wanted?.width ?? clampWidth(hints, cellWidth);
+      const height = wanted?.height ?? cell.child.preferredHeight(width);
       rows[cell.row] = Math.max(rows[cell.row] ?? 0, height);
       return { ...cell, x: start + alignedOffset(align, cellWidth - width), width, height };
     });
@@ -134,7 +145,8 @@ export class Grid extends Container {
     for (const { child, column, span } of cells) {
       const track = this.#tracks[column];
       if (span > 1 || typeof track === 'number') continue;
-      const wanted = track === 'grow' ? startingWidth(child, room) : wantedSize(child, room).width;
+      const wanted =
+        track === 'grow' ? startingWidth(child, room) : (wrappedWidth(child, room) ?? wantedSize(child, room).width);
       widest[column] = Math.max(widest[column] ?? 0, wanted);
     }
     this.#openEmptySpans(cells, widest, room);
@@ -147,7 +159,7 @@ export class Grid extends Container {
     const spare = room - sum(sizes()) - this.#gap * (claims.length - 1);
     if (fill || spare < 0) share(claims, spare);
     const lack = sum(sizes()) + this.#gap * (claims.length - 1) - room;
-    if (lack > 0) this.#giveWay(cells, claims, lack);
+    if (lack > 0) this.#giveWay(cells, claims, lack, room);
     return sizes();
   }
 
@@ -162,17 +174,13 @@ export class Grid extends Container {
   }
 
   /** Narrows the `'auto'` columns whose widest children wrap, down to the widest child that does not. */
-  #giveWay(cells: readonly Cell[], claims: Claim[], lack: number): void {
-    const columns = claims.map((claim) => ({ ...claim }));
+  #giveWay(cells: readonly Cell[], claims: readonly Claim[], lack: number, room: number): void {
+    const least = new Map<Claim, number>();
     for (const { child, column, span } of cells) {
-      const claim = columns[column];
+      const claim = claims[column];
       if (!claim || span > 1 || this.#tracks[column] !== 'auto') continue;
-      const wraps = wrapsAt(child, Math.max(claim.size - lack, Math.floor(claim.size / 2)));
-      const least = wraps ? (child.layoutHints.minWidth ?? 0) : wantedSize(child, claim.size).width;
-      claim.min = Math.max(claim.min, Math.min(least, claim.size));
+      least.set(claim, Math.max(least.get(claim) ?? 0, leastWidth(child) ?? wantedSize(child, room).width));
     }
-    const auto = columns.filter((_, column) => this.#tracks[column] === 'auto');
-    giveWay(auto, lack, ({ min, size }) => min < size);
-    for (const [column, claim] of claims.entries()) claim.size = columns[column]?.size ?? claim.size;
+    giveWay(least, lack);
   }
 }

@@ -4,7 +4,19 @@ import { ALIGNMENTS, type Alignment, type LayoutHints } from '../node/hints';
 import { clampHeight, clampWidth } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
-import { alignedOffset, type Claim, childrenInFlow, giveWay, share, startingWidth, wantedSize, wrapsAt } from './flow';
+import {
+  AMPLE,
+  alignedOffset,
+  type Claim,
+  childrenInFlow,
+  giveWay,
+  isLimited,
+  leastWidth,
+  share,
+  startingWidth,
+  wantedSize,
+  wrappedWidth,
+} from './flow';
 import { sizedByStretched } from './reach';
 
 /** Where the room that is left along a line goes. `'between'` spreads it between the children. */
@@ -28,6 +40,8 @@ interface Item extends Claim {
   across: number;
   /** It has been given the line's thickness, so its content has no say in `across`. */
   readonly stretched: boolean;
+  /** In a row: the width for which `across` is its height, if it has been asked. */
+  readonly measuredAt: number | undefined;
 }
 
 interface Line {
@@ -125,18 +139,49 @@ export abstract class LinearLayout extends Container {
     }
     for (const line of lines) {
       if (fill || (this.#horizontal && line.length > room)) this.#share(line, room);
-      const lack = line.items.reduce((sum, item) => sum + item.size + this.#gap, -this.#gap - room);
-      const short = this.#horizontal && lack > 0;
-      if (short) giveWay(line.items, lack, ({ child }, width) => wrapsAt(child, width));
+      if (this.#horizontal) this.#fitAlong(line, room, fill);
+      else if (!fill && !this.#wrap) this.#fitAcross(line, width);
       line.length = -this.#gap;
       for (const item of line.items) {
-        if (this.#horizontal && (item.grow > 0 || short) && !item.stretched)
-          item.across = item.child.preferredHeight(item.size);
         line.length += item.size + this.#gap;
         line.across = Math.max(line.across, item.across);
       }
     }
     return lines;
+  }
+
+  /** Has the children of a row wrap if it is still too long, and finds the height of each at the width that it gets. */
+  #fitAlong({ items }: Line, room: number, filled: boolean): void {
+    const lack = items.reduce((sum, item) => sum + item.size + this.#gap, -this.#gap - room);
+    if (lack > 1e-6) {
+      const least = new Map<Claim, number>();
+      for (const item of items) {
+        const width = item.grow > 0 ? undefined : leastWidth(item.child);
+        if (width !== undefined) least.set(item, width);
+      }
+      giveWay(least, lack);
+    }
+    // A row with a width of its own will fill it, and so will one that has children with nothing but a share.
+    const sharers = items.filter((item) => item.grow > 0 && item.child.layoutHints.width !== undefined);
+    const willFill = this.layoutHints.width !== undefined || sharers.some((item) => item.size === 0);
+    const grown = !filled && lack < 0 && sharers.length > 0 && willFill ? items.map((item) => ({ ...item })) : items;
+    if (grown !== items) {
+      const length = items.reduce((sum, item) => sum + item.size + this.#gap, -this.#gap);
+      this.#share({ items: grown, length, across: 0 }, Math.min(room, AMPLE));
+    }
+    for (const [at, item] of items.entries()) {
+      const size = grown[at]?.size ?? item.size;
+      if (!item.stretched && size !== item.measuredAt) item.across = item.child.preferredHeight(size);
+    }
+  }
+
+  /** A layout that a column stretches may be lower at that width than at its own. */
+  #fitAcross({ items }: Line, width: number): void {
+    const breadth = isLimited(width) ? width : items.reduce((most, item) => Math.max(most, item.across), 0);
+    for (const item of items) {
+      const given = item.child instanceof Container ? this.#stretch(item.child.layoutHints, breadth) : undefined;
+      if (given !== undefined && given > item.across) item.size = item.child.preferredHeight(given);
+    }
   }
 
   /** Unless the line is just as long as its content, a growing frame around stretched children starts from its padding. */
@@ -161,22 +206,35 @@ export abstract class LinearLayout extends Container {
     const horizontal = this.#horizontal;
     let across = thickness === undefined ? undefined : this.#stretch(hints, thickness);
     const stretched = across !== undefined;
+    const wrapped = horizontal && !hints.grow ? wrappedWidth(child, width) : undefined;
     let size: number;
+    let measuredAt: number | undefined;
     if (across !== undefined && !horizontal) {
       size = child.preferredHeight(across);
     } else if (across !== undefined && hints.width !== undefined) {
       size = clampWidth(hints, hints.width);
-    } else if (horizontal && hints.grow) {
-      size = startingWidth(child, width);
+    } else if (wrapped !== undefined || (horizontal && hints.grow)) {
+      size = wrapped ?? startingWidth(child, width);
       across ??= 0;
     } else {
       const wanted = wantedSize(child, width);
       size = horizontal ? wanted.width : wanted.height;
+      measuredAt = wanted.width;
       across ??= horizontal ? wanted.height : wanted.width;
     }
     const min = (horizontal ? hints.minWidth : hints.minHeight) ?? 0;
     const max = (horizontal ? hints.maxWidth : hints.maxHeight) ?? Infinity;
-    return { child, grow: hints.grow ?? 0, align: hints.alignSelf ?? this.#align, min, max, size, across, stretched };
+    return {
+      child,
+      grow: hints.grow ?? 0,
+      align: hints.alignSelf ?? this.#align,
+      min,
+      max,
+      size,
+      across,
+      stretched,
+      measuredAt,
+    };
   }
 
   #stretch(hints: LayoutHints, thickness: number): number | undefined {

@@ -2,9 +2,9 @@ import type { Size } from '@banneret/dispatch';
 import { Actions } from '../node/actions';
 import { nodeOf, type WidgetNode } from '../node/node';
 import { NAMED_ANCHORS } from '../passes/layout/anchors';
-import { heightFor, reachOfFlow, sizeWithin } from '../passes/layout/sizing';
+import { clampWidth, heightFor, hintsOf, preferredSize, reachOfFlow, sizeWithin } from '../passes/layout/sizing';
 import type { Widget } from '../widget/widget';
-import { startingWidth, wrapsAt } from './flow';
+import { AMPLE, isLimited } from './flow';
 
 /** The widgets whose last measurement came from children that would stretch to any other size as well. */
 export const sizedByStretched: WeakSet<Widget> = /* @__PURE__ */ new WeakSet();
@@ -41,9 +41,9 @@ function reachOfStretched(node: WidgetNode, maxWidth: number): Size {
   return { width, height };
 }
 
-/** A stretched child gets no more than the room, whatever its content wants. */
+/** A stretched child gets no more than the room. One that takes whatever it is offered wants nothing. */
 function stretchedSize(child: WidgetNode, room: number): Size {
-  const width = startingWidth(child.receiver as Widget, room);
-  const wraps = room !== Infinity && wrapsAt(child.receiver as Widget, room);
-  return { width: wraps ? Math.max(width, room) : width, height: heightFor(child, room) };
+  const natural = preferredSize(child, AMPLE).width;
+  const width = isLimited(natural) ? Math.min(natural, room) : 0;
+  return { width, height: heightFor(child, clampWidth(hintsOf(child), isLimited(room) ? room : width)) };
 }

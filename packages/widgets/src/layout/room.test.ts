@@ -1,4 +1,4 @@
-import { Button, Column, Control, Dialog, Grid, Label, Panel, Row, Widget, WindowBase } from 'banneret';
+import { Button, Column, Control, Dialog, Grid, Label, Panel, Row, ScrollView, Widget, WindowBase } from 'banneret';
 import { describe, expect, it } from 'vitest';
 import { mount } from '../../../../test/test-support/screen';
 
@@ -91,3 +91,24 @@ it.each(['before the push', 'in a live window', 'in a covered window'])(
     expect([sizeOf(row), row.children[0]!.children[0]!.pos]).toEqual([[70, 30], { x: 1, y: 2, width: 68, height: 4 }]);
   },
 );
+
+it.each([Panel, Column, ScrollView])('measures text that has only a share of a row at that share, in a %o', (Kind) => {
+  const { made } = mount(() => {
+    const outer = new Kind({ width: 300 });
+    const row = new Row({ parent: outer, width: Kind === Panel ? 300 : undefined });
+    for (let n = 0; n < 2; n++) new Label({ parent: row, text, wrap: true, width: 0, grow: 1 });
+    return [outer, new Label({ text, wrap: true, width: 150 })] as const;
+  });
+  expect(sizeOf(made[0])).toEqual([300, made[1].height]);
+});
+
+it('wraps the long text of a row that is too narrow, and leaves a short word whole', () => {
+  const { made } = mount(() => {
+    const row = new Row({ width: 300 }).build(() => [
+      new Label({ text: 'Quest', wrap: true }),
+      new Label({ text, wrap: true }),
+    ]);
+    return [...row.children, new Label({ text: 'Quest' })];
+  });
+  expect(made.slice(0, 2).map(({ width }) => width)).toEqual([made[2]!.width, 300 - made[2]!.width]);
+});

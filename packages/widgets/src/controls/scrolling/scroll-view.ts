@@ -1,7 +1,8 @@
 import type { Size } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
 import { type Insets, type Padding, toInsets } from '../../geometry/insets';
-import { childrenInFlow, wantedSize } from '../../layout/flow';
+import { Container } from '../../layout/container';
+import { childrenInFlow, isLimited, wantedSize } from '../../layout/flow';
 import { clampWidth } from '../../passes/layout/sizing';
 import type { Description } from '../../widget/description';
 import type { Widget } from '../../widget/widget';
@@ -100,12 +101,13 @@ export class ScrollView extends Scroller {
       const { x, y } = child;
       const room = Math.max(0, viewWidth - left - right - x);
       const size = wantedSize(child, this.#orientation === 'horizontal' ? Infinity : room);
-      width = Math.max(width, x + size.width);
-      height = Math.max(height, y + size.height);
-      if (!place) continue;
       const filled = fillsWidth(child) ? clampWidth(child.layoutHints, room) : 0;
       const own = this.#orientation === 'vertical' && filled > 0 ? 0 : size.width;
-      child.setBounds(x, y, Math.max(own, filled), size.height);
+      const refits = filled > size.width && isLimited(room) && child instanceof Container;
+      const high = refits ? child.preferredHeight(filled) : size.height;
+      width = Math.max(width, x + size.width);
+      height = Math.max(height, y + high);
+      if (place) child.setBounds(x, y, Math.max(own, filled), high);
     }
     return { width: left + width + right, height: top + height + bottom };
   }

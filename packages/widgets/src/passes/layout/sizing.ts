@@ -82,7 +82,8 @@ export function reachOfFlow(node: WidgetNode, maxWidth: number): Size {
   let height = 0;
   node.eachChild((child) => {
     if (!isInFlow(child)) return;
-    const size = sizeWithin(child, maxWidth - child.x);
+    // A layout offers no width at all to find out how narrow the content can become.
+    const size = sizeWithin(child, maxWidth ? maxWidth - child.x : 1);
     width = Math.max(width, child.x + size.width);
     height = Math.max(height, child.y + size.height);
   });
