@@ -2,6 +2,7 @@ import type { Size } from '@banneret/dispatch';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { type Insets, type Padding, toInsets } from '../geometry/insets';
 import { LIMITS_CHILDREN } from '../node/flags';
+import { keepLongListsCheap } from '../node/long-lists';
 import { nodeOf } from '../node/node';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
@@ -20,6 +21,7 @@ export class Container extends Widget {
   constructor(options: ContainerOptions = {}) {
     const padding = toInsets(new.target.name, options.padding ?? 0);
     super(options);
+    keepLongListsCheap();
     nodeOf(this).flags |= LIMITS_CHILDREN;
     this.#padding = padding;
     if (options.padding) this.setContentInsets(padding);

@@ -4,14 +4,14 @@ import { CLIPS, MOVED_SINCE_INDEXED, PAINTS_SCRIM, TRANSFORMED } from './flags';
 import type { Layer } from './layer';
 import type { WidgetNode } from './node';
 import type { NodeOwner } from './owner';
-import { lazySnapshot } from './snapshot';
 
 /** So few children are cheaper to scan than to index. */
 const FEW_CHILDREN = 24;
-/** A snapshot of up to this many children is a plain array. */
-const COPIED_AT_ONCE = 128;
 /** A grid is worth building once scanning has cost this many times the number of children. */
 const REBUILD_AFTER = 3;
+
+/** A cheaper way to give the snapshot of a long list, which `long-lists.ts` installs. It may decline. */
+export const longLists: { snapshot?: (list: ChildList) => readonly NodeOwner[] | undefined } = {};
 
 /**
  * The children of one widget, with the area that they cover and an index for finding those under some damage.
@@ -32,12 +32,11 @@ export class ChildList {
   onScroll: (() => void) | null = null;
   /** Sorts some of them for painting, if any has a `zIndex`. */
   stack: ((nodes: readonly (WidgetNode | null)[]) => readonly (WidgetNode | null)[]) | null = null;
-  /** What was in each hole of `nodes`, in order of removal, from which an earlier snapshot can be made. */
-  #removed: (readonly [index: number, node: WidgetNode])[] = [];
-  /** Where in `nodes` the last look-up ended, and how many children come before that. */
-  #cursor = 0;
-  #before = 0;
-  #widgets: readonly NodeOwner[] | null = null;
+  /** What `widgets` last gave, until the children change. */
+  snapshot: readonly NodeOwner[] | null = null;
+  /** Called before a child leaves a hole in `nodes`. */
+  onRemove: ((node: WidgetNode) => void) | null = null;
+  #holes = 0;
   readonly #bounds = emptyBox();
   #stale = false;
   #grid: BoxGrid | null = null;
@@ -57,38 +56,21 @@ export class ChildList {
   }
 
   get widgets(): readonly NodeOwner[] {
-    if (this.#widgets) return this.#widgets;
-    const { nodes } = this;
-    const { length } = nodes;
-    const removed = this.#removed;
-    const holes = removed.length;
-    const list = (into: NodeOwner[]): void => {
-      const then = nodes.slice(0, length);
-      for (const [at, node] of removed.slice(holes)) if (at < length) then[at] = node;
-      for (const node of then) if (node) into.push(node.receiver);
-      if (this.#widgets === snapshot) this.#widgets = into;
-    };
-    const peek = (index: number): NodeOwner | undefined =>
-      this.#widgets === snapshot && index < length - holes && index >>> 0 === index ? this.#at(index) : undefined;
-    const snapshot =
-      length - holes > COPIED_AT_ONCE
-        ? lazySnapshot(length - holes, peek, list)
-        : Object.freeze(this.present().map((node) => node.receiver));
-    this.#widgets = snapshot;
-    return snapshot;
+    this.snapshot ??= longLists.snapshot?.(this) ?? Object.freeze(this.present().map((node) => node.receiver));
+    return this.snapshot;
   }
 
   add(node: WidgetNode): void {
     node.index = this.nodes.push(node) - 1;
-    this.#widgets = null;
+    this.snapshot = null;
   }
 
   remove(node: WidgetNode): void {
+    this.onRemove?.(node);
     this.nodes[node.index] = null;
     node.flags &= ~MOVED_SINCE_INDEXED;
-    this.#widgets = null;
-    if (node.index < this.#cursor) this.#before--;
-    if (this.#removed.push([node.index, node]) * 2 >= this.nodes.length) this.reorder(this.present());
+    this.snapshot = null;
+    if (++this.#holes * 2 >= this.nodes.length) this.reorder(this.present());
   }
 
   /** Puts all the children in this order. It is a new array, so a cascade that is under way keeps to the old one. */
@@ -98,9 +80,9 @@ export class ChildList {
       child.index = index;
     });
     this.nodes = nodes;
-    this.#removed = [];
-    this.#cursor = this.#before = 0;
-    this.#widgets = null;
+    this.#holes = 0;
+    this.onRemove = null;
+    this.snapshot = null;
   }
 
   /** Makes `node` the last child. A cascade that is under way still finds it where it was. */
@@ -151,14 +133,6 @@ export class ChildList {
 
   present(): WidgetNode[] {
     return this.nodes.filter((node: WidgetNode | null): node is WidgetNode => node !== null);
-  }
-
-  /** The child at `index`, not counting holes. It walks from the last one found, which in a loop is near. */
-  #at(index: number): NodeOwner | undefined {
-    const { nodes } = this;
-    while (this.#before > index) if (nodes[--this.#cursor]) this.#before--;
-    while (this.#before < index || !nodes[this.#cursor]) if (nodes[this.#cursor++]) this.#before++;
-    return nodes[this.#cursor]?.receiver;
   }
 
   #extentAt(index: number, out: Box): Box {

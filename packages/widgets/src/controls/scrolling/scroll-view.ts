@@ -3,6 +3,7 @@ import { checkChoice } from '@banneret/dispatch/internal';
 import { type Insets, type Padding, toInsets } from '../../geometry/insets';
 import { Container } from '../../layout/container';
 import { childrenInFlow, isLimited, wantedSize } from '../../layout/flow';
+import { keepLongListsCheap } from '../../node/long-lists';
 import { clampWidth } from '../../passes/layout/sizing';
 import type { Description } from '../../widget/description';
 import type { Widget } from '../../widget/widget';
@@ -48,6 +49,7 @@ export class ScrollView extends Scroller {
       { ...options, focusable: options.focusable ?? false },
       { measure: (viewWidth) => this.#measure(viewWidth), scrolled: () => this.#scrolled() },
     );
+    keepLongListsCheap();
     this.#orientation = orientation;
     this.#padding = padding;
     this.#decidesFocusable = options.focusable === undefined;

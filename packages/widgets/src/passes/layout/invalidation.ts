@@ -17,9 +17,9 @@ export function sizesFromContent({ flags }: WidgetNode): boolean {
   return (flags & MEASURES) !== 0 && (flags & AUTO) !== 0;
 }
 
-/** Whether the box of any child may depend on the size of `node`. */
-function placesChildren({ flags, children }: WidgetNode): unknown {
-  return flags & ARRANGES || (children && (children.hasAnchors || flags & LIMITS_CHILDREN));
+/** Whether a child that no layout places may depend on the size of `node`. */
+export function resizesChildren({ flags, children }: WidgetNode): unknown {
+  return children && (children.hasAnchors || flags & LIMITS_CHILDREN);
 }
 
 /** Whether the size of `node` depends on the room that its parent has to the right of it. */
@@ -29,7 +29,7 @@ export function fitsParent(node: WidgetNode): unknown {
 
 /** Marks the content of `node` as changed. How far that spreads is found out when it is measured again. */
 export function invalidateLayout(node: WidgetNode): void {
-  if (node.layout || placesChildren(node) || sizesFromContent(node)) {
+  if (node.layout || node.flags & ARRANGES || resizesChildren(node) || sizesFromContent(node)) {
     mark(node, MEASURE_DIRTY | ARRANGE_DIRTY);
   }
 }
@@ -40,7 +40,7 @@ export function notifyParent({ parent }: WidgetNode): void {
 }
 
 export function sizeWasChanged(node: WidgetNode): void {
-  if (placesChildren(node)) mark(node, ARRANGE_DIRTY);
+  if (node.flags & ARRANGES || resizesChildren(node)) mark(node, ARRANGE_DIRTY);
 }
 
 /** Queues a node that has come to another scene, where text may measure differently. */

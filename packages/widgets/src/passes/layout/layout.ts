@@ -1,10 +1,10 @@
 import { BanneretError } from '@banneret/dispatch';
 import type { Faults } from '@banneret/dispatch/internal';
-import { ARRANGE_DIRTY, ARRANGES, LIMITS_CHILDREN, MEASURE_DIRTY, PLACED, QUEUED, ROOT } from '../../node/flags';
+import { ARRANGE_DIRTY, ARRANGES, MEASURE_DIRTY, PLACED, QUEUED, ROOT } from '../../node/flags';
 import type { LayoutQueue } from '../../node/layout-queue';
 import type { WidgetNode } from '../../node/node';
 import { placeByItself } from './anchors';
-import { fitsParent } from './invalidation';
+import { fitsParent, resizesChildren } from './invalidation';
 import { remeasure } from './sizing';
 
 const MAX_ROUNDS = 32;
@@ -42,7 +42,7 @@ function arrange(node: WidgetNode, faults: Faults): void {
   if (free && node.parent) attempt(placeByItself, node, faults);
   node.flags &= ~(QUEUED | ARRANGE_DIRTY);
   if (node.flags & ARRANGES) attempt(arrangeChildren, node, faults);
-  if (!node.children?.hasAnchors && !(node.flags & LIMITS_CHILDREN)) return;
+  if (!resizesChildren(node)) return;
   node.eachChild((child) => {
     if (child.layout?.hints.anchor || fitsParent(child)) attempt(placeByItself, child, faults);
   });
