@@ -29,7 +29,7 @@ export {
   unite,
 } from './geometry';
 export type { Hover } from './hover';
-export { parseBinding } from './key-map';
+export { latinKey, parseBinding } from './key-map';
 export { HitTest, LISTENER, Listener } from './listener';
 export type { Lists } from './lists';
 export { asOneChange, beginChange, endChange } from './owed-calls';

@@ -51,6 +51,11 @@ export function formatBinding({ key, ctrl, alt, shift, meta }: KeyInput): string
   return [...MODIFIERS.filter((_: string, at: number): boolean => held[at] === true), name].join('+');
 }
 
+/** The `key` of an event or, for a letter or digit of another script than Latin, what a US keyboard has in its place. */
+export function latinKey({ key, code }: KeyInput): string {
+  return (/^(?![\d\p{sc=Latn}])[\p{L}\p{M}\p{Nd}]/u.test(key) && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || key;
+}
+
 /**
  * Gives keys and gamepad buttons the names that `keyPressed` receives. It starts with the names that the controls use:
  * `accept`, `cancel`, `up`, `down`, `left`, `right`, `next`, `previous`, `pageUp`, `pageDown`, `home`, `end`, `nextTab`,
@@ -89,14 +94,15 @@ export class KeyMap {
     return this.#bindings.get(shortcut) ?? [];
   }
 
-  /** The shortcuts that a key triggers, in the order in which they were first bound. */
+  /** The shortcuts that a key triggers, in the order in which they were first bound. A letter of another script that is not bound counts as the Latin one in its place. */
   shortcutsFor(key: KeyInput): string[] {
     const wanted = formatBinding(key).toLowerCase();
     const found: string[] = [];
     for (const [shortcut, keys] of this.#bindings) {
       if (keys.some((binding: string): boolean => binding.toLowerCase() === wanted)) found.push(shortcut);
     }
-    return found;
+    const latin = latinKey(key);
+    return found.length > 0 || latin === key.key ? found : this.shortcutsFor({ ...key, key: latin });
   }
 
   /** Every binding as plain data, for {@link KeyMap.load}. */

@@ -5,6 +5,7 @@ import type { TextMeasurer } from '../drawing/text-measurer';
 import { ellipsize, inkFits } from '../text/caption';
 import { directed, directionsOf } from '../text/direction';
 import { fontOf, lineHeightOf } from '../text/font';
+import { breakRules, endsInHyphen } from '../text/line-breaks';
 import { checkText } from '../text/text-limit';
 import {
   blockTop,
@@ -134,6 +135,7 @@ export class Label extends Widget {
     const pieces = lines.slice(first, Math.max(first, last)).map((line: Line, at: number): PlacedText => {
       const cut = first + at === count - 1 && count < lines.length;
       let shown = text.slice(line.start, line.end);
+      if (!cut && endsInHyphen(text, line.end)) shown = `${shown.slice(0, -1)}-`;
       if (style.ellipsis !== false && (cut || !style.wrap))
         shown = ellipsize(measurer, cut ? `${shown.replace(/[.,]$/, '')}…` : shown, font, width);
       const rightToLeft = directionAt(line.start);
@@ -171,7 +173,7 @@ export class Label extends Widget {
     if (sameBreaks && enough) return known;
     const text = known?.text ?? printable(this.#text);
     const font = fontOf(this.theme, style);
-    const lines = wrapLines(text, maxWidth, rulerFor(measurer, text, font), limit + 1);
+    const lines = wrapLines(text, maxWidth, rulerFor(measurer, text, font), limit + 1, breakRules(measurer, font));
     const widest = lines.reduce(
       (most: number, line: Line, at: number): number => (at < limit ? Math.max(most, line.width) : most),
       0,

@@ -13,6 +13,7 @@ import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal'
 import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
+import { asciiNumber } from '../text/digits';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
 import { Button } from './button';
@@ -234,8 +235,8 @@ export class NumberInput extends TextBox {
   }
 
   #filter(text: string): string {
-    // Input methods give full-width digits, and many keypads have a comma for the decimal point.
-    const plain = text.normalize('NFKC').replace(/\s/g, '').replaceAll('−', '-');
+    // Many keypads have a comma for the decimal point.
+    const plain = asciiNumber(text);
     const pointed = plain.replaceAll(',', this.#steps.decimals > 0 && !plain.includes('.') ? '.' : '');
     return /^[+-]?[\d.]*$/.test(pointed) ? pointed : '';
   }

@@ -16,6 +16,7 @@ import type { TextDirection } from '../text/direction';
 import { commandFor } from '../text/editing/edit-keys';
 import type { Editor } from '../text/editing/editor';
 import { FieldState } from '../text/editing/field-state';
+import { leaveField } from '../text/editing/leave-field';
 import { paintField } from '../text/editing/paint-field';
 import { PointerSelection } from '../text/editing/pointer-selection';
 import { runCommand } from '../text/editing/run-command';
@@ -39,6 +40,8 @@ export interface TextBoxOptions extends ControlOptions {
   readonly align?: TextAlign;
   /** Default `'auto'`. */
   readonly direction?: TextDirection;
+  /** Whether `cancel` (Escape, or the gamepad's B) only takes the focus from it, so that its window stays open. Default false. */
+  readonly blurOnCancel?: boolean;
 }
 
 /**
@@ -58,6 +61,7 @@ export class TextBox extends Control {
   readonly #state: FieldState;
   readonly #setup: TextBoxSetup;
   readonly #pointer = new PointerSelection();
+  readonly #blurOnCancel: boolean;
   #placeholder: string;
 
   constructor(options: TextBoxOptions = {}, setup: TextBoxSetup = {}) {
@@ -71,6 +75,7 @@ export class TextBox extends Control {
     const text = checkText(owner, setup.text ?? '');
     super({ ...options, cursor: options.cursor ?? 'text' });
     this.#setup = setup;
+    this.#blurOnCancel = options.blurOnCancel === true;
     this.#state = new FieldState(this, text, setup, { align, direction });
     this.#state.readOnly = options.readOnly === true;
     this.#placeholder = String(options.placeholder ?? '');
@@ -178,6 +183,7 @@ export class TextBox extends Control {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
+    if (this.#blurOnCancel && this.focused && event.shortcut === 'cancel') return leaveField(this);
     const accepts = this.focused && event.shortcut === 'accept' && event.key.startsWith('Gamepad');
     return accepts && this.#setup.submit?.(event.repeat) ? undefined : super.keyPressed(event);
   }

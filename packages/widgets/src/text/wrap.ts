@@ -5,12 +5,25 @@ import { nextGrapheme } from './graphemes';
 /** A longer word may break anywhere, so that finding a break never reads far ahead. */
 const LONGEST_WORD = 48;
 
-/**
- * Matches where a line may start: after a space or a hyphen, or beside a Chinese or Japanese character or an emoji,
- * but never after opening punctuation, nor before closing punctuation or a small kana.
- */
+/** Matches after a space or a hyphen, or before a Chinese or Japanese character, but never before closing punctuation. */
 const MAY_BREAK =
-  /(?<![\p{Ps}“‘«])(?![ \p{Pe}”’»!,.:;?%…、。々ー・！，．：；？％ぁぃぅぇぉっゃゅょァィゥェォッャュョ])(?:(?<=[ \u200b\u3000-\u30ff\uff00-\uff9f\p{Ideo}\p{EPres}]|\p{L}-)|(?=[\u3000-\u30ff\p{Ideo}\p{EPres}]))/uy;
+  /(?<![\p{Ps}“‘«])(?![ \p{Pe}\p{Pf}\p{Term}])(?:(?<=[ \u200b]|\p{L}-)|(?=[\u3041-\u30fa\p{Ideo}\p{EPres}]))/uy;
+
+/** Where lines may break. */
+export interface BreakRules {
+  /** Whether a line may start at `at`. `from` is the last place where one could. */
+  mayBreak(text: string, at: number, from: number): boolean;
+  /** The room that a break at a soft hyphen needs. */
+  hyphenWidth?(): number;
+}
+
+/** The rules of tooltips. They are small, because every button carries them; line-breaks.ts puts its own in their place. */
+export const plainRules: BreakRules = {
+  mayBreak(text: string, at: number): boolean {
+    MAY_BREAK.lastIndex = at;
+    return MAY_BREAK.test(text);
+  },
+};
 
 /** One line of a text, by offsets into it. */
 export interface Line {
@@ -35,16 +48,22 @@ export function rulerFor(measurer: TextMeasurer, text: string, font: string): Ru
   return (from: number, to: number): number => measurer.measure(text.slice(from, to), font).width;
 }
 
-function wordEnd(text: string, start: number): number {
+function wordEnd(text: string, start: number, rules: BreakRules): number {
   let end = start;
   do {
-    end = MAY_BREAK.lastIndex = nextGrapheme(text, end);
-  } while (end < text.length && end - start < LONGEST_WORD && text[end] !== '\n' && !MAY_BREAK.test(text));
+    end = nextGrapheme(text, end);
+  } while (end < text.length && end - start < LONGEST_WORD && text[end] !== '\n' && !rules.mayBreak(text, end, start));
   return end;
 }
 
 /** The longest line from `start` that fits `maxWidth`. It holds at least one character, however narrow the room. */
-export function breakLine(text: string, start: number, maxWidth: number, ruler: Ruler): Line {
+export function breakLine(
+  text: string,
+  start: number,
+  maxWidth: number,
+  ruler: Ruler,
+  rules: BreakRules = plainRules,
+): Line {
   let end = start;
   let width = 0;
   let advance = 0;
@@ -53,18 +72,19 @@ export function breakLine(text: string, start: number, maxWidth: number, ruler: 
   let at = start;
   while (at < text.length && text[at] !== '\n') {
     const whole = at >= splitUntil;
-    const next = whole ? wordEnd(text, at) : nextGrapheme(text, at);
+    const next = whole ? wordEnd(text, at, rules) : nextGrapheme(text, at);
     let inkEnd = next;
     while (inkEnd > at && text[inkEnd - 1] === ' ') inkEnd--;
     const endless = whole && inkEnd - at >= LONGEST_WORD;
     const reach = endless ? Infinity : advance + ruler(at, inkEnd);
-    const overflows = inkEnd > at && reach > maxWidth;
+    const hyphen = (text[next - 1] === '\u00ad' && rules.hyphenWidth?.()) || 0;
+    const overflows = inkEnd > at && reach + hyphen > maxWidth;
     if (whole && (endless || (overflows && (at === start || at === splitUntil)))) {
       splitUntil = next;
       continue;
     }
     if (at > start && (overflows || at - start >= LONGEST_LINE)) return { start, end, next: at, width };
-    if (inkEnd > at) [end, width] = [inkEnd, reach];
+    if (inkEnd > at) [end, width] = [inkEnd, reach + hyphen];
     advance = next > inkEnd ? reach + ruler(inkEnd, next) : reach;
     at = next;
   }
@@ -72,7 +92,13 @@ export function breakLine(text: string, start: number, maxWidth: number, ruler: 
 }
 
 /** Breaks printable text into at most `limit` lines. With no limit on the width, it breaks only at line ends. */
-export function wrapLines(text: string, maxWidth: number, ruler: Ruler, limit: number = Infinity): Line[] {
+export function wrapLines(
+  text: string,
+  maxWidth: number,
+  ruler: Ruler,
+  limit: number = Infinity,
+  rules?: BreakRules,
+): Line[] {
   const lines: Line[] = [];
   for (let start = 0; start <= text.length && lines.length < limit; ) {
     const found = text.indexOf('\n', start);
@@ -81,7 +107,8 @@ export function wrapLines(text: string, maxWidth: number, ruler: Ruler, limit: n
     // A short paragraph is measured whole, as it is drawn, so that kerning cannot make it seem too wide.
     const width = maxWidth === Infinity || end - start <= 2 * LONGEST_WORD ? ruler(start, end) : Infinity;
     while (start <= stop && lines.length < limit) {
-      const line = width <= maxWidth ? { start, end, next: stop + 1, width } : breakLine(text, start, maxWidth, ruler);
+      const line =
+        width <= maxWidth ? { start, end, next: stop + 1, width } : breakLine(text, start, maxWidth, ruler, rules);
       lines.push(line);
       start = line.next;
     }

@@ -45,6 +45,16 @@ export interface SelectOptions<T = string> extends ControlOptions {
   readonly onChange?: (value: T) => void;
 }
 
+/** Text without case, accents or width, so that typing finds an option whose letters need a dead key. */
+function searchable(text: string): string {
+  return text
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[\u0300-\u0305\u0307-\u036f]/g, '')
+    .replaceAll('ς', 'σ');
+}
+
 class OptionText extends Widget {
   #choice: Choice<unknown> | undefined;
 
@@ -97,20 +107,20 @@ class OptionList extends VirtualList<number> {
   override keyNamePressed(event: KeyInput): HandlerResult {
     const { key, ctrl, meta, alt } = event;
     // A game may have bound letters to the keys that work the list.
-    const bound = this.stage?.events.keyMap.shortcutsFor(event) ?? [];
+    const bound = this.stage?.events.keyMap.shortcutsFor({ ...event, code: '' }) ?? [];
     if (key !== ' ' && bound.some((name) => /^(up|down|accept|cancel)$/.test(name))) return PASS_THROUGH;
     const now = this.stage?.time ?? 0;
     if (now - this.#typedAt > TYPING_MS) this.#typed = '';
-    if (key.length > 1 || ctrl || meta || alt || (key === ' ' && !this.#typed)) return PASS_THROUGH;
-    const letter = key.toLocaleLowerCase();
+    if (/^[A-Z]\w+$/.test(key) || meta || ctrl !== alt || (key === ' ' && !this.#typed)) return PASS_THROUGH;
+    const letter = searchable(key);
     if (this.#typed !== letter) this.#typed += letter;
     this.#typedAt = now;
     const count = this.#choices.length;
-    const from = Math.max(0, (this.value ?? -1) + (this.#typed.length === 1 ? 1 : 0));
+    const from = Math.max(0, (this.value ?? -1) + (this.#typed === letter ? 1 : 0));
     for (let step = 0; step < count; step++) {
       const index = (from + step) % count;
       const choice = this.#choices[index];
-      if (choice?.inputEnabled === false || !choice?.text.toLocaleLowerCase().startsWith(this.#typed)) continue;
+      if (choice?.inputEnabled === false || !searchable(choice?.text ?? '').startsWith(this.#typed)) continue;
       this.value = index;
       return this.scrollToIndex(index);
     }

@@ -8,6 +8,7 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { notify } from '../../widget/notify';
+import { latinKey } from '@banneret/dispatch/internal';
 import type { RowLook } from './list-look';
 import { type RowsInView, skipGreyed, targetOf } from './row-keys';
 import type { RowPool } from './row-pool';
@@ -116,7 +117,7 @@ export class RowInput<K> {
   keyNamePressed(event: KeyInput): HandlerResult {
     const source = this.#source;
     if (!this.#list.focused || source.count() === 0) return PASS_THROUGH;
-    if ((event.ctrl || event.meta) && event.key.toLowerCase() === 'a') {
+    if ((event.ctrl || event.meta) && latinKey(event).toLowerCase() === 'a') {
       const last = skipGreyed(source, -1, source.count() - 1);
       this.#selection.anchor = source.valueAt(0);
       return last < 0 ? undefined : this.#pick(last, 'range');

@@ -7,6 +7,11 @@ import type { EditModel } from './edit-model';
 import { CARET_WIDTH, type FieldRow, type FieldView } from './field-view';
 import { nextWord, previousWord, wordAround } from './words';
 
+/** What a double or a triple click selects. */
+export type SelectionUnit = 'word' | 'paragraph';
+
+export type TextRange = readonly [start: number, end: number];
+
 /** A model seen through a view: what moves the caret by lines and by pointer, and where things are drawn. */
 export class Editor {
   readonly view: FieldView;
@@ -103,12 +108,17 @@ export class Editor {
     this.#atRowEnd = row.wrapped && offset === row.end;
   }
 
-  /** Selects the word or the paragraph at the caret. */
-  selectAround(unit: 'word' | 'paragraph'): void {
-    const { text, caret } = this.#model;
+  /** Selects the word or the paragraph at a point, together with `first`, where a drag began. Returns its own range. */
+  selectAround(unit: SelectionUnit, { x, y }: Point, first?: TextRange): TextRange {
+    const row = this.view.rowAt(y);
+    const offset = Math.min(row.start + row.shape.characterAt(x - row.x), row.end - (row.wrapped ? 1 : 0));
     const around = unit === 'word' && !this.view.metrics.masked ? wordAround : paragraphAround;
-    this.#model.select(...around(text, caret));
+    const own = around(this.#model.text, offset);
+    const [start, end] = first ?? own;
+    if (own[0] < start) this.#model.select(end, own[0]);
+    else this.#model.select(start, Math.max(end, own[1]));
     this.forgetColumn();
+    return own;
   }
 
   #place(offset: number, extend: boolean): void {

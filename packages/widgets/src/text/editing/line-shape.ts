@@ -1,8 +1,8 @@
 import type { TextMeasurer } from '../../drawing/text-measurer';
-import { visualRuns } from '../bidi';
+import { runText, visualRuns } from '../bidi';
 import { lastWhere } from '../bisect';
 import { directed } from '../direction';
-import { graphemes } from '../graphemes';
+import { graphemeStart, graphemes } from '../graphemes';
 
 /** How a field sets its text. */
 export interface Typeface {
@@ -35,7 +35,7 @@ export class LineShape {
     this.#face = face;
     const runs = face.masked ? [{ start: 0, end: text.length, level: 0 }] : visualRuns(text, rightToLeft);
     for (const { start, end, level } of runs) {
-      const backward = level === 1;
+      const backward = level % 2 === 1;
       const width = this.#advance(start, end);
       this.runs.push({
         start,
@@ -43,7 +43,7 @@ export class LineShape {
         backward,
         x: this.width,
         width,
-        shown: directed(this.#shown(start, end), backward),
+        shown: directed(runText(this.#shown(start, end), backward), backward),
       });
       this.width += width;
     }
@@ -71,6 +71,13 @@ export class LineShape {
     const low = lastWhere(0, stops.length - 1, (stop: number): boolean => reach(stop) <= wanted);
     const high = low + 1;
     return stops[wanted - reach(low) <= reach(high) - wanted ? low : high] ?? run.end;
+  }
+
+  /** The offset of the character that lies under `x`, or of the nearest one. */
+  characterAt(x: number): number {
+    const offset = this.offsetAt(x);
+    const before = graphemeStart(this.#text, offset - 1);
+    return this.spans(before, offset).some(([left, right]) => left <= x && x < right) ? before : offset;
   }
 
   /** The left and right ends of what lies between two offsets. Text of mixed directions has several. */

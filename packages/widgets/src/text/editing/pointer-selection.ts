@@ -1,5 +1,5 @@
 import { containsPoint, type MotionInput, type Point, type PointerInput } from '@banneret/dispatch';
-import type { Editor } from './editor';
+import type { Editor, SelectionUnit, TextRange } from './editor';
 
 const TRIPLE_CLICK_MS = 400;
 /** How far a pointer goes before it has left its place, or shown its direction. */
@@ -10,6 +10,8 @@ const CREEP_MS = 50;
 /** Turns presses and drags into selections. A finger selects if it sets off sideways, and scrolls if not. */
 export class PointerSelection {
   #drag: { readonly from: Point; at: Point; does: 'select' | 'scroll' | undefined; wait: number } | undefined;
+  /** What a drag grows by, and what the click that began it selected. */
+  #grows: { readonly unit: SelectionUnit; readonly first: TextRange } | undefined;
   #double: { readonly at: Point; readonly time: number } | undefined;
 
   /** Points are in the field's coordinates, here and below. */
@@ -17,8 +19,9 @@ export class PointerSelection {
     const double = this.#double;
     const third = double && time - double.time < TRIPLE_CLICK_MS && !apart(double.at, event);
     this.#double = undefined;
+    this.#grows = undefined;
     editor.pointAt(event, event.shift);
-    if (third) editor.selectAround('paragraph');
+    if (third) this.#selectUnit(editor, 'paragraph', event);
     else
       this.#drag = { from: event, at: event, does: event.pointer === 'touch' ? undefined : 'select', wait: CREEP_MS };
   }
@@ -26,7 +29,7 @@ export class PointerSelection {
   doublePress(editor: Editor, event: PointerInput, time: number): void {
     editor.pointAt(event, event.shift);
     if (event.shift) return;
-    editor.selectAround('word');
+    this.#selectUnit(editor, 'word', event);
     this.#double = { at: event, time };
   }
 
@@ -42,7 +45,7 @@ export class PointerSelection {
     }
     if (drag.does === 'scroll') editor.view.scrollBy(-event.dy);
     if (drag.does !== 'select') return 'scrolled';
-    editor.pointAt(event, true);
+    this.#extend(editor, event);
     return 'selected';
   }
 
@@ -58,8 +61,18 @@ export class PointerSelection {
     drag.wait -= ms;
     if (drag.wait > 0) return false;
     drag.wait = CREEP_MS;
-    editor.pointAt(drag.at, true);
+    this.#extend(editor, drag.at);
     return true;
+  }
+
+  #selectUnit(editor: Editor, unit: SelectionUnit, at: Point): void {
+    this.#grows = { unit, first: editor.selectAround(unit, at) };
+    this.#drag = { from: at, at, does: 'select', wait: CREEP_MS };
+  }
+
+  #extend(editor: Editor, to: Point): void {
+    if (this.#grows) editor.selectAround(this.#grows.unit, to, this.#grows.first);
+    else editor.pointAt(to, true);
   }
 }
 

@@ -1,5 +1,6 @@
 import { startTimer } from '../../time/timers';
 import type { Widget } from '../../widget/widget';
+import { backspaceReach } from './backspace';
 import type { EditCommand } from './edit-keys';
 import type { Editor } from './editor';
 import type { FieldState } from './field-state';
@@ -21,7 +22,13 @@ export function runCommand(
       return field.scrollIntoView(editor.caretBox);
     }
     case 'erase':
-      return state.edit((model) => model.erase(editor.reach(command.motion)));
+      return state.edit((model) =>
+        model.erase(
+          command.motion === 'previousCharacter'
+            ? backspaceReach(model.text, model.caret)
+            : editor.reach(command.motion),
+        ),
+      );
     case 'selectAll':
       return field.selectAll();
     case 'copy':

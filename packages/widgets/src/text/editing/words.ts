@@ -1,47 +1,45 @@
-import { graphemeStart, graphemes, nextGrapheme } from '../graphemes';
+import { graphemeStart, nextGrapheme } from '../graphemes';
 
-/** Characters are found cheaply only from their start, so going back reads this many code units at a time. */
-const STRIDE = 128;
+/** The segmenter's cost grows with its string, so it reads only this far to each side. */
+const REACH = 512;
 
-type Kind = 'space' | 'word' | 'mark';
+type Range = [start: number, end: number];
 
-function kindAt(text: string, at: number): Kind {
+let segmenter: Intl.Segmenter | undefined;
+
+/** The word, run of spaces or mark that holds the code unit `at`. */
+function segmentAt(text: string, at: number): Range {
+  const from = graphemeStart(text, at - REACH);
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+  const found = segmenter.segment(text.slice(from, graphemeStart(text, at + REACH))).containing(at - from);
+  return found ? [from + found.index, from + found.index + found.segment.length] : [at, at];
+}
+
+function kindAt(text: string, at: number): 'space' | 'word' | 'mark' {
   const character = text.slice(at, at + 2);
   return /^\s/.test(character) ? 'space' : /^[\p{L}\p{N}_]/u.test(character) ? 'word' : 'mark';
 }
 
-function skipBack(text: string, from: number, kind: Kind): number {
-  let at = from;
-  while (at > 0) {
-    for (const character of graphemes(text.slice(graphemeStart(text, at - STRIDE), at)).reverse()) {
-      if (kindAt(character, 0) !== kind) return at;
-      at -= character.length;
-    }
-  }
-  return at;
-}
-
-function skipOn(text: string, from: number, kind: Kind): number {
-  let at = from;
-  while (at < text.length && kindAt(text, at) === kind) at = nextGrapheme(text, at);
-  return at;
-}
-
 /** The start of the word, or run of punctuation, before `from`. */
 export function previousWord(text: string, from: number): number {
-  const at = skipBack(text, from, 'space');
-  return skipBack(text, at, kindAt(text, graphemeStart(text, at - 1)));
+  let at = from;
+  while (at > 0 && kindAt(text, at - 1) === 'space') at--;
+  if (at > 0 && kindAt(text, graphemeStart(text, at - 1)) === 'word') return segmentAt(text, at - 1)[0];
+  while (at > 0 && kindAt(text, graphemeStart(text, at - 1)) === 'mark') at = graphemeStart(text, at - 1);
+  return at;
 }
 
 /** The end of the word, or run of punctuation, after `from`. */
 export function nextWord(text: string, from: number): number {
-  const at = skipOn(text, from, 'space');
-  return skipOn(text, at, kindAt(text, at));
+  let at = from;
+  while (kindAt(text, at) === 'space') at++;
+  if (kindAt(text, at) === 'word') return segmentAt(text, at)[1];
+  while (at < text.length && kindAt(text, at) === 'mark') at = nextGrapheme(text, at);
+  return at;
 }
 
-/** What a double click at `at` selects: the word that touches it, or else the spaces or punctuation there. */
-export function wordAround(text: string, at: number): [start: number, end: number] {
-  const before = kindAt(text, graphemeStart(text, at - 1));
-  const kind = before === 'word' || at === text.length ? before : kindAt(text, at);
-  return [skipBack(text, at, kind), skipOn(text, at, kind)];
+/** What a double click at `at` selects: the word that touches it, or else the spaces or the mark there. */
+export function wordAround(text: string, at: number): Range {
+  const endsWord = kindAt(text, at) !== 'word' && kindAt(text, graphemeStart(text, at - 1)) === 'word';
+  return segmentAt(text, at > 0 && (endsWord || at === text.length) ? at - 1 : at);
 }

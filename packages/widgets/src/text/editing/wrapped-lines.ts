@@ -1,5 +1,5 @@
 import { lastWhere } from '../bisect';
-import { breakLine, type Ruler } from '../wrap';
+import { type BreakRules, breakLine, type Ruler } from '../wrap';
 
 /** No break depends on text further than this beyond the end of its line. */
 const LOOK_AHEAD = 256;
@@ -27,6 +27,7 @@ function shared(a: string, b: string, most: number, atEnd: boolean): number {
 export class WrappedLines {
   readonly #width: number;
   readonly #rulerFor: (text: string) => Ruler;
+  readonly #rules: BreakRules | undefined;
   #text = '';
   #starts: number[] = [0];
   /** This many starts are right. Those after them date from an earlier text, and only keep the count near the truth. */
@@ -35,7 +36,8 @@ export class WrappedLines {
   /** From this offset on, each of the old starts follows rightly from the one before. */
   #soundFrom = 0;
 
-  constructor(width: number, rulerFor: (text: string) => Ruler) {
+  constructor(width: number, rulerFor: (text: string) => Ruler, rules?: BreakRules) {
+    this.#rules = rules;
     this.#width = width;
     this.#rulerFor = rulerFor;
   }
@@ -92,7 +94,7 @@ export class WrappedLines {
     const ruler = this.#rulerFor(text);
     let stale = this.#exact;
     while (wanted()) {
-      start = breakLine(text, start, this.#width, ruler).next;
+      start = breakLine(text, start, this.#width, ruler, this.#rules).next;
       while ((starts[stale] ?? Infinity) < start) stale++;
       this.#complete = start > text.length || (starts[stale] === start && start >= this.#soundFrom);
       if (this.#complete) break;

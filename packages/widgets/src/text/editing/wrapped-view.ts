@@ -1,5 +1,6 @@
 import { clamp } from '@banneret/dispatch/internal';
 import { type DirectionAt, directionsOf } from '../direction';
+import { breakRules } from '../line-breaks';
 import { type Ruler, rulerFor } from '../wrap';
 import { CARET_WIDTH, type FieldMetrics, type FieldRow, type FieldView, rowLeft } from './field-view';
 import { LineShape } from './line-shape';
@@ -21,7 +22,11 @@ export class WrappedView implements FieldView {
     this.#scroll = scroll;
     this.#directionAt = directionsOf('', metrics.direction);
     const { measurer, font, box } = metrics;
-    this.#lines = new WrappedLines(box.width - CARET_WIDTH, (text: string): Ruler => rulerFor(measurer, text, font));
+    this.#lines = new WrappedLines(
+      box.width - CARET_WIDTH,
+      (text: string): Ruler => rulerFor(measurer, text, font),
+      breakRules(measurer, font),
+    );
   }
 
   get scroll(): number {

@@ -1,10 +1,11 @@
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Theme } from '../../theme/theme';
-import { visualRuns } from '../bidi';
+import { runText, visualRuns } from '../bidi';
 import { lastWhere } from '../bisect';
 import { type DirectionAt, directed, directionsOf } from '../direction';
 import { fontOf, lineHeightOf } from '../font';
 import { graphemeStart } from '../graphemes';
+import { breakRules, endsInHyphen } from '../line-breaks';
 import { blockTop, lineLeft, lineLimit, type TextStyle } from '../text-style';
 import { type Line, wrapLines } from '../wrap';
 import type { RichText, Span, SpanStyle } from './markup';
@@ -75,7 +76,16 @@ export class RichLayout {
   #lines(width: number): readonly Line[] {
     const maxWidth = this.#style.wrap ? width : Infinity;
     if (this.#wrapped?.maxWidth !== maxWidth)
-      this.#wrapped = { maxWidth, lines: wrapLines(this.#rich.text, maxWidth, this.#ruler) };
+      this.#wrapped = {
+        maxWidth,
+        lines: wrapLines(
+          this.#rich.text,
+          maxWidth,
+          this.#ruler,
+          Infinity,
+          breakRules(this.measurer, fontOf(this.#theme, this.#style)),
+        ),
+      };
     return this.#wrapped.lines;
   }
 
@@ -90,8 +100,12 @@ export class RichLayout {
     const rightToLeft = this.#directionAt(start);
     const fragments: Fragment[] = [];
     for (const run of visualRuns(text.slice(start, end), rightToLeft))
-      fragments.push(...this.#fragments(start + run.start, start + run.end, run.level === 1));
+      fragments.push(...this.#fragments(start + run.start, start + run.end, run.level % 2 === 1));
     if (shortened) fragments[rightToLeft ? 'unshift' : 'push'](this.#ellipsis());
+    else if (endsInHyphen(text, end))
+      fragments[rightToLeft ? 'unshift' : 'push'](
+        this.#fragment('-', fragments.at(rightToLeft ? 0 : -1)?.style ?? {}, false),
+      );
     const used = fragments.reduce((sum: number, fragment: Fragment): number => sum + fragment.width, 0);
     let x = lineLeft(this.#style, rightToLeft, width - used);
     for (const fragment of fragments) {
@@ -129,6 +143,6 @@ export class RichLayout {
     const { fontSize, bold, italic } = this.#style;
     const font = fontOf(this.#theme, { fontSize, bold: style.bold ?? bold, italic: style.italic ?? italic });
     const width = style.icon ? this.iconSize + 2 * ICON_GAP : this.measurer.measure(text, font).width;
-    return { text: directed(text, backward), style, font, x: 0, width };
+    return { text: directed(runText(text, backward), backward), style, font, x: 0, width };
   }
 }
