@@ -1,6 +1,6 @@
-import { Dialog, KeyMap, Label, NumberInput, TextInput } from 'banneret';
+import { Dialog, KeyMap, Label, NumberInput, Select, TextInput } from 'banneret';
 import bidiFactory from 'bidi-js';
-import LineBreaker from 'linebreak';
+import { LineBreaker } from 'linebreak';
 import { expect, it } from 'vitest';
 import { visualRuns } from '../../packages/widgets/src/text/bidi';
 import { wordAround } from '../../packages/widgets/src/text/editing/words';
@@ -120,6 +120,19 @@ it.each(['٣٫٥', '۳٫۵', '३.५', '３．５'])('reads the number %s', (te
   made.focus();
   ui.type(text);
   expect(made.value).toBe(3.5);
+});
+
+it.each([
+  [{ type: 'keydown', key: '𠮷' }, '𠮷田'],
+  [{ type: 'keydown', key: 'ε' }, 'Έλλη'],
+  [{ type: 'text', text: '한' }, '한국'],
+] as const)('finds an option by %o', (event, value) => {
+  const { ui, made } = mount(() => new Select({ options: ['Ann', '𠮷田', 'Έλλη', '한국'] }));
+  made.open();
+  ui.advance(0);
+  ui.engine.input.push(event);
+  ui.press('Enter');
+  expect(made.value).toBe(value);
 });
 
 it('selects by words in a drag after a double click', () => {

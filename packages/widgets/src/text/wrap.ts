@@ -5,9 +5,9 @@ import { nextGrapheme } from './graphemes';
 /** A longer word may break anywhere, so that finding a break never reads far ahead. */
 const LONGEST_WORD = 48;
 
-/** Matches after a space or a hyphen, or before a Chinese or Japanese character, but never before closing punctuation. */
+/** Matches after a space or a hyphen, or beside a Chinese or Japanese character, but never before closing punctuation. */
 const MAY_BREAK =
-  /(?<![\p{Ps}“‘«])(?![ \p{Pe}\p{Pf}\p{Term}])(?:(?<=[ \u200b]|\p{L}-)|(?=[\u3041-\u30fa\p{Ideo}\p{EPres}]))/uy;
+  /(?<![\p{Ps}“‘«])(?![ \p{Pe}\p{Pf}\p{Term}%…ぁぃぅぇぉっゃゅょァィゥェォッャュョ])(?:(?<=[ \u200b\u3000-\u30ff\p{Ideo}]|\p{L}-)|(?=[\u3041-\u30fa\p{Ideo}\p{EPres}]))/uy;
 
 /** Where lines may break. */
 export interface BreakRules {

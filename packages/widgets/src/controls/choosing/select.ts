@@ -76,6 +76,8 @@ class OptionList extends VirtualList<number> {
   readonly #choices: readonly Choice<unknown>[];
   #typed = '';
   #typedAt = 0;
+  /** The last key, whose text may follow it in an event of its own. */
+  #lastKey = '';
 
   constructor(choices: readonly Choice<unknown>[], size: Size, ariaLabel: string, choose: (index: number) => void) {
     super(
@@ -100,19 +102,34 @@ class OptionList extends VirtualList<number> {
 
   override focusChanged(focused: boolean): void {
     super.focusChanged(focused);
-    if (focused) this.addUsedEvents(Events.KEY_NAME);
+    if (focused) this.addUsedEvents(Events.KEY_NAME | Events.TEXTINPUT);
   }
 
   /** Typing goes to the next option that starts with what was typed. */
   override keyNamePressed(event: KeyInput): HandlerResult {
     const { key, ctrl, meta, alt } = event;
+    this.#lastKey = key;
     // A game may have bound letters to the keys that work the list.
     const bound = this.stage?.events.keyMap.shortcutsFor({ ...event, code: '' }) ?? [];
     if (key !== ' ' && bound.some((name) => /^(up|down|accept|cancel)$/.test(name))) return PASS_THROUGH;
     const now = this.stage?.time ?? 0;
     if (now - this.#typedAt > TYPING_MS) this.#typed = '';
     if (/^[A-Z]\w+$/.test(key) || meta || ctrl !== alt || (key === ' ' && !this.#typed)) return PASS_THROUGH;
-    const letter = searchable(key);
+    this.#search(key, now);
+  }
+
+  /** Text that an input method has composed comes with no key. */
+  override textInputted(text: string): HandlerResult {
+    const echoes = text === this.#lastKey;
+    this.#lastKey = '';
+    if (echoes || !text.trim()) return;
+    const now = this.stage?.time ?? 0;
+    if (now - this.#typedAt > TYPING_MS) this.#typed = '';
+    this.#search(text, now);
+  }
+
+  #search(text: string, now: number): void {
+    const letter = searchable(text);
     if (this.#typed !== letter) this.#typed += letter;
     this.#typedAt = now;
     const count = this.#choices.length;
@@ -122,7 +139,8 @@ class OptionList extends VirtualList<number> {
       const choice = this.#choices[index];
       if (choice?.inputEnabled === false || !searchable(choice?.text ?? '').startsWith(this.#typed)) continue;
       this.value = index;
-      return this.scrollToIndex(index);
+      this.scrollToIndex(index);
+      return;
     }
   }
 
