@@ -1,9 +1,20 @@
-import { Button, confirm, Engine, Label, Panel, Row, Toast, WindowBase } from 'banneret';
+import {
+  Button,
+  confirm,
+  doubleClickGuard,
+  Engine,
+  Label,
+  modalKeyGuard,
+  Panel,
+  Row,
+  Toast,
+  WindowBase,
+} from 'banneret';
 import { type BrowserHost, ScreenReaderMirror } from 'banneret/browser';
 
 /** Starts the same HUD on any host: nothing here knows which game is underneath. */
 export function createHud(host: BrowserHost): Engine {
-  const engine = new Engine({ host });
+  const engine = new Engine({ host, guards: [doubleClickGuard, modalKeyGuard] });
   new ScreenReaderMirror(engine);
 
   let day = 1;

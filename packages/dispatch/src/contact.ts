@@ -19,6 +19,8 @@ export class Contact {
   drag: Listener | null = null;
   /** The receiver of its drag has been told of a move, and is owed the end. */
   dragging = false;
+  /** The receiver whose drag a long touch has interrupted. The drag goes on if the finger moves. */
+  pausedDrag: Listener | null = null;
   /** The receiver that a pan would be offered to first. */
   wouldPan: Listener | null = null;
   gesture: Listener | null = null;

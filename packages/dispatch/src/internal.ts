@@ -28,6 +28,7 @@ export {
   setBox,
   unite,
 } from './geometry';
+export { distance } from './gestures';
 export type { Hover } from './hover';
 export { latinKey, parseBinding } from './key-map';
 export { HitTest, LISTENER, Listener } from './listener';

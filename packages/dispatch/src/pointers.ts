@@ -19,6 +19,8 @@ const takeFirst = (): boolean => true;
 export class Pointers implements Capture {
   /** Told where a left press has arrived, or that it hit no handler, before any handler is. */
   onPress: ((listener: Listener | null) => void) | undefined;
+  /** Says whether a left press is to reach nobody, the game included. */
+  swallows: ((event: PointerInput) => boolean) | undefined;
   readonly #lists: Lists;
   readonly #contacts: Contact[] = [];
   readonly #gestures: Gestures;
@@ -36,6 +38,12 @@ export class Pointers implements Capture {
     if (stale) this.#lift(stale, false);
     const contact = new Contact(id, button, event);
     this.#contacts.push(contact);
+    if (button === 'left' && this.swallows?.(event)) return true;
+    const dragged = button === 'right' ? this.#find(event, id, 'left') : undefined;
+    if (dragged?.dragging && dragged.strayed) {
+      this.#takeOver(dragged);
+      return true;
+    }
 
     const dragList = button === 'left' ? Events.DRAG : Events.DRAG_POPUP;
     contact.drag = button === 'middle' ? null : this.#peek(event, dragList);
@@ -55,6 +63,9 @@ export class Pointers implements Capture {
     if (holder?.hears(dragList)) contact.drag = holder;
     else if (stop && stop !== contact.drag && dragRank < stop.stamp) contact.drag = null;
     if (panFirst && (!holder || holder === contact.wouldPan || holder !== contact.drag)) contact.drag = null;
+    // A second finger that a receiver was not told of must not steer its drag, or end it.
+    if (!holder && stop && this.#contacts.some((other) => other !== contact && other.drag === stop))
+      contact.drag = null;
     contact.unhandled = !stop && !wanted;
     return !contact.unhandled;
   }
@@ -102,7 +113,9 @@ export class Pointers implements Capture {
       contact.age += ms;
       if (!waiting || contact.age < LONG_TOUCH_MS || contact.strayed || contact.unhandled || contact.gesture) continue;
       this.#showPopup(contact);
-      if (contact.popup) this.#takeOver(contact);
+      if (!contact.popup) continue;
+      contact.pausedDrag = contact.drag;
+      this.#takeOver(contact);
     }
   }
 
@@ -184,6 +197,12 @@ export class Pointers implements Capture {
     contact.at = event;
     contact.strayed ||= distance(contact.origin, event) > (contact.isTouch ? TOUCH_SLOP : MOUSE_SLOP);
     if (contact.strayed && this.#previous?.contact === contact) this.#previous = null;
+    // A menu that the long touch has opened covers the receiver, and then the drag stays over.
+    if (contact.strayed && contact.pausedDrag && contact.pausedDrag === this.#peek(contact.origin, Events.DRAG)) {
+      contact.drag = contact.pausedDrag;
+      contact.pausedDrag = null;
+      this.#endPopup(contact);
+    }
     if (contact.drag) this.#drag(contact, from);
     if (contact.strayed && contact.wouldPan && !contact.gesture && !contact.drag && !contact.popup) {
       contact.wouldPan = null;
@@ -209,7 +228,7 @@ export class Pointers implements Capture {
     if (first && !offer(first)) this.#lists.walk(contact.origin, list, offer, rank);
   }
 
-  /** A pan or a popup takes the contact from its press. */
+  /** A pan, a popup or the right button takes the contact from its press. */
   #takeOver(contact: Contact): void {
     this.#endDrag(contact, false);
     this.#previous = null;

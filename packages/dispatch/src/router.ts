@@ -18,6 +18,10 @@ export class Router {
   /** Brings the lists and their geometry up to date. Called before every event. */
   prepare: (() => void) | undefined;
   onModeChange: (() => void) | undefined;
+  /** Names the receiver that is asked about the wheel before the list is, because it is in the middle of a scroll. */
+  wheelHolder: ((event: PointerInput) => Listener | undefined) | undefined;
+  /** May keep an event that nothing took from the game, by saying whether the host is to count it as taken. */
+  withhold: ((event: RawInput) => boolean | undefined) | undefined;
   #tickMs = 0;
 
   constructor() {
@@ -111,7 +115,9 @@ export class Router {
   #wheel(raw: RawWheel, scale: number): boolean {
     const { lists } = this;
     const event = { ...this.#track(pointerInput(raw, scale)), dx: raw.dx / scale, dy: raw.dy / scale };
-    return lists.walk(event, Events.WHEEL, (it: Listener): boolean => lists.call(it, 'wheelScrolled', event)) !== null;
+    const offer = (it: Listener): boolean => lists.call(it, 'wheelScrolled', event);
+    const holder = this.wheelHolder?.(event);
+    return (holder && offer(holder)) || lists.walk(event, Events.WHEEL, offer) !== null;
   }
 
   #leave(): false {

@@ -76,6 +76,8 @@ export const realWorld: MakeWorld = (screen, script) => {
     const widget: any = new (Scripted as any)({
       ...spec,
       parent,
+      // The model never moves the focus by itself; test/judges/focus.test.ts judges that.
+      navigable: false,
       background: spec.color,
       theme: THEME,
       paintMargin: spec.look === 'curves' ? 3 : 0,

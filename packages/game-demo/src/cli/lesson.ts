@@ -3,7 +3,7 @@ import { createInProcessConnection } from '../net/in-process';
 import { memoryStorage, type NewGameChoice, Preferences, StartWindow } from '../players/human';
 import type { Album } from '../players/human/autopilot/album';
 import { Autopilot } from '../players/human/autopilot/autopilot';
-import { PointerHands } from '../players/human/autopilot/hands';
+import { PAST_DOUBLE_CLICK_MS, PointerHands } from '../players/human/autopilot/hands';
 import { chat, tourWindows } from '../players/human/autopilot/tour';
 import type { Colour } from '../rules/game-state';
 import { stoppedClock } from '../server/clock';
@@ -64,6 +64,7 @@ function chooseGame(ui: Driver, album: Album, { name, description = '', players 
     const choose = (list: string, option: string): void => {
       ui.click(ui.getByRole('combobox', { name: list }));
       ui.click(ui.getByRole('option', { name: option }));
+      ui.engine.frame(PAST_DOUBLE_CLICK_MS);
     };
     new Preferences(ui.engine, memoryStorage());
     windows.popWindows(windows.count);

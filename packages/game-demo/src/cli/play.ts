@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BanneretError } from 'banneret';
+import { BanneretError, doubleClickGuard, modalKeyGuard } from 'banneret';
 import { createDriver, type Driver } from 'banneret/testing';
 import type { ClientConnection } from '../net/protocol';
 import { FONT_FILES } from '../players/human';
@@ -53,7 +53,12 @@ export const play: Command = {
 function openScreen({ fontFolder }: Environment): Driver {
   const fonts = Object.entries(FONT_FILES).map(([family, file]) => [family, join(fontFolder, file)]);
   try {
-    return createDriver({ width: 1280, height: 720, fonts: Object.fromEntries(fonts) });
+    return createDriver({
+      width: 1280,
+      height: 720,
+      fonts: Object.fromEntries(fonts),
+      guards: [doubleClickGuard, modalKeyGuard],
+    });
   } catch (error) {
     // The canvas library is optional, and the toolkit's message says how to get it.
     throw error instanceof BanneretError ? new InputError(error.message) : error;

@@ -36,6 +36,8 @@ export interface Scene {
   readonly reveals: Map<WidgetNode, Rect | undefined>;
   /** The newest stamp in the lists when the overlay was last put in front. */
   overlayRaisedAt: number;
+  /** Finds the focus a new place if its control has gone. */
+  readonly keepPlace: () => void;
   readonly tasks: Set<Task>;
   /** The nodes that override `show`. */
   readonly animated: Set<WidgetNode>;

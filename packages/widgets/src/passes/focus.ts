@@ -18,6 +18,8 @@ export function takeFocus(node: WidgetNode): void {
 export function dropFocus(node: WidgetNode): void {
   const { extras } = node.treeTop;
   if (extras?.focusWish === node) extras.focusWish = undefined;
+  // Without its ring it leaves no place behind: a focus that is given up on purpose must not go to a neighbour.
+  if (node.flags & FOCUS_RING) changeAppearance(node, () => node.setFlag(FOCUS_RING, false));
   node.scene?.focus.drop(node);
 }
 

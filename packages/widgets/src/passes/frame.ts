@@ -23,6 +23,7 @@ export function settle(scene: Scene): void {
   }
   grantFocusWish(scene.topWindow, lists.faults);
   grantFocusWish(overlay, lists.faults);
+  lists.faults.guard(scene.keepPlace);
   if (scene.overlayRaisedAt !== lists.newest) raiseInLists(overlay);
   scene.overlayRaisedAt = lists.newest;
   scene.layers?.compose();

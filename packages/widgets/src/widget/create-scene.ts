@@ -2,6 +2,7 @@ import type { EventDispatcher } from '@banneret/dispatch';
 import { Damage } from '../drawing/damage';
 import type { Surfaces } from '../drawing/target';
 import { TextMeasurer } from '../drawing/text-measurer';
+import { keepPlace, rememberPlace } from '../focus/focus-place';
 import { ACTIVE, ROOT } from '../node/flags';
 import { LayoutQueue } from '../node/layout-queue';
 import { nodeOf } from '../node/node';
@@ -74,6 +75,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     layout: new LayoutQueue(),
     reveals: new Map(),
     overlayRaisedAt: 0,
+    keepPlace: () => keepPlace(scene),
     tasks,
     animated: new Set(),
     damage,
@@ -92,6 +94,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
   router.onModeChange = () => updateFocusRing(focus.current, focus, router.mode);
   router.pointers.onPress = (pressed) => focusAfterPress(pressed, focus, scene.overlay);
   focus.onChange = (lost, gained) => {
+    rememberPlace(lost);
     updateFocusRing(lost, focus, router.mode);
     updateFocusRing(gained, focus, router.mode);
   };

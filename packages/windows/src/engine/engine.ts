@@ -30,6 +30,7 @@ import {
   type Scene,
   settleHover,
 } from '@banneret/widgets/internal';
+import type { InputGuard } from '../guards/input-guard';
 import { WindowHandler } from '../stack/window-handler';
 import { disposedEngines } from './disposed-engines';
 import { FrameClock } from './frame-clock';
@@ -55,6 +56,8 @@ export interface EngineOptions {
   readonly layerMemory?: number;
   /** Shortcuts to add to the key map, or to bind anew. */
   readonly keys?: KeyBindings;
+  /** Rules that keep stray input away: `doubleClickGuard` and `modalKeyGuard`. Default: none. */
+  readonly guards?: readonly InputGuard[];
   /** The game's own step. It runs on every frame, before input is handled. */
   readonly onUpdate?: (ms: number) => void;
   /** Gets what handlers and `paint` throw. Without it, the frame completes and then throws the first. */
@@ -145,6 +148,10 @@ export class Engine {
       const top = this.windows.topWindow();
       return top?.navigable === true && this.#faults.guard((): boolean => navigate(top, event)) === true;
     };
+    for (const guard of [options.guards ?? []].flat()) {
+      checkFunction('Engine', 'guards', guard);
+      guard(this);
+    }
     this.events.keyMap.load(options.keys ?? {});
     if (options.theme) this.theme = options.theme;
     this.scale = options.scale ?? 1;
@@ -440,8 +447,10 @@ export class Engine {
       if (!event) break;
       try {
         this.#tell('onInput', event);
-        taken = this.events.router.dispatch(event, this.#scale);
-        if (!taken) this.#faults.watch(this.#options.onUnhandled?.(event));
+        const { router } = this.events;
+        const kept = router.dispatch(event, this.#scale) || router.withhold?.(event);
+        taken = !!kept;
+        if (kept === undefined) this.#faults.watch(this.#options.onUnhandled?.(event));
       } catch (error) {
         this.#faults.report(error);
       }

@@ -18,6 +18,7 @@ class Held {
   press: ModelWidget | null = null;
   popup: ModelWidget | null = null;
   drag: ModelWidget | null = null;
+  pausedDrag: ModelWidget | null = null;
   wouldPan: ModelWidget | null = null;
   pan: ModelWidget | null = null;
   readonly touch: boolean;
@@ -46,6 +47,12 @@ export class ModelPointers {
     for (const stale of this.held.filter((it) => it.source === source && it.button === button)) this.lift(stale, false);
     const held = new Held(source, button, point);
     this.held.push(held);
+    // The right button cancels a drag, and does nothing else.
+    const dragging = this.held.find((it) => it.source === source && it.dragged && it.strayed);
+    if (button === 'right' && dragging) {
+      this.takeOver(dragging);
+      return true;
+    }
 
     if (button !== 'middle') held.drag = lists.first(held.dragList, point);
     if (button === (held.touch ? 'left' : 'middle')) held.wouldPan = lists.first(GESTURE, point);
@@ -68,6 +75,7 @@ export class ModelPointers {
     // A pan in front wins, except over a control inside it that drags, such as a slider.
     const dragsItself = holder && holder === held.drag && holder !== held.wouldPan;
     if (panInFront && !dragsItself) held.drag = null;
+    if (!holder && stop && this.held.some((other) => other !== held && other.drag === stop)) held.drag = null;
     held.game = !stop && !wanted;
     return !held.game;
   }
@@ -101,6 +109,7 @@ export class ModelPointers {
       held.age += ms;
       if (!due || !held.touch || held.button !== 'left' || held.strayed || held.game || held.pan) continue;
       this.showPopup(held);
+      if (held.popup) held.pausedDrag = held.drag;
       if (held.popup) this.takeOver(held);
     }
   }
@@ -153,6 +162,10 @@ export class ModelPointers {
     let from = held.at;
     held.at = point;
     held.strayed ||= distance(held.origin, point) > (held.touch ? TOUCH_SLOP : MOUSE_SLOP);
+    if (held.strayed && held.pausedDrag && held.pausedDrag === this.engine.lists.first(DRAG, held.origin)) {
+      [held.drag, held.pausedDrag] = [held.pausedDrag, null];
+      this.endPopup(held);
+    }
     if (held.drag) this.drag(held, held.drag, from);
     if (held.strayed && held.wouldPan && !held.pan && !held.drag && !held.popup) {
       held.wouldPan = null;

@@ -58,6 +58,8 @@ export class Slider extends Control {
   #grip = 0;
   /** Where a finger went down, until it shows what it wants. */
   #undecided: Point | undefined;
+  /** Its value before the latest press. `cancel` goes back to that, and leaves none. */
+  #before: number | undefined;
 
   constructor(options: SliderOptions = {}) {
     checkFunctions(new.target.name, options, ['onChange']);
@@ -130,6 +132,7 @@ export class Slider extends Control {
     const { thumb, travel } = this.#metrics();
     const offset = this.#along(event) - thumb / 2 - travel * shareOf(this.#value, this.#min, this.#max);
     const onThumb = Math.abs(offset) <= thumb / 2;
+    this.#before = this.#value;
     this.#grip = onThumb ? offset : 0;
     this.#undecided = event.pointer === 'touch' ? event : undefined;
     if (!onThumb && !this.#undecided) this.#follow(event);
@@ -137,7 +140,8 @@ export class Slider extends Control {
   }
 
   override mouseDragged(event: MotionInput): HandlerResult {
-    if (this.controlState !== 'pressed') return;
+    // A long touch cancels the press to show the tooltip, and the finger may still slide afterwards.
+    if (this.#before === undefined || (this.controlState !== 'pressed' && event.pointer === 'mouse')) return;
     if (this.#undecided) {
       const dx = Math.abs(event.x - this.#undecided.x);
       const dy = Math.abs(event.y - this.#undecided.y);
@@ -150,10 +154,16 @@ export class Slider extends Control {
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
-    if (this.#undecided && this.#grip === 0) this.#follow(event);
+    if (this.#undecided && this.#grip === 0 && this.#before !== undefined) this.#follow(event);
+    this.#before = undefined;
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
+    const before = this.#before;
+    if (event.shortcut === 'cancel' && this.controlState === 'pressed' && before !== undefined) {
+      this.#before = undefined;
+      return this.#choose(before);
+    }
     const target = this.focused ? this.#targetOf(event.shortcut) : undefined;
     if (target === undefined) return super.keyPressed(event);
     // An arrow that is held stops at the end. A new press there moves the focus on.

@@ -11,12 +11,15 @@ import {
 import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import { outlineIn } from '../../theme/colors';
+import { type Cancel, everyFrame } from '../../time/timers';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
 import { screenBounds, toScreen } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
+import { pinRowsAround } from '../scrolling/pinned-rows';
+import { EdgeScroll } from './edge-scroll';
 import { Ghost } from './ghost';
 import { checkLook, paintItem, type SlotLook } from './slot-look';
 
@@ -47,7 +50,10 @@ interface Carry<T> {
   readonly from: Slot<T>;
   readonly item: T;
   readonly ghost: Ghost;
+  readonly unpin: Cancel;
   over: Slot<T> | undefined;
+  /** Where on the screen the pointer that carries it is. Keys have none. */
+  pointer?: Point;
 }
 
 /** What is being carried on each screen: one item at most. */
@@ -102,10 +108,12 @@ export class Slot<T> extends Control {
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
-    // A press completes what the keys began.
+    // A press completes what the keys began, but a second finger leaves a drag alone.
     this.#pressedAt = this.#carry ? undefined : event;
-    this.#aimAt(this);
-    this.#finish(true);
+    if (!this.#carry?.pointer) {
+      this.#aimAt(this);
+      this.#finish(true);
+    }
     return super.clickPressed(event);
   }
 
@@ -121,14 +129,19 @@ export class Slot<T> extends Control {
       this.#pressedAt = undefined;
       this.#pickUp();
     }
-    if (this.#carry?.from !== this) return;
-    const point = toScreen(this, event);
-    this.#carry.ghost.follow(point);
-    this.#aimAt(slotAround(this.stage?.events.receiverAt(point, Events.DRAG)));
+    const carry = this.#carry;
+    if (carry?.from !== this) return;
+    if (!carry.pointer) this.#scrollAtEdges(carry);
+    carry.pointer = toScreen(this, event);
+    carry.ghost.follow(carry.pointer);
+    this.#aimAtPointer(carry);
   }
 
   override dragEnded(dropped: boolean): void {
-    if (this.#carry?.from === this) this.#finish(dropped);
+    const carry = this.#carry;
+    if (carry?.from !== this) return;
+    if (dropped) this.#aimAtPointer(carry);
+    this.#finish(dropped);
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
@@ -142,6 +155,7 @@ export class Slot<T> extends Control {
 
   override focusChanged(focused: boolean): void {
     super.focusChanged(focused);
+    if (this.#carry?.pointer) return;
     if (focused) this.#attractGhost();
     else if (this.#carry?.over === this) this.#aimAt(undefined);
   }
@@ -201,11 +215,25 @@ export class Slot<T> extends Control {
       from: this,
       item,
       over: this,
+      unpin: pinRowsAround(this),
       ghost: new Ghost(stage, this, look, (): void => this.#finish(false)),
     };
     carried.set(stage, carry);
     stage.announce(look.text);
     this.redraw();
+  }
+
+  /** It also keeps the aim right while views scroll under a pointer that is at rest. It ends with the ghost. */
+  #scrollAtEdges(carry: Carry<T>): void {
+    const edges = new EdgeScroll(this);
+    everyFrame(carry.ghost, (ms) => {
+      if (carry.pointer) edges.advance(carry.pointer, carry.over, ms);
+      this.#aimAtPointer(carry);
+    });
+  }
+
+  #aimAtPointer({ pointer }: Carry<T>): void {
+    if (pointer) this.#aimAt(slotAround(this.stage?.events.receiverAt(pointer, Events.DRAG)));
   }
 
   #attractGhost(): void {
@@ -236,6 +264,7 @@ export class Slot<T> extends Control {
     const { from, item, over: to } = carry;
     carried.delete(this.stage);
     carry.ghost.dispose();
+    carry.unpin();
     from.redraw();
     to?.redraw();
     if (!drop || !to || to === from || !from.inputEnabled || !to.#takes(carry)) return;

@@ -5,7 +5,9 @@ import { nodeOf } from '../../node/node';
 import { lowerInTree } from '../../passes/membership';
 import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
+import { isWithin } from '../focus-within';
 import { paintRowBackground, type RowLook } from './list-look';
+import { pinned } from './pinned-rows';
 
 /** What a pool asks of its list. */
 export interface PoolOwner {
@@ -47,6 +49,8 @@ class ListRow extends Widget {
 export interface RowWindow {
   readonly first: number;
   readonly size: number;
+  /** How many rows the list has. */
+  readonly count: number;
   /** The room at each side of a row's content. */
   readonly padding: number;
   readonly scroll: Point;
@@ -85,18 +89,28 @@ export class RowPool extends Widget {
     return y + height > 0 && y < this.height ? { x, y, width, height } : undefined;
   }
 
+  /** The widget of the row at a position, if that is among those dealt. */
+  rowAt(position: number): Widget | undefined {
+    return this.#rows.find((row) => row.position === position);
+  }
+
+  /** The position of the row that `widget` lies in, or -1. */
+  positionOf(widget: Widget): number {
+    return this.#rows.find((row) => isWithin(widget, row))?.position ?? -1;
+  }
+
   /** Redraws the rows whose selection, hover or press has changed. */
   updateLooks(): void {
     for (const row of this.#rows) row.updateLook();
   }
 
-  update({ first, size, padding, scroll, boundsOf }: RowWindow): void {
+  update({ first, size, count, padding, scroll, boundsOf }: RowWindow): void {
     this.#scroll = scroll;
     this.setContentScroll(scroll.x, scroll.y);
-    this.#deal(first, size);
+    const aside = this.#deal(first, size, count);
     const stale = this.#stale;
     this.#stale = false;
-    const unbound: ListRow[] = [];
+    const unbound = stale ? aside : [];
     for (const [at, row] of this.#rows.entries()) {
       const position = first + at;
       if (stale || row.position !== position) unbound.push(row);
@@ -128,29 +142,31 @@ export class RowPool extends Widget {
     if (errors.length > 0) throw errors[0];
   }
 
-  /** Lines up `size` rows, keeping those that already show the right position. */
-  #deal(first: number, size: number): void {
+  /** Lines up `size` rows, keeping those that already show the right position. Returns the pinned rows out of view. */
+  #deal(first: number, size: number, count: number): ListRow[] {
+    const aside: ListRow[] = [];
     const kept = new Map<number, ListRow>();
     const spare: ListRow[] = [];
     for (const row of this.children as readonly ListRow[]) {
       if (row.position >= first && row.position < first + size) kept.set(row.position, row);
-      else spare.push(row);
+      else (pinned.has(row) && row.position < count ? aside : spare).push(row);
     }
     const rows = Array.from({ length: size }, (_, at) => kept.get(first + at) ?? spare.shift() ?? this.#make());
     for (const row of spare) row.dispose();
     this.#rows = rows;
-    if (this.#inOrder) return;
+    if (this.#inOrder(aside)) return aside;
     // The rows that stay are in order among themselves, so it is enough to put the others before and after them.
     const firstKept = rows.findIndex((row, at) => row.position === first + at);
     for (const row of rows.slice(0, Math.max(0, firstKept)).reverse()) lowerInTree(nodeOf(row));
     if (firstKept >= 0) for (const row of rows.slice(firstKept + kept.size)) this.raiseChild(row);
     // That fails only if a program has raised or disposed of a row.
-    if (!this.#inOrder) for (const row of rows) this.raiseChild(row);
+    if (!this.#inOrder(aside)) for (const row of rows) this.raiseChild(row);
+    return aside;
   }
 
   /** Tab, a screen reader and the driver all read the rows in the order of the tree. */
-  get #inOrder(): boolean {
-    const { children } = this;
+  #inOrder(aside: readonly Widget[]): boolean {
+    const children = this.children.filter((row) => !aside.includes(row));
     return this.#rows.every((row, at) => row === children[at]);
   }
 

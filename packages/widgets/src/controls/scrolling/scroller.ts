@@ -12,6 +12,7 @@ import {
 } from '@banneret/dispatch';
 import { checkChoice, checkFunction, checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import { setGuide } from '../../focus/navigation';
 import { keepWhileScrolling } from '../../motion/keep-while-scrolling';
 import type { Theme } from '../../theme/theme';
 import { notify } from '../../widget/notify';
@@ -21,6 +22,10 @@ import { Control, type ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
 import { Inertia } from './inertia';
 import { ScrollAxis } from './scroll-axis';
+import { paintBar } from './scroll-bar';
+import { followPage, guideThroughViews } from './scroll-focus';
+import { type ScrollHandle, scrollHandles } from './scroll-handle';
+import { latchWheel } from './wheel-latch';
 
 /** What everything that scrolls takes. */
 export interface ScrollerOptions extends ControlOptions {
@@ -91,7 +96,8 @@ export class Scroller extends Control {
   stickToEnd: boolean;
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
-  readonly #inertia = new Inertia(this, (dx, dy) => this.#scrollWithAncestors(dx, dy, true));
+  readonly #inertia = new Inertia(this, (dx, dy) => this.#scrollWithAncestors(dx, dy, true) !== undefined);
+  readonly #handle: ScrollHandle = { view: this, scrollBy: (dx, dy) => this.#scrollBy(dx, dy) };
   readonly #content: ScrollContent;
   readonly #hasBars: boolean;
   /** The height at the top that does not scroll up and down. */
@@ -111,6 +117,8 @@ export class Scroller extends Control {
     this.#hasBars = options.scrollBars !== false;
     this.#content = content;
     keepWhileScrolling(this);
+    scrollHandles.set(this, this.#handle);
+    setGuide(guideThroughViews);
     rangeScrollers.set(this, (range, share) => this.#scrollToRange(range, share));
   }
 
@@ -173,9 +181,11 @@ export class Scroller extends Control {
   override wheelScrolled(event: MotionInput): HandlerResult {
     this.#inertia.stop();
     const sideways = event.dx === 0 && (event.shift || (this.#x.overflows && !this.#y.overflows));
-    if (sideways && this.#scrollBy(event.dy, 0)) return;
-    if (sideways && event.shift) this.#scrollWithAncestors(event.dy, 0);
-    else this.#scrollWithAncestors(event.dx, event.dy);
+    const at = toScreen(this, event);
+    const [dx, dy] = sideways && event.shift ? [event.dy, 0] : [event.dx, event.dy];
+    const moved = sideways && this.#scrollBy(event.dy, 0) ? this : this.#scrollWithAncestors(dx, dy);
+    if (moved) latchWheel(moved, at);
+    return;
   }
 
   override gesture(on: boolean, _event: MotionInput): HandlerResult {
@@ -231,12 +241,19 @@ export class Scroller extends Control {
   /** While it has the focus it takes the arrows; while anything in it has, the page keys. */
   override keyPressed(event: ShortcutInput): HandlerResult {
     const { shortcut } = event;
+    if (shortcut === 'cancel' && this.#held) {
+      this.#held = undefined;
+      return this.#redrawBars();
+    }
+    const focused = focusedWidget(this);
     const paging = shortcut === 'pageUp' || shortcut === 'pageDown';
-    const step = (paging ? isWithin(focusedWidget(this), this) : this.focused) ? this.#stepOf(shortcut) : undefined;
-    if (!step) return super.keyPressed(event);
+    const step = (paging ? isWithin(focused, this) : this.focused) ? this.#stepOf(shortcut) : undefined;
+    if (!step || !focused) return super.keyPressed(event);
     this.#inertia.stop();
     const overflows = (step.x === 0 ? this.#y : this.#x).overflows;
-    return this.#scrollBy(step.x, step.y) || (event.repeat && overflows) || PASS_THROUGH;
+    const was = focused.pos;
+    if (!this.#scrollBy(step.x, step.y)) return (event.repeat && overflows) || PASS_THROUGH;
+    return followPage(this.#handle, focused, was);
   }
 
   /** Measures the content, and works out which bars it needs. An override must call `super` before it reads `viewport`. */
@@ -321,19 +338,22 @@ export class Scroller extends Control {
     return true;
   }
 
-  /** What it cannot use goes up the tree. Passing it down the list could move an unrelated view that lies behind. */
-  #scrollWithAncestors(dx: number, dy: number, byFinger = false): boolean {
+  /**
+   * Returns the outermost view that moved. What it cannot use goes up the tree: passing that down the list could move an
+   * unrelated view that lies behind.
+   */
+  #scrollWithAncestors(dx: number, dy: number, byFinger = false): Widget | undefined {
     const [x, y] = [this.#x.offset, this.#y.offset];
-    const moved = this.#scrollBy(dx, dy);
+    const moved = this.#scrollBy(dx, dy) ? this : undefined;
     const leftX = this.#x.offset === x ? dx : 0;
     const leftY = this.#y.offset === y ? dy : 0;
     // The wobble across a swipe that was used is not a wish to move the outer view.
-    if (moved && Math.abs(leftX + leftY) <= Math.max(Math.abs(dx), Math.abs(dy)) / 2) return true;
+    if (moved && Math.abs(leftX + leftY) <= Math.max(Math.abs(dx), Math.abs(dy)) / 2) return moved;
     const outer = scrollerAround(this);
     if (!outer?.active) return moved;
     // A finger's way is one on the screen, which the two views may be turned to differently.
     const left = byFinger ? sameWayIn(outer, this, leftX, leftY) : { x: leftX, y: leftY };
-    return outer.#scrollWithAncestors(left.x, left.y, byFinger) || moved;
+    return outer.#scrollWithAncestors(left.x, left.y, byFinger) ?? moved;
   }
 
   #stepOf(shortcut: string): Point | undefined {
@@ -388,23 +408,9 @@ export class Scroller extends Control {
   #paintBar(brush: Brush, axis: ScrollAxis): void {
     if (!axis.overflows || !this.#hasBars) return;
     const { theme, inputEnabled } = this;
-    const { x, y, width, height } = this.#trackOf(axis);
     const held = this.#held?.axis === axis;
     const state = !inputEnabled ? 'disabled' : held ? 'pressed' : this.#hovered === axis ? 'hover' : 'normal';
-    const { thumbStart: start, thumbLength: length } = axis;
-    const thumb = (inset: number): [number, number, number, number] =>
-      axis === this.#x
-        ? [x + start, y + inset, length, height - 2 * inset]
-        : [x + inset, y + start, width - 2 * inset, length];
-    brush.skin(theme, 'scrollTrack', state, x, y, width, height);
-    if (brush.skin(theme, 'scrollThumb', state, ...thumb(0))) return;
-    const colors = {
-      normal: theme.borderStrong,
-      hover: theme.textMuted,
-      pressed: theme.accent,
-      disabled: theme.border,
-    };
-    brush.box(...thumb(Math.floor(this.#barSize / 4)), this.#barSize, colors[state]);
+    paintBar(brush, theme, axis, this.#trackOf(axis), axis === this.#x, state);
   }
 }
 

@@ -15,10 +15,12 @@ import type { Widget } from '../../widget/widget';
 import { holdsFocusable } from '../focus-within';
 import { ListBorder, paintListBackground } from './list-look';
 import { bindContent, createContent, describeContent } from './row-content';
+import { RowFocus } from './row-focus';
 import { RowInput } from './row-input';
 import { RowPool } from './row-pool';
 import { RowSelection } from './row-selection';
 import { checkRowSource, type RowSource } from './row-source';
+import { scrollHandles } from './scroll-handle';
 import { Scroller, type ScrollerOptions, scrollToRange } from './scroller';
 
 /** How many rows high a list is that was given no height. */
@@ -81,6 +83,7 @@ export class VirtualList<K> extends Scroller {
   readonly #source: RowSource<K>;
   readonly #selected: RowSelection<K>;
   readonly #input: RowInput<K>;
+  readonly #rowFocus: RowFocus<K>;
 
   /**
    * The source is asked nothing during construction, except about the option `value`. A subclass whose source reads `this`
@@ -114,6 +117,9 @@ export class VirtualList<K> extends Scroller {
       lookOf: (position) => this.#input.lookOf(position),
     });
     this.#input = new RowInput(this, source, this.#selected, this.#pool);
+    this.#rowFocus = new RowFocus(this, source, this.#selected, this.#pool);
+    const handle = scrollHandles.get(this);
+    if (handle) handle.stepAmongRows = (from, shortcut) => this.#rowFocus.step(from, shortcut);
     if (options.framed !== false) this.#border = new ListBorder({ parent: this, width: 0, height: 0 });
     if (options.value !== undefined) selectInitial(this, options.value);
   }
@@ -199,6 +205,7 @@ export class VirtualList<K> extends Scroller {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
+    if (this.#rowFocus.jump(event.shortcut)) return;
     return this.#input.keyPressed(event, () => super.keyPressed(event));
   }
 
@@ -232,13 +239,16 @@ export class VirtualList<K> extends Scroller {
     this.#pool.setBounds(0, y, width, height);
     this.#input.updateHover();
     try {
-      this.#pool.update({
-        first: Math.min(Math.floor(scroll.y / rowHeight), count - size),
-        size,
-        padding: this.#source.rowPadding?.() ?? 0,
-        scroll,
-        boundsOf: (position) => ({ x: 0, y: position * rowHeight, width: rowWidth, height: rowHeight }),
-      });
+      this.#rowFocus.keepThrough(() =>
+        this.#pool.update({
+          first: Math.min(Math.floor(scroll.y / rowHeight), count - size),
+          size,
+          count,
+          padding: this.#source.rowPadding?.() ?? 0,
+          scroll,
+          boundsOf: (position) => ({ x: 0, y: position * rowHeight, width: rowWidth, height: rowHeight }),
+        }),
+      );
     } finally {
       // While its row is out of view the ring goes around the whole list, outside what scrolling repaints.
       if (this.focused && ringWasOnRow !== (this.#ringRow !== undefined)) this.redraw();

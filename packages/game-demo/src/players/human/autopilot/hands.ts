@@ -1,11 +1,13 @@
 import { containsPoint, type Widget } from 'banneret';
-import type { Driver } from 'banneret/testing';
+import type { Driver, Target } from 'banneret/testing';
 import { type Position, samePosition } from '../../../rules/game-map';
 import { SHORTCUTS, type Shortcut } from '../preferences';
 import type { AdventureWindow } from '../windows/adventure-window';
 
 /** More than any window has focus stops, or any map has tiles across and down. */
 const MAX_PRESSES = 400;
+/** Two presses this far apart are no double click. */
+export const PAST_DOUBLE_CLICK_MS = 600;
 
 /** One way to work the windows. Each makes real input, and of its own kind only. */
 export interface Hands {
@@ -23,6 +25,7 @@ export interface Hands {
 export class PointerHands implements Hands {
   readonly #ui: Driver;
   readonly #how: { pointer: 'mouse' | 'touch' };
+  #pressedIn: Widget | undefined;
 
   constructor(ui: Driver, pointer: 'mouse' | 'touch' = 'mouse') {
     this.#ui = ui;
@@ -31,7 +34,7 @@ export class PointerHands implements Hands {
 
   push(button: Widget): void {
     this.#scrollTo(button);
-    this.#ui.click(button, this.#how);
+    this.#click(button);
   }
 
   pick(item: Widget): void {
@@ -46,17 +49,31 @@ export class PointerHands implements Hands {
     if (map.level !== tile.z) this.use('level');
     const { x, y, width, height } = map.pos;
     const inView = containsPoint({ x: x + 30, y: y + 80, width: width - 60, height: height - 110 }, map.pointOf(tile));
-    if (!inView) this.#ui.click(minimap.pointOf(tile), this.#how);
-    this.#ui.click(map.pointOf(tile), this.#how);
+    if (!inView) this.#click(minimap.pointOf(tile));
+    this.#click(map.pointOf(tile));
   }
 
   carry(from: Widget, to: Widget): void {
     this.#scrollTo(to);
+    this.#pauseAfterWindowChange();
     this.#ui.drag(from, to, { ...this.#how, steps: 3 });
   }
 
   dismiss(): void {
     this.push(this.#ui.getByRole('button', { name: 'Close' }));
+  }
+
+  #click(target: Target): void {
+    this.#pauseAfterWindowChange();
+    this.#ui.click(target, this.#how);
+  }
+
+  /** A press straight after the one that changed the window could be dropped as the rest of a double click. */
+  #pauseAfterWindowChange(): void {
+    const { engine } = this.#ui;
+    const top = engine.windows.topWindow();
+    if (top !== this.#pressedIn) engine.frame(PAST_DOUBLE_CLICK_MS);
+    this.#pressedIn = top;
   }
 
   #scrollTo(target: Widget): void {

@@ -1,0 +1,131 @@
+import { clamp } from '@banneret/dispatch/internal';
+import { navigable } from '../../focus/focus-place';
+import { type Direction, focusStops, nearest } from '../../focus/stops';
+import { FOCUS_RING } from '../../node/flags';
+import { nodeOf } from '../../node/node';
+import type { Widget } from '../../widget/widget';
+import { focusedWidget } from '../focus-within';
+import { targetOf } from './row-keys';
+import type { RowPool } from './row-pool';
+import type { RowSelection } from './row-selection';
+import { isEnabled, type RowSource } from './row-source';
+import type { VirtualList } from './virtual-list';
+
+/** Each row must be bound to learn whether it has a control, so one move looks no further than this. */
+const SEARCH_ROWS = 500;
+
+/** Picks one of the stops of a row. */
+type Choose = (stops: Widget[]) => Widget | undefined;
+
+/** Moves the focus among the controls in a list's rows, by position, since most rows have no widget. */
+export class RowFocus<K> {
+  readonly #list: VirtualList<K>;
+  readonly #source: RowSource<K>;
+  readonly #selection: RowSelection<K>;
+  readonly #pool: RowPool;
+
+  constructor(list: VirtualList<K>, source: RowSource<K>, selection: RowSelection<K>, pool: RowPool) {
+    this.#list = list;
+    this.#source = source;
+    this.#selection = selection;
+    this.#pool = pool;
+  }
+
+  /** Where Tab or a direction leads from `from`, unless that is out of the rows. */
+  step(from: Widget, shortcut: string): Widget | undefined {
+    const list = this.#list;
+    // Up and down move the selection of a list that has the focus, so the way to its controls is sideways.
+    if (from === list) return shortcut === 'right' ? this.#enter() : undefined;
+    const position = this.#pool.positionOf(from);
+    if (position < 0) return undefined;
+    const stops = this.#stopsAt(position);
+    const way = /^(down|right|next)$/.test(shortcut) ? 1 : -1;
+    if (shortcut === 'next' || shortcut === 'previous') {
+      const end: Choose = (others) => others.at(way > 0 ? 0 : -1);
+      return stops[stops.indexOf(from) + way] ?? this.#seek(from, position + way, way, end);
+    }
+    const sideways = shortcut === 'left' || shortcut === 'right';
+    const direction: Direction = sideways ? [way, 0] : [0, way];
+    const inRow = nearest(from, stops, direction);
+    if (inRow || sideways) return inRow ?? (way < 0 && list.focusable ? list : undefined);
+    return this.#seek(from, position + way, way, inColumnOf(from));
+  }
+
+  /** Takes the focus along for the page keys, Home and End, and says whether the shortcut was one of those. */
+  jump(shortcut: string): boolean {
+    const list = this.#list;
+    const from = focusedWidget(list);
+    const position = from && /^(page(Up|Down)|home|end)$/.test(shortcut) ? this.#pool.positionOf(from) : -1;
+    if (!from || position < 0 || !navigable(nodeOf(list).treeTop)) return false;
+    const page = Math.max(1, Math.floor(list.viewport.height / list.rowHeight) - 1);
+    const target = targetOf(shortcut, position, { count: this.#source.count(), first: 0, page }) ?? position;
+    if (target === position) return false;
+    const way = Math.sign(target - position);
+    const choose = inColumnOf(from);
+    const scrollY = list.scrollY + (target - position) * list.rowHeight;
+    (
+      this.#seek(from, target, way, choose, scrollY) ?? this.#seek(focusedWidget(list) ?? from, target, -way, choose)
+    )?.focus();
+    return true;
+  }
+
+  /** Runs `deal`. If that takes away the row with the focus ring, the nearest row that is wholly in view gets the focus. */
+  keepThrough(deal: () => void): void {
+    const list = this.#list;
+    const from = focusedWidget(list);
+    const position = from && nodeOf(from).flags & FOCUS_RING ? this.#pool.positionOf(from) : -1;
+    const choose = from && position >= 0 ? inColumnOf(from) : undefined;
+    deal();
+    if (!choose || focusedWidget(list) || !navigable(nodeOf(list).treeTop)) return;
+    const first = Math.ceil(list.scrollY / list.rowHeight);
+    const last = Math.min(this.#source.count(), Math.floor((list.scrollY + list.viewport.height) / list.rowHeight)) - 1;
+    const way = position > last ? -1 : 1;
+    for (let at = clamp(position, first, last); at >= first && at <= last; at += way) {
+      const stop = choose(this.#stopsAt(at));
+      if (stop) return stop.focus();
+    }
+  }
+
+  #enter(): Widget | undefined {
+    const inView = Math.ceil(this.#list.scrollY / this.#list.rowHeight);
+    return this.#stopsAt(this.#selection.cursorPosition)[0] ?? this.#stopsAt(inView)[0] ?? focusStops(this.#pool)[0];
+  }
+
+  #stopsAt(position: number): Widget[] {
+    const row = this.#pool.rowAt(position);
+    return row ? focusStops(row) : [];
+  }
+
+  /** Finds the first row from `start` on that has a stop, and scrolls to it. If there is none, all is as it was. */
+  #seek(from: Widget, start: number, way: number, choose: Choose, scrollY?: number): Widget | undefined {
+    const list = this.#list;
+    const home = this.#pool.positionOf(from);
+    const column = this.#stopsAt(home).indexOf(from);
+    const before = list.scrollY;
+    const scroll = (move: () => void): void => {
+      // Its row may be recycled, and the focus must not go to a neighbour meanwhile.
+      from.blur();
+      move();
+      list.stage?.events.router.prepare?.();
+    };
+    if (scrollY !== undefined) scroll(() => (list.scrollY = scrollY));
+    for (let at = start; at >= 0 && at < this.#source.count() && Math.abs(at - start) < SEARCH_ROWS; at += way) {
+      if (!isEnabled(this.#source, at)) continue;
+      if (!this.#pool.rowAt(at)) scroll(() => list.scrollToIndex(at));
+      const stop = choose(this.#stopsAt(at));
+      if (!stop) continue;
+      list.scrollToIndex(at);
+      if (list.scrollY !== before) list.onScroll?.(list.scrollX, list.scrollY);
+      return stop;
+    }
+    if (from.focused) return undefined;
+    scroll(() => (list.scrollY = before));
+    this.#stopsAt(home)[column]?.focus();
+    return undefined;
+  }
+}
+
+function inColumnOf(from: Widget): Choose {
+  const { x } = from.pos;
+  return (stops) => stops.sort((a, b) => Math.abs(a.pos.x - x) - Math.abs(b.pos.x - x))[0];
+}

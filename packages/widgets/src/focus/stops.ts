@@ -1,0 +1,55 @@
+import type { Rect } from '@banneret/dispatch';
+import { distance } from '@banneret/dispatch/internal';
+import { Actions } from '../node/actions';
+import { screenBounds } from '../widget/screen-space';
+import type { Widget } from '../widget/widget';
+
+/** A way across the screen: -1, 0 or 1 for each axis. */
+export type Direction = readonly [dx: number, dy: number];
+
+/** The widgets that can take the focus, and the one that has it, in paint order. */
+export function focusStops(widget: Widget, stops: Widget[] = []): Widget[] {
+  if (!(widget.recActions & Actions.SHOWALL) || !widget.inputEnabled) return stops;
+  if (widget.active && (widget.focusable || widget.focused)) stops.push(widget);
+  for (const child of widget.children) focusStops(child, stops);
+  return stops;
+}
+
+/** The stop that lies next in a direction. One that is in line beats a nearer one to the side. */
+export function nearest(
+  from: Widget,
+  stops: readonly Widget[],
+  [dx, dy]: Direction,
+  boundsOf: (stop: Widget) => Rect = screenBounds,
+): Widget | undefined {
+  const span = ({ x, y, width, height }: Rect, along: boolean): [number, number] => {
+    const [start, end] = (dx !== 0) === along ? [x, x + width] : [y, y + height];
+    return along && dx + dy < 0 ? [-end, -start] : [start, end];
+  };
+  const own = boundsOf(from);
+  const [back, front] = span(own, true);
+  const [near, far] = span(own, false);
+  let best: Widget | undefined;
+  let bestCost = Infinity;
+  for (const stop of stops) {
+    const other = boundsOf(stop);
+    const [start, end] = span(other, true);
+    if (start <= back || start + end <= 2 * front) continue;
+    const [side, otherSide] = span(other, false);
+    const apart = Math.max(side - far, near - otherSide);
+    const cost =
+      Math.max(0, start - front) + (apart < 0 ? 0 : 50 + 4 * apart) + Math.abs(side + otherSide - near - far) / 100;
+    if (cost < bestCost) {
+      best = stop;
+      bestCost = cost;
+    }
+  }
+  return best;
+}
+
+/** The stop that is closest to `place`, which is a `pos`. Of two that are as close, it is the later. */
+export function stopNear(place: Rect, stops: readonly Widget[]): Widget | undefined {
+  let best: Widget | undefined;
+  for (const stop of stops) if (!best || distance(stop.pos, place) <= distance(best.pos, place)) best = stop;
+  return best;
+}
