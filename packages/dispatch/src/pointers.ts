@@ -45,8 +45,8 @@ export class Pointers implements Capture {
       return true;
     }
 
-    const dragList = button === 'left' ? Events.DRAG : Events.DRAG_POPUP;
-    contact.drag = button === 'middle' ? null : this.#peek(event, dragList);
+    const dragList = dragListOf(contact);
+    if (button !== 'middle') contact.drag = this.#peek(event, dragList);
     if (button === (contact.isTouch ? 'left' : 'middle')) contact.wouldPan = this.#peek(event, Events.GESTURE);
     const dragRank = contact.drag ? rankOf(contact.drag, dragList) : 0;
     const panFirst = contact.wouldPan !== null && rankOf(contact.wouldPan, Events.GESTURE) >= dragRank;

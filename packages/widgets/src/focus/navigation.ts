@@ -1,6 +1,7 @@
 import type { ShortcutInput } from '@banneret/dispatch';
 import { nodeOf } from '../node/node';
 import type { Widget } from '../widget/widget';
+import { places } from './focus-place';
 import { type Direction, focusStops, nearest } from './stops';
 
 const DIRECTIONS = new Map<string, Direction>([
@@ -34,7 +35,7 @@ export function navigate(scope: Widget, event: ShortcutInput): boolean {
     target ??= nearest(current, stops, direction) ?? current;
   } else if (event.key.startsWith('Gamepad')) {
     // A gamepad has no Tab. The arrow keys stay the game's until something has the focus.
-    target = (nodeOf(scope).extras?.focusPlace?.() as Widget | undefined) ?? stops[0];
+    target = places.get(nodeOf(scope))?.() ?? stops[0];
   }
   target?.focus();
   return target !== undefined;

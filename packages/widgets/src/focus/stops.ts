@@ -1,5 +1,4 @@
 import type { Rect } from '@banneret/dispatch';
-import { distance } from '@banneret/dispatch/internal';
 import { Actions } from '../node/actions';
 import { screenBounds } from '../widget/screen-space';
 import type { Widget } from '../widget/widget';
@@ -44,12 +43,5 @@ export function nearest(
       bestCost = cost;
     }
   }
-  return best;
-}
-
-/** The stop that is closest to `place`, which is a `pos`. Of two that are as close, it is the later. */
-export function stopNear(place: Rect, stops: readonly Widget[]): Widget | undefined {
-  let best: Widget | undefined;
-  for (const stop of stops) if (!best || distance(stop.pos, place) <= distance(best.pos, place)) best = stop;
   return best;
 }

@@ -27,12 +27,6 @@ export class Extras {
   cleanups: Set<() => void> | undefined;
   /** On the top of a tree: the widget that gets the focus as soon as it can. */
   focusWish: WidgetNode | undefined;
-  /** On the top of a tree: finds the control nearest to where keys or a gamepad last had the focus. */
-  focusPlace: (() => NodeOwner | undefined) | undefined;
-  /** The focus has not yet been offered to `focusPlace`. */
-  placeIsNew = false;
-  /** It has been drawn with the focus ring, so hiding it moves the focus on. */
-  seenWithRing = false;
 }
 
 /** A widget's inner state. Keeping it here leaves a subclass free to use any name for its own fields. */

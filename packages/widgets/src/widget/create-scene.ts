@@ -1,4 +1,5 @@
 import type { EventDispatcher } from '@banneret/dispatch';
+import type { Listener } from '@banneret/dispatch/internal';
 import { Damage } from '../drawing/damage';
 import type { Surfaces } from '../drawing/target';
 import { TextMeasurer } from '../drawing/text-measurer';
@@ -34,6 +35,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
   const { events, surfaces, clipboard, announce } = setup;
   const { router } = events;
   const { lists, focus } = router;
+  const updateRing = (node: Listener | null): void => updateFocusRing(node, focus, router.mode);
   const root = (name: string): Widget => new Widget({ name, parent: null, width: 0, height: 0 });
   const [screen, overlay] = [nodeOf(root('screen')), root('overlay')];
   const measurer = new TextMeasurer(surfaces.createSurface(1, 1), false);
@@ -91,12 +93,12 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
   screen.scene = scene.overlay.scene = scene;
 
   router.prepare = () => settle(scene);
-  router.onModeChange = () => updateFocusRing(focus.current, focus, router.mode);
+  router.onModeChange = () => updateRing(focus.current);
   router.pointers.onPress = (pressed) => focusAfterPress(pressed, focus, scene.overlay);
   focus.onChange = (lost, gained) => {
     rememberPlace(lost);
-    updateFocusRing(lost, focus, router.mode);
-    updateFocusRing(gained, focus, router.mode);
+    updateRing(lost);
+    updateRing(gained);
   };
   return scene;
 }

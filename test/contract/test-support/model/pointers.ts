@@ -48,7 +48,7 @@ export class ModelPointers {
     const held = new Held(source, button, point);
     this.held.push(held);
     // The right button cancels a drag, and does nothing else.
-    const dragging = this.held.find((it) => it.source === source && it.dragged && it.strayed);
+    const dragging = this.held.find((it) => it.source === source && it.drag && it.dragged && it.strayed);
     if (button === 'right' && dragging) {
       this.takeOver(dragging);
       return true;

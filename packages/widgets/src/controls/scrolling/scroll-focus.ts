@@ -1,7 +1,7 @@
 import type { Rect } from '@banneret/dispatch';
-import { boxOf, clamp, encloses, overlaps } from '@banneret/dispatch/internal';
+import { boxOf, clamp, distance, encloses, overlaps } from '@banneret/dispatch/internal';
 import { navigable } from '../../focus/focus-place';
-import { type Direction, focusStops, nearest, stopNear } from '../../focus/stops';
+import { type Direction, focusStops, nearest } from '../../focus/stops';
 import { nodeOf } from '../../node/node';
 import { screenBounds } from '../../widget/screen-space';
 import type { Widget } from '../../widget/widget';
@@ -77,4 +77,11 @@ function squeeze(box: Rect, frame: Rect): Rect {
   const height = Math.min(box.height, frame.height);
   const x = clamp(box.x, frame.x, frame.x + frame.width - width);
   return { x, y: clamp(box.y, frame.y, frame.y + frame.height - height), width, height };
+}
+
+/** The stop that is closest to `place`, which is a `pos`. Of two that are as close, it is the later. */
+function stopNear(place: Rect, stops: readonly Widget[]): Widget | undefined {
+  let best: Widget | undefined;
+  for (const stop of stops) if (!best || distance(stop.pos, place) <= distance(best.pos, place)) best = stop;
+  return best;
 }
