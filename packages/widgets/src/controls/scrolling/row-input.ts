@@ -7,8 +7,8 @@ import {
   type PointerInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
-import { notify } from '../../widget/notify';
 import { latinKey } from '@banneret/dispatch/internal';
+import { notify } from '../../widget/notify';
 import type { RowLook } from './list-look';
 import { type RowsInView, skipGreyed, targetOf } from './row-keys';
 import type { RowPool } from './row-pool';
