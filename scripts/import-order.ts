@@ -16,7 +16,7 @@ const FOLDERS: readonly (readonly string[])[] = [
   ['layers'],
   ['widget'],
   ['time', 'focus', 'layout'],
-  ['motion'],
+  ['motion', 'setup'],
   ['controls'],
 ];
 

@@ -17,8 +17,9 @@ import { asciiNumber } from '../text/digits';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
 import { Button } from './button';
+import type { TextEditor } from './fields/editor-setup';
 import { TextBox, type TextBoxOptions } from './text-box';
-import { type TextEditor, textEditorOf } from './text-editor';
+import { textEditorOf } from './text-editor';
 
 const MAX_DECIMALS = 10;
 const MAX_LENGTH = 32;

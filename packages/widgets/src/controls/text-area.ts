@@ -13,7 +13,8 @@ import type { Brush } from '../drawing/brush';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { lineHeightOf } from '../text/font';
 import { outlineIn } from '../theme/colors';
-import { type TextEditor, textEditorOf } from './text-editor';
+import type { TextEditor } from './fields/editor-setup';
+import { textEditorOf } from './text-editor';
 import { TextInput, type TextInputOptions } from './text-input';
 
 const THUMB_WIDTH = 4;

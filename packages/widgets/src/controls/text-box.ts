@@ -15,18 +15,18 @@ import type { TextMeasurer } from '../drawing/text-measurer';
 import type { TextDirection } from '../text/direction';
 import { commandFor } from '../text/editing/edit-keys';
 import type { Editor } from '../text/editing/editor';
-import { FieldState } from '../text/editing/field-state';
-import { leaveField } from '../text/editing/leave-field';
-import { paintField } from '../text/editing/paint-field';
 import { PointerSelection } from '../text/editing/pointer-selection';
-import { runCommand } from '../text/editing/run-command';
 import { checkText } from '../text/text-limit';
 import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
 import { printable } from '../text/wrap';
 import type { Description } from '../widget/description';
 import type { TextFieldState } from '../widget/stage';
 import { Control, type ControlOptions } from './control';
-import { type TextBoxSetup, textEditors } from './text-editor';
+import { type TextBoxSetup, textEditors } from './fields/editor-setup';
+import { FieldState } from './fields/field-state';
+import { leaveField } from './fields/leave-field';
+import { paintField } from './fields/paint-field';
+import { runCommand } from './fields/run-command';
 
 const LONGEST_COMPOSITION = 1024;
 

@@ -2,8 +2,9 @@ import { BanneretError } from '@banneret/dispatch';
 import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
+import type { TextBoxSetup, TextEditor } from './fields/editor-setup';
 import { TextBox, type TextBoxOptions } from './text-box';
-import { type TextBoxSetup, type TextEditor, textEditorOf } from './text-editor';
+import { textEditorOf } from './text-editor';
 
 /** What a {@link TextInput} takes. */
 export interface TextInputOptions extends TextBoxOptions {

@@ -1,6 +1,5 @@
 import type { Rect } from '@banneret/dispatch';
 import { type Box, clamp } from '@banneret/dispatch/internal';
-import type { Insets } from '../geometry/insets';
 import { snap } from '../geometry/snap';
 import type { Theme } from '../theme/theme';
 import type { Backend, Gradient } from './backend';
@@ -14,14 +13,6 @@ export interface BrushImageOptions {
   readonly area?: Rect;
   /** Whether it is scaled without smoothing, as pixel art should be. */
   readonly pixelated?: boolean;
-}
-
-/** How {@link Brush.nineSlice} draws. */
-export interface BrushNineSliceOptions extends BrushImageOptions {
-  /** How much of each side is the border, in the image's pixels. */
-  readonly border: Insets;
-  /** How large a pixel of the border is drawn. Default 1. */
-  readonly scale?: number;
 }
 
 /** Draws in a widget's own coordinates, on whole device pixels, through whichever back end is in use. */
@@ -57,6 +48,15 @@ export class Brush {
   setOrigin(x: number, y: number): void {
     this.#x = x;
     this.#y = y;
+  }
+
+  /**
+   * A box at the origin as it is drawn, on whole device pixels.
+   * @internal
+   */
+  snapped(width: number, height: number): Rect {
+    const box = this.#onPixels(0, 0, width, height);
+    return { ...box, x: box.x - this.#x, y: box.y - this.#y };
   }
 
   /** Nothing outside this area can be seen, so a very large widget need not draw there. */
@@ -131,38 +131,6 @@ export class Brush {
     const from = { x: left, y: top, width: across, height: down };
     // Each canvas library has its own types for what its `drawImage` takes.
     this.#backend.image(image as CanvasImageSource, from, to, !options.pixelated);
-  }
-
-  /** Fits an image to a box: its corners keep their size, unless the box is too small for them, and the rest stretches. */
-  nineSlice(
-    image: ImageLike,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    options: BrushNineSliceOptions,
-  ): void {
-    const { border, scale = 1, pixelated, area = { x: 0, y: 0, width: image.width, height: image.height } } = options;
-    const { left, top, right, bottom } = border;
-    const zoom = Math.min(scale, width / (left + right), height / (top + bottom));
-    const box = this.#onPixels(x, y, width, height);
-    // Each band is where it starts in the image and how long it is, then the same in the box.
-    const bands = (start: number, length: number, near: number, far: number, room: number): number[][] => {
-      const first = Math.min(room, this.#snap(near * zoom));
-      const second = Math.max(first, room - this.#snap(far * zoom));
-      return [
-        [start, near, 0, first],
-        [start + near, length - near - far, first, second - first],
-        [start + length - far, far, second, room - second],
-      ];
-    };
-    for (const [sy = 0, sh = 0, dy = 0, h = 0] of bands(area.y, area.height, top, bottom, box.height)) {
-      for (const [sx = 0, sw = 0, dx = 0, w = 0] of bands(area.x, area.width, left, right, box.width))
-        this.image(image, box.x - this.#x + dx, box.y - this.#y + dy, w, h, {
-          area: { x: sx, y: sy, width: sw, height: sh },
-          pixelated,
-        });
-    }
   }
 
   /** Draws an icon or picture, clipped to its box. */

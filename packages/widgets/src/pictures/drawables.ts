@@ -6,6 +6,7 @@ import type { Drawable, ImageLike } from '../drawing/drawable';
 import { type Padding, toInsets } from '../geometry/insets';
 import { checkImageStyle, drawFitted, type ImageStyle } from './fit';
 import { ImageLoad, type ImageSource } from './image-source';
+import { drawNineSlice } from './nine-slice';
 import { checkFrame, checkSheet, frameArea, type SpriteSheet } from './sprite-sheet';
 
 /** What {@link imageDrawable} takes. */
@@ -116,7 +117,7 @@ export function nineSliceDrawable(source: ImageSource, options: NineSliceDrawabl
     load,
     () => given ?? wholeOf(load),
     (brush, image, area, width, height) => {
-      if (hasMiddle(area)) brush.nineSlice(image, 0, 0, width, height, { area, border: insets, scale, pixelated });
+      if (hasMiddle(area)) drawNineSlice(brush, image, width, height, { area, border: insets, scale, pixelated });
     },
   );
 }

@@ -3,13 +3,14 @@ import { navigable } from '../../focus/focus-place';
 import { type Direction, focusStops, nearest } from '../../focus/stops';
 import { FOCUS_RING } from '../../node/flags';
 import { nodeOf } from '../../node/node';
+import { notify } from '../../widget/notify';
 import type { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
 import { targetOf } from './row-keys';
+import type { RowList } from './row-list';
 import type { RowPool } from './row-pool';
 import type { RowSelection } from './row-selection';
 import { isEnabled, type RowSource } from './row-source';
-import type { VirtualList } from './virtual-list';
 
 /** Each row must be bound to learn whether it has a control, so one move looks no further than this. */
 const SEARCH_ROWS = 500;
@@ -19,12 +20,12 @@ type Choose = (stops: Widget[]) => Widget | undefined;
 
 /** Moves the focus among the controls in a list's rows, by position, since most rows have no widget. */
 export class RowFocus<K> {
-  readonly #list: VirtualList<K>;
+  readonly #list: RowList<K>;
   readonly #source: RowSource<K>;
   readonly #selection: RowSelection<K>;
   readonly #pool: RowPool;
 
-  constructor(list: VirtualList<K>, source: RowSource<K>, selection: RowSelection<K>, pool: RowPool) {
+  constructor(list: RowList<K>, source: RowSource<K>, selection: RowSelection<K>, pool: RowPool) {
     this.#list = list;
     this.#source = source;
     this.#selection = selection;
@@ -115,7 +116,7 @@ export class RowFocus<K> {
       const stop = choose(this.#stopsAt(at));
       if (!stop) continue;
       list.scrollToIndex(at);
-      if (list.scrollY !== before) list.onScroll?.(list.scrollX, list.scrollY);
+      if (list.scrollY !== before) notify(list, () => list.onScroll?.(list.scrollX, list.scrollY));
       return stop;
     }
     if (from.focused) return undefined;

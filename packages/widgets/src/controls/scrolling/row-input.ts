@@ -11,15 +11,15 @@ import { latinKey } from '@banneret/dispatch/internal';
 import { notify } from '../../widget/notify';
 import type { RowLook } from './list-look';
 import { type RowsInView, skipGreyed, targetOf } from './row-keys';
+import type { RowList } from './row-list';
 import type { RowPool } from './row-pool';
 import type { PickKind, RowSelection } from './row-selection';
 import { isEnabled, type RowSource } from './row-source';
 import { scrollToRange } from './scroller';
-import type { VirtualList } from './virtual-list';
 
 /** What the player does to the rows of a list: hovering, pressing, selecting and activating, by pointer and by keys. */
 export class RowInput<K> {
-  readonly #list: VirtualList<K>;
+  readonly #list: RowList<K>;
   readonly #source: RowSource<K>;
   readonly #selection: RowSelection<K>;
   readonly #pool: RowPool;
@@ -27,7 +27,7 @@ export class RowInput<K> {
   #pointer: Point | undefined;
   #hovered = -1;
 
-  constructor(list: VirtualList<K>, source: RowSource<K>, selection: RowSelection<K>, pool: RowPool) {
+  constructor(list: RowList<K>, source: RowSource<K>, selection: RowSelection<K>, pool: RowPool) {
     this.#list = list;
     this.#source = source;
     this.#selection = selection;

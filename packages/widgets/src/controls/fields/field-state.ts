@@ -1,16 +1,16 @@
 import type { Rect } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
-import type { TextBoxSetup, TextEditor } from '../../controls/text-editor';
 import type { TextMeasurer } from '../../drawing/text-measurer';
+import { type EditKind, EditModel } from '../../text/editing/edit-model';
+import { Editor } from '../../text/editing/editor';
+import type { FieldMetrics } from '../../text/editing/field-view';
+import { SingleLineView } from '../../text/editing/single-line-view';
+import { WrappedView } from '../../text/editing/wrapped-view';
+import { fontOf, lineHeightOf } from '../../text/font';
+import { checkText, MAX_TEXT_LENGTH } from '../../text/text-limit';
+import { printable } from '../../text/wrap';
 import type { Widget } from '../../widget/widget';
-import { fontOf, lineHeightOf } from '../font';
-import { checkText, MAX_TEXT_LENGTH } from '../text-limit';
-import { printable } from '../wrap';
-import { type EditKind, EditModel } from './edit-model';
-import { Editor } from './editor';
-import type { FieldMetrics } from './field-view';
-import { SingleLineView } from './single-line-view';
-import { WrappedView } from './wrapped-view';
+import type { TextBoxSetup, TextEditor } from './editor-setup';
 
 const BLINK_MS = 530;
 

@@ -1,11 +1,11 @@
-import type { Control } from '../../controls/control';
 import type { Brush } from '../../drawing/brush';
+import { ellipsize } from '../../text/caption';
+import { directed, runsRightToLeft } from '../../text/direction';
+import { type FieldView, rowLeft } from '../../text/editing/field-view';
+import { wrapPlain } from '../../text/wrap';
 import { outlineIn } from '../../theme/colors';
-import { ellipsize } from '../caption';
-import { directed, runsRightToLeft } from '../direction';
-import { wrapPlain } from '../wrap';
+import type { Control } from '../control';
 import type { FieldState } from './field-state';
-import { type FieldView, rowLeft } from './field-view';
 
 /** How much of a selection shows for the line end that it holds. */
 const LINE_END_WIDTH = 4;

@@ -11,8 +11,8 @@ import type { Scene, Task } from '../node/scene';
 import { focusAfterPress, updateFocusRing } from '../passes/focus';
 import { settle } from '../passes/frame';
 import { darkTheme } from '../theme/theme';
-import type { Clipboard, Stage } from './stage';
-import { Widget } from './widget';
+import type { Clipboard, Stage } from '../widget/stage';
+import { Widget } from '../widget/widget';
 
 /** What a scene takes from its engine. */
 export interface SceneSetup {

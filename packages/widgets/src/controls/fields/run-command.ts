@@ -1,8 +1,8 @@
+import { backspaceReach } from '../../text/editing/backspace';
+import type { EditCommand } from '../../text/editing/edit-keys';
+import type { Editor } from '../../text/editing/editor';
 import { startTimer } from '../../time/timers';
 import type { Widget } from '../../widget/widget';
-import { backspaceReach } from './backspace';
-import type { EditCommand } from './edit-keys';
-import type { Editor } from './editor';
 import type { FieldState } from './field-state';
 
 /** Does what a key asks of a field. */
