@@ -2,6 +2,7 @@ import { defineConfig, type Options } from 'tsup';
 import { demoBuilds } from './packages/game-demo/build';
 
 import { writeLicences } from './scripts/licences';
+import { SHORTENED } from './scripts/short-names';
 
 const toolkit: Options = {
   entry: {
@@ -19,6 +20,11 @@ const toolkit: Options = {
   // Shared chunks give a program one construction stack, whichever entry points it imports.
   splitting: true,
   removeNodeProtocol: false,
+  minifySyntax: true,
+  sourcemap: true,
+  esbuildOptions: (options) => {
+    options.mangleProps = new RegExp(`^(${SHORTENED.join('|')})$`);
+  },
   clean: true,
   onSuccess: writeLicences,
   dts: {
