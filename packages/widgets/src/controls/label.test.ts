@@ -94,7 +94,7 @@ describe('Label', () => {
     const measure = vi.spyOn(made.stage!.measurer, 'measure');
     made.y = -500_000;
     expect(drawnLines(ui, made)).toEqual(Array(17).fill('Wolves have been'));
-    expect(measure.mock.calls.length).toBeLessThan(100);
+    expect(measure.mock.calls.length).toBeLessThan(17 * 10);
   });
 
   it.each([

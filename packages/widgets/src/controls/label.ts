@@ -6,6 +6,7 @@ import { ellipsize, inkFits } from '../text/caption';
 import { directed, directionsOf } from '../text/direction';
 import { fontOf, lineHeightOf } from '../text/font';
 import { breakRules, endsInHyphen } from '../text/line-breaks';
+import { printable } from '../text/plain-text';
 import { checkText } from '../text/text-limit';
 import {
   blockTop,
@@ -18,7 +19,7 @@ import {
   type TextStyle,
   visibleLines,
 } from '../text/text-style';
-import { type Line, printable, rulerFor, wrapLines } from '../text/wrap';
+import { type Line, rulerFor, wrapLines } from '../text/wrap';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
 import { Widget } from '../widget/widget';

@@ -4,7 +4,7 @@ import type { Brush } from '../drawing/brush';
 import { nodeOf } from '../node/node';
 import { paintCaption } from '../text/caption';
 import { fontOf, lineHeightOf } from '../text/font';
-import { wrapPlain } from '../text/wrap';
+import { plainText, printable } from '../text/plain-text';
 import { type Cancel, startTimer } from '../time/timers';
 import type { Description } from '../widget/description';
 import { screenBounds } from '../widget/screen-space';
@@ -36,9 +36,9 @@ class TooltipBubble extends Widget {
   constructor(owner: Widget, stage: Stage, text: string) {
     const { theme } = owner;
     const font = fontOf(theme);
-    const lines = wrapPlain(
+    const lines = plainText.wrap(
       stage.measurer,
-      text.slice(0, MAX_LENGTH),
+      printable(text.slice(0, MAX_LENGTH)),
       font,
       Math.min(MAX_WIDTH, stage.width - 2 * theme.spacing),
     );

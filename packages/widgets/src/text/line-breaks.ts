@@ -1,5 +1,6 @@
 import type { TextMeasurer } from '../drawing/text-measurer';
-import { type BreakRules, plainRules } from './wrap';
+import { plainText } from './plain-text';
+import { type BreakRules, rulerFor, wrapLines } from './wrap';
 
 /** JavaScript has no escape for Line_Break, so the classes of UAX #14 are told from other properties. The first match counts. */
 const CLASSES = /* @__PURE__ */ Object.entries({
@@ -105,11 +106,18 @@ export function mayBreak(text: string, at: number, from: number): boolean {
   return !(earlier === 'NU' && /SY NU|(SY|IS|CL|CP) P[OR]/.test(pair));
 }
 
-/** The full rules, for text in a font. A program that has them lends them to its tooltips. */
-export function breakRules(measurer: TextMeasurer, font: string): BreakRules {
-  plainRules.mayBreak = mayBreak;
-  return { mayBreak, hyphenWidth: () => measurer.measure('-', font).width };
+type RulesFor = (measurer: TextMeasurer, font: string) => BreakRules;
+
+function lendToTooltips(): RulesFor {
+  plainText.wrap = (measurer, text, font, maxWidth) =>
+    wrapLines(text, maxWidth, rulerFor(measurer, text, font), Infinity, { mayBreak }).map(({ start, end }) =>
+      text.slice(start, end),
+    );
+  return (measurer, font) => ({ mayBreak, hyphenWidth: () => measurer.measure('-', font).width });
 }
+
+/** The full rules, for text in a font. A bundle that keeps this also has them for its tooltips. */
+export const breakRules: RulesFor = /* @__PURE__ */ lendToTooltips();
 
 /** Whether a line that ends at `end` was broken at a soft hyphen, which then shows. */
 export function endsInHyphen(text: string, end: number): boolean {

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { printable, wrapLines } from './wrap';
+import { mayBreak } from './line-breaks';
+import { printable, wrapSimply } from './plain-text';
+import { wrapLines } from './wrap';
 
 /** Wraps in a font whose every code unit is one wide. */
 const wrap = (text: string, width: number) =>
-  wrapLines(text, width, (from, to) => to - from).map(({ start, end }) => text.slice(start, end));
+  wrapLines(text, width, (from, to) => to - from, Infinity, { mayBreak }).map(({ start, end }) =>
+    text.slice(start, end),
+  );
 
 describe('line breaking', () => {
   it.each([
@@ -44,14 +48,31 @@ describe('line breaking', () => {
   it.each(['word ', 'x', '中', ' ', '。'])('measures a long run of "%s" only a few times over', (unit) => {
     const text = unit.repeat(50_000 / unit.length);
     let measured = 0;
-    wrapLines(text, 40, (from, to) => {
-      measured += to - from;
-      return to - from;
-    });
+    wrapLines(
+      text,
+      40,
+      (from, to) => {
+        measured += to - from;
+        return to - from;
+      },
+      Infinity,
+      { mayBreak },
+    );
     expect(measured).toBeLessThan(4 * text.length);
   });
 
   it('gives one kind of line end, and spaces for control characters', () => {
     expect(printable('a\r\nb\rc\u2028d\te\0')).toBe('a\nb\nc\nd e ');
   });
+});
+
+it.each([
+  ['one two   three', 7, ['one two', 'three']],
+  ['a\n\nb', 9, ['a', '', 'b']],
+  ['well-known foe', 6, ['well-', 'known', 'foe']],
+  ['abcdefg', 3, ['abc', 'def', 'g']],
+  ['攻撃力、防御', 3, ['攻撃', '力、防', '御']],
+])('wraps %j simply, for a page without labels', (text, width, lines) => {
+  const measurer: any = { measure: (line: string) => ({ width: line.length }) };
+  expect(wrapSimply(measurer, text, '', width)).toEqual(lines);
 });

@@ -5,10 +5,6 @@ import { nextGrapheme } from './graphemes';
 /** A longer word may break anywhere, so that finding a break never reads far ahead. */
 const LONGEST_WORD = 48;
 
-/** Matches after a space or a hyphen, or beside a Chinese or Japanese character, but never before closing punctuation. */
-const MAY_BREAK =
-  /(?<![\p{Ps}“‘«])(?![ \p{Pe}\p{Pf}\p{Term}%…ぁぃぅぇぉっゃゅょァィゥェォッャュョ])(?:(?<=[ \u200b\u3000-\u30ff\p{Ideo}]|\p{L}-)|(?=[\u3041-\u30fa\p{Ideo}\p{EPres}]))/uy;
-
 /** Where lines may break. */
 export interface BreakRules {
   /** Whether a line may start at `at`. `from` is the last place where one could. */
@@ -16,14 +12,6 @@ export interface BreakRules {
   /** The room that a break at a soft hyphen needs. */
   hyphenWidth?(): number;
 }
-
-/** The rules of tooltips. They are small, because every button carries them; line-breaks.ts puts its own in their place. */
-export const plainRules: BreakRules = {
-  mayBreak(text: string, at: number): boolean {
-    MAY_BREAK.lastIndex = at;
-    return MAY_BREAK.test(text);
-  },
-};
 
 /** One line of a text, by offsets into it. */
 export interface Line {
@@ -37,11 +25,6 @@ export interface Line {
 
 /** How far the text between two offsets advances. */
 export type Ruler = (from: number, to: number) => number;
-
-/** `text` with `\n` for every kind of line end, and a space for each control character, which no canvas can draw. */
-export function printable(text: string): string {
-  return text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
-}
 
 /** Measures parts of `text` in one font. */
 export function rulerFor(measurer: TextMeasurer, text: string, font: string): Ruler {
@@ -57,13 +40,7 @@ function wordEnd(text: string, start: number, rules: BreakRules): number {
 }
 
 /** The longest line from `start` that fits `maxWidth`. It holds at least one character, however narrow the room. */
-export function breakLine(
-  text: string,
-  start: number,
-  maxWidth: number,
-  ruler: Ruler,
-  rules: BreakRules = plainRules,
-): Line {
+export function breakLine(text: string, start: number, maxWidth: number, ruler: Ruler, rules: BreakRules): Line {
   let end = start;
   let width = 0;
   let advance = 0;
@@ -92,13 +69,7 @@ export function breakLine(
 }
 
 /** Breaks printable text into at most `limit` lines. With no limit on the width, it breaks only at line ends. */
-export function wrapLines(
-  text: string,
-  maxWidth: number,
-  ruler: Ruler,
-  limit: number = Infinity,
-  rules?: BreakRules,
-): Line[] {
+export function wrapLines(text: string, maxWidth: number, ruler: Ruler, limit: number, rules: BreakRules): Line[] {
   const lines: Line[] = [];
   for (let start = 0; start <= text.length && lines.length < limit; ) {
     const found = text.indexOf('\n', start);
@@ -114,12 +85,4 @@ export function wrapLines(
     }
   }
   return lines;
-}
-
-/** Breaks short plain text, such as a tooltip, into lines no wider than `maxWidth`. */
-export function wrapPlain(measurer: TextMeasurer, text: string, font: string, maxWidth: number): string[] {
-  const clean = printable(text);
-  return wrapLines(clean, maxWidth, rulerFor(measurer, clean, font)).map(({ start, end }: Line): string =>
-    clean.slice(start, end),
-  );
 }

@@ -7,8 +7,8 @@ import type { FieldMetrics } from '../../text/editing/field-view';
 import { SingleLineView } from '../../text/editing/single-line-view';
 import { WrappedView } from '../../text/editing/wrapped-view';
 import { fontOf, lineHeightOf } from '../../text/font';
+import { printable } from '../../text/plain-text';
 import { checkText, MAX_TEXT_LENGTH } from '../../text/text-limit';
-import { printable } from '../../text/wrap';
 import type { Widget } from '../../widget/widget';
 import type { TextBoxSetup, TextEditor } from './editor-setup';
 

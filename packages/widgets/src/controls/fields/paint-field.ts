@@ -2,7 +2,7 @@ import type { Brush } from '../../drawing/brush';
 import { ellipsize } from '../../text/caption';
 import { directed, runsRightToLeft } from '../../text/direction';
 import { type FieldView, rowLeft } from '../../text/editing/field-view';
-import { wrapPlain } from '../../text/wrap';
+import { plainText, printable } from '../../text/plain-text';
 import { outlineIn } from '../../theme/colors';
 import type { Control } from '../control';
 import type { FieldState } from './field-state';
@@ -62,7 +62,9 @@ function markOf({ theme, focused }: Control, { model: { start, end }, compositio
 function paintPlaceholder(brush: Brush, view: FieldView, placeholder: string, wraps: boolean, color: string): void {
   const { measurer, font, box, lineHeight, direction } = view.metrics;
   const hint = placeholder.slice(0, LONGEST_PLACEHOLDER);
-  const lines = wraps ? wrapPlain(measurer, hint, font, box.width) : [ellipsize(measurer, hint, font, box.width)];
+  const lines = wraps
+    ? plainText.wrap(measurer, printable(hint), font, box.width)
+    : [ellipsize(measurer, hint, font, box.width)];
   const rightToLeft = runsRightToLeft(hint, direction);
   const baseline = view.rowOf(0).y + measurer.centeredBaseline(font, lineHeight);
   for (const [at, line] of lines.entries()) {

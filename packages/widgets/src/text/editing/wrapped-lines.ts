@@ -27,7 +27,7 @@ function shared(a: string, b: string, most: number, atEnd: boolean): number {
 export class WrappedLines {
   readonly #width: number;
   readonly #rulerFor: (text: string) => Ruler;
-  readonly #rules: BreakRules | undefined;
+  readonly #rules: BreakRules;
   #text = '';
   #starts: number[] = [0];
   /** This many starts are right. Those after them date from an earlier text, and only keep the count near the truth. */
@@ -36,7 +36,7 @@ export class WrappedLines {
   /** From this offset on, each of the old starts follows rightly from the one before. */
   #soundFrom = 0;
 
-  constructor(width: number, rulerFor: (text: string) => Ruler, rules?: BreakRules) {
+  constructor(width: number, rulerFor: (text: string) => Ruler, rules: BreakRules) {
     this.#rules = rules;
     this.#width = width;
     this.#rulerFor = rulerFor;

@@ -1,8 +1,8 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
 import { checkColor } from '../../theme/colors';
+import { printable } from '../plain-text';
 import { checkText } from '../text-limit';
-import { printable } from '../wrap';
 
 const MAX_MARKUP_LENGTH = 100_000;
 const MAX_DEPTH = 32;
