@@ -7,7 +7,7 @@ const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, h
 // A new canvas always has a 2D context to give.
 const ctx = canvas.getContext('2d') as CanvasRenderingContext2D;
 meadow.mount(canvas);
-canvas.addEventListener('click', ({ offsetX: x, offsetY: y }: MouseEvent): void => meadow.click({ x, y }));
+canvas.addEventListener('click', (event) => meadow.clickOn(canvas, event));
 
 // The glue: the interface keeps its picture on a canvas of its own, and the game draws that last.
 const host = new BrowserHost({ over: canvas, offscreen: true });

@@ -14,7 +14,11 @@ import { type BrowserHost, ScreenReaderMirror } from 'banneret/browser';
 
 /** Starts the same HUD on any host: nothing here knows which game is underneath. */
 export function createHud(host: BrowserHost): Engine {
-  const engine = new Engine({ host, guards: [doubleClickGuard, modalKeyGuard] });
+  const engine = new Engine({
+    host,
+    keys: { endTurn: ['E', 'GamepadStart'] },
+    guards: [doubleClickGuard, modalKeyGuard],
+  });
   new ScreenReaderMirror(engine);
 
   let day = 1;
@@ -24,11 +28,17 @@ export function createHud(host: BrowserHost): Engine {
     new Toast({ engine, text: `Day ${day} dawns.` });
   };
 
-  const hud = new WindowBase().build((): void => {
+  // The game is only a part of the page, so Tab stays the page's. The mirror makes the button one of its stops.
+  const hud = new WindowBase({ navigable: false }).build((): void => {
     new Panel({ x: 16, y: 16, padding: 12 }).build((): void => {
       new Row({ gap: 12 }).build((): void => {
         const calendar = new Label({ text: 'Day 1', bold: true, width: 64 });
-        new Button({ text: 'End turn', variant: 'primary', onClick: (): Promise<void> => endTurn(calendar) });
+        new Button({
+          text: 'End turn',
+          variant: 'primary',
+          shortcut: 'endTurn',
+          onClick: (): Promise<void> => endTurn(calendar),
+        });
       });
     });
   });

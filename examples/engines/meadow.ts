@@ -16,6 +16,12 @@ export class Meadow {
     document.querySelector('#game')?.append(canvas);
   }
 
+  /** Takes a click on a canvas that the page may have scaled. */
+  clickOn(canvas: HTMLCanvasElement, { offsetX, offsetY }: MouseEvent): void {
+    const scale = WIDTH / canvas.clientWidth;
+    this.click({ x: offsetX * scale, y: offsetY * scale });
+  }
+
   click(goal: Point): void {
     this.#goal = goal;
     document.querySelector('#clicks')?.replaceChildren(String(++this.#clicks));

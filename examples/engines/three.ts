@@ -6,9 +6,9 @@ import { GRASS, HEIGHT, Meadow, STONE, WIDTH } from './meadow';
 const meadow = new Meadow();
 const renderer = new THREE.WebGLRenderer();
 renderer.setPixelRatio(devicePixelRatio);
-renderer.setSize(WIDTH, HEIGHT);
+renderer.setSize(WIDTH, HEIGHT, false);
 meadow.mount(renderer.domElement);
-renderer.domElement.addEventListener('click', ({ offsetX: x, offsetY: y }: MouseEvent): void => meadow.click({ x, y }));
+renderer.domElement.addEventListener('click', (event) => meadow.clickOn(renderer.domElement, event));
 
 const camera = new THREE.OrthographicCamera(0, WIDTH, 0, -HEIGHT, -100, 100);
 const stone = new THREE.Mesh(new THREE.IcosahedronGeometry(28), new THREE.MeshLambertMaterial({ color: STONE }));

@@ -36,7 +36,7 @@ const SCREENS: Readonly<Record<string, (engine: Engine) => void>> = {
 };
 
 function chatBox(): Widget {
-  const chat = new ChatBox((text: string): void => chat.add('You', text));
+  const chat = new ChatBox((text) => chat.add('You', text), { width: 320 });
   chat.add('Maud', 'Riders on the north road.', 'success');
   return chat;
 }
@@ -51,7 +51,7 @@ function page(specimens: Specimens): void {
   }).construction();
   for (const [text, create] of Object.entries(specimens)) {
     using _card = new Column({
-      parent: new Panel({ padding: 12 }),
+      parent: new Panel({ padding: 12, grow: 1 }),
       minWidth: 168,
       gap: 8,
       align: 'start',
@@ -75,24 +75,26 @@ export class GalleryWindow extends WindowBase {
       theme: { radius: 0, borderWidth: 0, border: 'transparent' },
     });
     using _ = new Column({ parent: this, anchor: 'fill', padding: 16, gap: 8 }).construction();
-    const header = new Row({ gap: 8, align: 'center' }).build((): void => {
+    const top = new Row({ gap: 8, wrap: true, justify: 'between' });
+    new Row({ parent: top, gap: 8, align: 'center' }).build(() => {
       new Picture({ image: icons.shield, width: 32, height: 32 });
-      new Label({ text: 'Banneret', heading: 1, grow: 1 });
+      new Label({ text: 'Banneret', heading: 1 });
     });
+    const header = new Row({ parent: top, gap: 8, align: 'center' });
     const options = [...Object.keys(THEMES), 'Skinned'];
     this.#themes = new Select({
       parent: header,
       ariaLabel: 'Look',
       options,
-      onChange: (name: string): void => this.#restyle(name),
+      onChange: (name: string) => this.#restyle(name),
     });
-    new Switch({ parent: header, text: 'Greyed', onChange: (on: boolean): void => tabs.setInputEnabled(!on) });
-    new Button({ parent: header, text: 'Inspect', onClick: (): void => this.#inspect() });
+    new Switch({ parent: header, text: 'Greyed', onChange: (on) => tabs.setInputEnabled(!on) });
+    new Button({ parent: header, text: 'Inspect', onClick: () => this.#inspect() });
     const tabs = new Tabs({
       options: ['Controls', 'Content', 'Popups', 'Motion', 'Screens'],
       grow: 1,
       height: 0,
-    }).build((): void => {
+    }).build(() => {
       page(CONTROLS);
       page({ ...CONTAINERS, ...DISPLAYS });
       page({ ...OPENERS, Messages: (): Widget => this.#buttons(MESSAGES) });
@@ -112,9 +114,9 @@ export class GalleryWindow extends WindowBase {
   }
 
   #buttons(actions: Readonly<Record<string, (engine: Engine) => unknown>>): Widget {
-    return new Column({ width: 168, gap: 8 }).build((): void => {
+    return new Column({ width: 168, gap: 8 }).build(() => {
       for (const [text, act] of Object.entries(actions))
-        new Button({ text, onClick: (): unknown => this.engine && act(this.engine) });
+        new Button({ text, onClick: () => this.engine && act(this.engine) });
     });
   }
 

@@ -26,11 +26,11 @@ const MENU: MenuOptions['items'] = [
 /** Controls that open something when they are hovered, held or dragged. */
 export const OPENERS = {
   Tooltip: (): Widget => new Button({ text: 'Rest here', tooltip: 'Heals 20, and ends the day.' }),
-  ContextMenu: (): Widget => new Button({ text: 'Right-click' }).build((): Widget => new ContextMenu({ items: MENU })),
+  ContextMenu: (): Widget => new Button({ text: 'Right-click' }).build(() => new ContextMenu({ items: MENU })),
   HoldPopup: (): Widget =>
-    new Button({ text: 'Hold the right button' }).build((): void => {
+    new Button({ text: 'Hold the right button' }).build(() => {
       new HoldPopup({
-        content: (): void => {
+        content: () => {
           using _ = new Column({ gap: 4 }).construction();
           new Label({ text: 'Pikeman', heading: 3 });
           new Label({ text: 'Attack 4, defence 5', color: 'textMuted' });
@@ -38,10 +38,10 @@ export const OPENERS = {
       });
     }),
   'Drag and drop': (): Widget =>
-    new Row({ gap: 12 }).build((): void => {
+    new Row({ gap: 12 }).build(() => {
       slot({ text: 'Sword', icon: icons.sword });
       slot();
-      slot(undefined, (): boolean => false);
+      slot(undefined, () => false);
     }),
 } satisfies Specimens;
 

@@ -95,7 +95,7 @@ export const CONTROLS: Specimens = {
 
 export const CONTAINERS: Specimens = {
   Tabs: (): Widget =>
-    new Tabs({ width, height: 72, options: ['Army', 'Spells'], padding: 8 }).build((): void => {
+    new Tabs({ width, height: 72, options: ['Army', 'Spells'], padding: 8 }).build(() => {
       new Label({ text: '12 pikemen' });
       new Label({ text: 'No spell book' });
     }),
@@ -107,7 +107,7 @@ export const CONTAINERS: Specimens = {
       value: 'The ford is shallow in autumn. Cross at dawn, and keep to the left of the stones.',
     }),
   ScrollView: (): Widget =>
-    new ScrollView({ width, height: 80, ariaLabel: 'Days' }).build((): void => {
+    new ScrollView({ width, height: 80, ariaLabel: 'Days' }).build(() => {
       using _ = new Column({ gap: 4, padding: 4 }).construction();
       for (let day = 1; day <= 9; day++) new Label({ text: `Day ${day} dawns.` });
     }),
@@ -119,7 +119,7 @@ export const CONTAINERS: Specimens = {
       count: 1_000_000,
       value: 0,
       createRow: (): Label => new Label(),
-      bindRow: (row: Label, index: number): string => (row.text = `Recruit ${index + 1}`),
+      bindRow: (row: Label, index: number) => (row.text = `Recruit ${index + 1}`),
     }),
   Table: (): Widget =>
     new Table({
@@ -130,8 +130,8 @@ export const CONTAINERS: Specimens = {
       value: 0,
       sort: { column: 0, direction: 'ascending' },
       columns: [
-        { text: 'Unit', cell: (unit: Unit): string => unit.name },
-        { text: 'Cost', cell: (unit: Unit): number => unit.cost, align: 'right', width: 68 },
+        { text: 'Unit', cell: (unit: Unit) => unit.name },
+        { text: 'Cost', cell: (unit: Unit) => unit.cost, align: 'right', width: 68 },
       ],
     }),
   TreeView: (): Widget => {
@@ -147,7 +147,7 @@ export const CONTAINERS: Specimens = {
 /** What the player only looks at. */
 export const DISPLAYS: Specimens = {
   Label: (): Widget =>
-    new Column({ width, gap: 4 }).build((): void => {
+    new Column({ width, gap: 4 }).build(() => {
       new Label({ text: 'Heading', heading: 1 });
       new Label({ text: 'Muted, and cut short where it does not fit', color: 'textMuted' });
       new Label({ text: 'Wolves have been seen near the ford.', wrap: true });
@@ -160,7 +160,7 @@ export const DISPLAYS: Specimens = {
       text: '[b]Maud[/b] found [color=success]500[/color] [icon=gold] in [i]the old well[/i], and [u]told nobody[/u].',
     }),
   Picture: (): Widget =>
-    new Picture({ width, height: 96, image: landscape, ariaLabel: 'A castle' }).build((): void => {
+    new Picture({ width, height: 96, image: landscape, ariaLabel: 'A castle' }).build(() => {
       new Label({
         anchor: { centerX: 0, top: 8 },
         text: 'Outlined',
@@ -170,14 +170,14 @@ export const DISPLAYS: Specimens = {
       });
     }),
   ProgressBar: (): Widget =>
-    new Column({ width, gap: 10 }).build((): void => {
+    new Column({ width, gap: 10 }).build(() => {
       new ProgressBar({ ariaLabel: 'Walls', value: 0.7 });
       new ProgressBar({ ariaLabel: 'Health', value: 0.5, text: '40 / 80', color: 'success' });
       new ProgressBar({ ariaLabel: 'Loading', indeterminate: true });
       new ProgressBar({ ariaLabel: 'Moat', value: 0.3, text: 'Greyed', inputEnabled: false });
     }),
   'Upright sliders': (): Widget =>
-    new Row({ gap: 8 }).build((): void => {
+    new Row({ gap: 8 }).build(() => {
       for (const value of [20, 80, 50])
         new Slider({ ariaLabel: `Band ${value}`, orientation: 'vertical', height: 96, value });
     }),

@@ -21,7 +21,7 @@ export class ChatBox extends Panel {
     using _ = new Column({ parent: this, anchor: 'fill', gap: 8 }).construction();
     const log = new ScrollView({ ariaLabel: 'Chat', orientation: 'vertical', stickToEnd: true, grow: 1, height: 0 });
     this.#lines = new Column({ parent: log, gap: 4, padding: 2 });
-    new Row({ gap: 8 }).build((): void => {
+    new Row({ gap: 8 }).build(() => {
       const send = (): void => {
         if (field.value.trim()) onSend(field.value.trim());
         field.value = '';

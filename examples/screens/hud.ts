@@ -8,7 +8,7 @@ import { addShortcuts } from './shortcuts';
 
 const INCOME = 150;
 
-/** Panels anchored to the edges. Input that misses them goes to the game. */
+/** Panels along the edges. Input that misses them goes to the game. */
 export class Hud extends WindowBase {
   readonly #items = startingItems();
   readonly #quests = startingQuests();
@@ -23,7 +23,12 @@ export class Hud extends WindowBase {
     using _ = this.construction();
     new Picture({ image: landscape, anchor: 'fill' });
 
-    new Panel({ name: 'hero', anchor: { left: 16, top: 16 }, padding: 12 }).build((): void => {
+    // On a narrow screen these rows wrap, where panels anchored to the corners would overlap.
+    const edge = { wrap: true, justify: 'between', gap: 8, padding: 15 } as const;
+    const upper = new Row({ ...edge, anchor: { left: 0, right: 0, top: 0 }, align: 'start' });
+    const lower = new Row({ ...edge, anchor: { left: 0, right: 0, bottom: 0 }, align: 'end' });
+
+    new Panel({ parent: upper, name: 'hero', padding: 12 }).build(() => {
       new HoldPopup({ content: (): Label => new Label({ text: 'Attack 7\nDefence 5\nMoves 14' }) });
       using _row = new Row({ gap: 12, align: 'center' }).construction();
       new Picture({ image: icons.helmet, width: 56, height: 56 });
@@ -34,7 +39,7 @@ export class Hud extends WindowBase {
     });
 
     const status = new Column({
-      parent: new Panel({ anchor: { right: 16, top: 16 }, padding: 12 }),
+      parent: new Panel({ parent: upper, padding: 12 }),
       width: 200,
       gap: 10,
     });
@@ -45,20 +50,19 @@ export class Hud extends WindowBase {
     this.#tracker = new Column({ parent: status, gap: 6 });
     this.#track();
 
-    const chat = new ChatBox((text: string): void => chat.add('Aldric', text), { anchor: { left: 16, bottom: 16 } });
+    const chat = new ChatBox((text) => chat.add('Aldric', text), { parent: lower });
     chat.add('Maud', 'Riders on the north road.', 'success');
     chat.add('Aldric', 'How many?');
     chat.add('Maud', 'A dozen, and they carry no banner. I can hold the bridge for two days.', 'success');
 
-    new Panel({ anchor: { right: 16, bottom: 16 }, padding: 8, theme: { controlHeight: 40 } }).build((): void => {
+    new Panel({ parent: lower, padding: 8, theme: { controlHeight: 40 } }).build(() => {
       using _row = new Row({ gap: 8 }).construction();
       const openBag = (): void => this.engine?.windows.pushWindow(new Inventory(this.#items));
-      const openLog = (): void =>
-        this.engine?.windows.pushWindow(new QuestLog(this.#quests, (): void => this.#track()));
-      new Button({ icon: icons.bars, tooltip: 'Leave', shortcut: 'cancel', onClick: (): void => this.close() });
+      const openLog = (): void => this.engine?.windows.pushWindow(new QuestLog(this.#quests, () => this.#track()));
+      new Button({ icon: icons.bars, tooltip: 'Leave', shortcut: 'cancel', onClick: () => this.close() });
       new Button({ icon: icons.bag, tooltip: 'Inventory', shortcut: 'inventory', onClick: openBag });
       new Button({ icon: icons.banner, tooltip: 'Quest log', shortcut: 'quests', onClick: openLog });
-      new Button({ text: 'End turn', variant: 'primary', shortcut: 'endTurn', onClick: (): void => this.#endTurn() });
+      new Button({ text: 'End turn', variant: 'primary', shortcut: 'endTurn', onClick: () => this.#endTurn() });
     });
   }
 
@@ -86,7 +90,7 @@ export class Hud extends WindowBase {
       from,
       to: this.#gold,
       duration: 400,
-      onUpdate: (gold: number): string => (this.#purse.text = gold.toFixed()),
+      onUpdate: (gold: number) => (this.#purse.text = gold.toFixed()),
     });
     if (this.engine) new Toast({ engine: this.engine, text: `${INCOME} gold came in.`, variant: 'success' });
   }

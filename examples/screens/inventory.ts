@@ -42,13 +42,12 @@ export class Inventory extends Dialog {
     super({ title: 'Inventory', ...options });
     this.#items = items;
     using _ = new Column({ parent: this, gap: 12 }).construction();
-    new Row({ gap: 24 }).build((): void => {
-      new Column({ gap: 8 }).build((): void => {
+    new Row({ gap: 24 }).build(() => {
+      new Column({ gap: 8 }).build(() => {
         new Label({ text: 'Worn', bold: true });
-        for (const place of ['Head', 'Hand', 'Arm'])
-          this.#addSlot(place, (item: Item): boolean => item.place === place);
+        for (const place of ['Head', 'Hand', 'Arm']) this.#addSlot(place, (item) => item.place === place);
       });
-      new Grid({ columns: 5, gap: 8 }).build((): void => {
+      new Grid({ columns: 5, gap: 8 }).build(() => {
         new Label({ text: 'Bag', bold: true, columnSpan: 5 });
         for (let at = 1; at <= 15; at++) this.#addSlot(`Bag ${at}`);
       });
@@ -63,7 +62,7 @@ export class Inventory extends Dialog {
     };
     const slot = new Slot<Item>({ ariaLabel: place, look: (item: Item): Item => item, accepts, onChange: put });
     const items = (): MenuItem[] =>
-      slot.item ? [{ text: `Discard ${slot.item.text}`, onClick: (): void => put(undefined) }] : [];
+      slot.item ? [{ text: `Discard ${slot.item.text}`, onClick: () => put(undefined) }] : [];
     new ContextMenu({ parent: slot, items });
     put(this.#items[place]);
   }

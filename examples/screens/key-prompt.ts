@@ -1,20 +1,22 @@
 import { Dialog, type Engine, Events, formatBinding, type KeyInput, Label, type RawInput } from 'banneret';
 
 const MODIFIERS = ['Control', 'Shift', 'Alt', 'Meta'];
+/** Without the keys of these shortcuts, a player could not get back to the settings. */
+const MENU_SHORTCUTS = ['accept', 'next', 'previous', 'up', 'down', 'left', 'right'];
 
 /** Waits for one key or gamepad button. The `KEY_NAME` list hears the keys themselves, whatever they are bound to. */
 export class KeyPrompt extends Dialog {
+  readonly #hint: Label;
   readonly #onKey: (binding: string) => void;
 
   constructor(engine: Engine, title: string, onKey: (binding: string) => void) {
     super({ title, used: Events.KEY_NAME });
     this.#onKey = onKey;
-    new Label({ parent: this, text: 'Press a key or a gamepad button.' });
+    this.#hint = new Label({ parent: this, text: 'Press a key or a gamepad button.' });
     // The lists hear a gamepad only through the key map. The press is left to end here before the prompt closes.
     this.onClose = engine.observe({
-      onInput: (event: RawInput): void => {
-        if (event.type === 'gamepaddown' && !event.repeat)
-          engine.post((): void => this.#answer(`Gamepad${event.button}`));
+      onInput: (event: RawInput) => {
+        if (event.type === 'gamepaddown' && !event.repeat) engine.post(() => this.#answer(`Gamepad${event.button}`));
       },
     });
   }
@@ -27,6 +29,11 @@ export class KeyPrompt extends Dialog {
 
   #answer(binding: string): void {
     if (!this.active) return;
+    if (MENU_SHORTCUTS.some((name) => this.engine?.events.keyMap.keysFor(name).includes(binding))) {
+      this.#hint.text = 'The menus need that one. Press another.';
+      this.stage?.announce(this.#hint.text);
+      return;
+    }
     this.close();
     this.#onKey(binding);
   }

@@ -10,8 +10,8 @@ export class MainMenu extends WindowBase {
     super();
     using _ = this.construction();
     new Picture({ image: landscape, anchor: 'fill' });
-    new Panel({ anchor: { right: 64, centerY: 0 }, padding: 28 }).build((): void => {
-      new Column({ width: 240, gap: 10, theme: { controlHeight: 40, fontSize: 16 } }).build((): void => {
+    new Panel({ anchor: { right: 55, centerY: 0 }, padding: 20 }).build(() => {
+      new Column({ width: 240, gap: 10, theme: { controlHeight: 40, fontSize: 16 } }).build(() => {
         new Picture({ image: icons.shield, width: 64, height: 64, alignSelf: 'center' });
         new Label({ text: 'Duskmarch', heading: 1, fontSize: 32, align: 'center' });
         new Label({
@@ -22,10 +22,10 @@ export class MainMenu extends WindowBase {
           height: 28,
           verticalAlign: 'top',
         });
-        new Button({ text: 'New game', variant: 'primary', onClick: (): void => this.#play() }).focus();
+        new Button({ text: 'New game', variant: 'primary', onClick: () => this.#play() }).focus();
         new Button({ text: 'Continue', inputEnabled: false });
-        new Button({ text: 'Settings', onClick: (): void => this.#openSettings() });
-        new Button({ text: 'Quit', onClick: (): Promise<void> => this.#quit() });
+        new Button({ text: 'Settings', onClick: () => this.#openSettings() });
+        new Button({ text: 'Quit', onClick: () => this.#quit() });
       });
     });
   }

@@ -1,5 +1,6 @@
-import { Checkbox, Column, Dialog, Label, ProgressBar, RichLabel, Row, type TreeItem, TreeView } from 'banneret';
+import { Checkbox, Column, Dialog, Label, ProgressBar, RichLabel, type TreeItem, TreeView } from 'banneret';
 import { icons } from './icons';
+import { TwoPanes } from './two-panes';
 
 export interface Quest extends TreeItem {
   readonly story: string;
@@ -22,22 +23,20 @@ export class QuestLog extends Dialog {
   readonly #page: Column;
 
   constructor(quests: readonly Quest[] = startingQuests(), onClose?: () => void) {
-    super({ title: 'Quest log', width: 620, height: 340, onClose });
+    super({ title: 'Quest log', width: 620, onClose });
     const group = (text: string, finished: boolean): TreeItem => ({
       text,
       expanded: true,
-      children: quests.filter((quest: Quest): boolean => (quest.done === quest.steps) === finished),
+      children: quests.filter((quest) => (quest.done === quest.steps) === finished),
     });
-    using _ = new Row({ parent: this, anchor: 'fill', gap: 20 }).construction();
+    using _ = new TwoPanes({ parent: this, anchor: 'fill' }).construction();
     new TreeView<TreeItem>({
       ariaLabel: 'Quests',
-      width: 230,
       items: [group('Under way', false), group('Finished', true)],
       value: quests[0],
-      onChange: (item: TreeItem | undefined): void =>
-        this.#show(quests.find((quest: Quest): boolean => quest === item)),
+      onChange: (item: TreeItem | undefined) => this.#show(quests.find((quest) => quest === item)),
     });
-    this.#page = new Column({ grow: 1, width: 0, gap: 12 });
+    this.#page = new Column({ gap: 12 });
     this.#show(quests[0]);
   }
 
@@ -57,7 +56,7 @@ export class QuestLog extends Dialog {
     new Checkbox({
       text: 'Show on the screen',
       checked: quest.tracked,
-      onChange: (on: boolean): boolean => (quest.tracked = on),
+      onChange: (on) => (quest.tracked = on),
     });
   }
 }

@@ -1,4 +1,16 @@
-import { Button, Column, Dialog, type Engine, Grid, Label, RadioGroup, Select, Slider, Switch } from 'banneret';
+import {
+  Button,
+  Column,
+  Dialog,
+  type Engine,
+  Grid,
+  Label,
+  RadioGroup,
+  Select,
+  Slider,
+  Switch,
+  type Theme,
+} from 'banneret';
 import { KeyPrompt } from './key-prompt';
 import { addShortcuts, SHORTCUTS } from './shortcuts';
 import { switchTheme, THEMES, themeName } from './themes';
@@ -10,54 +22,58 @@ const SCALES = [0.75, 1, 1.25].map((value: number): { value: number; text: strin
 
 const isGamepad = (binding: string): boolean => binding.startsWith('Gamepad');
 
+/** Where a game would keep its volume. It outlasts the window. */
+const mixer: { volume: number } = { volume: 70 };
+
 /** Every change takes effect at once, on the engine itself. */
 export class Settings extends Dialog {
   readonly #engine: Engine;
   readonly #keyButtons = new Map<string, Button>();
 
-  constructor(engine: Engine, sound: { volume: number } = { volume: 70 }) {
-    super({ title: 'Settings', padding: 20 });
+  constructor(engine: Engine, sound: { volume: number } = mixer) {
+    super({ title: 'Settings', width: 440, padding: 20 });
     this.#engine = engine;
     addShortcuts(engine.events.keyMap);
-    using _ = new Column({ parent: this, width: 400, gap: 16 }).construction();
-    new Grid({ columns: [110, 'grow'], gap: 8 }).build((): void => {
+    // A look that is not on the list is added to it, so that the player can go back to it.
+    const looks: Record<string, Theme> = themeName(engine) ? THEMES : { ...THEMES, Custom: engine.theme };
+    using _ = new Column({ parent: this, anchor: 'fill', gap: 16 }).construction();
+    new Grid({ columns: [90, 'grow'], gap: 8 }).build(() => {
       new Label({ text: 'Theme' });
       new Select({
         ariaLabel: 'Theme',
-        options: Object.keys(THEMES),
-        value: themeName(engine),
-        onChange: (name: string): void => switchTheme(engine, THEMES[name]),
+        options: Object.keys(looks),
+        value: themeName(engine) ?? 'Custom',
+        onChange: (name: string) => switchTheme(engine, looks[name]),
       });
       new Label({ text: 'Scale' });
       new RadioGroup({
         ariaLabel: 'Scale',
         orientation: 'horizontal',
         options: SCALES,
-        value: SCALES.find(({ value }: { value: number }): boolean => value === engine.scale)?.value,
-        onChange: (scale: number): number => (engine.scale = scale),
+        value: SCALES.find(({ value }) => value === engine.scale)?.value,
+        onChange: (scale: number) => (engine.scale = scale),
       });
       new Label({ text: 'Volume' });
       new Slider({
         ariaLabel: 'Volume',
         value: sound.volume,
         step: 5,
-        onChange: (volume: number): number => (sound.volume = volume),
+        onChange: (volume: number) => (sound.volume = volume),
       });
       new Label({ text: 'Motion' });
       new Switch({
         text: 'Reduce animation',
         checked: engine.reducedMotion,
-        onChange: (on: boolean): boolean => (engine.reducedMotion = on),
+        onChange: (on) => (engine.reducedMotion = on),
       });
       new Label({ text: 'Keys', heading: 3, columnSpan: 2, height: 32, verticalAlign: 'bottom' });
       for (const { name, text } of SHORTCUTS) {
         new Label({ text });
-        const prompt = (): KeyPrompt =>
-          new KeyPrompt(engine, text, (binding: string): void => this.#rebind(name, binding));
-        this.#keyButtons.set(name, new Button({ name, onClick: (): void => engine.windows.pushWindow(prompt()) }));
+        const prompt = (): KeyPrompt => new KeyPrompt(engine, text, (binding) => this.#rebind(name, binding));
+        this.#keyButtons.set(name, new Button({ name, onClick: () => engine.windows.pushWindow(prompt()) }));
       }
     });
-    new Button({ text: 'Done', variant: 'primary', width: 96, alignSelf: 'end', onClick: (): void => this.close() });
+    new Button({ text: 'Done', variant: 'primary', width: 96, alignSelf: 'end', onClick: () => this.close() });
     this.#showKeys();
   }
 
@@ -68,7 +84,7 @@ export class Settings extends Dialog {
       const mine = name === shortcut;
       const kept = keyMap
         .keysFor(name)
-        .filter((key: string): boolean => (mine ? isGamepad(key) !== isGamepad(binding) : key !== binding));
+        .filter((key) => (mine ? isGamepad(key) !== isGamepad(binding) : key !== binding));
       keyMap.bind(name, mine ? [binding, ...kept] : kept);
     }
     this.#showKeys();

@@ -31,7 +31,7 @@ async function contentOf(root: string, path: string): Promise<string | undefined
   const example = EXAMPLES.get(name);
   if (!example) return undefined;
   if (!path.endsWith('.js')) return examplePage(name, example);
-  return bundle(root, example.entry).catch(({ message }: Error): string => {
+  return bundle(root, example.entry).catch(({ message }: Error) => {
     const lacksEngine = /Could not resolve "(pixi\.js|three|phaser)"/.test(message);
     return failureScript(lacksEngine ? 'Run "npm ci --prefix examples/engines", then reload this page.' : message);
   });
@@ -39,9 +39,9 @@ async function contentOf(root: string, path: string): Promise<string | undefined
 
 /** Serves the examples of the repository at `root` on the loopback address. Port 0 picks a free one. */
 export function serveExamples(root: string, port: number): Promise<Server> {
-  const server = createServer(async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+  const server = createServer(async (request: IncomingMessage, response: ServerResponse) => {
     const [path = ''] = (request.url ?? '').split('?');
-    const content = await contentOf(root, path).catch((error: unknown): void => console.error(error));
+    const content = await contentOf(root, path).catch((error: unknown) => console.error(error));
     const type = content === undefined ? 'text/plain' : (TYPES[extname(path)] ?? 'text/html');
     response.writeHead(content === undefined ? 404 : 200, {
       'content-type': `${type}; charset=utf-8`,
@@ -50,6 +50,6 @@ export function serveExamples(root: string, port: number): Promise<Server> {
     response.end(content ?? 'Not found.');
   });
   return new Promise((resolve: (server: Server) => void, reject: (error: Error) => void): void => {
-    server.once('error', reject).listen(port, '127.0.0.1', (): void => resolve(server));
+    server.once('error', reject).listen(port, '127.0.0.1', () => resolve(server));
   });
 }

@@ -30,9 +30,7 @@ function page(title: string, body: string): string {
 }
 
 export function indexPage(): string {
-  const items = [...EXAMPLES].map(
-    ([name, { title, about }]: [string, Example]): string => `<li><a href="/${name}">${title}</a>: ${about}</li>`,
-  );
+  const items = [...EXAMPLES].map(([name, { title, about }]) => `<li><a href="/${name}">${title}</a>: ${about}</li>`);
   const plain =
     '<li><a href="/examples/no-bundler/index.html">No bundler</a>: Plain JavaScript and an import map.</li>';
   return page('Examples', `<main><h1>Banneret examples</h1><ul>${items.join('')}${plain}</ul></main>`);

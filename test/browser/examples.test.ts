@@ -88,6 +88,32 @@ describe.skipIf(lacksChromium())('the examples in Chromium', () => {
         await expect.poll(clicks, { timeout: 20_000 }).toBe(before + 1);
       }
     });
+
+    it.skipIf(skip)(`fits a phone, and lets Tab go through ${name}`, async () => {
+      const page = await visit(originOf(server) + path, { hasTouch: true, viewport: { width: 390, height: 720 } });
+      const button = page.getByRole('button', { name: 'End turn' });
+      await button.waitFor({ state: 'attached' });
+      await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<a href="/" id="after">After</a>'));
+      const stops: string[] = [];
+      while (stops.at(-1) !== 'After' && stops.length < 6) {
+        await page.keyboard.press('Tab');
+        stops.push(
+          await page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.textContent!),
+        );
+      }
+      expect(stops.slice(-2)).toEqual(['End turn', 'After']);
+      for (const [width, height] of [
+        [844, 390],
+        [390, 720],
+      ] as const) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      }
+      const { x, y } = (await button.boundingBox())!;
+      await page.touchscreen.tap(x + 20, y + 16);
+      const ok = (await page.getByRole('button', { name: 'OK' }).boundingBox())!;
+      expect(ok.x + ok.width).toBeLessThan(390);
+    });
   }
 
   it('runs the live gallery: its theme, its tabs and a prompt', async () => {

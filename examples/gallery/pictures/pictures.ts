@@ -1,15 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import {
-  darkTheme,
-  highContrastTheme,
-  Inspector,
-  lightTheme,
-  Picture,
-  type Theme,
-  Toast,
-  type Widget,
-  WindowBase,
-} from 'banneret';
+import { darkTheme, highContrastTheme, Inspector, lightTheme, Picture, type Theme, Toast, WindowBase } from 'banneret';
 import { NodeHost } from 'banneret/node';
 import type { Driver } from 'banneret/testing';
 import { ChatBox } from '../../screens/chat-box';
@@ -32,8 +22,7 @@ const LOOKS: Readonly<Record<string, Theme>> = {
   skinned: skinnedTheme(new NodeHost({ width: 1, height: 1 })),
 };
 
-const backdrop = (): WindowBase =>
-  new WindowBase().build((): Widget => new Picture({ image: landscape, anchor: 'fill' }));
+const backdrop = (): WindowBase => new WindowBase().build(() => new Picture({ image: landscape, anchor: 'fill' }));
 
 function over(width: number, height: number, open: (ui: Driver) => WindowBase): Driver {
   const ui = studio(width, height, backdrop());
@@ -52,7 +41,7 @@ function hero(): Driver {
 
 function chat(): Driver {
   const window = backdrop();
-  const box = new ChatBox((text: string): void => box.add('Aldric', text), {
+  const box = new ChatBox((text) => box.add('Aldric', text), {
     parent: window,
     anchor: 'center',
     height: 180,

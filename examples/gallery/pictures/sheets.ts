@@ -49,13 +49,13 @@ function sheet(theme: Theme, content: Widget): Driver {
 
 const caption = (text: string): Widget =>
   new Column({ parent: null, padding: MARGIN }).build(
-    (): Widget => new Label({ text, color: 'textMuted', fontSize: 13, grow: 1 }),
+    () => new Label({ text, color: 'textMuted', fontSize: 13, grow: 1 }),
   );
 
 /** One row for each specimen, and one column for each state. */
 export function stateSheet(theme: Theme, specimens: Specimens): Driver {
   const states = Object.entries(STATES);
-  const grid = new Grid({ columns: [120, ...states.map((): number => CELL_WIDTH)], padding: 12 });
+  const grid = new Grid({ columns: [120, ...states.map(() => CELL_WIDTH)], padding: 12 });
   for (const text of ['', ...Object.keys(STATES)]) grid.addChild(caption(text));
   for (const [name, create] of Object.entries(specimens)) {
     grid.addChild(caption(name));
