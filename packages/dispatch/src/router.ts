@@ -115,9 +115,15 @@ export class Router {
   #wheel(raw: RawWheel, scale: number): boolean {
     const { lists } = this;
     const event = { ...this.#track(pointerInput(raw, scale)), dx: raw.dx / scale, dy: raw.dy / scale };
-    const offer = (it: Listener): boolean => lists.call(it, 'wheelScrolled', event);
+    let handled = false;
+    const offer = (it: Listener): boolean => {
+      handled = lists.call(it, 'wheelScrolled', event);
+      return handled;
+    };
     const holder = this.wheelHolder?.(event);
-    return (holder && offer(holder)) || lists.walk(event, Events.WHEEL, offer) !== null;
+    const stop = (holder && offer(holder)) || lists.walk(event, Events.WHEEL, offer);
+    // With Ctrl the wheel zooms the page, which a widget that is merely in the way must not prevent.
+    return event.ctrl ? handled : !!stop;
   }
 
   #leave(): false {

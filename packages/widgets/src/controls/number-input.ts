@@ -204,7 +204,7 @@ export class NumberInput extends TextBox {
 
   /** Only a focused field takes the wheel, so that scrolling a page past it changes nothing. */
   override wheelScrolled(event: MotionInput): HandlerResult {
-    if (!this.focused || this.readOnly || event.dy === 0) return PASS_THROUGH;
+    if (!this.focused || this.readOnly || event.ctrl || event.dy === 0) return PASS_THROUGH;
     this.#commit(-Math.sign(event.dy));
   }
 

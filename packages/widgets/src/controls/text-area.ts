@@ -59,7 +59,7 @@ export class TextArea extends TextInput {
   }
 
   override wheelScrolled(event: MotionInput): HandlerResult {
-    return this.#editor.scrollBy(event.dy) ? undefined : PASS_THROUGH;
+    return !event.ctrl && this.#editor.scrollBy(event.dy) ? undefined : PASS_THROUGH;
   }
 
   /** The gamepad's triggers turn pages. The keys of the same shortcuts move the caret, and never get here. */

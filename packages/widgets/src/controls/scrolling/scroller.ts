@@ -179,6 +179,7 @@ export class Scroller extends Control {
   }
 
   override wheelScrolled(event: MotionInput): HandlerResult {
+    if (event.ctrl) return PASS_THROUGH;
     this.#inertia.stop();
     const sideways = event.dx === 0 && (event.shift || (this.#x.overflows && !this.#y.overflows));
     const at = toScreen(this, event);
