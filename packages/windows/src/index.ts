@@ -8,6 +8,7 @@ export { Dialog, type DialogOptions } from './dialogs/dialog';
 export { alert, confirm, type MessageOptions, type PromptOptions, prompt } from './dialogs/message-dialogs';
 export { Engine, type EngineObserver, type EngineOptions } from './engine/engine';
 export type { FrameReport, Host, HostLink } from './engine/host';
+export { onSurfaceRestored } from './engine/surface-restored';
 export { doubleClickGuard } from './guards/double-click-guard';
 export type { InputGuard } from './guards/input-guard';
 export { modalKeyGuard } from './guards/modal-key-guard';

@@ -1,4 +1,4 @@
-import type { Host, Rect } from 'banneret';
+import { type Host, onSurfaceRestored, type Rect } from 'banneret';
 import { FOG } from '../art/scenery';
 import { Sprites } from './sprites';
 import type { TerrainPainter } from './terrain-painter';
@@ -18,6 +18,8 @@ export class ChunkCache {
   /** In device pixels. */
   readonly tileSize: number;
   readonly sprites: Sprites;
+  /** Whether a surface has lost its picture. Chunks are made from sprites, so none of them can be trusted then. */
+  spoiled = false;
   readonly #host: Host;
   readonly #painter: TerrainPainter;
   readonly #side: number;
@@ -28,7 +30,7 @@ export class ChunkCache {
 
   constructor(host: Host, painter: TerrainPainter, tileSize: number) {
     this.tileSize = tileSize;
-    this.sprites = new Sprites(host);
+    this.sprites = new Sprites((side) => this.#createSurface(side));
     this.#host = host;
     this.#painter = painter;
     this.#side = Math.max(3, Math.round(CHUNK_PIXELS / tileSize));
@@ -77,6 +79,14 @@ export class ChunkCache {
     return chunk;
   }
 
+  #createSurface(side: number): CanvasRenderingContext2D {
+    const surface = this.#host.createSurface(side, side);
+    onSurfaceRestored(surface, () => {
+      this.spoiled = true;
+    });
+    return surface;
+  }
+
   #take(key: string, limit: number): Chunk {
     let chunk = this.#chunks.get(key);
     this.#chunks.delete(key);
@@ -86,7 +96,7 @@ export class ChunkCache {
       chunk ??= { surface, fogStamp: 0 };
     }
     const pixels = this.#side * this.tileSize;
-    chunk ??= { surface: this.#host.createSurface(pixels, pixels), fogStamp: 0 };
+    chunk ??= { surface: this.#createSurface(pixels), fogStamp: 0 };
     this.#chunks.set(key, chunk);
     return chunk;
   }

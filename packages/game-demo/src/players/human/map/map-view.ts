@@ -235,7 +235,8 @@ export class MapView extends Control {
     const { engine, state, player } = this.#options;
     const ratio = this.#ratio;
     const size = Math.round(this.#camera.tileSize * ratio);
-    if (this.#cache?.tileSize !== size) this.#cache = new ChunkCache(engine.host, this.terrain, size);
+    if (this.#cache?.tileSize !== size || this.#cache.spoiled)
+      this.#cache = new ChunkCache(engine.host, this.terrain, size);
     const { view, level: z, theme } = this;
     const [left, top] = [Math.round(view.x * size), Math.round(view.y * size)];
     const [width, height] = [Math.floor(this.width * ratio), Math.floor(this.height * ratio)];

@@ -1,4 +1,12 @@
-import { Control, type ControlOptions, type Description, Events, type Point, type Rect } from 'banneret';
+import {
+  Control,
+  type ControlOptions,
+  type Description,
+  Events,
+  onSurfaceRestored,
+  type Point,
+  type Rect,
+} from 'banneret';
 import { exploredBy, hasTile } from '../../../rules/fog';
 import { type Position, tileOf } from '../../../rules/game-map';
 import { type Colour, ownerOf } from '../../../rules/game-state';
@@ -20,6 +28,10 @@ export class Minimap extends Control {
     this.#context = context;
     this.#map = map;
     this.#land = context.engine.host.createSurface(context.state.map.width, context.state.map.height);
+    onSurfaceRestored(this.#land, () => {
+      this.#landKey = '';
+      if (!this.disposed) this.#survey();
+    });
     context.watch(this, () => this.#survey());
   }
 

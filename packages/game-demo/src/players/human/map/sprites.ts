@@ -1,13 +1,12 @@
-import type { Host } from 'banneret';
 import { type Art, paintArt } from '../art/pen';
 
 /** Drawings and soft spots, each rendered once for one size of tile. All lengths are device pixels. */
 export class Sprites {
-  readonly #host: Host;
+  readonly #createSurface: (side: number) => CanvasRenderingContext2D;
   readonly #surfaces = new Map<string, Map<string, HTMLCanvasElement>>();
 
-  constructor(host: Host) {
-    this.#host = host;
+  constructor(createSurface: (side: number) => CanvasRenderingContext2D) {
+    this.#createSurface = createSurface;
   }
 
   /** Draws `art` so that it stands on the point `x`, `bottom`. */
@@ -45,7 +44,7 @@ export class Sprites {
     const key = `${variant} ${side}`;
     let canvas = variants.get(key);
     if (!canvas) {
-      const surface = this.#host.createSurface(side, side);
+      const surface = this.#createSurface(side);
       draw(surface);
       canvas = surface.canvas;
       variants.set(key, canvas);
