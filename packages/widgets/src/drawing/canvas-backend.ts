@@ -27,6 +27,8 @@ export class CanvasBackend implements Backend {
   constructor(context: CanvasRenderingContext2D, scale: number) {
     this.#fractional = fringeAt(scale) > 0;
     this.context = context;
+    // Text is placed by its left end, and a canvas would otherwise take the page's direction.
+    context.direction = 'ltr';
   }
 
   /** Opens a run for `owner` unless it has one, and says whether it did. */

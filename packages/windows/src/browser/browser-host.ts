@@ -6,15 +6,23 @@ import { Gamepads } from './gamepads';
 import { HiddenField } from './hidden-field';
 import { type HostParts, hostParts } from './host-parts';
 import { listenToKeys } from './key-input';
-import type { Page } from './page';
+import { type Page, windowOf } from './page';
 import { contentBoxOf, cover, FLOATING, keepBeside } from './page-box';
 import { pageClipboard } from './page-clipboard';
+import { listenInPage } from './page-events';
 import { listenToPointers } from './pointer-input';
 
 /** The most pixels along one side. A larger screen is painted more coarsely. */
 const MAX_SIDE = 8192;
 /** An animation frame that comes this much too early still counts, or jitter would drop every other one. */
 const EARLY_MS = 4;
+/**
+ * What a canvas's text inherits from the page, though the surfaces that measure it do not. The size and the family are left,
+ * because every font names them and the canvas's own CSS may count in `em`.
+ */
+const TEXT_STYLES =
+  'letter-spacing word-spacing text-rendering writing-mode font-kerning font-variant font-feature-settings ' +
+  'font-variation-settings font-optical-sizing font-size-adjust font-synthesis font-palette';
 
 /** What a {@link BrowserHost} takes. Give either `canvas` or `over`. */
 export interface BrowserHostOptions {
@@ -58,10 +66,11 @@ export class BrowserHost implements Host {
   readonly #lessMotion: MediaQueryList;
   /** What `dispose` must do. */
   readonly #undo: (() => void)[] = [];
+  readonly #followWindow: () => void;
   #link: HostLink | undefined;
   #pixelRatio = 1;
   #scale = 1;
-  #fontCount = 0;
+  #fonts = 0;
   #cursor: string | undefined;
   #gameCursor = '';
   #disposed = false;
@@ -89,14 +98,10 @@ export class BrowserHost implements Host {
       this.#undo.push(() => target.removeAttribute('tabindex'));
       if (pageKeys) this.#setStyle(target, 'outline', 'none');
     }
-    const page: Page = {
-      target,
-      holder,
-      deliver: (event) => this.#deliver(event),
-      on: <E extends Event>(types: string, listener: (event: E) => void): void => {
-        for (const type of types.split(' ')) this.#listen(window, type, listener as EventListener);
-      },
-    };
+    for (const property of TEXT_STYLES.split(' ')) this.#setStyle(this.canvas, property, 'initial');
+    const [on, followWindow] = listenInPage(target, this.#undo);
+    this.#followWindow = followWindow;
+    const page: Page = { target, holder, deliver: (event) => this.#deliver(event), on };
     this.#parts = { page, field: new HiddenField(page) };
     hostParts.set(this, this.#parts);
     this.#measure();
@@ -119,7 +124,12 @@ export class BrowserHost implements Host {
   }
 
   createSurface(width: number, height: number): CanvasRenderingContext2D {
-    return contextOf(Object.assign(document.createElement('canvas'), { width, height }));
+    // Fonts belong to a document, and the language picks among them.
+    const { target } = this.#parts.page;
+    const lang = target.closest<HTMLElement>('[lang]')?.lang ?? '';
+    const canvas = Object.assign(target.ownerDocument.createElement('canvas'), { width, height, lang });
+    canvas.addEventListener('contextrestored', this.#restored);
+    return contextOf(canvas);
   }
 
   connect(link: HostLink): void {
@@ -141,7 +151,7 @@ export class BrowserHost implements Host {
     });
     listenToKeys(page, field, {
       hears: (origin) => {
-        if (!(origin instanceof Node) || origin.contains(document.body)) return this.#options.pageKeys !== false;
+        if (!isNode(origin) || origin.contains(target.ownerDocument.body)) return this.#options.pageKeys !== false;
         return (
           origin.contains(target) || holder.contains(origin) || this.#parts.standIns?.root.contains(origin) === true
         );
@@ -152,18 +162,21 @@ export class BrowserHost implements Host {
       },
     });
     page.on('blur visibilitychange', (event) => {
-      if (event.target === window || document.hidden) this.#deliver({ type: 'blur' });
+      if (event.target === windowOf(target) || document.hidden) this.#deliver({ type: 'blur' });
     });
-    this.#listen(document.fonts, 'loadingdone', link.fontsChanged);
-    this.#listen(this.canvas, 'contextrestored', link.pictureLost);
+    this.canvas.addEventListener('contextrestored', this.#restored);
+    this.#undo.push(() => this.canvas.removeEventListener('contextrestored', this.#restored));
   }
 
   fetchEvents(push: (event: RawInput) => void): void {
     if (this.#disposed) return;
+    this.#followWindow();
     this.#measure();
-    // A font that was loaded first and added afterwards sends no event.
-    if (document.fonts.size !== this.#fontCount) this.#link?.fontsChanged();
-    this.#fontCount = document.fonts.size;
+    // WebKit never sends `loadingdone`, and no browser does for a font that was loaded first and added afterwards.
+    let fonts = 0;
+    for (const { status } of this.#parts.page.target.ownerDocument.fonts) fonts += status === 'loaded' ? 1e4 : 1;
+    if (fonts !== this.#fonts) this.#link?.fontsChanged();
+    this.#fonts = fonts;
     this.#gamepads.poll(readGamepads(), performance.now(), push);
   }
 
@@ -203,18 +216,17 @@ export class BrowserHost implements Host {
     }
   }
 
-  #listen(source: EventTarget, type: string, listener: EventListener): void {
-    source.addEventListener(type, listener, { capture: true, passive: false });
-    this.#undo.push(() => source.removeEventListener(type, listener, true));
-  }
+  /** A context comes back without its picture, and without the font that the measurer last gave it. */
+  readonly #restored = (): void => {
+    this.#link?.pictureLost();
+    this.#link?.fontsChanged();
+  };
 
   /** Sets a style of the page's own element until the host is disposed. */
-  #setStyle({ style }: HTMLElement, property: 'outline' | 'width' | 'height' | 'aspectRatio', value: string): void {
-    const before = style[property];
-    style[property] = value;
-    this.#undo.push(() => {
-      style[property] = before;
-    });
+  #setStyle({ style }: HTMLElement, property: string, value: string): void {
+    const before = style.getPropertyValue(property);
+    style.setProperty(property, value);
+    this.#undo.push(() => style.setProperty(property, before));
   }
 
   /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
@@ -231,18 +243,24 @@ export class BrowserHost implements Host {
     }
     if (!(box.width > 0 && box.height > 0)) return;
 
-    const { width = box.layoutWidth, height = box.layoutHeight } = this.#options;
+    let { width = box.layoutWidth, height = box.layoutHeight } = this.#options;
     // Rounding keeps the noise in the page's measures from repainting everything.
     const zoom = Math.round(Math.max(box.width / width, box.height / height) * 1e4) / 1e4;
-    this.#pixelRatio = Math.min(devicePixelRatio * zoom, MAX_SIDE / Math.max(width, height));
+    const ratio = Math.min(devicePixelRatio * zoom, MAX_SIDE / Math.max(width, height));
+    if (ratio === devicePixelRatio && !offscreen) {
+      const seen = over ? contentBoxOf(canvas) : box;
+      width = this.#options.width ?? snapped(seen.x, width, ratio);
+      height = this.#options.height ?? snapped(seen.y, height, ratio);
+    }
+    this.#pixelRatio = ratio;
     Object.assign(this.#screen, { width, height });
-    const pixelsWide = Math.round(width * this.#pixelRatio) || 1;
-    const pixelsHigh = Math.round(height * this.#pixelRatio) || 1;
+    const pixelsWide = Math.round(width * ratio) || 1;
+    const pixelsHigh = Math.round(height * ratio) || 1;
     if (canvas.width === pixelsWide && canvas.height === pixelsHigh) return;
 
     // Where CSS leaves a canvas's shape or size to its pixels, it must not follow them, or it would grow for ever.
     if (!over && getComputedStyle(canvas).aspectRatio.startsWith('auto'))
-      this.#setStyle(canvas, 'aspectRatio', `${canvas.width}/${canvas.height}`);
+      this.#setStyle(canvas, 'aspect-ratio', `${canvas.width}/${canvas.height}`);
     const before = cssSizeOf(canvas);
     canvas.width = pixelsWide;
     canvas.height = pixelsHigh;
@@ -279,6 +297,22 @@ export class BrowserHost implements Host {
   }
 }
 
+/**
+ * A browser rounds each edge of a box to a device pixel, so the box may cover one more or one fewer than its length says.
+ * The length then follows, or the picture would be stretched by that pixel.
+ */
+function snapped(start: number, length: number, ratio: number): number {
+  // An edge on exactly half a pixel is reported a hair to either side of it.
+  const edge = (at: number): number => Math.round(at * ratio + 0.004);
+  const pixels = edge(start + length) - edge(start);
+  return pixels === Math.round(length * ratio) ? length : pixels / ratio;
+}
+
+/** `instanceof` knows only the nodes of this window. */
+function isNode(target: EventTarget | undefined): target is Node {
+  return !!(target as Node | undefined)?.nodeType;
+}
+
 function cssSizeOf(canvas: HTMLCanvasElement): Record<'width' | 'height', string> {
   const { width, height } = getComputedStyle(canvas);
   return { width, height };
@@ -286,7 +320,7 @@ function cssSizeOf(canvas: HTMLCanvasElement): Record<'width' | 'height', string
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext?.('2d');
-  if (context) return context;
+  if (context) return Object.assign(context, { direction: 'ltr' });
   throw new BanneretError('INVALID_OPTION', "BrowserHost cannot paint on this canvas; give a game's canvas as over.");
 }
 

@@ -18,6 +18,11 @@ export function swallow(event: Event, keepDefault = false): void {
   if (!keepDefault && event.cancelable) event.preventDefault();
 }
 
+/** The window that shows `element`, which need not be the one that this code runs in. */
+export function windowOf(element: Element): Window {
+  return element.ownerDocument.defaultView ?? window;
+}
+
 /** The element that an event is aimed at, even inside an open shadow tree. */
 export function originOf(event: Event): EventTarget | undefined {
   return event.composedPath()[0];

@@ -37,8 +37,9 @@ export function listenToPointers(page: Page, host: PointerHost): void {
   let tookLast = false;
   let tookPress = false;
 
+  const isLocked = (): unknown => page.target.ownerDocument.pointerLockElement;
   const isHere = (event: Event): boolean =>
-    !document.pointerLockElement && (originOf(event) === page.target || originOf(event) === captor);
+    !isLocked() && (originOf(event) === page.target || originOf(event) === captor);
 
   const pointOf = (event: MouseEvent): Point => {
     const box = contentBoxOf(page.target);
@@ -74,8 +75,7 @@ export function listenToPointers(page: Page, host: PointerHost): void {
       if (!tookPress) return false;
       if (pointer !== 'mouse') landings = [...landings.slice(-9), event];
       // A pointer that a script made up cannot be captured.
-      if (!buttons && event.isTrusted && captor.isConnected && !document.pointerLockElement)
-        captor.setPointerCapture(id);
+      if (!buttons && event.isTrusted && captor.isConnected && !isLocked()) captor.setPointerCapture(id);
       host.tookButton(true);
       return true;
     }
@@ -109,7 +109,8 @@ export function listenToPointers(page: Page, host: PointerHost): void {
   });
 
   page.on('click auxclick dblclick contextmenu', (event: MouseEvent): void => {
-    if (tookPress && isHere(event)) swallow(event);
+    // WebKit aims the click of a drag that ends outside at an ancestor. A click by a key or a script has no `detail`.
+    if (tookPress && (isHere(event) || event.detail)) swallow(event);
   });
 
   page.on('touchstart touchmove touchend touchcancel', (event: TouchEvent): void => {
@@ -129,8 +130,8 @@ export function listenToPointers(page: Page, host: PointerHost): void {
 
   page.on('wheel', (event: WheelEvent): void => {
     if (!isHere(event)) return;
-    // Firefox picks the unit by whether `deltaMode` is read before the deltas.
-    const { deltaMode, deltaX, deltaY } = event;
+    // Firefox gives the pixels that it would scroll by only if a delta is read before `deltaMode`.
+    const { deltaX, deltaY, deltaMode } = event;
     const unit = (side: number): number => [1, LINE_PIXELS, side][deltaMode] ?? 1;
     const turn = { dx: deltaX * unit(screen.width), dy: deltaY * unit(screen.height) };
     if (page.deliver({ type: 'wheel', ...pointOf(event), ...modifiersOf(event), ...turn })) swallow(event);
