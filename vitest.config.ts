@@ -8,16 +8,21 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [file =
   replacement: fileURLToPath(new URL(file, import.meta.url)),
 }));
 
-// `--mode release` runs the slow checks of the packed package and the manual, which need the npm registry.
-const RELEASE = 'test/release/**/*.test.ts';
+// The slow suites run only under their own `--mode`.
+const SLOW_SUITES: Record<string, string> = {
+  // The packed package and the manual, which need the npm registry.
+  release: 'test/release/**/*.test.ts',
+  // The same tests in Chromium, Firefox and WebKit.
+  browsers: 'test/browsers/**/*.test.ts',
+};
 
 export default defineConfig(
   ({ mode }: ConfigEnv): ViteUserConfig => ({
     resolve: { alias },
     oxc: { target: 'es2022' },
     test: {
-      include: [mode === 'release' ? RELEASE : '{packages,examples,scripts,test}/**/*.test.ts'],
-      exclude: ['**/node_modules/**', ...(mode === 'release' ? [] : [RELEASE])],
+      include: [SLOW_SUITES[mode] ?? '{packages,examples,scripts,test}/**/*.test.ts'],
+      exclude: ['**/node_modules/**', ...(mode in SLOW_SUITES ? [] : Object.values(SLOW_SUITES))],
       maxWorkers: 2,
       testTimeout: 300_000,
       hookTimeout: 300_000,

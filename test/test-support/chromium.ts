@@ -13,12 +13,17 @@ function isProgram(file: string): boolean {
   }
 }
 
+/** The program that the environment's `variable` names, or else the first of `names` on the `PATH`. */
+export function findProgram(variable: string, names: string[], env = process.env): string | undefined {
+  const named = env[variable];
+  if (named && !isProgram(named)) throw new Error(`${variable} is ${named}, which is not a program.`);
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return named || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+}
+
 /** The program that `CHROMIUM_PATH` names, or else the first Chromium on the `PATH`. */
 export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
-  const named = env.CHROMIUM_PATH;
-  if (named && !isProgram(named)) throw new Error(`CHROMIUM_PATH is ${named}, which is not a program.`);
-  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  return named || NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+  return findProgram('CHROMIUM_PATH', NAMES, env);
 }
 
 /** For `describe.skipIf`: whether tests must be skipped for want of something. It says so loudly, and throws in CI. */
@@ -34,22 +39,21 @@ export function lacksChromium(): boolean {
   return skipWithout(findChromium(), 'Chromium', 'put chromium on the PATH, or set CHROMIUM_PATH');
 }
 
-/** Starts a headless Chromium with software WebGL, which makes no request of its own. */
+/** With these, Chromium has software WebGL and makes no request of its own. */
+export const CHROMIUM_ARGS = [
+  '--enable-unsafe-swiftshader',
+  '--disable-accelerated-2d-canvas',
+  '--disable-gpu-compositing',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+/** Starts a headless Chromium. */
 export function launchChromium(args: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Chromium was not found; put chromium on the PATH, or set CHROMIUM_PATH.');
-  return chromium.launch({
-    executablePath,
-    args: [
-      '--enable-unsafe-swiftshader',
-      '--disable-accelerated-2d-canvas',
-      '--disable-gpu-compositing',
-      '--disable-quic',
-      '--no-first-run',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      ...args,
-    ],
-  });
+  return chromium.launch({ executablePath, args: [...CHROMIUM_ARGS, ...args] });
 }

@@ -1,0 +1,52 @@
+import { afterAll, beforeAll, describe } from 'vitest';
+import { findChromium, findProgram, skipWithout } from '../../test-support/chromium';
+import type { Driver, LaunchOptions } from './driver';
+import { launchChromiumDriver, launchFirefoxDriver } from './puppeteer-driver';
+import { Tab } from './tab';
+import { launchWebKitDriver } from './webkit-driver';
+
+export type BrowserName = 'Chromium' | 'Firefox' | 'WebKit';
+
+const chromium = findChromium();
+const firefox = findProgram('FIREFOX_PATH', ['firefox-esr', 'firefox']);
+const webKit = findProgram('WEBKIT_DRIVER_PATH', ['WebKitWebDriver']);
+const xvfb = findProgram('XVFB_PATH', ['Xvfb']);
+
+const BROWSERS: Record<BrowserName, { found: unknown; fix: string; launch(options: LaunchOptions): Promise<Driver> }> =
+  {
+    Chromium: {
+      found: chromium,
+      fix: 'put chromium on the PATH, or set CHROMIUM_PATH',
+      launch: (options) => launchChromiumDriver(chromium!, options),
+    },
+    Firefox: {
+      found: firefox,
+      fix: 'put firefox-esr or firefox on the PATH, or set FIREFOX_PATH',
+      launch: (options) => launchFirefoxDriver(firefox!, options),
+    },
+    WebKit: {
+      found: webKit && xvfb,
+      fix: 'install the packages webkit2gtk-driver and xvfb',
+      launch: (options) => launchWebKitDriver(webKit!, xvfb!, options),
+    },
+  };
+
+/** Declares a suite once for each browser. Its name starts with the browser's, so `-t Firefox` runs one of them. */
+export function describeInBrowsers(title: string, suite: (browser: BrowserName) => void) {
+  for (const [name, { found, fix }] of Object.entries(BROWSERS))
+    describe.skipIf(skipWithout(found, name, fix))(`${name}: ${title}`, () => suite(name as BrowserName));
+}
+
+/** Runs one browser for a suite. Gives a function that loads a page in a viewport of 700 × 600, in place of the last. */
+export function useBrowser(name: BrowserName, { pixelRatio = 1 } = {}) {
+  let driver: Driver;
+  beforeAll(async () => {
+    driver = await BROWSERS[name].launch({ pixelRatio });
+  });
+  afterAll(() => driver?.close());
+  return async (url: string) => {
+    await driver.goto(url);
+    await driver.resize(700, 600);
+    return new Tab(driver);
+  };
+}

@@ -1,0 +1,53 @@
+// Puppeteer drives Chromium through its DevTools protocol, and Firefox through WebDriver BiDi.
+import { type Browser, type KeyInput, launch } from 'puppeteer-core';
+import { CHROMIUM_ARGS } from '../../test-support/chromium';
+import type { Driver, LaunchOptions } from './driver';
+
+async function driverOf(browser: Browser, deviceScaleFactor?: number): Promise<Driver> {
+  let page = await browser.newPage();
+  return {
+    version: (await browser.version()).replace(/.*\//, ''),
+    async goto(url) {
+      // A new tab forgets what the last one had held down.
+      const last = page;
+      page = await browser.newPage();
+      await last.close();
+      await page.goto(url);
+    },
+    run: (expression) => page.evaluate(expression) as Promise<string>,
+    move: (x, y) => page.mouse.move(x, y),
+    button: (action, button) => page.mouse[action]({ button }),
+    doubleClick: (x, y) => page.mouse.click(x, y, { count: 2 }),
+    wheel: (deltaX, deltaY) => page.mouse.wheel({ deltaX, deltaY }),
+    key: (action, key) => page.keyboard[action](key as KeyInput),
+    devTools: async (method, parameters) => (await page.createCDPSession()).send(method as any, parameters),
+    resize: (width, height) => page.setViewport({ width, height, deviceScaleFactor }),
+    screenshot: () => page.screenshot({ captureBeyondViewport: false }),
+    close: () => browser.close(),
+  };
+}
+
+export async function launchChromiumDriver(executablePath: string, { pixelRatio }: LaunchOptions): Promise<Driver> {
+  const args = [
+    ...CHROMIUM_ARGS,
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    // An emulated ratio alone does not reach `devicePixelContentBoxSize`.
+    `--force-device-scale-factor=${pixelRatio}`,
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ];
+  return driverOf(await launch({ executablePath, args, pipe: true, defaultViewport: null }), pixelRatio);
+}
+
+export async function launchFirefoxDriver(executablePath: string, { pixelRatio }: LaunchOptions): Promise<Driver> {
+  const extraPrefsFirefox = {
+    'layout.css.devPixelsPerPx': String(pixelRatio),
+    // Puppeteer's profile turns off updates and telemetry. With no names and no proxy, nothing else gets out either.
+    'network.dns.disabled': true,
+    'network.proxy.type': 0,
+    'network.captive-portal-service.enabled': false,
+    'network.connectivity-service.enabled': false,
+  };
+  const options = { executablePath, extraPrefsFirefox, defaultViewport: null, timeout: 120_000 };
+  return { ...(await driverOf(await launch({ browser: 'firefox', ...options }))), devTools: undefined };
+}
