@@ -6,10 +6,9 @@ import { Gamepads } from './gamepads';
 import { HiddenField } from './hidden-field';
 import { type HostParts, hostParts } from './host-parts';
 import { listenToKeys } from './key-input';
-import { type Page, windowOf } from './page';
-import { contentBoxOf, cover, FLOATING, keepBeside } from './page-box';
+import { listenAround, type Page } from './page';
+import { contentBoxOf, cover, edgeAt, FLOATING, keepBeside } from './page-box';
 import { pageClipboard } from './page-clipboard';
-import { listenInPage } from './page-events';
 import { listenToPointers } from './pointer-input';
 
 /** The most pixels along one side. A larger screen is painted more coarsely. */
@@ -17,12 +16,11 @@ const MAX_SIDE = 8192;
 /** An animation frame that comes this much too early still counts, or jitter would drop every other one. */
 const EARLY_MS = 4;
 /**
- * What a canvas's text inherits from the page, though the surfaces that measure it do not. The size and the family are left,
- * because every font names them and the canvas's own CSS may count in `em`.
+ * What a canvas's text inherits from the page, though the surfaces that measure it do not: every property of fonts, prefixed or
+ * not, the spacings, `textRendering`, `textOrientation` and `writingMode`. The size and the family are left, because every font
+ * names them and the canvas's own CSS may count in `em`.
  */
-const TEXT_STYLES =
-  'letter-spacing word-spacing text-rendering writing-mode font-kerning font-variant font-feature-settings ' +
-  'font-variation-settings font-optical-sizing font-size-adjust font-synthesis font-palette';
+const TEXT_STYLES = /ont(?!Size$|Family)[A-Z]|Spacing$|^text[RO]|^writing/;
 
 /** What a {@link BrowserHost} takes. Give either `canvas` or `over`. */
 export interface BrowserHostOptions {
@@ -66,7 +64,8 @@ export class BrowserHost implements Host {
   readonly #lessMotion: MediaQueryList;
   /** What `dispose` must do. */
   readonly #undo: (() => void)[] = [];
-  readonly #followWindow: () => void;
+  /** Its abort removes every listener. */
+  readonly #life = new AbortController();
   #link: HostLink | undefined;
   #pixelRatio = 1;
   #scale = 1;
@@ -98,10 +97,16 @@ export class BrowserHost implements Host {
       this.#undo.push(() => target.removeAttribute('tabindex'));
       if (pageKeys) this.#setStyle(target, 'outline', 'none');
     }
-    for (const property of TEXT_STYLES.split(' ')) this.#setStyle(this.canvas, property, 'initial');
-    const [on, followWindow] = listenInPage(target, this.#undo);
-    this.#followWindow = followWindow;
-    const page: Page = { target, holder, deliver: (event) => this.#deliver(event), on };
+    for (const property in this.canvas.style)
+      if (TEXT_STYLES.test(property)) this.#setStyle(this.canvas, property, 'initial');
+    const page: Page = {
+      target,
+      holder,
+      deliver: (event) => this.#deliver(event),
+      on: (types, listener) => {
+        for (const type of types.split(' ')) listenAround(target, type, listener as EventListener, this.#life.signal);
+      },
+    };
     this.#parts = { page, field: new HiddenField(page) };
     hostParts.set(this, this.#parts);
     this.#measure();
@@ -128,7 +133,8 @@ export class BrowserHost implements Host {
     const { target } = this.#parts.page;
     const lang = target.closest<HTMLElement>('[lang]')?.lang ?? '';
     const canvas = Object.assign(target.ownerDocument.createElement('canvas'), { width, height, lang });
-    canvas.addEventListener('contextrestored', this.#restored);
+    // A context comes back without its picture or its font, so all is measured and painted again.
+    canvas.addEventListener('contextrestored', () => this.#link?.fontsChanged());
     return contextOf(canvas);
   }
 
@@ -150,8 +156,10 @@ export class BrowserHost implements Host {
       },
     });
     listenToKeys(page, field, {
-      hears: (origin) => {
-        if (!isNode(origin) || origin.contains(target.ownerDocument.body)) return this.#options.pageKeys !== false;
+      hears: (aim) => {
+        // `instanceof` knows only the nodes of this window.
+        const origin = aim as Node | undefined;
+        if (!origin?.nodeType || origin.contains(target.ownerDocument.body)) return this.#options.pageKeys !== false;
         return (
           origin.contains(target) || holder.contains(origin) || this.#parts.standIns?.root.contains(origin) === true
         );
@@ -162,15 +170,14 @@ export class BrowserHost implements Host {
       },
     });
     page.on('blur visibilitychange', (event) => {
-      if (event.target === windowOf(target) || document.hidden) this.#deliver({ type: 'blur' });
+      // Only the window is no node.
+      if (!(event.target as Node).nodeType || document.hidden) this.#deliver({ type: 'blur' });
     });
-    this.canvas.addEventListener('contextrestored', this.#restored);
-    this.#undo.push(() => this.canvas.removeEventListener('contextrestored', this.#restored));
+    this.canvas.addEventListener('contextrestored', link.pictureLost, { signal: this.#life.signal });
   }
 
   fetchEvents(push: (event: RawInput) => void): void {
     if (this.#disposed) return;
-    this.#followWindow();
     this.#measure();
     // WebKit never sends `loadingdone`, and no browser does for a font that was loaded first and added afterwards.
     let fonts = 0;
@@ -200,6 +207,7 @@ export class BrowserHost implements Host {
   /** Removes every listener and element that it added. The engine's `dispose` calls this. */
   dispose(): void {
     this.#disposed = true;
+    this.#life.abort();
     this.#showCursor(undefined);
     for (const undo of this.#undo.splice(0).reverse()) undo();
     this.#parts.page.holder.remove();
@@ -216,17 +224,15 @@ export class BrowserHost implements Host {
     }
   }
 
-  /** A context comes back without its picture, and without the font that the measurer last gave it. */
-  readonly #restored = (): void => {
-    this.#link?.pictureLost();
-    this.#link?.fontsChanged();
-  };
-
   /** Sets a style of the page's own element until the host is disposed. */
   #setStyle({ style }: HTMLElement, property: string, value: string): void {
-    const before = style.getPropertyValue(property);
-    style.setProperty(property, value);
-    this.#undo.push(() => style.setProperty(property, before));
+    // The type of a style has no index of its properties' names.
+    const name = property as 'width';
+    const before = style[name];
+    style[name] = value;
+    this.#undo.push(() => {
+      style[name] = before;
+    });
   }
 
   /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
@@ -243,14 +249,15 @@ export class BrowserHost implements Host {
     }
     if (!(box.width > 0 && box.height > 0)) return;
 
-    let { width = box.layoutWidth, height = box.layoutHeight } = this.#options;
+    const fixed = box.screen ?? this.#options;
+    let { width = box.layoutWidth, height = box.layoutHeight } = fixed;
     // Rounding keeps the noise in the page's measures from repainting everything.
     const zoom = Math.round(Math.max(box.width / width, box.height / height) * 1e4) / 1e4;
-    const ratio = Math.min(devicePixelRatio * zoom, MAX_SIDE / Math.max(width, height));
-    if (ratio === devicePixelRatio && !offscreen) {
-      const seen = over ? contentBoxOf(canvas) : box;
-      width = this.#options.width ?? snapped(seen.x, width, ratio);
-      height = this.#options.height ?? snapped(seen.y, height, ratio);
+    const ratio = Math.min(box.screen?.pixelRatio ?? devicePixelRatio * zoom, MAX_SIDE / Math.max(width, height));
+    if (ratio === devicePixelRatio) {
+      const { x, y } = contentBoxOf(canvas);
+      width = fixed.width ?? snapped(x, width);
+      height = fixed.height ?? snapped(y, height);
     }
     this.#pixelRatio = ratio;
     Object.assign(this.#screen, { width, height });
@@ -259,13 +266,14 @@ export class BrowserHost implements Host {
     if (canvas.width === pixelsWide && canvas.height === pixelsHigh) return;
 
     // Where CSS leaves a canvas's shape or size to its pixels, it must not follow them, or it would grow for ever.
-    if (!over && getComputedStyle(canvas).aspectRatio.startsWith('auto'))
-      this.#setStyle(canvas, 'aspect-ratio', `${canvas.width}/${canvas.height}`);
-    const before = cssSizeOf(canvas);
+    const style = getComputedStyle(canvas);
+    if (!over && style.aspectRatio.startsWith('auto'))
+      this.#setStyle(canvas, 'aspectRatio', `${canvas.width}/${canvas.height}`);
+    const before = { width: style.width, height: style.height };
     canvas.width = pixelsWide;
     canvas.height = pixelsHigh;
     for (const side of ['width', 'height'] as const)
-      if (cssSizeOf(canvas)[side] !== before[side]) this.#setStyle(canvas, side, before[side]);
+      if (style[side] !== before[side]) this.#setStyle(canvas, side, before[side]);
     this.#link?.pictureLost();
   }
 
@@ -301,21 +309,9 @@ export class BrowserHost implements Host {
  * A browser rounds each edge of a box to a device pixel, so the box may cover one more or one fewer than its length says.
  * The length then follows, or the picture would be stretched by that pixel.
  */
-function snapped(start: number, length: number, ratio: number): number {
-  // An edge on exactly half a pixel is reported a hair to either side of it.
-  const edge = (at: number): number => Math.round(at * ratio + 0.004);
-  const pixels = edge(start + length) - edge(start);
-  return pixels === Math.round(length * ratio) ? length : pixels / ratio;
-}
-
-/** `instanceof` knows only the nodes of this window. */
-function isNode(target: EventTarget | undefined): target is Node {
-  return !!(target as Node | undefined)?.nodeType;
-}
-
-function cssSizeOf(canvas: HTMLCanvasElement): Record<'width' | 'height', string> {
-  const { width, height } = getComputedStyle(canvas);
-  return { width, height };
+function snapped(start: number, length: number): number {
+  const pixels = edgeAt(start + length) - edgeAt(start);
+  return pixels === Math.round(length * devicePixelRatio) ? length : pixels / devicePixelRatio;
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {

@@ -1,4 +1,5 @@
 import type { Rect } from '@banneret/dispatch';
+import type { Placement } from '../screen/placement';
 
 /** Where an element's content is seen, in the viewport's pixels. */
 export interface PageBox extends Rect {
@@ -6,9 +7,19 @@ export interface PageBox extends Rect {
   readonly layoutWidth: number;
   /** Its height as laid out. */
   readonly layoutHeight: number;
+  /** The screen that it shows, if that is fitted. */
+  readonly screen?: Placement;
 }
 
-/** The box inside an element's border and padding. It is empty if the element is not shown. */
+/** For each element whose screen is fitted: what narrows its box to that screen. */
+export const fittings: WeakMap<Element, (box: PageBox) => PageBox> = /* @__PURE__ */ new WeakMap();
+
+/** The device pixel that a browser rounds an edge to. One on exactly half a pixel is reported a hair to either side. */
+export function edgeAt(at: number): number {
+  return Math.round(at * devicePixelRatio + 0.004);
+}
+
+/** The box inside an element's border and padding, or the part of it that a fitted screen takes. It is empty if not shown. */
 export function contentBoxOf(element: Element): PageBox {
   const style = getComputedStyle(element);
   const seen = element.getBoundingClientRect();
@@ -22,7 +33,8 @@ export function contentBoxOf(element: Element): PageBox {
   };
   const [x, width, layoutWidth] = axis('width', 'left', 'right');
   const [y, height, layoutHeight] = axis('height', 'top', 'bottom');
-  return { x, y, width, height, layoutWidth, layoutHeight };
+  const box = { x, y, width, height, layoutWidth, layoutHeight };
+  return fittings.get(element)?.(box) ?? box;
 }
 
 /** The style of an element that {@link cover} places. It undoes what a page's own rules are likely to set. */

@@ -23,6 +23,19 @@ export function windowOf(element: Element): Window {
   return element.ownerDocument.defaultView ?? window;
 }
 
+/** Calls `listener` for each event of `type` in the window of `target`, ahead of the game, until `signal` aborts. */
+export function listenAround(target: Element, type: string, listener: EventListener, signal: AbortSignal): void {
+  const listen = (source: EventTarget, once?: boolean): void =>
+    source.addEventListener(type, hear, { capture: true, passive: false, signal, once });
+  const hear = (event: Event): void => {
+    // From outside a closed shadow tree, an event seems aimed at the tree's host. It is heard again when it gets inside.
+    for (let root = target.getRootNode() as ShadowRoot; root.mode; root = root.host.getRootNode() as ShadowRoot)
+      if (root.mode === 'closed' && root.host === originOf(event)) return listen(root, true);
+    listener(event);
+  };
+  listen(windowOf(target));
+}
+
 /** The element that an event is aimed at, even inside an open shadow tree. */
 export function originOf(event: Event): EventTarget | undefined {
   return event.composedPath()[0];

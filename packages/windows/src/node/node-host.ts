@@ -4,6 +4,7 @@ import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, quote } from '@banneret/dispatch/internal';
 import type { Canvas } from '@napi-rs/canvas';
 import type { Host, HostLink } from '../engine/host';
+import { type Display, displays, placeScreen } from '../screen/placement';
 import { canvasLibrary } from './canvas-library';
 
 /** The most pixels along one side. */
@@ -27,6 +28,13 @@ export class NodeHost implements Host {
   readonly canvas: Canvas;
   readonly context: CanvasRenderingContext2D;
   readonly pixelRatio: number;
+  /** The display's own pixel ratio, while a fitted screen has another. */
+  #displayRatio: number | undefined;
+  readonly #display: Display = {
+    size: { width: 0, height: 0 },
+    screen: { x: 0, y: 0, width: 0, height: 0 },
+    refit: () => this.resize(this.#display.size.width, this.#display.size.height),
+  };
   #width = 0;
   #height = 0;
   #link: HostLink | undefined;
@@ -36,6 +44,7 @@ export class NodeHost implements Host {
     this.pixelRatio = checkNumber('NodeHost', 'pixelRatio', pixelRatio, 0.1);
     this.canvas = canvasLibrary().createCanvas(1, 1);
     this.context = contextOf(this.canvas);
+    displays.set(this, this.#display);
     this.resize(width, height);
     for (const [family, file] of Object.entries(fonts)) this.loadFont(family, file);
   }
@@ -48,17 +57,31 @@ export class NodeHost implements Host {
     return this.#height;
   }
 
-  /** Changes the screen's size, up to 16,384 pixels a side. The next frame lays the windows out again. */
+  /**
+   * Changes the screen's size, up to 16,384 pixels a side. The next frame lays the windows out again. After `fitScreen`, this
+   * is the size of the display that the screen is fitted to.
+   */
   resize(width: number, height: number): void {
+    const ratio = this.#displayRatio ?? this.pixelRatio;
     const pixels = (what: string, units: number): number => {
-      const count = Math.round(checkNumber('NodeHost', what, units, 0) * this.pixelRatio);
+      const count = Math.round(checkNumber('NodeHost', what, units, 0) * ratio);
       // A canvas cannot be empty, though a screen can.
       if (count <= MAX_SIDE) return Math.max(1, count);
       throw new BanneretError('LIMIT_EXCEEDED', `NodeHost got a ${what} of ${count} pixels; give at most ${MAX_SIDE}.`);
     };
-    [this.canvas.width, this.canvas.height] = [pixels('width', width), pixels('height', height)];
-    this.#width = width;
-    this.#height = height;
+    const room = { x: 0, y: 0, width: pixels('width', width), height: pixels('height', height) };
+    const display = this.#display;
+    const fitted = display.fit && placeScreen(display.fit, room.width, room.height);
+    const shown = fitted?.pixels ?? room;
+    if (fitted || this.#displayRatio) Object.assign(this, { pixelRatio: fitted?.pixelRatio ?? ratio });
+    this.#displayRatio = fitted && ratio;
+    [this.canvas.width, this.canvas.height] = [shown.width || 1, shown.height || 1];
+    this.#width = fitted?.width ?? width;
+    this.#height = fitted?.height ?? height;
+    display.size = { width, height };
+    display.screen = fitted
+      ? { x: shown.x / ratio, y: shown.y / ratio, width: shown.width / ratio, height: shown.height / ratio }
+      : { x: 0, y: 0, width, height };
     this.#link?.pictureLost();
   }
 

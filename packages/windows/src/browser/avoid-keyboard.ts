@@ -1,0 +1,80 @@
+import { BanneretError } from '@banneret/dispatch';
+import { checkNumber, checkObject, clamp } from '@banneret/dispatch/internal';
+import { screenBounds, Widget } from '@banneret/widgets';
+import type { Engine } from '../engine/engine';
+import { hostParts } from './host-parts';
+import { windowOf } from './page';
+import { contentBoxOf } from './page-box';
+
+/** Less than this, in CSS pixels, is a scroll bar. */
+const MIN_KEYBOARD = 30;
+
+/** What {@link avoidKeyboard} takes. */
+export interface AvoidKeyboardOptions {
+  /** The room between the field and the keyboard, in CSS pixels. Default 8. */
+  readonly margin?: number;
+}
+
+/**
+ * Slides the canvas up while an on-screen keyboard would cover the focused field, and back afterwards. With `over`, the game's
+ * canvas slides too. Returns the function that ends this, as disposing of the engine does.
+ */
+export function avoidKeyboard(engine: Engine, options: AvoidKeyboardOptions = {}): () => void {
+  const target = hostParts.get(engine?.host)?.page.target;
+  if (!target) throw new BanneretError('INVALID_OPTION', 'avoidKeyboard needs an engine in a page; use a BrowserHost.');
+  const margin = checkNumber(
+    'avoidKeyboard',
+    'margin',
+    checkObject('avoidKeyboard', 'options', options).margin ?? 8,
+    0,
+  );
+  let lift = 0;
+  let slide: Animation | undefined;
+  let stageHeight = engine.stage.height;
+
+  const liftTo = (wanted: number): void => {
+    if (Math.abs(wanted - lift) < 0.5) return;
+    lift = Math.round(wanted * devicePixelRatio) / devicePixelRatio;
+    slide?.cancel();
+    // An animation adds to the page's own styles, and leaves nothing behind.
+    const translate = `0 ${-lift / zoomAround(target)}px`;
+    slide = wanted ? target.animate({ translate }, { fill: 'forwards', composite: 'add' }) : undefined;
+  };
+  const onFrame = (): void => {
+    const { focused } = engine.events;
+    const field = focused instanceof Widget && focused.describeTextField() ? focused : undefined;
+    // Some browsers make the page shorter instead, which may leave the field outside the view that it scrolls in.
+    if (engine.stage.height < stageHeight) field?.scrollIntoView();
+    stageHeight = engine.stage.height;
+    liftTo(field ? liftFor(field, target, lift, margin) : 0);
+  };
+  const end = (): void => {
+    unobserve();
+    slide?.cancel();
+  };
+  const unobserve = engine.observe({ onFrame, onDispose: end });
+  return end;
+}
+
+/** How far `target` must be above its own place, given that it is `lift` above it now. */
+function liftFor(field: Widget, target: Element, lift: number, margin: number): number {
+  const view = windowOf(target);
+  const seen = view.visualViewport;
+  if (!seen || !field.stage) return 0;
+  // Pinching shrinks the visual viewport too, but by its scale. `innerHeight` may shrink with it.
+  const page = Math.max(view.innerHeight, target.ownerDocument.documentElement.clientHeight);
+  const keyboard = page - seen.height * seen.scale;
+  if (keyboard < MIN_KEYBOARD) return 0;
+  const box = contentBoxOf(target);
+  const down = box.height / field.stage.height;
+  const whole = screenBounds(field);
+  const fits = whole.height * down + margin <= seen.height;
+  const { y, height } = fits ? whole : screenBounds(field, field.describeTextField()?.caret);
+  const bottom = box.y + lift + (y + height) * down;
+  return clamp(bottom + margin - (seen.offsetTop + seen.height), 0, keyboard + margin);
+}
+
+/** How much the ancestors of an element enlarge it. */
+function zoomAround({ parentElement: parent }: Element): number {
+  return (parent?.offsetWidth && parent.getBoundingClientRect().width / parent.offsetWidth) || 1;
+}

@@ -1,0 +1,47 @@
+import { BanneretError } from '@banneret/dispatch';
+import { checkChoice, checkNumber, checkObject } from '@banneret/dispatch/internal';
+import { fitInPage } from '../browser/fit-in-page';
+import { hostParts } from '../browser/host-parts';
+import type { Engine } from '../engine/engine';
+import { displays, type ScreenFit } from './placement';
+
+/**
+ * Scales an engine's screen to its display without distortion, from the next frame on. Call it again to change the fit, or with
+ * `undefined` to end it.
+ *
+ * @example
+ * ```ts
+ * import { fitScreen } from 'banneret';
+ * import { createDriver } from 'banneret/testing';
+ *
+ * const ui = createDriver({ width: 390, height: 720 });
+ * fitScreen(ui.engine, { width: 195, height: 300, mode: 'expand' });
+ * ui.advance(0);
+ * console.log(ui.engine.stage.width, ui.engine.stage.height); // 195 360
+ * ```
+ */
+export function fitScreen(engine: Engine, fit: ScreenFit | undefined): void {
+  const host = checkObject('fitScreen', "the engine's host", engine?.host);
+  const checked = fit === undefined ? fit : checkFit(fit);
+  const parts = hostParts.get(host);
+  if (parts) return fitInPage(engine, parts.page, checked);
+  const display = displays.get(host);
+  if (!display) {
+    throw new BanneretError(
+      'INVALID_OPTION',
+      "fitScreen cannot size a host of your own; have it report the design's width and height, and a pixelRatio to suit.",
+    );
+  }
+  display.fit = checked;
+  display.refit();
+}
+
+function checkFit(fit: ScreenFit): ScreenFit {
+  const { width, height, mode = 'letterbox', wholePixels = false } = checkObject('fitScreen', 'fit', fit);
+  return {
+    width: checkNumber('fitScreen', 'width', width, 1),
+    height: checkNumber('fitScreen', 'height', height, 1),
+    mode: checkChoice('fitScreen', 'mode', mode, ['letterbox', 'expand']),
+    wholePixels: checkChoice('fitScreen', 'wholePixels', wholePixels, [true, false]),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Rect, Size } from '@banneret/dispatch';
+import type { Host } from '../engine/host';
+
+/** The size that an interface was designed at, and how {@link fitScreen} fits it to a display of another shape. */
+export interface ScreenFit extends Size {
+  /**
+   * `'letterbox'` keeps the screen at exactly this size, and centres it between bars. `'expand'` makes it wider or higher, so
+   * that it fills the display. Default `'letterbox'`.
+   */
+  readonly mode?: 'letterbox' | 'expand';
+  /** Whether each unit is a whole number of device pixels, as pixel art needs. Default false. */
+  readonly wholePixels?: boolean;
+}
+
+/** A fitted screen: its size in units, and how it is shown. */
+export interface Placement extends Size {
+  /** Device pixels for each unit. */
+  readonly pixelRatio: number;
+  /** Where it is in the display, in device pixels. */
+  readonly pixels: Rect;
+}
+
+/** Fits a design into a display of `wide` × `high` device pixels. */
+export function placeScreen(fit: ScreenFit, wide: number, high: number): Placement {
+  const most = Math.min(wide / fit.width, high / fit.height) || 1;
+  // Where not even one pixel a unit fits, a coarse picture is better than a cut one.
+  const whole = fit.wholePixels && most >= 1;
+  const pixelRatio = whole ? Math.floor(most) : most;
+  const side = (designed: number, room: number): number => {
+    if (fit.mode !== 'expand' || room / designed === pixelRatio) return designed;
+    return whole ? Math.floor(room / pixelRatio) : room / pixelRatio;
+  };
+  const [width, height] = [side(fit.width, wide), side(fit.height, high)];
+  const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
+  const corner = { x: Math.floor((wide - size.width) / 2), y: Math.floor((high - size.height) / 2) };
+  return { width, height, pixelRatio, pixels: { ...corner, ...size } };
+}
+
+/** The display that a headless host stands for. */
+export interface Display {
+  /** In the units that the host was given. */
+  size: Size;
+  /** Where the screen is within it. */
+  screen: Rect;
+  fit?: ScreenFit | undefined;
+  /** Makes the host follow `fit`. */
+  refit(): void;
+}
+
+/** They are kept beside their hosts, so that a subclass may use any name. */
+export const displays: WeakMap<Host, Display> = /* @__PURE__ */ new WeakMap();
