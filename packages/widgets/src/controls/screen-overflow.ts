@@ -1,4 +1,12 @@
-import { containsPoint, Events, type HandlerResult, type MotionInput, type Point, type Rect } from '@banneret/dispatch';
+import {
+  containsPoint,
+  Events,
+  type HandlerResult,
+  type MotionInput,
+  PASS_THROUGH,
+  type Point,
+  type Rect,
+} from '@banneret/dispatch';
 import { clamp, emptyBox } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import { Actions } from '../node/actions';
@@ -26,7 +34,8 @@ class Pan extends Widget {
     return !taken && super.receiveEvent(point, kind);
   }
 
-  override wheelScrolled({ dx, dy, shift }: MotionInput): HandlerResult {
+  override wheelScrolled({ dx, dy, shift, ctrl }: MotionInput): HandlerResult {
+    if (ctrl) return PASS_THROUGH;
     const sideways = dx === 0 && (shift || this.#overflow.range.y === 0);
     return this.#overflow.scrollBy(sideways ? dy : dx, sideways ? 0 : dy);
   }
