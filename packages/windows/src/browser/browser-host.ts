@@ -160,9 +160,7 @@ export class BrowserHost implements Host {
         // `instanceof` knows only the nodes of this window.
         const origin = aim as Node | undefined;
         if (!origin?.nodeType || origin.contains(target.ownerDocument.body)) return this.#options.pageKeys !== false;
-        return (
-          origin.contains(target) || holder.contains(origin) || this.#parts.standIns?.root.contains(origin) === true
-        );
+        return origin.contains(target) || holder.contains(origin) || !!this.#parts.standIns?.root.contains(origin);
       },
       settleFocus: () => {
         this.#parts.standIns?.followFocus();
@@ -216,7 +214,7 @@ export class BrowserHost implements Host {
 
   #deliver(event: RawInput): boolean {
     try {
-      return this.#link?.deliver(event) === true;
+      return !!this.#link?.deliver(event);
     } catch (error) {
       // A handler threw, so the event was the interface's, and must still be kept from the game.
       reportError(error);

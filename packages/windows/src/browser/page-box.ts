@@ -23,7 +23,7 @@ export function edgeAt(at: number): number {
 export function contentBoxOf(element: Element): PageBox {
   const style = getComputedStyle(element);
   const seen = element.getBoundingClientRect();
-  const px = (property: string): number => Number.parseFloat(style.getPropertyValue(property)) || 0;
+  const px = (property: string): number => Number.parseFloat(style[property as 'width']) || 0;
   const axis = (size: 'width' | 'height', start: 'left' | 'top', end: string): [number, number, number] => {
     const before = px(`border-${start}-width`) + px(`padding-${start}`);
     const edges = before + px(`border-${end}-width`) + px(`padding-${end}`);

@@ -33,7 +33,7 @@ export function listenAround(target: Element, type: string, listener: EventListe
       if (root.mode === 'closed' && root.host === originOf(event)) return listen(root, true);
     listener(event);
   };
-  listen(windowOf(target));
+  listen(target.ownerDocument.defaultView ?? window);
 }
 
 /** The element that an event is aimed at, even inside an open shadow tree. */

@@ -38,8 +38,7 @@ export function listenToPointers(page: Page, host: PointerHost): void {
   let tookPress = false;
 
   const isLocked = (): unknown => page.target.ownerDocument.pointerLockElement;
-  const isHere = (event: Event): boolean =>
-    !isLocked() && (originOf(event) === page.target || originOf(event) === captor);
+  const isHere = (event: Event): boolean => !isLocked() && [page.target, captor].includes(originOf(event) as Element);
 
   const pointOf = (event: MouseEvent): Point => {
     const box = contentBoxOf(page.target);
@@ -80,7 +79,7 @@ export function listenToPointers(page: Page, host: PointerHost): void {
       return true;
     }
     if (button && buttons?.has(button) && !(moved && event.buttons & bit)) {
-      const ours = buttons.get(button) === true;
+      const ours = !!buttons.get(button);
       buttons.delete(button);
       if (buttons.size === 0) held.delete(id);
       page.deliver({ type: 'pointerup', button, ...common });
