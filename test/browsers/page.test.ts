@@ -44,7 +44,7 @@ describeInBrowsers('the page around the canvas', (browser) => {
       },
       `direction:rtl letter-spacing:3px word-spacing:9px font-kerning:none font-variant:small-caps font-variant-numeric:tabular-nums
       font-variant-ligatures:none font-feature-settings:"tnum" font-size-adjust:0.9 font-stretch:50% font-style:italic
-      font-synthesis:none text-rendering:geometricPrecision writing-mode:vertical-rl;text-orientation:upright text-transform:uppercase
+      font-synthesis:none text-rendering:geometricPrecision writing-mode:vertical-rl text-orientation:upright writing-mode:vertical-rl;text-orientation:upright text-transform:uppercase
       font-variation-settings:"wght"900 text-align:right -webkit-font-smoothing:none -webkit-text-stroke:2px`.split(
         /\s+/,
       ),

@@ -3,7 +3,6 @@ import { checkNumber, checkObject, clamp } from '@banneret/dispatch/internal';
 import { screenBounds, Widget } from '@banneret/widgets';
 import type { Engine } from '../engine/engine';
 import { hostParts } from './host-parts';
-import { windowOf } from './page';
 import { contentBoxOf } from './page-box';
 
 /** Less than this, in CSS pixels, is a scroll bar. */
@@ -58,7 +57,7 @@ export function avoidKeyboard(engine: Engine, options: AvoidKeyboardOptions = {}
 
 /** How far `target` must be above its own place, given that it is `lift` above it now. */
 function liftFor(field: Widget, target: Element, lift: number, margin: number): number {
-  const view = windowOf(target);
+  const view = target.ownerDocument.defaultView ?? window;
   const seen = view.visualViewport;
   if (!seen || !field.stage) return 0;
   // Pinching shrinks the visual viewport too, but by its scale. `innerHeight` may shrink with it.

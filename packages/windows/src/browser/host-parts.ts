@@ -1,4 +1,5 @@
 import type { Host } from '../engine/host';
+import { hostPages } from '../screen/host-pages';
 import type { HiddenField } from './hidden-field';
 import type { Page } from './page';
 
@@ -19,4 +20,4 @@ export interface HostParts {
 }
 
 /** The parts of every host that is in a page. They are kept beside the host, so that a subclass may use any name. */
-export const hostParts: WeakMap<Host, HostParts> = /* @__PURE__ */ new WeakMap();
+export const hostParts: WeakMap<Host, HostParts> = hostPages as WeakMap<Host, HostParts>;

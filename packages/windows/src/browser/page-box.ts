@@ -1,41 +1,6 @@
 import type { Rect } from '@banneret/dispatch';
-import type { Placement } from '../screen/placement';
 
-/** Where an element's content is seen, in the viewport's pixels. */
-export interface PageBox extends Rect {
-  /** Its width as laid out, before any transform. */
-  readonly layoutWidth: number;
-  /** Its height as laid out. */
-  readonly layoutHeight: number;
-  /** The screen that it shows, if that is fitted. */
-  readonly screen?: Placement;
-}
-
-/** For each element whose screen is fitted: what narrows its box to that screen. */
-export const fittings: WeakMap<Element, (box: PageBox) => PageBox> = /* @__PURE__ */ new WeakMap();
-
-/** The device pixel that a browser rounds an edge to. One on exactly half a pixel is reported a hair to either side. */
-export function edgeAt(at: number): number {
-  return Math.round(at * devicePixelRatio + 0.004);
-}
-
-/** The box inside an element's border and padding, or the part of it that a fitted screen takes. It is empty if not shown. */
-export function contentBoxOf(element: Element): PageBox {
-  const style = getComputedStyle(element);
-  const seen = element.getBoundingClientRect();
-  const px = (property: string): number => Number.parseFloat(style[property as 'width']) || 0;
-  const axis = (size: 'width' | 'height', start: 'left' | 'top', end: string): [number, number, number] => {
-    const before = px(`border-${start}-width`) + px(`padding-${start}`);
-    const edges = before + px(`border-${end}-width`) + px(`padding-${end}`);
-    const layout = seen[size] && px(size) - (style.boxSizing === 'border-box' ? edges : 0);
-    const zoom = seen[size] / (layout + edges) || 0;
-    return [seen[start] + before * zoom, layout * zoom, layout];
-  };
-  const [x, width, layoutWidth] = axis('width', 'left', 'right');
-  const [y, height, layoutHeight] = axis('height', 'top', 'bottom');
-  const box = { x, y, width, height, layoutWidth, layoutHeight };
-  return fittings.get(element)?.(box) ?? box;
-}
+export { contentBoxOf, edgeAt } from '../screen/content-box';
 
 /** The style of an element that {@link cover} places. It undoes what a page's own rules are likely to set. */
 export const FLOATING =

@@ -1,13 +1,8 @@
-import type { Modifiers, RawInput } from '@banneret/dispatch';
+import type { Modifiers } from '@banneret/dispatch';
+import type { HostPage } from '../screen/host-pages';
 
 /** What the parts of a browser host share. */
-export interface Page {
-  /** The element that the player points at: the interface's canvas, or the game's. */
-  readonly target: HTMLElement;
-  /** The host's own element beside the target. It holds the hidden field. */
-  readonly holder: HTMLElement;
-  /** Dispatches an event, and says whether the interface took it. */
-  deliver(event: RawInput): boolean;
+export interface Page extends HostPage {
   /** Listens on the window in the capture phase, ahead of the game, until the host is disposed. */
   on<E extends Event>(types: string, listener: (event: E) => void): void;
 }
@@ -16,11 +11,6 @@ export interface Page {
 export function swallow(event: Event, keepDefault = false): void {
   event.stopImmediatePropagation();
   if (!keepDefault && event.cancelable) event.preventDefault();
-}
-
-/** The window that shows `element`, which need not be the one that this code runs in. */
-export function windowOf(element: Element): Window {
-  return element.ownerDocument.defaultView ?? window;
 }
 
 /** Calls `listener` for each event of `type` in the window of `target`, ahead of the game, until `signal` aborts. */

@@ -1,8 +1,8 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkNumber, checkObject } from '@banneret/dispatch/internal';
-import { fitInPage } from '../browser/fit-in-page';
-import { hostParts } from '../browser/host-parts';
 import type { Engine } from '../engine/engine';
+import { fitInPage } from './fit-in-page';
+import { hostPages } from './host-pages';
 import { displays, type ScreenFit } from './placement';
 
 /**
@@ -23,7 +23,7 @@ import { displays, type ScreenFit } from './placement';
 export function fitScreen(engine: Engine, fit: ScreenFit | undefined): void {
   const host = checkObject('fitScreen', "the engine's host", engine?.host);
   const checked = fit === undefined ? fit : checkFit(fit);
-  const parts = hostParts.get(host);
+  const parts = hostPages.get(host);
   if (parts) return fitInPage(engine, parts.page, checked);
   const display = displays.get(host);
   if (!display) {

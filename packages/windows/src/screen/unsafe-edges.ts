@@ -2,13 +2,12 @@ import type { Rect, Size } from '@banneret/dispatch';
 import { checkObject, clamp } from '@banneret/dispatch/internal';
 import type { Insets, Padding } from '@banneret/widgets';
 import { toInsets } from '@banneret/widgets/internal';
-import { hostParts } from '../browser/host-parts';
-import { windowOf } from '../browser/page';
-import { contentBoxOf } from '../browser/page-box';
-import { safeAreaInsetsOf } from '../browser/safe-area-insets';
 import type { Engine } from '../engine/engine';
 import type { Host } from '../engine/host';
+import { contentBoxOf } from './content-box';
+import { hostPages } from './host-pages';
 import { displays } from './placement';
+import { safeAreaInsetsOf } from './safe-area-insets';
 
 const given: WeakMap<Host, Insets> = /* @__PURE__ */ new WeakMap();
 
@@ -24,7 +23,7 @@ export function setSafeAreaInsets(engine: Engine, insets: Padding | undefined): 
 
 /** How far the unsafe parts of the display reach into a host's screen, in the units of `stage`. */
 export function unsafeEdgesOf(host: Host, stage: Size): Insets {
-  const page = hostParts.get(host)?.page;
+  const page = hostPages.get(host)?.page;
   const insets = given.get(host) ?? (page ? safeAreaInsetsOf(page) : toInsets(host, 0));
   const { size, screen } = page ? viewportOf(page.target) : (displays.get(host) ?? wholeOf(host));
   const edges = overlapOf(insets, size, screen);
@@ -49,7 +48,7 @@ export function overlapOf({ left, top, right, bottom }: Insets, outer: Size, box
 }
 
 function viewportOf(target: Element): { size: Size; screen: Rect } {
-  const { innerWidth, innerHeight } = windowOf(target);
+  const { innerWidth, innerHeight } = target.ownerDocument.defaultView ?? window;
   return { size: { width: innerWidth, height: innerHeight }, screen: contentBoxOf(target) };
 }
 

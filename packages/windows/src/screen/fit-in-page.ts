@@ -1,8 +1,8 @@
 import type { Rect, Size } from '@banneret/dispatch';
 import type { Engine } from '../engine/engine';
-import { placeScreen, type ScreenFit } from '../screen/placement';
-import type { Page } from './page';
-import { edgeAt, fittings, type PageBox } from './page-box';
+import { edgeAt, fittings, type PageBox } from './content-box';
+import type { HostPage } from './host-pages';
+import { placeScreen, type ScreenFit } from './placement';
 
 /** What ends each engine's fit. */
 const endings: WeakMap<Engine, () => void> = /* @__PURE__ */ new WeakMap();
@@ -11,7 +11,7 @@ const endings: WeakMap<Engine, () => void> = /* @__PURE__ */ new WeakMap();
  * Narrows the box that a host sees of its element, which its canvas, its pointers and its mirror all follow. A canvas that the
  * interface has to itself gets the bars as padding.
  */
-export function fitInPage(engine: Engine, page: Page, fit: ScreenFit | undefined): void {
+export function fitInPage(engine: Engine, page: HostPage, fit: ScreenFit | undefined): void {
   endings.get(engine)?.();
   if (!fit) return;
   const { target } = page;
@@ -31,7 +31,7 @@ export function fitInPage(engine: Engine, page: Page, fit: ScreenFit | undefined
 }
 
 /** Keeps pointers in the bars from widgets that hang out of the screen. A drag goes on there. Returns what ends this. */
-function ignoreBars(page: Page, screen: Size): () => void {
+function ignoreBars(page: HostPage, screen: Size): () => void {
   const { deliver } = page;
   const held = new Set<number | undefined>();
   page.deliver = (event) => {
