@@ -49,7 +49,8 @@ describeInBrowsers('the page around the canvas', (browser) => {
         /\s+/,
       ),
     );
-    expect(differing).toEqual([]);
+    // WebKit keeps a font upright whatever the canvas's own writing mode is.
+    expect(differing).toEqual(browser === 'WebKit' ? ['writing-mode:vertical-rl;text-orientation:upright'] : []);
   });
 
   it('measures in the language of the part of the page that the canvas is in', async () => {

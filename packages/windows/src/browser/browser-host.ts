@@ -17,10 +17,10 @@ const MAX_SIDE = 8192;
 const EARLY_MS = 4;
 /**
  * What a canvas's text inherits from the page, though the surfaces that measure it do not: every property of fonts, prefixed or
- * not, the spacings, `textRendering`, `textOrientation` and `writingMode`. The size and the family are left, because every font
+ * not, the spacings, `textRendering` and `writingMode`. The size and the family are left, because every font
  * names them and the canvas's own CSS may count in `em`.
  */
-const TEXT_STYLES = /ont(?!Size$|Family)[A-Z]|Spacing$|^text[RO]|^writing/;
+const TEXT_STYLES = /ont(?!Size$|Family)[A-Z]|Spacing$|textR|writing/;
 
 /** What a {@link BrowserHost} takes. Give either `canvas` or `over`. */
 export interface BrowserHostOptions {
