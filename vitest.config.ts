@@ -24,6 +24,8 @@ export default defineConfig(
       include: [SLOW_SUITES[mode] ?? '{packages,examples,scripts,test}/**/*.test.ts'],
       exclude: ['**/node_modules/**', ...(mode in SLOW_SUITES ? [] : Object.values(SLOW_SUITES))],
       maxWorkers: 2,
+      // A poll waits for a browser, however busy the machine is.
+      expect: mode in SLOW_SUITES ? { poll: { timeout: 15_000 } } : {},
       testTimeout: 300_000,
       hookTimeout: 300_000,
     },

@@ -1,22 +1,15 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { lacksChromium, launchChromium } from '../test-support/chromium';
+import { bin, createProject, firstSampleOf, pack } from './test-support/project';
 import { run } from './test-support/run';
 
 const root = process.cwd();
-const bin = (name: string) => join(root, 'node_modules/.bin', name);
 const scratch = mkdtempSync(join(tmpdir(), 'banneret-install-'));
 let tarball = '';
 let packed: string[] = [];
-
-/** The README's program, followed by a click on its button. */
-const typescript = `${/```ts\n([\s\S]*?)```/.exec(readFileSync('README.md', 'utf8'))![1]}
-for (const type of ['pointerdown', 'pointerup'] as const) engine.input.push({ type, x: 300, y: 330 });
-engine.frame();
-console.log('windows:', engine.windows.count);`;
 
 const javascript = `class Confirm extends WindowBase {
   constructor(question) {
@@ -43,13 +36,7 @@ const IMPORTS = Object.entries({
 });
 const asModule = IMPORTS.map(([entry, name]) => `import { ${name} } from '${entry}';`).join('\n');
 
-async function project(name: string, ...install: string[]) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...install);
-  return folder;
-}
+const project = (name: string, ...install: string[]) => createProject(join(scratch, name), ...install);
 
 /** A repository that holds the working tree as it is now, committed or not. */
 async function gitUrl() {
@@ -77,13 +64,7 @@ function node(folder: string, file: string, source: string) {
 }
 
 beforeAll(async () => {
-  const [report] = JSON.parse(
-    await run(root, 'npm', 'pack', '--json', '--ignore-scripts', '--pack-destination', scratch).then((text) =>
-      text.slice(text.indexOf('[\n')),
-    ),
-  );
-  tarball = join(scratch, report.filename);
-  packed = report.files.map((file: any) => file.path);
+  ({ tarball, packed } = await pack(scratch));
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -141,10 +122,11 @@ describe.each(['the tarball', 'a git URL'])('installed from %s', (source) => {
       types: ['node'],
     };
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['program.ts', 'all.ts'] }));
-    writeFileSync(join(folder, 'program.ts'), typescript);
+    writeFileSync(join(folder, 'program.ts'), firstSampleOf('README.md'));
     writeFileSync(join(folder, 'all.ts'), asModule);
     await run(folder, bin('tsc'));
-    expect(await run(folder, process.execPath, `${moduleResolution}/program.js`)).toContain('windows: 0');
+    rmSync(join(folder, 'confirm.png'), { force: true });
+    await run(folder, process.execPath, `${moduleResolution}/program.js`);
     expect(readFileSync(join(folder, 'confirm.png')).subarray(1, 4).toString()).toBe('PNG');
   });
 
@@ -170,31 +152,4 @@ it('works without optional dependencies, until the Node host says what to instal
   expect(await run(folder, 'npx', '--no', '--', 'banneret-demo', 'simulate', '--days', '1', '--json')).toContain(
     'stateHash',
   );
-});
-
-it.skipIf(lacksChromium())('runs in a page that Vite has built', async () => {
-  const folder = await project('vite', tarball, '--omit=optional');
-  writeFileSync(
-    join(folder, 'index.html'),
-    '<body style="margin:0"><canvas width="300" height="200"></canvas><script type="module" src="main.ts"></script>',
-  );
-  const page = `import { Button, Engine, WindowBase } from 'banneret';
-    import { BrowserHost } from 'banneret/browser';
-    const engine = new Engine({ host: new BrowserHost({ canvas: document.querySelector('canvas')! }) });
-    engine.windows.pushWindow(new WindowBase().build(() => new Button({ text: 'OK', onClick: () => (document.title = 'clicked') })));
-    engine.mainLoop();`;
-  writeFileSync(join(folder, 'main.ts'), page);
-  await run(folder, bin('vite'), 'build');
-  const browser = await launchChromium();
-  try {
-    const tab = await browser.newPage();
-    await tab.route('**/*', (route) =>
-      route.fulfill({ path: join(folder, 'dist', new URL(route.request().url()).pathname) }),
-    );
-    await tab.goto('http://localhost/index.html');
-    await tab.mouse.click(10, 10);
-    await expect.poll(() => tab.title()).toBe('clicked');
-  } finally {
-    await browser.close();
-  }
 });

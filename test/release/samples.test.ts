@@ -76,7 +76,9 @@ describe.skipIf(lacksChromium())('in a page', () => {
       join(folder, `out/${name}.js`),
       readFileSync(join(folder, `out/${name}.js`), 'utf8').replace(/await (\w+\.mainLoop)/, '$1'),
     );
-    const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm' });
+    // The README's sample has a branch for Node, which a page does not take.
+    const external = ['banneret/node'];
+    const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', external });
     const tab = await browser.newPage();
     const errors: string[] = [];
     tab.on('pageerror', (error) => errors.push(error.message));

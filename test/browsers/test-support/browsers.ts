@@ -37,16 +37,12 @@ export function describeInBrowsers(title: string, suite: (browser: BrowserName) 
     describe.skipIf(skipWithout(found, name, fix))(`${name}: ${title}`, () => suite(name as BrowserName));
 }
 
-/** Runs one browser for a suite. Gives a function that loads a page in a viewport of 700 × 600, in place of the last. */
+/** Runs one browser for a suite. Gives a function that loads a page in place of the last. */
 export function useBrowser(name: BrowserName, { pixelRatio = 1 } = {}) {
-  let driver: Driver;
+  let tab: Tab;
   beforeAll(async () => {
-    driver = await BROWSERS[name].launch({ pixelRatio });
+    tab = new Tab(await BROWSERS[name].launch({ pixelRatio }));
   });
-  afterAll(() => driver?.close());
-  return async (url: string) => {
-    await driver.goto(url);
-    await driver.resize(700, 600);
-    return new Tab(driver);
-  };
+  afterAll(() => tab?.driver.close());
+  return (url: string) => tab.load(url).then(() => tab);
 }

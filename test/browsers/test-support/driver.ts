@@ -4,7 +4,6 @@ export type MouseButton = 'left' | 'middle' | 'right';
 export interface Driver {
   /** The browser's own version number. */
   readonly version: string;
-  /** Loads a page, with no key or button held. */
   goto(url: string): Promise<void>;
   /** Runs an expression in the page that gives a string, or a promise of one. */
   run(expression: string): Promise<string>;

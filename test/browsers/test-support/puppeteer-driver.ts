@@ -4,16 +4,10 @@ import { CHROMIUM_ARGS } from '../../test-support/chromium';
 import type { Driver, LaunchOptions } from './driver';
 
 async function driverOf(browser: Browser, deviceScaleFactor?: number): Promise<Driver> {
-  let page = await browser.newPage();
+  const page = await browser.newPage();
   return {
     version: (await browser.version()).replace(/.*\//, ''),
-    async goto(url) {
-      // A new tab forgets what the last one had held down.
-      const last = page;
-      page = await browser.newPage();
-      await last.close();
-      await page.goto(url);
-    },
+    goto: async (url) => void (await page.goto(url)),
     run: (expression) => page.evaluate(expression) as Promise<string>,
     move: (x, y) => page.mouse.move(x, y),
     button: (action, button) => page.mouse[action]({ button }),

@@ -3,7 +3,19 @@ import type { Driver, MouseButton } from './driver';
 
 /** A page in any of the browsers. */
 export class Tab {
+  readonly #heldButtons = new Set<MouseButton>();
+  readonly #heldKeys = new Set<string>();
+
   constructor(readonly driver: Driver) {}
+
+  /** Loads a page in a viewport of 700 × 600, with nothing held down and the pointer in the far corner. */
+  async load(url: string) {
+    for (const button of this.#heldButtons) await this.mouse.up(button);
+    for (const key of this.#heldKeys) await this.keyboard.up(key);
+    await this.resize(700, 600);
+    await this.mouse.move(680, 580);
+    await this.driver.goto(url);
+  }
 
   /** Calls `action` in the page. Its arguments and its result travel as JSON. */
   async evaluate<Args extends unknown[], Result>(action: (...args: Args) => Result, ...args: Args) {
@@ -18,8 +30,14 @@ export class Tab {
 
   readonly mouse = {
     move: (x: number, y: number) => this.driver.move(x, y),
-    down: (button: MouseButton = 'left') => this.driver.button('down', button),
-    up: (button: MouseButton = 'left') => this.driver.button('up', button),
+    down: (button: MouseButton = 'left') => {
+      this.#heldButtons.add(button);
+      return this.driver.button('down', button);
+    },
+    up: (button: MouseButton = 'left') => {
+      this.#heldButtons.delete(button);
+      return this.driver.button('up', button);
+    },
     click: async (x: number, y: number, button: MouseButton = 'left') => {
       await this.mouse.move(x, y);
       await this.mouse.down(button);
@@ -30,8 +48,14 @@ export class Tab {
   };
 
   readonly keyboard = {
-    down: (key: string) => this.driver.key('down', key),
-    up: (key: string) => this.driver.key('up', key),
+    down: (key: string) => {
+      this.#heldKeys.add(key);
+      return this.driver.key('down', key);
+    },
+    up: (key: string) => {
+      this.#heldKeys.delete(key);
+      return this.driver.key('up', key);
+    },
     /** Presses a key such as `Enter`, or a chord such as `Control+a`. */
     press: async (chord: string) => {
       const keys = chord.split(/\+(?=.)/);

@@ -8,7 +8,6 @@ import { vi } from 'vitest';
 import { startDisplay } from './display';
 import type { Driver, LaunchOptions } from './driver';
 
-const BUTTONS = { left: 0, middle: 1, right: 2 };
 const KEYS: Record<string, string> = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -96,14 +95,14 @@ export async function launchWebKitDriver(program: string, xvfb: string, options:
 
   return {
     version: capabilities.browserVersion,
-    async goto(url) {
-      await send('DELETE', '/actions');
-      await send('POST', '/url', { url });
-    },
+    goto: (url) => send('POST', '/url', { url }),
     run,
     move,
-    button: (action, button) =>
-      act('pointer', { type: action === 'down' ? 'pointerDown' : 'pointerUp', button: BUTTONS[button] }),
+    async button(action, button) {
+      // Its `pointerUp` releases the left button, whichever it names, so another would stay down for the whole session.
+      if (button !== 'left') throw new Error(`WebKit's driver cannot release the ${button} button.`);
+      await act('pointer', { type: action === 'down' ? 'pointerDown' : 'pointerUp', button: 0 });
+    },
     doubleClick: (x, y) => move(x, y).then(() => act('pointer', ...click, ...click)),
     // WebKit sends only the change from a wheel's last delta, so each turn gets a new wheel.
     wheel: (deltaX, deltaY) =>
