@@ -9,7 +9,7 @@ import {
   setBox,
   unite,
 } from '@banneret/dispatch/internal';
-import { fringeAt } from '../geometry/snap';
+import { overshootAt } from './overshoot';
 
 /** More areas than this cost more to keep apart than to repaint as one. */
 const MAX_AREAS = 24;
@@ -63,7 +63,7 @@ export class Damage {
       Math.ceil(right * scale),
       Math.ceil(bottom * scale),
     );
-    if (isEmpty(intersect(grow(pixels, fringeAt(scale)), this.screen))) return;
+    if (isEmpty(intersect(grow(pixels, overshootAt(scale)), this.screen))) return;
     this.watcher?.(pixels);
     const last = areas[areas.length - 1];
     if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {

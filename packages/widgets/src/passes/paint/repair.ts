@@ -1,8 +1,8 @@
 import type { Box, Faults } from '@banneret/dispatch/internal';
 import { CanvasBackend } from '../../drawing/canvas-backend';
 import type { Damage } from '../../drawing/damage';
+import { overshootAt } from '../../drawing/overshoot';
 import type { DrawingServices, Surfaces } from '../../drawing/target';
-import { fringeAt } from '../../geometry/snap';
 import type { Repair } from './content';
 import { cuts } from './cuts';
 import { Painter } from './painter';
@@ -41,7 +41,7 @@ export function createRepair(damage: Damage, surfaces: Surfaces, services: Drawi
       right: right / scale,
       bottom: bottom / scale,
     });
-    const fringe = fringeAt(scale) / scale;
+    const fringe = overshootAt(scale) / scale;
     const region = new Region(pixels.map(toUnits), !damaged, fringe);
     const shared = { services, faults, scale, bounds: toUnits(screen), depth: 0 };
     const paint = (on: CanvasRenderingContext2D, areaByArea: boolean): void => {
