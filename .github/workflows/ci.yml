@@ -23,6 +23,9 @@ jobs:
         with:
           node-version: 20
       - run: bash .ci/run
+        env:
+          # Ubuntu's AppArmor profile lets this build use its sandbox.
+          CHROMIUM_PATH: /opt/google/chrome/chrome
 
   release:
     if: inputs.release && github.ref == 'refs/heads/main'
