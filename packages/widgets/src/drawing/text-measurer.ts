@@ -64,6 +64,8 @@ export class TextMeasurer {
     this.#older = new Map();
     this.#size = 0;
     this.#font = '';
+    // WebKit ignores a font that is set again unchanged, and would go on measuring with the fallback.
+    if (!this.#borrowed) this.#ctx.font = '1px serif';
   }
 
   #ask(text: string, font: string): TextExtent {
