@@ -30,18 +30,11 @@ describeInBrowsers('a frame', (browser) => {
       expect(mismatches).toEqual([]);
     });
 
-    it('leaves nothing behind of a round outline that has moved', async () => {
+    it('leaves nothing behind of a radio button that has moved', async () => {
       const tab = await open();
       const painted = await tab.evaluate(async () => {
-        class Ring extends B.Widget {
-          override paint(ctx: CanvasRenderingContext2D) {
-            ctx.lineWidth = 1 / devicePixelRatio;
-            ctx.arc(8, 8, 8 - ctx.lineWidth / 2, 0, 7);
-            ctx.stroke();
-          }
-        }
-        const hasPaint = () => host.context.getImageData(0, 0, 100, 100).data.some(Boolean);
-        await start({ canvas }, () => new Ring({ x: 20, y: 20, width: 16, height: 16 }));
+        const hasPaint = () => host.context.getImageData(0, 0, 190, 200).data.some(Boolean);
+        await start({ canvas }, () => new B.RadioGroup({ x: 20, y: 60, options: ['North'] }));
         const before = hasPaint();
         engine.windows.topWindow()!.children[0]!.moveBy(200, 0);
         await nextFrames();
