@@ -1,4 +1,4 @@
-import { createTheme, type Drawable, type Host, nineSliceDrawable, type Theme } from 'banneret';
+import { createTheme, type Drawable, type Host, nineSliceDrawable, onSurfaceRestored, type Theme } from 'banneret';
 
 const SIDE = 8;
 
@@ -13,10 +13,14 @@ export function skinnedTheme(host: Host): Theme {
       [top, 1, 1, SIDE - 3, SIDE - 3],
       [fill, 2, 2, SIDE - 4, SIDE - 4],
     ] as const;
-    for (const [color, x, y, width, height] of layers) {
-      art.fillStyle = color;
-      art.fillRect(x, y, width, height);
-    }
+    const paint = (): void => {
+      for (const [color, x, y, width, height] of layers) {
+        art.fillStyle = color;
+        art.fillRect(x, y, width, height);
+      }
+    };
+    paint();
+    onSurfaceRestored(art, paint);
     return nineSliceDrawable(art.canvas, { border: 3, scale: 2, pixelated: true });
   };
   const oak = frame('#6b4423', '#94653a', '#472b14');

@@ -39,7 +39,8 @@ export function expectEqualsFullRepaint(ui: Driver): void {
   ui.engine.frame(0);
   const repaired = pixelsOf(ui);
   ui.engine.windows.totalRedraw();
-  ui.engine.frame(0);
+  // Only the paint: a whole frame would let an animation that has just started take its first step.
+  ui.engine.windows.simpleRedraw();
   expect(firstDifference(repaired, pixelsOf(ui), ui.host.canvas.width)).toBeUndefined();
 }
 

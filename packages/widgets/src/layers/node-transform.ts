@@ -103,6 +103,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     const scales = peakScale > 0 ? 1 : 0;
     this.#animations++;
     this.#scalings += scales;
+    // A higher peak may have a stretched picture painted again.
+    if (peakScale > painter.peakScale && painter.moving) this.#touch();
     painter.peakScale = Math.max(painter.peakScale, peakScale);
     return () => {
       this.#animations--;
