@@ -36,7 +36,15 @@ export function fixedNames(root: string): Set<string> {
   return fixed;
 }
 
-/** The words of some declarations, without those of their comments. */
-export function wordsOf(declarations: string): Set<string> {
-  return new Set(declarations.replace(/\/\*[\s\S]*?\*\//g, '').match(/\w+/g));
+/** The names of the members, and the strings, in some declaration files. */
+export function declaredNames(declarations: string): Set<string> {
+  const names = new Set<string>();
+  const visit = (node: ts.Node): void => {
+    if (ts.isStringLiteralLike(node)) names.add(node.text);
+    if ((ts.isTypeElement(node) || ts.isClassElement(node)) && node.name && ts.isIdentifier(node.name))
+      names.add(node.name.text);
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile('all.d.ts', declarations, ts.ScriptTarget.Latest));
+  return names;
 }

@@ -6,16 +6,16 @@ export const SHORTENED: readonly string[] = `
   ANYWHERE BOUNDED BOX addAll afterLayout age animated areas backdropDamage backend beforePress begin beginEvent
   beginFrame beginRun behind block boxChanged boxHolds byDepth callOverride captures changes childrenOf chooseHitTest
   cleanups clipped clipper commit compose contact createBackdrop current damage dragging drop eachChild eachInTree
-  element enclosesOwn enclosesTree endRun extras fallback fillBox finish flags focusWish follow followFocus forgotten
-  front greyed guard hasAnchors hears hideTooltip hitTest holder hyphenWidth isClippedAt isEmpty isFlat isTouch
-  isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout layoutHeight layoutWidth lists localize
-  mayBreak mayHave measurements method methods moved needExtras newest nodes onModeChange onPress onRemove
+  element enclosesOwn enclosesTree endRun event extras fallback fillBox finish flags focusWish follow followFocus
+  forgotten front greyed guard hasAnchors hears hideTooltip hints hitTest holder insets isClippedAt isEmpty isFlat
+  isTouch isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout layoutHeight layoutWidth lists
+  localize mask mayHave measurements method methods moved needExtras newest nodes onModeChange onPress onRemove
   onSceneChange origin orphaned outdate overlayRaisedAt owe paintChild paintChildren paintOwn paintTree
-  paintUntransformed painter painting passes pausedDrag pending place pointers poll prepare project projectPaint raise
-  recover recoveries redrawn releaseAll reorder repaintAfter report reset resets restart rethrow root running scene
-  scrolls sent serve setFlag settleFocus snapshot stamp stampIn stampLimit stamps stopRepeating strayed strokeBox
-  surfaces swallows take takeAll takeDepth taken taker takesPointer tasks themeOverrides tookButton touchesOwn
-  touchesTree treeTop unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
+  paintUntransformed painter painting passes pausedDrag pending place pointers poll popup prepare project projectPaint
+  raise receiver recover recoveries redrawn releaseAll reorder repaintAfter report reset resets restart rethrow root
+  running scene scrolls sent serve setFlag settleFocus snapshot stamp stampIn stampLimit stamps stopRepeating strayed
+  strokeBox surfaces swallows take takeAll takeDepth taken taker takesPointer tasks themeOverrides toScreen tookButton
+  touchesOwn touchesTree treeTop unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
 `
   .trim()
   .split(/\s+/);

@@ -8,7 +8,7 @@ import type { Painter } from '../passes/paint/painter';
 /** The most pixels along one side of a picture. */
 const MAX_SIDE = 8192;
 /** A picture may always have this many pixels, and otherwise twice as many as the screen. */
-const SMALL_PICTURE = 2 ** 20;
+const SMALL_PICTURE = 1024 * 1024;
 
 /** Whether what `node` paints itself is a scrim, which stays out of its picture. */
 export function hasScrim({ flags, receiver }: WidgetNode): boolean {

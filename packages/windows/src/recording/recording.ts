@@ -6,7 +6,7 @@ const FORMAT = 'banneret-input';
 const VERSION = 1;
 /** Over four hours at 60 frames a second. */
 const MAX_FRAMES = 1_000_000;
-const MAX_TEXT_LENGTH = 256 * 2 ** 20;
+const MAX_TEXT_LENGTH = 256 * 1024 * 1024;
 
 /** One frame of a {@link Recording}. */
 export interface RecordedFrame {
