@@ -18,8 +18,9 @@ const DEFAULT_BINDINGS: KeyBindings = {
   pageDown: ['PageDown', 'GamepadRT'],
   home: 'Home',
   end: 'End',
-  nextTab: ['Ctrl+PageDown', 'GamepadRB'],
-  previousTab: ['Ctrl+PageUp', 'GamepadLB'],
+  // Browsers keep Ctrl with these keys for their own tabs, so a page needs the ones with Alt.
+  nextTab: ['Ctrl+PageDown', 'GamepadRB', 'Alt+PageDown'],
+  previousTab: ['Ctrl+PageUp', 'GamepadLB', 'Alt+PageUp'],
   menu: ['ContextMenu', 'Shift+F10', 'GamepadY'],
 };
 

@@ -1,12 +1,13 @@
 import type { Rect } from '@banneret/dispatch';
 import type { TextFieldState } from '@banneret/widgets';
-import { originOf, type Page, swallow } from './page';
+import { type Page, swallow } from './page';
 import { cover, FLOATING, focusNear } from './page-box';
 
 /** An on-screen keyboard reports no deletion in an empty field, so the field always holds this. */
 const FILLER = ' ';
 
-const KEY_FOR_EDIT: Readonly<Record<string, string>> = {
+/** The key that stands for an edit which an on-screen keyboard makes with no key. */
+export const KEY_FOR_EDIT: Readonly<Record<string, string>> = {
   deleteContentBackward: 'Backspace',
   deleteWordBackward: 'Backspace',
   deleteContentForward: 'Delete',
@@ -14,74 +15,85 @@ const KEY_FOR_EDIT: Readonly<Record<string, string>> = {
   insertParagraph: 'Enter',
 };
 
+/** The decimal keypad of iOS has no minus. */
+export function inputModeOf(field: TextFieldState): string {
+  return field.kind === 'number' && !field.signed ? 'decimal' : 'text';
+}
+
+/** Whether `element` itself fills the screen, which makes everything outside it inert. */
+export function isFullScreen(element: Element): boolean {
+  return (element.getRootNode() as Document).fullscreenElement === element;
+}
+
 /** An invisible native field at the caret. Input methods, on-screen keyboards and paste need one to talk to. */
 export class HiddenField {
   /** It exists only while a widget takes text. */
   element: HTMLInputElement | HTMLTextAreaElement | undefined;
   /** The key that is down has been dispatched as a key, so the edit that it causes must not be sent as one too. */
   keySent = false;
+  /** The native field in which an input method is at work: this one, or one of the mirror's. */
+  composer: HTMLElement | undefined;
   readonly #page: Page;
   #field: TextFieldState | undefined;
-  #composing = false;
 
   constructor(page: Page) {
     this.#page = page;
     const on = <E extends Event>(types: string, listener: (event: E) => void): void =>
       page.on(types, (event: E): void => {
-        if (originOf(event) !== this.element) return;
+        // A closed shadow root hides an event's target, but text goes to the focus. A composition may end after that has left.
+        if (!this.element || (focusNear(this.element) !== this.element && this.composer !== this.element)) return;
         swallow(event, true);
         listener(event);
       });
 
     on('compositionstart compositionupdate compositionend', ({ type, data }: CompositionEvent): void => {
-      this.#composing = type !== 'compositionend';
+      this.composer = type === 'compositionend' ? undefined : this.element;
       page.deliver({ type: 'composition', text: type === 'compositionupdate' ? data : '' });
-      if (this.#composing) return;
-      this.#type(data);
+      if (this.composer) return;
+      this.type(data);
       this.#reset();
     });
     on('beforeinput', (event: InputEvent): void => {
       // Safari repeats a composition as edits of its own.
-      if (this.#composing || event.inputType.includes('Composition')) return;
+      if (this.composer || event.inputType.includes('Composition')) return;
       const key = KEY_FOR_EDIT[event.inputType];
       swallow(event);
-      if (!key) this.#type(event.data);
-      else if (!this.keySent) this.#press(key);
+      if (!key) this.type(event.data);
+      else if (!this.keySent) this.press(key);
     });
     on('input keypress', (): void => this.#reset());
-    on('paste', (event: ClipboardEvent): void => {
-      swallow(event);
-      this.#type(event.clipboardData?.getData('text/plain').replace(/\r\n?/g, '\n'));
-    });
+    on('paste', (event: ClipboardEvent): void => this.paste(event));
     // These come from the browser's own menus. The keys for them are the widget's.
     on('copy cut', (event: ClipboardEvent): void => {
       const text = this.#field?.selectedText;
       swallow(event);
       if (!text) return;
       event.clipboardData?.setData('text/plain', text);
-      if (event.type === 'cut') this.#press('Backspace');
+      if (event.type === 'cut') this.press('Backspace');
     });
   }
 
-  /** Makes, changes or removes the native field to suit the widget's. Says whether it made one. */
+  /** Makes, changes, moves or removes the native field to suit the widget's. Says whether it now needs the focus. */
   follow(field: TextFieldState | undefined): boolean {
-    const before = this.#field;
-    this.#field = field;
-    if (field?.kind === before?.kind) return false;
+    const { target, holder } = this.#page;
+    const parent = isFullScreen(target) ? target : holder;
     const old = this.element;
+    const same = field && field.kind === this.#field?.kind && old?.parentNode === parent && old.inputMode === inputModeOf(field);
+    this.#field = field;
+    if (same) return false;
     this.element = undefined;
-    this.#composing = false;
-    if (old && focusNear(old) === old) this.#page.target.focus({ preventScroll: true });
+    if (this.composer === old) this.composer = undefined;
+    if (old && focusNear(old) === old) target.focus({ preventScroll: true });
     old?.remove();
     if (!field) return false;
 
     // Only a real password field keeps a keyboard from learning what is typed.
     const secret = field.kind === 'password';
-    const element = document.createElement(secret ? 'input' : 'textarea');
+    const element = target.ownerDocument.createElement(secret ? 'input' : 'textarea');
     if (secret) element.setAttribute('type', 'password');
     // Below 16 pixels, iOS zooms in on a focused field.
     element.style.cssText = `${FLOATING}opacity:0;font-size:16px;white-space:pre;overflow:hidden;resize:none`;
-    element.inputMode = field.kind === 'number' ? 'decimal' : 'text';
+    element.inputMode = inputModeOf(field);
     element.autocapitalize = element.autocomplete = 'off';
     element.spellcheck = false;
     element.tabIndex = -1;
@@ -90,7 +102,7 @@ export class HiddenField {
     element.ariaHidden = 'true';
     element.onblur = (): void => element.setAttribute('aria-hidden', 'true');
     element.onfocus = (): void => element.removeAttribute('aria-hidden');
-    this.#page.holder.append(element);
+    parent.append(element);
     this.element = element;
     this.#reset();
     return true;
@@ -103,19 +115,27 @@ export class HiddenField {
 
   /** Commits the text that is being composed, while the widget that it is meant for still has the focus. */
   commit(): void {
-    if (this.#composing) this.element?.blur();
+    this.composer?.blur();
   }
 
-  #type(text: string | null | undefined): void {
+  /** Types the plain text of a paste in the widget, in place of the browser. */
+  paste(event: ClipboardEvent): void {
+    swallow(event);
+    this.type(event.clipboardData?.getData('text/plain').replace(/\r\n?/g, '\n'));
+  }
+
+  /** Sends text to the widget. */
+  type(text: string | null | undefined): void {
     if (text) this.#page.deliver({ type: 'text', text });
   }
 
-  #press(key: string): void {
+  /** Sends the widget a key that no keyboard sent. */
+  press(key: string): void {
     this.#page.deliver({ type: 'keydown', key, code: key });
     this.#page.deliver({ type: 'keyup', key, code: key });
   }
 
   #reset(): void {
-    if (this.element && !this.#composing && this.element.value !== FILLER) this.element.value = FILLER;
+    if (this.element && !this.composer && this.element.value !== FILLER) this.element.value = FILLER;
   }
 }

@@ -1,7 +1,11 @@
 import type { Clipboard } from '@banneret/widgets';
 
-/** The system's clipboard. Where the browser refuses it, what was copied can still be pasted within the interface. */
-export function pageClipboard(): Clipboard {
+/**
+ * The system's clipboard, through the window that `target` is in, since only one that has the focus may use it. Where the
+ * browser refuses it, what was copied can still be pasted within the interface.
+ */
+export function pageClipboard(target?: Element): Clipboard {
+  const view = (): Window => target?.ownerDocument.defaultView ?? window;
   let held = '';
   // A page that is not served securely has no `navigator.clipboard`.
   const copyByCommand = (): void => {
@@ -9,15 +13,15 @@ export function pageClipboard(): Clipboard {
       event.clipboardData?.setData('text/plain', held);
       event.preventDefault();
     };
-    addEventListener('copy', fill, true);
-    document.execCommand('copy');
-    removeEventListener('copy', fill, true);
+    view().addEventListener('copy', fill, true);
+    view().document.execCommand('copy');
+    view().removeEventListener('copy', fill, true);
   };
   return {
-    readText: (): string | Promise<string> => navigator.clipboard?.readText().catch((): string => held) ?? held,
+    readText: (): string | Promise<string> => view().navigator.clipboard?.readText().catch((): string => held) ?? held,
     writeText: (text: string): void => {
       held = text;
-      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(copyByCommand);
+      if (view().navigator.clipboard) view().navigator.clipboard.writeText(text).catch(copyByCommand);
       else copyByCommand();
     },
   };

@@ -9,6 +9,7 @@ const STATES: readonly (readonly [keyof Description, string])[] = [
   ['posInSet', 'aria-posinset'],
   ['setSize', 'aria-setsize'],
   ['sort', 'aria-sort'],
+  ['orientation', 'aria-orientation'],
   ['min', 'aria-valuemin'],
   ['max', 'aria-valuemax'],
   ['description', 'aria-description'],
@@ -28,6 +29,8 @@ const LEAVES =
   /^(button|checkbox|combobox|img|menuitem(checkbox)?|option|progressbar|radio|separator|slider|spinbutton|switch|tab|textbox)$/;
 /** Roles that are read by what they contain, not by a label. */
 const READ_BY_CONTENT = /^(alert|cell|columnheader|gridcell|heading|link|listitem|status|text|tooltip)$/;
+/** The roles that keep the focus themselves while one of their items is the current one. */
+export const COMPOSITES: RegExp = /^(grid|listbox|menu|radiogroup|tablist|tree)$/;
 const RANGES = /^(progressbar|slider|spinbutton)$/;
 
 export const isLeaf = (role: Role): boolean => LEAVES.test(role);
@@ -49,12 +52,27 @@ export function markupOf(description: Description): Markup {
     role: plain ? undefined : role,
     'aria-label': byContent ? undefined : name || undefined,
     'aria-valuenow': ranged && typeof value === 'number' ? String(value) : undefined,
-    'aria-valuetext': ranged && typeof value === 'string' ? value : undefined,
+    'aria-valuetext': ranged ? (description.valueText ?? (typeof value === 'string' ? value : undefined)) : undefined,
   };
   for (const [state, attribute] of STATES) attributes[attribute] = description[state]?.toString();
   for (const [flag, attribute] of FLAGS) attributes[attribute] = description[flag] ? 'true' : undefined;
+  // Only the rows of a tree grid may have a place in a set. Others are numbered by `numberRows`.
+  if (role === 'row') attributes['aria-posinset'] = attributes['aria-setsize'] = undefined;
   const words = [byContent ? name : '', ranged ? '' : String(value ?? '')];
   return { attributes, text: words.filter(Boolean).join(' ') };
+}
+
+/** Says where each built row of a grid stands among all its rows. Those with no place in the set are its headers. */
+export function numberRows(grid: Element, describe: (row: Element) => Description | undefined): void {
+  const rows = [...grid.querySelectorAll('[role=row]')].filter((row) => row.closest('[role=grid]') === grid);
+  const headers = rows.filter((row) => !describe(row)?.posInSet);
+  let count = 0;
+  for (const row of rows) {
+    const { posInSet, setSize = 0 } = describe(row) ?? {};
+    count = Math.max(count, setSize);
+    setAttributes(row, { 'aria-rowindex': String(posInSet ? headers.length + posInSet : headers.indexOf(row) + 1) });
+  }
+  setAttributes(grid, { 'aria-rowcount': String(headers.length + count) });
 }
 
 /** Writes only what differs: a screen reader reacts to every write. */

@@ -1,15 +1,19 @@
+import type { Point } from '@banneret/dispatch';
 import { Actions, type Description, screenBounds, type TextBox, textEditorOf, type Widget } from '@banneret/widgets';
-import type { Page } from '../page';
-import { isLeaf, markupOf, setAttributes } from './aria';
+import type { HostParts } from '../host-parts';
+import { isLeaf, markupOf, numberRows, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';
 
-const STYLE = 'position:absolute;margin:0;border:0;padding:0;white-space:pre;pointer-events:none;font-size:16px;';
+const STYLE = 'position:absolute;margin:0;border:0;padding:0;white-space:pre;min-width:1px;pointer-events:none;font-size:16px;';
 
 /** The element for one widget. It lasts as long as the widget is shown, so that a screen reader keeps its place. */
 export interface StandIn {
   readonly widget: Widget;
   readonly element: HTMLElement;
   readonly field: TextStandIn | undefined;
+  description: Description;
+  /** The corner of its parent element, on the screen. */
+  origin: Point;
   box?: string;
 }
 
@@ -27,15 +31,15 @@ let nextId = 0;
 /** Keeps one element for each described widget, nested and placed as the widgets are. */
 export class MirrorTree {
   readonly #root: HTMLElement;
-  readonly #page: Page;
+  readonly #host: HostParts;
   readonly #byElement = new WeakMap<EventTarget, StandIn>();
   #shown = new Map<Widget, StandIn>();
   #before = this.#shown;
   #screen = { width: 1, height: 1 };
 
-  constructor(root: HTMLElement, page: Page) {
+  constructor(root: HTMLElement, host: HostParts) {
     this.#root = root;
-    this.#page = page;
+    this.#host = host;
   }
 
   /** The stand-in of `widget`, or of its nearest ancestor that has one. */
@@ -61,11 +65,27 @@ export class MirrorTree {
     setChildren(this.#root, shelf.elements);
     this.#before = this.#shown;
 
+    for (const grid of this.#root.querySelectorAll('[role=grid]')) numberRows(grid, (row) => this.at(row)?.description);
     const list = popups
       .map((popup) => (popup.role === 'listbox' ? popup : popup.querySelector('[role=listbox]')))
       .findLast(Boolean);
     for (const box of this.#root.querySelectorAll('[role=combobox]'))
       setAttributes(box, { 'aria-controls': box.ariaExpanded === 'true' ? list?.id : undefined });
+  }
+
+  /**
+   * Lays an element on its widget, in shares of the root, which holds however the canvas is scaled. The field that is being
+   * typed in lies on its caret instead, since input methods and magnifiers go there.
+   */
+  place(standIn: StandIn): void {
+    const { widget, field, origin } = standIn;
+    const caret = field && widget.focused ? widget.describeTextField()?.caret : undefined;
+    const { x, y, width, height } = screenBounds(widget, caret);
+    const across = (units: number): string => `${(100 * units) / this.#screen.width}cqw`;
+    const down = (units: number): string => `${(100 * units) / this.#screen.height}cqh`;
+    const box = `left:${across(x - origin.x)};top:${down(y - origin.y)};width:${across(width)};height:${down(height)}`;
+    if (box !== standIn.box) standIn.element.style.cssText = STYLE + box;
+    standIn.box = box;
   }
 
   #gather(widget: Widget, shelf: Shelf): void {
@@ -75,7 +95,9 @@ export class MirrorTree {
       for (const child of widget.children) this.#gather(child, shelf);
       return;
     }
-    const standIn = this.#before.get(widget) ?? this.#create(widget);
+    const standIn = this.#before.get(widget) ?? this.#create(widget, description);
+    standIn.description = description;
+    standIn.origin = { x: shelf.x, y: shelf.y };
     this.#shown.set(widget, standIn);
     shelf.elements.push(standIn.element);
 
@@ -84,20 +106,20 @@ export class MirrorTree {
     const { x, y } = screenBounds(widget);
     const inner: Shelf = leaf ? { ...shelf, named: true } : { x, y, elements: [], named: false };
     for (const child of widget.children) this.#gather(child, inner);
-    this.#write(standIn, description, leaf ? [] : inner.elements);
-    this.#place(standIn, shelf);
+    this.#write(standIn, leaf ? [] : inner.elements);
+    this.place(standIn);
   }
 
-  #create(widget: Widget): StandIn {
-    const field = isTextBox(widget) ? new TextStandIn(widget, this.#page) : undefined;
-    const element = field?.element ?? document.createElement('div');
+  #create(widget: Widget, description: Description): StandIn {
+    const field = isTextBox(widget) ? new TextStandIn(widget, this.#host) : undefined;
+    const element = field?.element ?? this.#root.ownerDocument.createElement('div');
     element.id = `banneret-${nextId++}`;
-    const standIn = { widget, element, field };
+    const standIn = { widget, element, field, description, origin: { x: 0, y: 0 } };
     this.#byElement.set(element, standIn);
     return standIn;
   }
 
-  #write({ widget, element, field }: StandIn, description: Description, children: HTMLElement[]): void {
+  #write({ widget, element, field, description }: StandIn, children: HTMLElement[]): void {
     const { attributes, text } = markupOf(description);
     // A toast announces itself, and must not be said twice.
     if (/^(alert|status)$/.test(description.role) && isInOverlay(widget))
@@ -105,19 +127,11 @@ export class MirrorTree {
     if (field && description.role === 'textbox') attributes.role = undefined;
     attributes.tabindex = widget.focusable && widget.inputEnabled ? '0' : field || widget.focused ? '-1' : undefined;
     setAttributes(element, attributes);
+    // A field that is no `TextBox` is typed in through the host's hidden field, which must not be found beside this.
+    element.inert = !field && widget.focused && widget.describeTextField() !== undefined;
     if (field) field.sync();
     else if (children.length > 0) setChildren(element, children);
     else if (element.firstElementChild || element.textContent !== text) element.textContent = text;
-  }
-
-  /** In shares of the root, so that the elements lie on their widgets however the canvas is scaled. */
-  #place(standIn: StandIn, shelf: Shelf): void {
-    const { x, y, width, height } = screenBounds(standIn.widget);
-    const across = (units: number): string => `${(100 * units) / this.#screen.width}cqw`;
-    const down = (units: number): string => `${(100 * units) / this.#screen.height}cqh`;
-    const box = `left:${across(x - shelf.x)};top:${down(y - shelf.y)};width:${across(width)};height:${down(height)}`;
-    if (box !== standIn.box) standIn.element.style.cssText = STYLE + box;
-    standIn.box = box;
   }
 }
 

@@ -1,11 +1,11 @@
-import { BanneretError, Events } from '@banneret/dispatch';
-import { Widget } from '@banneret/widgets';
+import { BanneretError } from '@banneret/dispatch';
+import { type Description, Widget } from '@banneret/widgets';
 import type { Engine } from '../../engine/engine';
-import { aimAt } from '../../inspector/aim';
-import { whyUnreachable } from '../../inspector/explain-click';
+import { isFullScreen } from '../hidden-field';
 import { type HostParts, hostParts } from '../host-parts';
 import { contentBoxOf, cover, FLOATING, focusNear, keepBeside } from '../page-box';
-import { setAttributes } from './aria';
+import { activate, openMenu } from './actions';
+import { COMPOSITES, setAttributes } from './aria';
 import { MirrorTree, type StandIn } from './mirror-tree';
 
 /** The elements follow a changing picture this often. A change of focus or of window is followed at once. */
@@ -13,8 +13,9 @@ const BUSY_MS = 100;
 /** A description can change with no new picture, so they are checked this often anyway. */
 const IDLE_MS = 1000;
 const KEPT_ANNOUNCEMENTS = 5;
-/** The roles that keep the focus themselves while one of their items is the current one. */
-const COMPOSITES = /^(grid|listbox|menu|radiogroup|tablist|tree)$/;
+/** Events in the mirror's elements, which are the interface's and not the game's. */
+const KEPT_EVENTS = `click contextmenu pointerdown pointerup mousedown mouseup keypress beforeinput input copy cut paste
+  compositionstart compositionupdate compositionend`.split(/\s+/);
 
 /** What a {@link ScreenReaderMirror} takes. */
 export interface ScreenReaderMirrorOptions {
@@ -39,16 +40,14 @@ export interface ScreenReaderMirrorOptions {
 export class ScreenReaderMirror {
   readonly #engine: Engine;
   readonly #host: HostParts;
-  readonly #root: HTMLElement = document.createElement('div');
-  readonly #polite: HTMLElement = liveRegion('polite');
-  readonly #urgent: HTMLElement = liveRegion('assertive');
+  readonly #root: HTMLElement;
+  readonly #polite: HTMLElement;
+  readonly #urgent: HTMLElement;
   readonly #tree: MirrorTree;
   readonly #stopObserving: () => void;
   #window: Widget | undefined;
   #focused: Widget | null = null;
   #due = 0;
-  /** The player last used a real pointer, and so sees the widget's own caret. */
-  #byPointer = false;
 
   constructor(engine: Engine, { ariaLabel = 'Game interface' }: ScreenReaderMirrorOptions = {}) {
     const host = hostParts.get(engine?.host);
@@ -60,17 +59,22 @@ export class ScreenReaderMirror {
     }
     this.#engine = engine;
     this.#host = host;
-    const root = this.#root;
-    const widgets = document.createElement('div');
+    const { target, holder } = host.page;
+    const create = (): HTMLElement => target.ownerDocument.createElement('div');
+    const [root, widgets] = [create(), create()];
+    this.#root = root;
+    this.#polite = Object.assign(create(), { ariaLive: 'polite' });
+    this.#urgent = Object.assign(create(), { ariaLive: 'assertive' });
     root.style.cssText = `${FLOATING}opacity:0;overflow:clip;container-type:size`;
     setAttributes(root, { role: 'region', 'aria-label': ariaLabel });
     root.append(widgets, this.#polite, this.#urgent);
-    this.#tree = new MirrorTree(widgets, host.page);
+    this.#tree = new MirrorTree(widgets, host);
 
-    root.addEventListener('click', (event) => this.#activate(this.#tree.at(event.target)));
+    root.addEventListener('click', (event) => this.#act(event, activate));
+    root.addEventListener('contextmenu', (event) => this.#act(event, openMenu));
     root.addEventListener('focusin', (event) => this.#focusFromPage(this.#tree.at(event.target)));
-    for (const type of ['click', 'pointerdown', 'pointerup', 'mousedown', 'mouseup', 'keypress', 'paste'])
-      root.addEventListener(type, (event) => event.stopPropagation());
+    for (const type of KEPT_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
+    for (const parent of [holder, target]) parent.addEventListener('focusin', this.#takeOverTyping);
 
     host.standIns = {
       root,
@@ -78,9 +82,6 @@ export class ScreenReaderMirror {
       isTyping: () => this.#tree.at(focusNear(root))?.field !== undefined,
     };
     this.#stopObserving = engine.observe({
-      onInput: ({ type }) => {
-        if (type.endsWith('down')) this.#byPointer = type === 'pointerdown';
-      },
       onFrame: (_ms, changed) => this.#afterFrame(changed),
       onAnnounce: (text, urgent) => say(urgent ? this.#urgent : this.#polite, text),
       onDispose: () => this.dispose(),
@@ -92,13 +93,20 @@ export class ScreenReaderMirror {
   dispose(): void {
     this.#stopObserving();
     this.#root.remove();
+    const { target, holder } = this.#host.page;
+    for (const parent of [holder, target]) parent.removeEventListener('focusin', this.#takeOverTyping);
     if (this.#host.standIns?.root === this.#root) this.#host.standIns = undefined;
   }
 
   #place(): void {
     const { target } = this.#host.page;
     const box = contentBoxOf(target);
-    keepBeside(this.#root, target);
+    const { parentNode } = this.#root;
+    const active = focusNear(this.#root);
+    if (!isFullScreen(target)) keepBeside(this.#root, target);
+    else if (parentNode !== target) target.append(this.#root);
+    // An element that is moved loses the focus.
+    if (this.#root.parentNode !== parentNode) this.#tree.at(active)?.element.focus({ preventScroll: true });
     this.#root.style.visibility = box.width ? '' : 'hidden';
     cover(this.#root, box);
   }
@@ -125,23 +133,35 @@ export class ScreenReaderMirror {
       if (moved || hadFocus) this.#focusInPage(hadFocus);
       this.#markCurrentItem();
     }
-    this.#tree.nearest(focused)?.field?.sync();
+    const standIn = this.#tree.nearest(focused);
+    if (standIn?.field) {
+      standIn.field.sync();
+      this.#tree.place(standIn);
+    }
     const { element } = this.#host.field;
     if (element) setAttributes(element, { 'aria-label': focused?.describe()?.name || 'Text' });
   }
 
+  /** The host gives the focus to its hidden field, but a screen reader must find the text in the field that has it. */
+  readonly #takeOverTyping = ({ target }: Event): void => {
+    if (target !== this.#host.field.element) return;
+    this.#follow(false);
+    this.#tree.nearest(this.#focused)?.field?.focus();
+  };
+
   /** Gives the page's focus to the focused widget's element, unless the player is elsewhere in the page. */
   #focusInPage(hadFocus: boolean): void {
-    const { target, holder } = this.#host.page;
+    const { target } = this.#host.page;
+    const hidden = this.#host.field.element;
     const active = focusNear(target);
-    if (!hadFocus && document.activeElement !== document.body && active !== target && !holder.contains(active)) return;
+    if (!hadFocus && active !== target && active !== hidden && !isFocusFree(target.ownerDocument)) return;
     const standIn = this.#tree.nearest(this.#focused);
-    const typesHidden = this.#focused?.describeTextField() && (!standIn?.field || (this.#byPointer && !hadFocus));
-    if (standIn && !typesHidden) {
+    if (standIn?.field) standIn.field.focus();
+    else if (standIn && !this.#focused?.describeTextField()) {
       if (!standIn.element.hasAttribute('tabindex')) standIn.element.tabIndex = -1;
       standIn.element.focus({ preventScroll: true });
-    } else if (hadFocus && (!this.#root.contains(active) || this.#tree.at(active)?.field)) {
-      (this.#host.field.element ?? target).focus({ preventScroll: true });
+    } else if (hadFocus && (standIn || !this.#root.contains(active) || this.#tree.at(active)?.field)) {
+      (hidden ?? target).focus({ preventScroll: true });
     }
   }
 
@@ -150,49 +170,43 @@ export class ScreenReaderMirror {
     if (!element) return;
     const listId = element.getAttribute('aria-controls');
     const items = listId ? this.#root.querySelector(`#${listId}`) : COMPOSITES.test(element.role ?? '') && element;
-    const current = items ? items.querySelector('[aria-selected=true],[role=radio][aria-checked=true]') : null;
+    const all = items ? [...items.querySelectorAll('[role]')] : [];
+    const first = (test: (item: Description) => boolean | undefined): Element | undefined =>
+      all.find((item) => {
+        const description = this.#tree.at(item)?.description;
+        return description && test(description);
+      });
+    // Among several selected items, none stands for a current one that has scrolled out of view.
+    const isChosen = ({ role, selected, checked }: Description): boolean | undefined =>
+      !element.ariaMultiSelectable && (selected || (role === 'radio' && checked));
+    const current = first(({ current }) => current) ?? first(isChosen);
     setAttributes(element, { 'aria-activedescendant': current?.id });
   }
 
   #focusFromPage(standIn: StandIn | undefined): void {
     if (!standIn || standIn === this.#tree.nearest(this.#focused)) return;
-    this.#byPointer = false;
-    if (standIn.widget.focusable) standIn.widget.focus();
-    this.#follow(false);
+    // The focus of an open combobox belongs in its list.
+    const { role, expanded } = standIn.widget.describe() ?? {};
+    if (standIn.widget.focusable && !(role === 'combobox' && expanded)) standIn.widget.focus();
+    this.#follow(role === 'combobox');
   }
 
-  /** Clicks the widget as a pointer would, which works for every control, and for none that is covered or greyed out. */
-  #activate(standIn: StandIn | undefined): void {
+  #act(event: Event, action: typeof activate): void {
+    const standIn = this.#tree.at(event.target);
     if (!standIn) return;
-    const { widget, element, field } = standIn;
-    if (widget.focusable) element.focus({ preventScroll: true });
-    // A click in the middle of these would move the caret or the value, or pick whatever item is there.
-    if (field || element.role === 'slider' || COMPOSITES.test(element.role ?? '')) return;
-    widget.scrollIntoView();
-    const point = whyUnreachable(widget) ? undefined : aimAt(widget);
-    if (!point || !isClickable(widget)) return;
-    const { scale } = this.#engine;
-    const { deliver } = this.#host.page;
-    for (const type of ['pointerdown', 'pointerup'] as const) deliver({ type, x: point.x * scale, y: point.y * scale });
-    deliver({ type: 'pointerleave' });
-    this.#byPointer = false;
+    if (standIn.widget.focusable) standIn.element.focus({ preventScroll: true });
+    if (action(standIn.widget, this.#engine, this.#host.page)) event.preventDefault();
     this.#follow(true);
   }
 }
 
-/** A click on anything else would fall through to the game. */
-function isClickable(widget: Widget | null): boolean {
-  return widget !== null && ((widget.used & Events.LCLICK) !== 0 || isClickable(widget.parent));
-}
-
-function liveRegion(politeness: string): HTMLElement {
-  const region = document.createElement('div');
-  region.ariaLive = politeness;
-  return region;
+/** Whether nothing has the focus, in this document or in one that frames it. */
+function isFocusFree(page: Document): boolean {
+  return page.activeElement === page.body && (page.hasFocus() || page.defaultView?.parent === page.defaultView);
 }
 
 /** Each announcement is a new element, so that the same words are spoken again. */
 function say(region: HTMLElement, text: string): void {
-  region.append(Object.assign(document.createElement('div'), { textContent: text }));
+  region.append(Object.assign(region.ownerDocument.createElement('div'), { textContent: text }));
   if (region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstChild?.remove();
 }
