@@ -171,6 +171,115 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
     expect(await takeCalls(page)).toEqual(['Hero', true, 8, 'dismissed']);
   });
 
+  /** One of every exported widget, apart from the bases of others and those that are opened over a window. */
+  async function openEveryControl() {
+    const page = await open('<main><h1>Game</h1><canvas width="690" height="520"></canvas></main>');
+    await page.evaluate(async () => {
+      const rows = { height: 80, count: 50, createRow: () => new B.Label({ text: 'Army' }), bindRow() {} };
+      const options = ['Red', 'Blue'];
+      await start({ canvas }, () =>
+        new B.Row().build(() => {
+          new B.Column({ width: 220 }).build(() => {
+            new B.Button({ text: 'Orders' }).build(() => {
+              new B.ContextMenu({ items: [{ text: 'Dismiss' }] });
+              new B.Tooltip({ text: 'Give orders' });
+            });
+            new B.Checkbox({ text: 'Mounted' }).build(() => new B.HoldPopup({ content: () => void new B.Label() }));
+            new B.Switch({ text: 'Music' });
+            new B.ProgressBar({ ariaLabel: 'Health', max: 80, value: 40, text: '40 / 80' });
+            new B.RadioGroup({ ariaLabel: 'Pay', options });
+            new B.Select({ ariaLabel: 'Banner', options });
+            new B.Slider({ ariaLabel: 'Zoom', orientation: 'vertical', height: 60 });
+            new B.Slot({ item: 'Sword', look: (text) => ({ text }) });
+          });
+          new B.Column({ width: 220 }).build(() => {
+            new B.Tabs({ ariaLabel: 'Sides', options });
+            new B.TextInput({ ariaLabel: 'Name' });
+            new B.TextArea({ ariaLabel: 'Notes' });
+            new B.NumberInput({ ariaLabel: 'Gold' });
+            new B.Panel().build(() => new B.Picture({ ariaLabel: 'Map', width: 20, height: 20 }));
+            new B.Grid({ columns: 1 }).build(() => new B.RichLabel({ text: 'News' }));
+            new B.ScrollView({ ariaLabel: 'Log', height: 40 }).build(() => new B.Label({ text: 'Day 1' }));
+          });
+          new B.Column({ width: 220 }).build(() => {
+            new B.ListView({ ...rows, ariaLabel: 'Armies', selectionMode: 'multiple' });
+            new B.Table({ ariaLabel: 'Units', rows: options, columns: [{ text: 'Unit', cell: (unit) => unit }] });
+            new B.TreeView({
+              ariaLabel: 'Lands',
+              height: 90,
+              items: [{ text: 'North', children: [{ text: 'Keep' }] }],
+            });
+          });
+        }),
+      );
+      new B.ScreenReaderMirror(engine);
+      await nextFrames();
+    });
+    return { page, reader: await readerOf(page) };
+  }
+
+  it('gives axe-core nothing to report on any exported control', async () => {
+    const { page } = await openEveryControl();
+    const shown: any[] = [];
+    for (const step of [0, 1, 2]) {
+      const missing = await page.evaluate(async (step) => {
+        const owner = engine.windows.topWindow()!;
+        if (step === 1) {
+          new B.Toast({ engine, text: 'Saved' });
+          new B.Menu({ owner, ariaLabel: 'Orders', items: [{ text: 'Dismiss' }] });
+        }
+        if (step === 2) engine.windows.pushWindow(new B.Dialog({ title: 'Muster' }));
+        await nextFrames();
+        const all = (widget: any): any[] => [widget, ...widget.children.flatMap(all)];
+        const widgets = [engine.windows.topWindow(), engine.windows.overlay].flatMap(all);
+        return Object.entries<any>(B)
+          .filter(([, type]) => type?.prototype instanceof B.Widget && !widgets.some((it) => it instanceof type))
+          .map(([name]) => name);
+      }, step);
+      shown.push(missing);
+      expect(await violationsIn(page)).toEqual([]);
+    }
+    // The inspector is a developer's tool, which players never meet.
+    expect(shown.reduce((a, b) => a.filter((name: string) => b.includes(name)))).toEqual(['Inspector']);
+  });
+
+  it('does for a click what Enter does, and tells rows, orientation and shown values', async () => {
+    const { page, reader } = await openEveryControl();
+    expect(await page.getAttribute('[role=slider]', 'aria-orientation')).toBe('vertical');
+    expect(await page.getAttribute('[role=progressbar]', 'aria-valuetext')).toBe('40 / 80');
+    expect(await page.getAttribute('[role=grid]', 'aria-rowcount')).toBe('3');
+    await reader.activate('treeitem', 'North');
+    expect(await page.getAttribute('[role=treeitem]', 'aria-expanded')).toBe('true');
+    for (const expanded of ['true', 'false']) {
+      await reader.activate('combobox', 'Banner');
+      expect(await page.getAttribute('[role=combobox]', 'aria-expanded')).toBe(expanded);
+    }
+    await reader.activate('option', 'Army');
+    await page.keyboard.press('Shift+ArrowDown');
+    await expect
+      .poll(() => page.evaluate(() => document.activeElement?.ariaActiveDescendantElement?.ariaPosInSet), {
+        timeout: 20_000,
+      })
+      .toBe('2');
+    for (const pressed of ['true', 'false']) {
+      await reader.activate('button', 'Sword');
+      expect(await page.getAttribute('[aria-label=Sword]', 'aria-pressed')).toBe(pressed);
+    }
+    await page.dispatchEvent('[aria-label=Orders]', 'contextmenu');
+    expect(await page.getAttribute('[role=menuitem]', 'aria-label')).toBe('Dismiss');
+  });
+
+  it('has one text box for a prompt that the mouse opened', async () => {
+    const page = await open();
+    await page.evaluate(async () => {
+      await start({ canvas }, () => new B.Button({ text: 'Ask', onClick: () => void B.prompt(engine, 'Name?') }));
+      new B.ScreenReaderMirror(engine);
+    });
+    await page.mouse.click(10, 10);
+    await page.keyboard.type('Al');
+    expect(await page.getByRole('textbox').inputValue()).toBe('Al');
+  });
+
   it('keeps the focus in step both ways, and presses a button once for Enter', async () => {
     const { page, reader } = await openMuster();
     await page.keyboard.press('Tab');

@@ -6,7 +6,13 @@ import { lacksChromium } from '../test-support/chromium';
 import { buildJournalScene as buildSceneInNode } from './test-support/journal-scene';
 import { CANVAS, takeCalls, takeGame, useFixture } from './test-support/pages';
 
-describe.skipIf(lacksChromium())('keys and text in Chromium', () => {
+const WAYS = [
+  { mirror: false, by: 'click' },
+  { mirror: true, by: 'click' },
+  { mirror: true, by: 'Tab' },
+];
+
+describe.skipIf(lacksChromium()).each(WAYS)('keys and text in Chromium, by $by, mirror $mirror', ({ mirror, by }) => {
   const { open } = useFixture();
   const values = (page: Page) =>
     page.evaluate(() =>
@@ -39,7 +45,9 @@ describe.skipIf(lacksChromium())('keys and text in Chromium', () => {
         ),
       [options, kind] as const,
     );
-    await page.mouse.click(280, 55);
+    if (mirror) await page.evaluate(() => void new B.ScreenReaderMirror(engine));
+    if (by === 'Tab') await page.keyboard.press('Tab');
+    else await page.mouse.click(280, 55);
     const session = await page.context().newCDPSession(page);
     const compose = (text: string) =>
       session.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
@@ -175,6 +183,19 @@ describe.skipIf(lacksChromium())('keys and text in Chromium', () => {
     expect([await page.inputValue('body > input'), ...(await values(page))]).toEqual(['Brenna', '', '']);
   });
 
+  it('pastes on a Russian layout without reading the clipboard itself', async () => {
+    const { page, session } = await openForm();
+    await page.evaluate(async () => {
+      await navigator.clipboard.writeText('щит');
+      navigator.clipboard.readText = async () => 'asked';
+    });
+    const key = { key: 'м', code: 'KeyV', modifiers: 2, windowsVirtualKeyCode: 86 };
+    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key });
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+    await page.evaluate(() => nextFrames());
+    expect(await values(page)).toEqual(['щит', '']);
+  });
+
   it('makes one new line for Enter in a text area', async () => {
     const { page } = await openForm({}, 'TextArea');
     await page.keyboard.type('a\nb');
@@ -185,7 +206,7 @@ describe.skipIf(lacksChromium())('keys and text in Chromium', () => {
     const { page } = await openForm({ password: true });
     await page.keyboard.type('secret');
     expect(await values(page)).toEqual(['secret', '']);
-    expect(await page.inputValue('input[type=password]:focus')).toBe(' ');
+    expect(await page.inputValue('input[type=password]:focus')).toBe(mirror ? '••••••' : ' ');
   });
 
   it('moves the focus and clicks with a gamepad that is plugged in late', async () => {

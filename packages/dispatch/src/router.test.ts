@@ -332,8 +332,8 @@ describe('a key', () => {
       pageDown: ['PageDown', 'GamepadRT'],
       home: ['Home'],
       end: ['End'],
-      nextTab: ['Ctrl+PageDown', 'GamepadRB'],
-      previousTab: ['Ctrl+PageUp', 'GamepadLB'],
+      nextTab: ['Ctrl+PageDown', 'GamepadRB', 'Alt+PageDown'],
+      previousTab: ['Ctrl+PageUp', 'GamepadLB', 'Alt+PageUp'],
       menu: ['ContextMenu', 'Shift+F10', 'GamepadY'],
     });
   });

@@ -16,6 +16,7 @@ import type { TextMeasurer } from '../drawing/text-measurer';
 import { asciiNumber } from '../text/digits';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
+import type { TextFieldState } from '../widget/stage';
 import { Button } from './button';
 import type { TextEditor } from './fields/editor-setup';
 import { TextBox, type TextBoxOptions } from './text-box';
@@ -191,7 +192,7 @@ export class NumberInput extends TextBox {
   }
 
   override keyNamePressed(event: KeyInput): HandlerResult {
-    const steps = Object.hasOwn(KEY_STEPS, event.key) && !event.ctrl && KEY_STEPS[event.key];
+    const steps = Object.hasOwn(KEY_STEPS, event.key) && !event.ctrl && !event.alt && KEY_STEPS[event.key];
     if (!steps || !this.focused || this.#editor.composing || this.readOnly) return super.keyNamePressed(event);
     this.#commit(steps);
   }
@@ -220,6 +221,11 @@ export class NumberInput extends TextBox {
     const height = Math.max(0, this.height - 2 * BUTTON_INSET);
     this.#buttons[0]?.setBounds(BUTTON_INSET, BUTTON_INSET, side, height);
     this.#buttons[1]?.setBounds(this.width - BUTTON_INSET - side, BUTTON_INSET, side, height);
+  }
+
+  override describeTextField(): TextFieldState | undefined {
+    const field = super.describeTextField();
+    return field && (this.min ?? -1) < 0 ? { ...field, signed: true } : field;
   }
 
   override describe(): Description {

@@ -51,6 +51,12 @@ export interface Description {
   readonly name: string;
   /** Its text or number. */
   readonly value?: string | number;
+  /** How a numeric value is shown, such as `'40 / 80'`. */
+  readonly valueText?: string;
+  /** The direction in which a slider runs. Default `'horizontal'`. */
+  readonly orientation?: 'horizontal' | 'vertical';
+  /** It is the item that the keys move from, in a list that has the focus. */
+  readonly current?: boolean;
   /** The least that a numeric value can be. */
   readonly min?: number;
   /** The most that a numeric value can be. */

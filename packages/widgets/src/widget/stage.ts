@@ -20,6 +20,8 @@ export interface TextFieldState {
   readonly multiline: boolean;
   /** Which on-screen keyboard suits it. */
   readonly kind: 'text' | 'password' | 'number';
+  /** Whether a number may be negative, so that its keyboard needs a minus. */
+  readonly signed?: boolean;
 }
 
 /** What a widget can reach while it is in an engine. Its size is the screen's. */

@@ -161,7 +161,12 @@ export class ProgressBar extends Control {
 
   override describe(): Description {
     const amount = !this.indeterminate && { value: this.#value, min: this.#min, max: this.#max };
-    return this.describeAs({ role: 'progressbar', name: this.#text, ...amount });
+    return this.describeAs({
+      role: 'progressbar',
+      name: this.#text,
+      ...amount,
+      ...(this.#text && { valueText: this.#text }),
+    });
   }
 
   /** Where the fill starts and ends. */

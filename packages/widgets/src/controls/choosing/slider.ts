@@ -189,7 +189,8 @@ export class Slider extends Control {
   }
 
   override describe(): Description {
-    return this.describeAs({ role: 'slider', name: '', value: this.#value, min: this.#min, max: this.#max });
+    const amount = { value: this.#value, min: this.#min, max: this.#max };
+    return this.describeAs({ role: 'slider', name: '', ...amount, ...(this.#vertical && { orientation: 'vertical' }) });
   }
 
   #paintPart(

@@ -306,7 +306,8 @@ export class VirtualList<K> extends Scroller {
   #describeRow(content: Widget, position: number): Description {
     if (position >= this.#source.count()) return { role: 'group', name: '' };
     const selected = this.selectionMode === 'none' ? undefined : this.#selected.has(this.#source.valueAt(position));
-    return describeContent(this, this.#source, content, position, selected);
+    const description = describeContent(this, this.#source, content, position, selected);
+    return this.focused && position === this.#selected.cursorPosition ? { ...description, current: true } : description;
   }
 }
 

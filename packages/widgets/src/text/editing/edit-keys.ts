@@ -36,7 +36,7 @@ function motionOf(event: KeyInput, multiline: boolean, rightToLeft: boolean): Mo
   if (!multiline) return undefined;
   if (key === 'ArrowUp') return meta ? 'textStart' : 'lineUp';
   if (key === 'ArrowDown') return meta ? 'textEnd' : 'lineDown';
-  if (ctrl) return undefined;
+  if (ctrl || event.alt) return undefined;
   return key === 'PageUp' ? 'pageUp' : key === 'PageDown' ? 'pageDown' : undefined;
 }
 
