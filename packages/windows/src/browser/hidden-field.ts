@@ -78,7 +78,8 @@ export class HiddenField {
     const { target, holder } = this.#page;
     const parent = isFullScreen(target) ? target : holder;
     const old = this.element;
-    const same = field && field.kind === this.#field?.kind && old?.parentNode === parent && old.inputMode === inputModeOf(field);
+    const same =
+      field && field.kind === this.#field?.kind && old?.parentNode === parent && old.inputMode === inputModeOf(field);
     this.#field = field;
     if (same) return false;
     this.element = undefined;
@@ -100,8 +101,9 @@ export class HiddenField {
     element.ariaLabel = 'Text';
     // Unless it has the focus, a screen reader would find it as a second, empty field.
     element.ariaHidden = 'true';
-    element.onblur = (): void => element.setAttribute('aria-hidden', 'true');
-    element.onfocus = (): void => element.removeAttribute('aria-hidden');
+    element.onblur = element.onfocus = ({ type }: FocusEvent): void => {
+      element.ariaHidden = `${type === 'blur'}`;
+    };
     parent.append(element);
     this.element = element;
     this.#reset();

@@ -18,7 +18,10 @@ export function pageClipboard(target?: Element): Clipboard {
     view().removeEventListener('copy', fill, true);
   };
   return {
-    readText: (): string | Promise<string> => view().navigator.clipboard?.readText().catch((): string => held) ?? held,
+    readText: (): string | Promise<string> =>
+      view()
+        .navigator.clipboard?.readText()
+        .catch((): string => held) ?? held,
     writeText: (text: string): void => {
       held = text;
       if (view().navigator.clipboard) view().navigator.clipboard.writeText(text).catch(copyByCommand);

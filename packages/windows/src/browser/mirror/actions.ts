@@ -21,8 +21,7 @@ export function activate(widget: Widget, engine: Engine, page: Page): boolean {
   if (widget.describeTextField() || role === 'slider' || COMPOSITES.test(role)) return false;
   if (!reach(widget) || !listensTo(widget, Events.LCLICK)) return false;
   // A click does not pick up what a pointer would drag.
-  if (widget instanceof Slot && widget.focused)
-    return press('accept', engine, page);
+  if (widget instanceof Slot && widget.focused) return press('accept', engine, page);
 
   const row = rowOf(widget);
   const wasExpanded = row?.describe()?.expanded;

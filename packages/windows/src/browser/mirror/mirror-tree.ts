@@ -4,7 +4,8 @@ import type { HostParts } from '../host-parts';
 import { isLeaf, markupOf, numberRows, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';
 
-const STYLE = 'position:absolute;margin:0;border:0;padding:0;white-space:pre;min-width:1px;pointer-events:none;font-size:16px;';
+const STYLE =
+  'position:absolute;margin:0;border:0;padding:0;white-space:pre;min-width:1px;pointer-events:none;font-size:16px;';
 
 /** The element for one widget. It lasts as long as the widget is shown, so that a screen reader keeps its place. */
 export interface StandIn {
