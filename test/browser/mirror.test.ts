@@ -198,6 +198,7 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
             new B.TextArea({ ariaLabel: 'Notes' });
             new B.NumberInput({ ariaLabel: 'Gold' });
             new B.Panel().build(() => new B.Picture({ ariaLabel: 'Map', width: 20, height: 20 }));
+            new B.SafeArea();
             new B.Grid({ columns: 1 }).build(() => new B.RichLabel({ text: 'News' }));
             new B.ScrollView({ ariaLabel: 'Log', height: 40 }).build(() => new B.Label({ text: 'Day 1' }));
           });
