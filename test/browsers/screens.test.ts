@@ -8,6 +8,19 @@ const [RED, BLUE, WHITE] = ['#ff0000', '#0000ff', '#ffffff'];
 describeInBrowsers('screens of any shape', (browser) => {
   const { open } = useFixture(browser);
 
+  it('lays the mirror over the letterboxed screen', async () => {
+    const tab = await open(FULL);
+    const box = await tab.evaluate(async () => {
+      await start({ canvas }, () => new B.Button({ x: 20, y: 20, width: 50, height: 30, text: 'OK' }));
+      new B.ScreenReaderMirror(engine);
+      B.fitScreen(engine, { width: 200, height: 100, wholePixels: true });
+      await nextFrames(10);
+      const { x, y, width, height } = document.querySelector('[role=button]')!.getBoundingClientRect();
+      return [x, y, width, height].map(Math.round);
+    });
+    expect(box).toEqual([110, 210, 150, 90]);
+  });
+
   it.each(['canvas', 'over'])('letterboxes by whole pixels, as %s', async (option) => {
     const tab = await open(FULL);
     await tab.evaluate(async (option) => {

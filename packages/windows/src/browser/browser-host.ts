@@ -56,7 +56,7 @@ export class BrowserHost implements Host {
   /** The canvas that it paints on. */
   readonly canvas: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
-  readonly clipboard: Clipboard = pageClipboard();
+  readonly clipboard: Clipboard;
   readonly #parts: HostParts;
   readonly #options: BrowserHostOptions;
   readonly #screen = { width: 0, height: 0 };
@@ -82,6 +82,7 @@ export class BrowserHost implements Host {
     checkNumber('BrowserHost', 'width', width, 1);
     checkNumber('BrowserHost', 'height', height, 1);
     this.#options = options;
+    this.clipboard = pageClipboard(target);
     this.canvas = canvas ?? document.createElement('canvas');
     this.context = contextOf(this.canvas);
     this.#lessMotion = matchMedia('(prefers-reduced-motion: reduce)');

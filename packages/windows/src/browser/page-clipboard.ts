@@ -4,27 +4,26 @@ import type { Clipboard } from '@banneret/widgets';
  * The system's clipboard, through the window that `target` is in, since only one that has the focus may use it. Where the
  * browser refuses it, what was copied can still be pasted within the interface.
  */
-export function pageClipboard(target?: Element): Clipboard {
-  const view = (): Window => target?.ownerDocument.defaultView ?? window;
+export function pageClipboard({ ownerDocument }: Element): Clipboard {
+  const view = ownerDocument.defaultView ?? window;
   let held = '';
   // A page that is not served securely has no `navigator.clipboard`.
   const copyByCommand = (): void => {
-    const fill = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', held);
+    const fill = (event: Event): void => {
+      (event as ClipboardEvent).clipboardData?.setData('text/plain', held);
       event.preventDefault();
     };
-    view().addEventListener('copy', fill, true);
-    view().document.execCommand('copy');
-    view().removeEventListener('copy', fill, true);
+    // With nothing selected, WebKit copies only if `beforecopy` is cancelled.
+    const types = ['beforecopy', 'copy'];
+    for (const type of types) view.addEventListener(type, fill, true);
+    ownerDocument.execCommand('copy');
+    for (const type of types) view.removeEventListener(type, fill, true);
   };
   return {
-    readText: (): string | Promise<string> =>
-      view()
-        .navigator.clipboard?.readText()
-        .catch((): string => held) ?? held,
-    writeText: (text: string): void => {
+    readText: () => view.navigator.clipboard?.readText().catch(() => held) ?? held,
+    writeText: (text) => {
       held = text;
-      if (view().navigator.clipboard) view().navigator.clipboard.writeText(text).catch(copyByCommand);
+      if (view.navigator.clipboard) view.navigator.clipboard.writeText(text).catch(copyByCommand);
       else copyByCommand();
     },
   };
