@@ -12,8 +12,8 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [file =
 const SLOW_SUITES: Record<string, string> = {
   // The packed package and the manual, which need the npm registry.
   release: 'test/release/**/*.test.ts',
-  // The same tests in Chromium, Firefox and WebKit.
-  browsers: 'test/browsers/**/*.test.ts',
+  // The host in pages: `browsers/` runs in Chromium, Firefox and WebKit, and `browser/` needs Chromium's own protocol.
+  browsers: 'test/{browser,browsers}/**/*.test.ts',
 };
 
 export default defineConfig(
@@ -24,6 +24,8 @@ export default defineConfig(
       include: [SLOW_SUITES[mode] ?? '{packages,examples,scripts,test}/**/*.test.ts'],
       exclude: ['**/node_modules/**', ...(mode in SLOW_SUITES ? [] : Object.values(SLOW_SUITES))],
       maxWorkers: 2,
+      // No test mocks a module, and loading the toolkit again for each file would double the time.
+      isolate: mode in SLOW_SUITES,
       // A poll waits for a browser, however busy the machine is.
       expect: mode in SLOW_SUITES ? { poll: { timeout: 15_000 } } : {},
       testTimeout: 300_000,

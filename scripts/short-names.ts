@@ -5,7 +5,7 @@
 export const SHORTENED: readonly string[] = `
   ANYWHERE BOUNDED BOX addAll afterLayout age animated areas backdropDamage backend beforePress begin beginEvent
   beginFrame beginRun behind block boxChanged boxHolds byDepth callOverride captures changes childrenOf chooseHitTest
-  cleanups clipped clipper commit compose contact createBackdrop current damage dragging drop eachChild eachInTree
+  cleanups clipped clipper commit compose composer contact createBackdrop damage dragging drop eachChild eachInTree
   element enclosesOwn enclosesTree endRun event extras fallback fillBox finish flags focusWish follow followFocus
   forgotten front greyed guard hasAnchors hears hideTooltip hints hitTest holder insets isClippedAt isEmpty isFlat
   isTouch isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout layoutHeight layoutWidth lists

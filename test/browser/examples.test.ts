@@ -109,6 +109,9 @@ describe.skipIf(lacksChromium())('the examples in Chromium', () => {
         await page.setViewportSize({ width, height });
         await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       }
+      await page.evaluate(async () => {
+        for (let left = 10; left > 0; left--) await new Promise(requestAnimationFrame);
+      });
       const { x, y } = (await button.boundingBox())!;
       await page.touchscreen.tap(x + 20, y + 16);
       const ok = (await page.getByRole('button', { name: 'OK' }).boundingBox())!;

@@ -241,7 +241,7 @@ const CASES: Record<string, Case> = {
 
 /** These take no pointer of their own, are bases, or open in the overlay or on the stack. */
 const ELSEWHERE =
-  'Widget Control Toggle TextBox Container Row Column Grid Label Picture WindowBase Dialog FloatingPanel Popup Menu Toast Inspector';
+  'Widget Control Toggle TextBox Container Row Column Grid SafeArea Label Picture WindowBase Dialog FloatingPanel Popup Menu Toast Inspector';
 
 it('has a case for every kind of widget', () => {
   const kinds = Object.entries<any>(B).filter(

@@ -5,9 +5,10 @@ import { seeded } from '../test-support/random';
 import { declaredOptions } from './test-support/declared-options';
 import { WIDGETS, workbench } from './test-support/every-widget';
 
-const JUNK = [250, -1, Number.NaN, 'junk', true, null, { junk: 1 }, [7], [null], () => 7, async () => {}];
-const DECLARED = declaredOptions();
 const THOROUGH = Number(process.env.PROGRAMS ?? 1) > 1;
+const JUNK: unknown[] = [-1, Number.NaN, 'junk', true, null, { junk: 1 }, [7], async () => {}];
+if (THOROUGH) JUNK.push(250, [null], () => 7);
+const DECLARED = declaredOptions();
 const turnOfTheLoop = () => new Promise(setImmediate);
 
 /** Each name with each junk. What a widget inherits from `Control` is tried in full there, and here with one junk. */

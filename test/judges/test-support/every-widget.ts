@@ -19,6 +19,7 @@ export const WIDGETS: Record<string, [options: object, collaborator?: object]> =
   Control: [{}],
   Container: [{}],
   Panel: [{}],
+  SafeArea: [{}],
   Row: [{}],
   Column: [{}],
   Grid: [{ columns: 2 }],

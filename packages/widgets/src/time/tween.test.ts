@@ -36,7 +36,10 @@ it('ends in one frame under reduced motion', () => {
 });
 
 it('has easings from 0 to 1', () => {
-  expect(Object.values(Easings).map((easing) => [0, 0.5, 1].map(easing))).toEqual([
+  for (const easing of Object.values(Easings))
+    expect([0, 1].map((t) => Math.abs(easing(t)))).toEqual([0, expect.closeTo(1, 12)]);
+  const { linear, easeIn, easeOut, easeInOut } = Easings;
+  expect([linear, easeIn, easeOut, easeInOut].map((easing) => [0, 0.5, 1].map(easing))).toEqual([
     [0, 0.5, 1],
     [0, 0.125, 1],
     [0, 0.875, 1],
