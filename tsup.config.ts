@@ -1,6 +1,7 @@
 import { defineConfig, type Options } from 'tsup';
 import { demoBuilds } from './packages/game-demo/build';
 
+import { inlineConstants } from './scripts/inline-constants';
 import { writeLicences } from './scripts/licences';
 import { SHORTENED } from './scripts/short-names';
 
@@ -21,6 +22,7 @@ const toolkit: Options = {
   splitting: true,
   removeNodeProtocol: false,
   minifySyntax: true,
+  esbuildPlugins: [inlineConstants],
   sourcemap: true,
   esbuildOptions: (options) => {
     options.mangleProps = new RegExp(`^(${SHORTENED.join('|')})$`);

@@ -18,12 +18,16 @@ export function fixedNames(root: string): Set<string> {
 
   const fixed = new Set<string>();
   const visit = (node: ts.Node): void => {
-    if (ts.isStringLiteralLike(node)) fixed.add(node.text);
+    if (ts.isStringLiteralLike(node) && !ts.isLiteralTypeNode(node.parent)) fixed.add(node.text);
     if (ts.isPropertyAccessExpression(node) && !isOurs(checker.getSymbolAtLocation(node.name)))
       fixed.add(node.name.text);
     if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) {
       const name = (node.propertyName ?? node.name).getText();
-      if (!node.dotDotDotToken && !isOurs(checker.getTypeAtLocation(node.parent).getProperty(name))) fixed.add(name);
+      if (
+        !node.dotDotDotToken &&
+        !isOurs(checker.getTypeAtLocation(node.parent).getNonNullableType().getProperty(name))
+      )
+        fixed.add(name);
     }
     if (ts.isObjectLiteralExpression(node)) {
       const wanted = checker.getContextualType(node)?.getNonNullableType();

@@ -40,6 +40,25 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
     return { page, reader: await readerOf(page) };
   }
 
+  it('plays a card whose middle is covered, and hands the focus on from one that goes', async () => {
+    const page = await open();
+    await page.evaluate(async () => {
+      const deal = (text: string, at: number) => {
+        const onClick = () => calls.push([text]) && card.dispose();
+        const card = new B.Button({ text, x: at * 30, width: 80, height: 120, onClick });
+      };
+      await start({ canvas }, () => [...'ABCD'].map(deal));
+      new B.ScreenReaderMirror(engine);
+      await nextFrames();
+    });
+    const card = (name: string) => page.getByRole('button', { name });
+    await card('A').evaluate((element: HTMLElement) => element.click());
+    await card('C').focus();
+    await card('C').evaluate((element: HTMLElement) => element.click());
+    expect(await takeCalls(page)).toEqual(['A', 'C']);
+    await expect.poll(() => card('D').evaluate((element) => element === document.activeElement)).toBe(true);
+  });
+
   /** Finds and works things as a screen reader does: through the browser's accessibility tree, with no selector or pointer. */
   async function readerOf(page: Page) {
     const session = await page.context().newCDPSession(page);

@@ -1,4 +1,15 @@
-import { alert, animate, confirm, createTheme, everyFrame, prompt, startTimer, tween } from 'banneret';
+import {
+  alert,
+  animate,
+  confirm,
+  createTheme,
+  everyFrame,
+  fromScreen,
+  prompt,
+  startTimer,
+  toScreen,
+  tween,
+} from 'banneret';
 import { expect, it } from 'vitest';
 import { workbench } from '../judges/test-support/every-widget';
 
@@ -55,4 +66,8 @@ const SYSTEM_COLORS = `AccentColor AccentColorText ActiveText ButtonBorder Butto
 
 it.each(SYSTEM_COLORS.split(/\s+/))('takes the colour %s', (color) => {
   expect(workbench().make('Label', { color })).toMatchObject({ color });
+});
+
+it.each([toScreen, fromScreen])('%o refuses a point that lacks a coordinate', (map) => {
+  expect(() => map(workbench().make('Label', {}), { x: 1 } as any)).toThrow(/^Label got undefined for y/);
 });

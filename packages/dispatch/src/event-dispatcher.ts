@@ -53,7 +53,7 @@ export class EventDispatcher {
 
   /** A copy of one list, front first. */
   listeners(list: number): Receiver[] {
-    return this.router.lists.members(checkList(list)).map((listener: Listener): Receiver => listener.receiver);
+    return this.router.lists.listenersOf(checkList(list)).map((listener: Listener): Receiver => listener.receiver);
   }
 
   /** Where a walk of one pointer list would stop at `point`: at a member, or at something that blocks. No handler is called. */

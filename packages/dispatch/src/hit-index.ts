@@ -31,19 +31,19 @@ export class HitIndex {
 
   add(listener: Listener, newestStamp: number): void {
     this.remove(listener);
-    listener.slot = this.#listeners.push(listener) - 1;
+    listener.indexSlot = this.#listeners.push(listener) - 1;
     this.#ceilings.push(newestStamp);
   }
 
   remove(listener: Listener): void {
-    if (listener.slot < 0) return;
-    this.#listeners[listener.slot] = null;
-    listener.slot = -1;
+    if (listener.indexSlot < 0) return;
+    this.#listeners[listener.indexSlot] = null;
+    listener.indexSlot = -1;
     if (++this.#holes > 64 && this.#holes * 4 > this.#listeners.length * 3) this.#compact();
   }
 
   moved(listener: Listener, newestStamp: number): void {
-    if (listener.slot >= 0 && listener.slot < this.#gridded) this.add(listener, newestStamp);
+    if (listener.indexSlot >= 0 && listener.indexSlot < this.#gridded) this.add(listener, newestStamp);
   }
 
   all(): Listener[] {
@@ -78,7 +78,7 @@ export class HitIndex {
   #compact(): void {
     const listeners = this.all().sort((a: Listener, b: Listener): number => ceilingOf(a) - ceilingOf(b));
     listeners.forEach((listener: Listener, slot: number): void => {
-      listener.slot = slot;
+      listener.indexSlot = slot;
     });
     this.#listeners = listeners;
     this.#ceilings = listeners.map(ceilingOf);

@@ -26,7 +26,7 @@ export class Listener<R extends Receiver = Receiver> {
   /** A stamp for each list, kept only if it joined them at different times. */
   stamps: number[] | null = null;
   /** Its place in the hit index, or -1. */
-  slot = -1;
+  indexSlot = -1;
   hitTest: number = HitTest.BOX;
   greyed = false;
   left = 0;

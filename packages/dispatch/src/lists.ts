@@ -97,7 +97,7 @@ export class Lists implements ListOwner {
   }
 
   /** A copy of one list, front first. */
-  members(list: number): Listener[] {
+  listenersOf(list: number): Listener[] {
     const found =
       list & POINTER_LISTS ? this.#index.all().filter((it: Listener): boolean => (it.mask & list) !== 0) : [];
     for (let it = this.behind(list, Infinity); it; it = this.behind(list, it.stampIn(list))) found.push(it);

@@ -75,7 +75,7 @@ export class Button extends Control {
       checkChoice(new.target.name, 'variant', variant, ['normal', 'primary', 'danger', 'quiet']);
     if (typeof onClick !== 'function' && onClick != null) checkFunction(new.target.name, 'onClick', onClick);
     if (onChange != null) checkFunction(new.target.name, 'onChange', onChange);
-    checkDrawable(new.target.name, 'icon', icon);
+    if (icon) checkDrawable(new.target.name, 'icon', icon);
     super(options);
     nodeOf(this).flags |= LIMITS_CHILDREN;
     this.onClick = onClick;

@@ -50,7 +50,7 @@ export class Control extends Widget {
   #words: Words | undefined;
 
   constructor(options: ControlOptions = {}) {
-    checkOptional(new.target.name, 'tooltip', options.tooltip, 'string');
+    if (options.tooltip) checkOptional(new.target.name, 'tooltip', options.tooltip, 'string');
     super(options);
     this.blocksPointer = options.blocksPointer ?? true;
     this.focusable = options.focusable ?? true;

@@ -23,7 +23,7 @@ export interface Backend {
   /** A band of `width` just inside the circle, clockwise from the top. */
   arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number): void;
   image(image: CanvasImageSource, area: Rect, to: Rect, smooth: boolean): void;
-  withClip(x: number, y: number, width: number, height: number, draw: () => void): void;
+  withClip(area: Rect, draw: () => void): void;
   withOpacity(opacity: number, draw: () => void): void;
   /** Lends a real 2D context, with its origin at `x` and `y` and an empty path. */
   withContext(x: number, y: number, draw: (ctx: CanvasRenderingContext2D) => void): void;

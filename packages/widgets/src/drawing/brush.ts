@@ -50,15 +50,6 @@ export class Brush {
     this.#y = y;
   }
 
-  /**
-   * A box at the origin as it is drawn, on whole device pixels.
-   * @internal
-   */
-  snapped(width: number, height: number): Rect {
-    const box = this.#onPixels(0, 0, width, height);
-    return { ...box, x: box.x - this.#x, y: box.y - this.#y };
-  }
-
   /** Nothing outside this area can be seen, so a very large widget need not draw there. */
   get visibleArea(): Rect {
     const { left, top, right, bottom } = this.#bounds;
@@ -138,16 +129,16 @@ export class Brush {
     if (width <= 0 || height <= 0) return;
     if (drawable.loading) this.#services.repaintAfter?.(drawable.loading);
     const [outerX, outerY] = [this.#x, this.#y];
+    // It gets a box of whole pixels, or a row of what lies behind could show between it and its neighbour.
     const box = this.#onPixels(x, y, width, height);
-    this.withClip(x, y, width, height, () => {
-      this.setOrigin(outerX + x, outerY + y);
+    this.#backend.withClip(box, () => {
+      this.setOrigin(box.x, box.y);
       try {
-        if (drawable.paintWith) return drawable.paintWith(this, width, height, color);
+        if (drawable.paintWith) return drawable.paintWith(this, box.width, box.height, color);
         this.withContext((ctx) => {
           ctx.fillStyle = ctx.strokeStyle = color;
           ctx.lineWidth = 1;
           ctx.font = '10px sans-serif';
-          // It gets the size in whole pixels, or a row of what lies behind could show between it and its neighbour.
           drawable(ctx, box.width, box.height, color);
         });
       } finally {
@@ -170,8 +161,7 @@ export class Brush {
 
   /** Keeps what `draw` does with this brush inside a box. */
   withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
-    const box = this.#onPixels(x, y, width, height);
-    this.#backend.withClip(box.x, box.y, box.width, box.height, draw);
+    this.#backend.withClip(this.#onPixels(x, y, width, height), draw);
   }
 
   /** Makes each thing that `draw` draws with this brush fainter, from 1 to 0. */

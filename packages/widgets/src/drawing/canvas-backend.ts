@@ -132,15 +132,13 @@ export class CanvasBackend implements Backend {
   image(image: CanvasImageSource, area: Rect, to: Rect, smooth: boolean): void {
     const ctx = this.#drawing();
     if (!smooth) ctx.imageSmoothingEnabled = false;
-    this.#onPixels(to.x, to.y, to.width, to.height, (...box) =>
-      ctx.drawImage(image, area.x, area.y, area.width, area.height, ...box),
-    );
+    this.#onPixels(to, (...box) => ctx.drawImage(image, area.x, area.y, area.width, area.height, ...box));
     if (!smooth) ctx.imageSmoothingEnabled = true;
   }
 
-  withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
+  withClip(area: Rect, draw: () => void): void {
     this.#saved((ctx) => {
-      this.#onPixels(x, y, width, height, (...box) => clipTo(ctx, ...box));
+      this.#onPixels(area, (...box) => clipTo(ctx, ...box));
       draw();
     });
   }
@@ -166,13 +164,7 @@ export class CanvasBackend implements Backend {
   }
 
   /** Hands `use` a box in device pixels where the canvas's own arithmetic would leave its edges a little off them. */
-  #onPixels(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    use: (...box: [number, number, number, number]) => void,
-  ): void {
+  #onPixels({ x, y, width, height }: Rect, use: (...box: [number, number, number, number]) => void): void {
     const ctx = this.context;
     const matrix = this.#fractional ? ctx.getTransform() : undefined;
     if (!matrix || matrix.b || matrix.c || matrix.a <= 0 || matrix.d <= 0) return use(x, y, width, height);

@@ -1,4 +1,4 @@
-import { Button, Column, Dialog, ListView, Popup, ScrollView, type Widget } from 'banneret';
+import { Button, Column, Dialog, ListView, Popup, ScrollView, transformOf, type Widget } from 'banneret';
 import type { Driver } from 'banneret/testing';
 import { describe, expect, it } from 'vitest';
 import { mount } from '../../../../test/test-support/screen';
@@ -113,4 +113,29 @@ it('takes the focus along when a view of buttons is paged', () => {
   pad(ui, 'Down', 2);
   ui.gamepad('RT');
   expect(focused(ui)).toBe('6');
+});
+
+it.each([
+  ['that overlap by more than half', 35, 0, 1],
+  ['of which the focused one is enlarged', 50, 0, 1.3],
+  ['in a fan', 50, 0.1, 1],
+  ['in a tight fan', 30, 0.08, 1.2],
+])('steps through each of seven cards %s, and down from them', (_, pitch, turn, scale) => {
+  const { ui, made: cards } = mount(() => {
+    new Button({ text: 'End turn', x: 150, y: 250 });
+    return [...'ABCDEFG'].map((text, at) => new Button({ text, x: 10 + at * pitch, y: 40, width: 80, height: 120 }));
+  });
+  const step = (button: 'Left' | 'Right' | 'Down') => {
+    for (const [at, card] of cards.entries())
+      Object.assign(transformOf(card), {
+        rotation: (at - 3) * turn,
+        offsetY: (at - 3) ** 2,
+        scale: card.focused ? scale : 1,
+      });
+    ui.gamepad(button);
+    return focused(ui);
+  };
+  cards[0]!.focus();
+  expect([...'BCDEFG'].map(() => step('Right')).join('')).toBe('BCDEFG');
+  expect([step('Left'), step('Left'), step('Down')]).toEqual(['F', 'E', 'End turn']);
 });

@@ -33,11 +33,13 @@ export function nearest(
   for (const stop of stops) {
     const other = boundsOf(stop);
     const [start, end] = span(other, true);
-    if (start <= back || start + end <= 2 * front) continue;
     const [side, otherSide] = span(other, false);
     const apart = Math.max(side - far, near - otherSide);
-    const cost =
-      Math.max(0, start - front) + (apart < 0 ? 0 : 50 + 4 * apart) + Math.abs(side + otherSide - near - far) / 100;
+    const askew = Math.abs(side + otherSide - near - far);
+    // In a hand of cards, the next one's middle may lie under this one.
+    const peeksOut = end > front && start + end - back - front > askew;
+    if (start <= back || !(start + end > 2 * front || peeksOut)) continue;
+    const cost = (apart < 0 ? start - front : Math.max(0, start - front) + 50 + 4 * apart) + askew / 100;
     if (cost < bestCost) {
       best = stop;
       bestCost = cost;

@@ -15,8 +15,8 @@ export interface Insets {
 /** One distance for every edge, or one for each; an edge that is left out has none. */
 export type Padding = number | Partial<Insets>;
 
-export function toInsets(owner: unknown, padding: Padding): Insets {
+export function toInsets(owner: unknown, padding: Padding, what = 'padding'): Insets {
   const edge = (name: keyof Insets): number =>
-    checkNumber(owner, 'padding', padding && typeof padding === 'object' ? (padding[name] ?? 0) : padding, 0);
+    checkNumber(owner, what, padding && typeof padding === 'object' ? (padding[name] ?? 0) : padding, 0);
   return { left: edge('left'), top: edge('top'), right: edge('right'), bottom: edge('bottom') };
 }

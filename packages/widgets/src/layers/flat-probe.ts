@@ -1,3 +1,4 @@
+import type { Rect } from '@banneret/dispatch';
 import { type Box, encloses, grow, overlaps } from '@banneret/dispatch/internal';
 import type { Backend, Gradient } from '../drawing/backend';
 import { Brush } from '../drawing/brush';
@@ -42,7 +43,7 @@ class FlatProbe implements Backend {
     );
   }
 
-  withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
+  withClip({ x, y, width, height }: Rect, draw: () => void): void {
     if (this.#cover(x, y, width, height, 0) && this.flat) draw();
   }
 

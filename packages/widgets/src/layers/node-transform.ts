@@ -26,7 +26,7 @@ export function transformFor(node: WidgetNode): NodeTransform {
 }
 
 function reindex(node: WidgetNode): void {
-  if (node.slot >= 0) node.owner?.moved(node);
+  if (node.indexSlot >= 0) node.owner?.moved(node);
 }
 
 function inheritSpace(node: WidgetNode): void {

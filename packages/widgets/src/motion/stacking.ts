@@ -27,7 +27,7 @@ export function setZIndex(node: WidgetNode, zIndex: number): void {
 function enrol({ parent, scene, flags }: WidgetNode, changed: boolean): void {
   // The stack alone orders windows.
   if (!parent?.children || flags & WINDOW) return;
-  parent.children.stack = inPaintOrder;
+  parent.children.paintOrder = inPaintOrder;
   if (!scene) return;
   const stacking = stackings.get(scene) ?? new Stacking(scene);
   stackings.set(scene, stacking);
@@ -63,7 +63,7 @@ class Stacking {
       const stacked = scene === this.#scene && children?.nodes.some((child) => zIndexOf(child) !== 0);
       if (stacked || (scene === this.#scene && this.#changed.has(parent))) putInOrder(parent, lists);
       if (!stacked) this.#parents.delete(parent);
-      if (!stacked && children && scene === this.#scene) children.stack = null;
+      if (!stacked && children && scene === this.#scene) children.paintOrder = null;
     }
     this.#changed.clear();
   }

@@ -95,7 +95,12 @@ export class LiveTransform implements Transform {
   }
 
   set scale(value: number) {
-    this.scaleX = this.scaleY = checkField(this.#owner.node.receiver, 'scale', value);
+    const owner = this.#owner;
+    const pose = this.#pose;
+    if (checkField(owner.node.receiver, 'scale', value) === pose.scaleX && value === pose.scaleY) return;
+    owner.beginChange();
+    pose.scaleX = pose.scaleY = value;
+    owner.endChange(true);
   }
 
   get scaleX(): number {

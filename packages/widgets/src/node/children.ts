@@ -31,7 +31,7 @@ export class ChildList {
   /** Called before they scroll. */
   onScroll: (() => void) | null = null;
   /** Sorts some of them for painting, if any has a `zIndex`. */
-  stack: ((nodes: readonly (WidgetNode | null)[]) => readonly (WidgetNode | null)[]) | null = null;
+  paintOrder: ((nodes: readonly (WidgetNode | null)[]) => readonly (WidgetNode | null)[]) | null = null;
   /** What `widgets` last gave, until the children change. */
   snapshot: readonly NodeOwner[] | null = null;
   /** Called before a child leaves a hole in `nodes`. */
@@ -55,7 +55,7 @@ export class ChildList {
     return (this.insets?.top ?? 0) - this.scrollY;
   }
 
-  get widgets(): readonly NodeOwner[] {
+  get childWidgets(): readonly NodeOwner[] {
     this.snapshot ??= longLists.snapshot?.(this) ?? Object.freeze(this.present().map((node) => node.receiver));
     return this.snapshot;
   }

@@ -10,7 +10,7 @@ export function locate(node: WidgetNode): void {
   const { parent } = node;
   node.left = parent?.children ? parent.left + parent.children.originX + node.x : node.x;
   node.top = parent?.children ? parent.top + parent.children.originY + node.y : node.y;
-  if (node.slot >= 0) node.owner?.moved(node);
+  if (node.indexSlot >= 0) node.owner?.moved(node);
   if (node.flags & TRANSFORMED) node.space?.boxChanged();
 }
 

@@ -37,7 +37,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
   const { lists, focus } = router;
   const updateRing = (node: Listener | null): void => updateFocusRing(node, focus, router.mode);
   const root = (name: string): Widget => new Widget({ name, parent: null, width: 0, height: 0 });
-  const [screen, overlay] = [nodeOf(root('screen')), root('overlay')];
+  const [screen, overlay] = [nodeOf(root('windows')), root('overlay')];
   const measurer = new TextMeasurer(surfaces.createSurface(1, 1), false);
   const damage = new Damage();
   const tasks = new Set<Task>();

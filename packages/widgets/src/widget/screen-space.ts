@@ -1,5 +1,5 @@
 import type { Point, Rect } from '@banneret/dispatch';
-import { boxOf, rectOf } from '@banneret/dispatch/internal';
+import { boxOf, checkNumber, rectOf } from '@banneret/dispatch/internal';
 import { checkWidget } from './check-widget';
 import type { Widget } from './widget';
 
@@ -13,13 +13,17 @@ export function screenBounds(widget: Widget, area?: Rect): Rect {
 }
 
 /** Where a point in the coordinates of a widget's `pos`, such as an event that it got, is seen on the screen. */
-export function toScreen(widget: Widget, { x, y }: Point): Point {
-  const seen = screenBounds(widget, { x, y, width: 0, height: 0 });
+export function toScreen(widget: Widget, point: Point): Point {
+  const seen = screenBounds(widget, { ...checkPoint(widget, point), width: 0, height: 0 });
   return { x: seen.x, y: seen.y };
 }
 
 /** Where a point on the screen lies in the coordinates of a widget's `pos`. */
 export function fromScreen(widget: Widget, point: Point): Point {
-  const { x, y } = checkWidget('fromScreen', 'its widget', widget).fromScreen(point);
+  const { x, y } = checkWidget('fromScreen', 'its widget', widget).fromScreen(checkPoint(widget, point));
   return { x, y };
+}
+
+function checkPoint(owner: unknown, point: Point): Point {
+  return { x: checkNumber(owner, 'x', point?.x), y: checkNumber(owner, 'y', point?.y) };
 }

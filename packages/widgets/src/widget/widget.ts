@@ -155,7 +155,7 @@ export class Widget extends EventHandlers {
    * @group Tree
    */
   get children(): readonly Widget[] {
-    return (nodeOf(this).children?.widgets as readonly Widget[] | undefined) ?? NO_CHILDREN;
+    return (nodeOf(this).children?.childWidgets as readonly Widget[] | undefined) ?? NO_CHILDREN;
   }
 
   /**

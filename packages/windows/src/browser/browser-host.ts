@@ -161,10 +161,10 @@ export class BrowserHost implements Host {
         // `instanceof` knows only the nodes of this window.
         const origin = aim as Node | undefined;
         if (!origin?.nodeType || origin.contains(target.ownerDocument.body)) return this.#options.pageKeys !== false;
-        return origin.contains(target) || holder.contains(origin) || !!this.#parts.standIns?.root.contains(origin);
+        return origin.contains(target) || holder.contains(origin) || !!this.#parts.mirrored?.root.contains(origin);
       },
       settleFocus: () => {
-        this.#parts.standIns?.followFocus();
+        this.#parts.mirrored?.followFocus();
         this.#followField(link.textField(), true);
       },
     });
@@ -293,7 +293,7 @@ export class BrowserHost implements Host {
     if (!textField) return;
     keepBeside(holder, target);
     field.place(this.#toPage(textField.caret));
-    if ((begun || insist) && !this.#parts.standIns?.isTyping()) field.element?.focus({ preventScroll: true });
+    if ((begun || insist) && !this.#parts.mirrored?.isTyping()) field.element?.focus({ preventScroll: true });
   }
 
   #toPage({ x, y, width, height }: Rect): Rect {

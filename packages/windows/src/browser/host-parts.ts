@@ -16,7 +16,7 @@ export interface HostParts {
   readonly page: Page;
   readonly field: HiddenField;
   /** Set by the mirror, for as long as there is one. */
-  standIns?: StandIns | undefined;
+  mirrored?: StandIns | undefined;
 }
 
 /** The parts of every host that is in a page. They are kept beside the host, so that a subclass may use any name. */

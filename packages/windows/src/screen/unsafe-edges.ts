@@ -18,7 +18,7 @@ const given: WeakMap<Host, Insets> = /* @__PURE__ */ new WeakMap();
 export function setSafeAreaInsets(engine: Engine, insets: Padding | undefined): void {
   const host = checkObject('setSafeAreaInsets', "the engine's host", engine?.host);
   if (insets === undefined) given.delete(host);
-  else given.set(host, toInsets('setSafeAreaInsets', insets ?? Number.NaN));
+  else given.set(host, toInsets('setSafeAreaInsets', insets ?? Number.NaN, 'an inset'));
 }
 
 /** How far the unsafe parts of the display reach into a host's screen, in the units of `stage`. */

@@ -61,7 +61,7 @@ export class Painter {
 
   paintChildren(node: WidgetNode): void {
     const found = this.region?.childrenOf(node) ?? node.children?.nodes ?? [];
-    for (const child of node.children?.stack?.(found) ?? found) if (child?.parent === node) this.paintChild(child);
+    for (const child of node.children?.paintOrder?.(found) ?? found) if (child?.parent === node) this.paintChild(child);
   }
 
   /** Calls `draw` within the viewport of `node`, if it clips. */

@@ -47,7 +47,7 @@ function showChildren(painter: Painter, node: WidgetNode): void {
   const found = onTheWay ?? node.children?.nodes ?? [];
   if (found.length === 0) return;
   painter.clipped(node, () => {
-    for (const child of node.children?.stack?.(found) ?? found)
+    for (const child of node.children?.paintOrder?.(found) ?? found)
       if (child?.parent === node && child.recActions & Actions.UPDATE) show(painter, child);
   });
 }

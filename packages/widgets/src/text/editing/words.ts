@@ -15,15 +15,15 @@ function segmentAt(text: string, at: number): Range {
   return found ? [from + found.index, from + found.index + found.segment.length] : [at, at];
 }
 
-function kindAt(text: string, at: number): 'space' | 'word' | 'mark' {
+function kindAt(text: string, at: number): 'blank' | 'word' | 'mark' {
   const character = text.slice(at, at + 2);
-  return /^\s/.test(character) ? 'space' : /^[\p{L}\p{N}_]/u.test(character) ? 'word' : 'mark';
+  return /^\s/.test(character) ? 'blank' : /^[\p{L}\p{N}_]/u.test(character) ? 'word' : 'mark';
 }
 
 /** The start of the word, or run of punctuation, before `from`. */
 export function previousWord(text: string, from: number): number {
   let at = from;
-  while (at > 0 && kindAt(text, at - 1) === 'space') at--;
+  while (at > 0 && kindAt(text, at - 1) === 'blank') at--;
   if (at > 0 && kindAt(text, graphemeStart(text, at - 1)) === 'word') return segmentAt(text, at - 1)[0];
   while (at > 0 && kindAt(text, graphemeStart(text, at - 1)) === 'mark') at = graphemeStart(text, at - 1);
   return at;
@@ -32,7 +32,7 @@ export function previousWord(text: string, from: number): number {
 /** The end of the word, or run of punctuation, after `from`. */
 export function nextWord(text: string, from: number): number {
   let at = from;
-  while (kindAt(text, at) === 'space') at++;
+  while (kindAt(text, at) === 'blank') at++;
   if (kindAt(text, at) === 'word') return segmentAt(text, at)[1];
   while (at < text.length && kindAt(text, at) === 'mark') at = nextGrapheme(text, at);
   return at;

@@ -1,8 +1,8 @@
-import { Events, type PointerButton } from '@banneret/dispatch';
+import { Events, type Point, type PointerButton } from '@banneret/dispatch';
 import { parseBinding } from '@banneret/dispatch/internal';
-import { Slot, type Widget } from '@banneret/widgets';
+import { Button, Slot, type Widget } from '@banneret/widgets';
 import type { Engine } from '../../engine/engine';
-import { aimAt } from '../../inspector/aim';
+import { aimAt, pointsOn } from '../../inspector/aim';
 import { whyUnreachable } from '../../inspector/explain-click';
 import type { Page } from '../page';
 import { COMPOSITES } from './aria';
@@ -20,8 +20,9 @@ export function activate(widget: Widget, engine: Engine, page: Page): boolean {
   // A click in the middle of these would move the caret or the value, or pick whatever item is there.
   if (widget.describeTextField() || role === 'slider' || COMPOSITES.test(role)) return false;
   if (!reach(widget) || !listensTo(widget, Events.LCLICK)) return false;
-  // A click does not pick up what a pointer would drag.
-  if (widget instanceof Slot && widget.focused) return press('accept', engine, page);
+  // A click does not pick up what a pointer would drag, and hands the focus to nobody if the button then goes.
+  if ((widget instanceof Slot || widget instanceof Button) && widget.focused && press('accept', engine, page))
+    return true;
 
   const row = rowOf(widget);
   const wasExpanded = row?.describe()?.expanded;
@@ -42,10 +43,15 @@ export function openMenu(widget: Widget, engine: Engine, page: Page): boolean {
   return widget.active && listensTo(widget, Events.SHOW_POPUP, true) && click(widget, 'right', engine, page);
 }
 
-/** Scrolls a widget into view, and says whether it is then neither covered nor greyed out. */
+/** Scrolls a widget into view, and says whether it is then neither wholly covered nor greyed out. */
 function reach(widget: Widget): boolean {
   widget.scrollIntoView();
-  return !whyUnreachable(widget) && widget.inputEnabled;
+  return widget.inputEnabled && openPointOn(widget) !== undefined;
+}
+
+/** Its middle or, if that is covered, as it is in a hand of cards, another point at which a click gets to it. */
+function openPointOn(widget: Widget): Point | undefined {
+  return whyUnreachable(widget) ? pointsOn(widget).find((point) => !whyUnreachable(widget, point)) : aimAt(widget);
 }
 
 /** The row of a list that a widget is, or is a passive part of. */
@@ -62,7 +68,7 @@ function listensTo(widget: Widget | null, event: number, attached = false): bool
 }
 
 function click(widget: Widget, button: PointerButton, { scale }: Engine, page: Page): boolean {
-  const point = aimAt(widget);
+  const point = openPointOn(widget);
   if (!point) return false;
   const at = { button, x: point.x * scale, y: point.y * scale };
   const taken = page.deliver({ type: 'pointerdown', ...at });

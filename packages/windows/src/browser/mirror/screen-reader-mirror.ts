@@ -51,7 +51,7 @@ export class ScreenReaderMirror {
 
   constructor(engine: Engine, { ariaLabel = 'Game interface' }: ScreenReaderMirrorOptions = {}) {
     const host = hostParts.get(engine?.host);
-    if (!host || host.standIns) {
+    if (!host || host.mirrored) {
       throw new BanneretError(
         'INVALID_OPTION',
         'ScreenReaderMirror needs an engine on a BrowserHost that has no mirror yet; give it one.',
@@ -76,7 +76,7 @@ export class ScreenReaderMirror {
     for (const type of KEPT_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
     for (const parent of [holder, target]) parent.addEventListener('focusin', this.#takeOverTyping);
 
-    host.standIns = {
+    host.mirrored = {
       root,
       followFocus: () => this.#follow(false),
       isTyping: () => this.#tree.at(focusNear(root))?.field !== undefined,
@@ -95,7 +95,7 @@ export class ScreenReaderMirror {
     this.#root.remove();
     const { target, holder } = this.#host.page;
     for (const parent of [holder, target]) parent.removeEventListener('focusin', this.#takeOverTyping);
-    if (this.#host.standIns?.root === this.#root) this.#host.standIns = undefined;
+    if (this.#host.mirrored?.root === this.#root) this.#host.mirrored = undefined;
   }
 
   #place(): void {
