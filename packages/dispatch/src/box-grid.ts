@@ -45,12 +45,12 @@ export class BoxGrid {
     this.#bucketMask = buckets - 1;
 
     const starts = new Uint32Array(buckets + 1);
-    this.#eachCell((bucket: number): void => {
+    this.#eachCell((bucket) => {
       (starts[bucket] as number)++;
     });
     for (let i = 1; i <= buckets; i++) (starts[i] as number) += starts[i - 1] as number;
     const ids = new Uint32Array(starts[buckets] as number);
-    this.#eachCell((bucket: number, id: number): void => {
+    this.#eachCell((bucket, id) => {
       ids[--(starts[bucket] as number)] = id;
     });
     this.#starts = starts;
@@ -152,7 +152,7 @@ function typicalExtent(edges: Float32Array, axis: 0 | 1): number {
     const extent = (edges[at + 2] as number) - (edges[at] as number);
     if (Number.isFinite(extent)) sample.push(extent);
   }
-  return Math.max(1, sample.sort((a: number, b: number): number => a - b)[sample.length >> 1] ?? 32);
+  return Math.max(1, sample.sort((a, b) => a - b)[sample.length >> 1] ?? 32);
 }
 
 /** The first index from `start` to `end` in an ascending array whose value is at least `value`. */

@@ -60,7 +60,7 @@ export class EventDispatcher {
   receiverAt(point: Point, list: number): Receiver | undefined {
     const { lists } = this.router;
     this.router.prepare?.();
-    return lists.walk(point, checkList(list), (): boolean => true, lists.newest + 1)?.receiver;
+    return lists.walk(point, checkList(list), () => true, lists.newest + 1)?.receiver;
   }
 
   /** Dispatches any raw event now, in screen coordinates. */

@@ -1,7 +1,6 @@
 import type { Contact } from './contact';
 import { Events, motionInput, type PointerInput } from './events';
 import type { Point } from './geometry';
-import type { Listener } from './listener';
 import type { Lists } from './lists';
 
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
@@ -21,7 +20,7 @@ export class Gestures {
   /** Offers a gesture that began where `contact` went down, and says whether it was taken. */
   begin(contact: Contact): boolean {
     let taken = false;
-    this.#lists.walk(contact.origin, Events.GESTURE, (listener: Listener): boolean => {
+    this.#lists.walk(contact.origin, Events.GESTURE, (listener) => {
       contact.gesture = listener;
       const motion = motionInput(contact.origin, contact.at);
       taken = this.#partner(contact) !== undefined || this.#lists.call(listener, 'gesture', true, motion);
@@ -56,6 +55,6 @@ export class Gestures {
   }
 
   #partner(contact: Contact): Contact | undefined {
-    return this.#contacts.find((other: Contact): boolean => other !== contact && other.gesture === contact.gesture);
+    return this.#contacts.find((other) => other !== contact && other.gesture === contact.gesture);
   }
 }

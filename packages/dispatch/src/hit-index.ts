@@ -76,8 +76,8 @@ export class HitIndex {
   }
 
   #compact(): void {
-    const listeners = this.all().sort((a: Listener, b: Listener): number => ceilingOf(a) - ceilingOf(b));
-    listeners.forEach((listener: Listener, slot: number): void => {
+    const listeners = this.all().sort((a, b) => ceilingOf(a) - ceilingOf(b));
+    listeners.forEach((listener, slot) => {
       listener.indexSlot = slot;
     });
     this.#listeners = listeners;
@@ -89,7 +89,7 @@ export class HitIndex {
   #rebuild(): void {
     this.#compact();
     const listeners = this.#listeners as Listener[];
-    this.#grid = new BoxGrid(listeners.length, (slot: number, out: Box): void => {
+    this.#grid = new BoxGrid(listeners.length, (slot, out) => {
       const listener = listeners[slot] as Listener;
       if (readReach(listener, out).left > -Infinity) listener.space?.toScreen(out);
     });

@@ -36,7 +36,7 @@ export function parseBinding(binding: string): KeyInput {
     );
   }
   const [, prefix = '', key = ''] = match;
-  const [ctrl = false, alt = false, shift = false, meta = false] = MODIFIERS.map((name: string): boolean =>
+  const [ctrl = false, alt = false, shift = false, meta = false] = MODIFIERS.map((name) =>
     prefix.toLowerCase().includes(name.toLowerCase()),
   );
   return { key: /^space$/i.test(key) ? ' ' : key, code: '', repeat: false, ctrl, alt, shift, meta };
@@ -49,7 +49,7 @@ export function formatBinding({ key, ctrl, alt, shift, meta }: KeyInput): string
   const symbol = single && key.toLowerCase() === key.toUpperCase();
   const held = [ctrl, alt, shift && !symbol, meta];
   const name = key === ' ' ? 'Space' : single && key.toUpperCase().length === 1 ? key.toUpperCase() : key;
-  return [...MODIFIERS.filter((_: string, at: number): boolean => held[at] === true), name].join('+');
+  return [...MODIFIERS.filter((_, at) => held[at] === true), name].join('+');
 }
 
 /** The `key` of an event or, for a letter or digit of another script than Latin, what a US keyboard has in its place. */
@@ -85,7 +85,7 @@ export class KeyMap {
     }
     const parsed = Object.entries(bindings).map(([shortcut, keys]): [string, string[]] => [
       shortcut,
-      [keys].flat().map((binding: string): string => formatBinding(parseBinding(binding))),
+      [keys].flat().map((binding) => formatBinding(parseBinding(binding))),
     ]);
     for (const [shortcut, keys] of parsed) this.#bindings.set(shortcut, keys);
   }
@@ -100,7 +100,7 @@ export class KeyMap {
     const wanted = formatBinding(key).toLowerCase();
     const found: string[] = [];
     for (const [shortcut, keys] of this.#bindings) {
-      if (keys.some((binding: string): boolean => binding.toLowerCase() === wanted)) found.push(shortcut);
+      if (keys.some((binding) => binding.toLowerCase() === wanted)) found.push(shortcut);
     }
     const latin = latinKey(key);
     return found.length > 0 || latin === key.key ? found : this.shortcutsFor({ ...key, key: latin });

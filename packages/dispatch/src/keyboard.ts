@@ -44,7 +44,7 @@ export class Keyboard implements Capture {
     this.#held.push(held);
     if (held.unhandled || held.orphaned) return held.orphaned;
 
-    const taken = this.#route(event, isKey, (listener: Listener, shortcut?: string): boolean => {
+    const taken = this.#route(event, isKey, (listener, shortcut?: string) => {
       held.taker = listener;
       held.shortcut = shortcut;
       if (this.#call(listener, event, shortcut, true)) return true;
@@ -53,10 +53,7 @@ export class Keyboard implements Capture {
       return false;
     });
     const used =
-      taken ||
-      this.map
-        .shortcutsFor(event)
-        .some((shortcut: string): boolean => this.fallback?.({ ...event, shortcut }) === true);
+      taken || this.map.shortcutsFor(event).some((shortcut) => this.fallback?.({ ...event, shortcut }) === true);
     held.unhandled = !used && !repeated;
     return !held.unhandled;
   }
@@ -65,10 +62,7 @@ export class Keyboard implements Capture {
   up(event: KeyInput, isKey: boolean): boolean {
     const held = this.#forget(event);
     if (held?.taker) this.#call(held.taker, event, held.shortcut, false);
-    if (!held)
-      this.#route(event, isKey, (listener: Listener, shortcut?: string): boolean =>
-        this.#call(listener, event, shortcut, false),
-      );
+    if (!held) this.#route(event, isKey, (listener, shortcut?: string) => this.#call(listener, event, shortcut, false));
     return !held?.unhandled;
   }
 
@@ -87,7 +81,7 @@ export class Keyboard implements Capture {
   }
 
   #forget(event: KeyInput): HeldKey | undefined {
-    const at = this.#held.findIndex((held: HeldKey): boolean => sameKey(held.event, event));
+    const at = this.#held.findIndex((held) => sameKey(held.event, event));
     return at < 0 ? undefined : this.#held.splice(at, 1)[0];
   }
 
@@ -95,7 +89,7 @@ export class Keyboard implements Capture {
     const shortcuts = this.map.shortcutsFor(event);
     const asKey: Offer = (listener: Listener): boolean => isKey && listener.hears(Events.KEY_NAME) && offer(listener);
     const asShortcut: Offer = (listener: Listener): boolean =>
-      shortcuts.some((shortcut: string): boolean => listener.hears(Events.KEYBOARD) && offer(listener, shortcut));
+      shortcuts.some((shortcut) => listener.hears(Events.KEYBOARD) && offer(listener, shortcut));
     const focused = this.#focus.current;
     if (focused && (asKey(focused) || asShortcut(focused))) return true;
     // The two lists are walked as one, so that whatever is in front is asked first, whichever way it listens.

@@ -25,7 +25,7 @@ export class ListenerList {
     const listeners = this.#listeners;
     listeners[lowerBound(this.#stamps, stamp)] = null;
     if (++this.#holes * 2 < listeners.length) return;
-    this.#stamps = this.#stamps.filter((_: number, at: number): boolean => listeners[at] !== null);
+    this.#stamps = this.#stamps.filter((_, at) => listeners[at] !== null);
     this.#listeners = listeners.filter(Boolean);
     this.#holes = 0;
   }

@@ -98,10 +98,9 @@ export class Lists implements ListOwner {
 
   /** A copy of one list, front first. */
   listenersOf(list: number): Listener[] {
-    const found =
-      list & POINTER_LISTS ? this.#index.all().filter((it: Listener): boolean => (it.mask & list) !== 0) : [];
+    const found = list & POINTER_LISTS ? this.#index.all().filter((it) => (it.mask & list) !== 0) : [];
     for (let it = this.behind(list, Infinity); it; it = this.behind(list, it.stampIn(list))) found.push(it);
-    return found.sort((a: Listener, b: Listener): number => b.stampIn(list) - a.stampIn(list));
+    return found.sort((a, b) => b.stampIn(list) - a.stampIn(list));
   }
 
   /** The next member of a list without a point. */
@@ -158,7 +157,7 @@ export class Lists implements ListOwner {
   /** Calls a handler as soon as no change to the tree or the lists is under way. */
   owe<K extends keyof EventHandlers>(listener: Listener, handler: K, ...args: Parameters<EventHandlers[K]>): void {
     if (nothingWaits()) this.call(listener, handler, ...args);
-    else owe((): boolean => this.call(listener, handler, ...args));
+    else owe(() => this.call(listener, handler, ...args));
   }
 
   /** A blocker never keeps the wheel or a pan from the views that it scrolls in: a list of buttons could not move. */

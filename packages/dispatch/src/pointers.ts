@@ -149,10 +149,10 @@ export class Pointers implements Capture {
     const repeats = previous && distance(previous.contact.origin, contact.origin) <= slop ? previous.listener : null;
     this.#previous = null;
     let offered = false;
-    const stop = lists.walk(contact.origin, Events.LCLICK, (listener: Listener): boolean => {
+    const stop = lists.walk(contact.origin, Events.LCLICK, (listener) => {
       offered = true;
       // One press at a time for each receiver, so that every release has its press.
-      if (this.#contacts.some((other: Contact): boolean => other.press === listener)) return true;
+      if (this.#contacts.some((other) => other.press === listener)) return true;
       this.onPress?.(listener);
       if (!listener.hears(Events.LCLICK)) return true;
       if (listener === repeats && listener.mask & Events.DOUBLECLICK)
@@ -168,8 +168,8 @@ export class Pointers implements Capture {
   }
 
   #showPopup(contact: Contact): Listener | null {
-    return this.#lists.walk(contact.origin, Events.SHOW_POPUP, (listener: Listener): boolean => {
-      if (this.#contacts.some((other: Contact): boolean => other.popup === listener)) return true;
+    return this.#lists.walk(contact.origin, Events.SHOW_POPUP, (listener) => {
+      if (this.#contacts.some((other) => other.popup === listener)) return true;
       contact.popup = listener;
       if (this.#lists.call(listener, 'showPopupWindow', contact.origin)) return true;
       contact.popup = null;
@@ -182,8 +182,7 @@ export class Pointers implements Capture {
     const target = contact.wouldPan;
     if (!target || !contact.isTouch) return false;
     const first = this.#contacts.find(
-      (other: Contact): boolean =>
-        other !== contact && (other.gesture ?? other.wouldPan) === target && !other.drag && !other.popup,
+      (other) => other !== contact && (other.gesture ?? other.wouldPan) === target && !other.drag && !other.popup,
     );
     if (!first || !(first.gesture || this.#gestures.begin(first))) return false;
     contact.gesture = first.gesture;

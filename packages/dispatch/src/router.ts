@@ -106,7 +106,7 @@ export class Router {
     let taken = this.hover.update();
     const held = this.pointers.move(event, id);
     if (held !== false && lists.mayHave(Events.MOVE)) {
-      const stop = lists.walk(event, Events.MOVE, (it: Listener): boolean => lists.call(it, 'mouseMoved', event));
+      const stop = lists.walk(event, Events.MOVE, (it) => lists.call(it, 'mouseMoved', event));
       taken ||= stop !== null;
     }
     return held ?? taken;
@@ -143,7 +143,7 @@ export class Router {
     this.mode = mode;
     this.onModeChange?.();
     this.#open();
-    this.lists.walkAll(Events.INPUT_MODE_CHANGE, (listener: Listener): boolean => {
+    this.lists.walkAll(Events.INPUT_MODE_CHANGE, (listener) => {
       this.lists.call(listener, 'inputModeChanged', mode);
       return false;
     });

@@ -13,7 +13,7 @@ const terminal = new Terminal(process.stdout, process.stderr);
 
 // Output that cannot be written must not cost the game its save. A reader that goes away, as `head` does, is no fault.
 let outputLost = false;
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+process.stdout.on('error', (error) => {
   if (error.code === 'EPIPE' || outputLost) return;
   outputLost = true;
   terminal.warn(`${PROGRAM}: The output cannot be written: ${reasonFor(error)}.`);

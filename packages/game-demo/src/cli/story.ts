@@ -178,7 +178,7 @@ function battleStory({ content }: GameState, { attacker, defender, winner, retre
 /** A paragraph names each colour in brackets once, and not at all if it has already opened with it. */
 function withColoursOnce(paragraph: string): string {
   const named = new Set([paragraph.split(' ', 1)[0]?.toLowerCase()]);
-  return paragraph.replace(new RegExp(` \\((${COLOURS.join('|')})\\)`, 'g'), (tag: string, colour: string) => {
+  return paragraph.replace(new RegExp(` \\((${COLOURS.join('|')})\\)`, 'g'), (tag, colour) => {
     if (named.has(colour)) return '';
     named.add(colour);
     return tag;

@@ -9,7 +9,7 @@ export function copyJson<T>(value: T): T {
 
 /** JSON with sorted keys: equal data gives equal text. */
 export function canonicalJson(value: unknown): string {
-  return JSON.stringify(value, (_key: string, item: unknown): unknown =>
+  return JSON.stringify(value, (_key, item: unknown) =>
     typeof item === 'object' && item !== null && !Array.isArray(item)
       ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
       : item,

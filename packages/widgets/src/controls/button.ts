@@ -148,7 +148,7 @@ export class Button extends Control {
     this.theme.pressEffect?.press(this);
     if (!this.#traits?.repeat) return;
     let wait = REPEAT_DELAY_MS;
-    this.#traits.stopRepeating = everyFrame(this, (ms: number): void => {
+    this.#traits.stopRepeating = everyFrame(this, (ms) => {
       wait -= ms;
       if (wait > 0) return;
       wait = Math.max(0, wait + REPEAT_INTERVAL_MS);

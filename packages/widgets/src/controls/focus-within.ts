@@ -16,7 +16,6 @@ export function isWithin(widget: Widget | null, ancestor: Widget): boolean {
 /** Whether anything below `widget` can take the focus. */
 export function holdsFocusable(widget: Widget): boolean {
   return widget.children.some(
-    (child: Widget): boolean =>
-      child.recActions !== 0 && ((child.focusable && child.inputEnabled) || holdsFocusable(child)),
+    (child) => child.recActions !== 0 && ((child.focusable && child.inputEnabled) || holdsFocusable(child)),
   );
 }

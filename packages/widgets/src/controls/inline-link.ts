@@ -45,7 +45,7 @@ export class InlineLink extends Control {
 
   override receiveEvent(point: Point, _kind: number): boolean {
     const { x, y } = this.parent?.pos ?? this.pos;
-    return this.#boxes?.some((box: Rect): boolean => containsPoint(box, { x: point.x - x, y: point.y - y })) === true;
+    return this.#boxes?.some((box) => containsPoint(box, { x: point.x - x, y: point.y - y })) === true;
   }
 
   override clickReleased(event: PointerInput): void {

@@ -51,7 +51,7 @@ function checkAnimation(
 ): SpriteAnimation & { readonly fps: number } {
   if (!sheet || (frames !== undefined && !(Array.isArray(frames) && frames.length > 0)))
     throw new BanneretError('INVALID_OPTION', `${owner} has nothing to play; give it a sheet and at least one frame.`);
-  const checked = frames?.map((frame: number): number => checkFrame(owner, frame, sheet, image));
+  const checked = frames?.map((frame: number) => checkFrame(owner, frame, sheet, image));
   return { frames: checked, fps: checkNumber(owner, 'fps', fps, 0.001), loop, onDone };
 }
 
@@ -149,7 +149,7 @@ export class Picture extends Widget {
     this.stop();
     this.#turnTo(frames?.[0] ?? 0);
     let passed = 0;
-    this.#stopPlaying = everyFrame(this, (ms: number): void => {
+    this.#stopPlaying = everyFrame(this, (ms) => {
       const still = this.stage?.reducedMotion;
       if (!sheet || this.#load?.loading || (still && loop)) return;
       passed += ms;

@@ -5,7 +5,7 @@ import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { fontOf } from '../text/font';
 import { parseMarkup, type RichText, type Span, type SpanStyle, spokenText } from '../text/rich/markup';
-import { type Fragment, ICON_GAP, RichLayout } from '../text/rich/rich-layout';
+import { ICON_GAP, RichLayout } from '../text/rich/rich-layout';
 import { checkTextStyle, type PlacedText, paintText, reachOf, type TextStyle, visibleLines } from '../text/text-style';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
@@ -116,10 +116,10 @@ export class RichLabel extends Widget {
     const layout = this.#layOut(stage.measurer);
     const { top, lines } = layout.place(width, height);
     const boxes = this.#links.map((): Rect[] => []);
-    lines.forEach((fragments: readonly Fragment[], line: number): void => {
+    lines.forEach((fragments, line) => {
       const y = Math.max(0, top + line * layout.lineHeight);
       const bottom = Math.min(height, top + (line + 1) * layout.lineHeight);
-      fragments.forEach(({ x, width: length, style }: Fragment, at: number): void => {
+      fragments.forEach(({ x, width: length, style }, at) => {
         const own = boxes[style.link ?? -1];
         const right = Math.min(width, Math.ceil(x + length));
         if (!own || bottom <= y || right <= Math.max(0, x)) return;
@@ -139,7 +139,7 @@ export class RichLabel extends Widget {
     const drop = brush.measurer.centeredBaseline(fontOf(theme, this.#style), lineHeight);
     const thickness = Math.max(1, Math.round(iconSize / 18));
     const [first, last] = visibleLines(brush, this, top, lineHeight, lines.length);
-    brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, (): void => {
+    brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, () => {
       const pieces: PlacedText[] = [];
       for (let line = first; line < last; line++) {
         const y = top + line * lineHeight;
@@ -175,7 +175,7 @@ export class RichLabel extends Widget {
   }
 
   #changed(): void {
-    const italic = this.#style.italic || this.#rich.spans.some((span: Span): boolean => span.style.italic === true);
+    const italic = this.#style.italic || this.#rich.spans.some((span) => span.style.italic === true);
     this.paintMargin = Math.max(this.paintMargin, reachOf({ ...this.#style, italic }));
     this.#layout = undefined;
     this.invalidateLayout();
@@ -186,12 +186,12 @@ export class RichLabel extends Widget {
     const { text, spans, targets } = this.#rich;
     const parts = targets.map((): Span[] => []);
     for (const span of spans) parts[span.style.link ?? -1]?.push(span);
-    const focused = this.#links.findIndex((link: InlineLink): boolean => link.focused);
+    const focused = this.#links.findIndex((link) => link.focused);
     for (const link of this.#links.splice(0)) link.dispose();
     if (this.disposed) return;
     this.#links = targets.map(
       (target: string, at: number): InlineLink =>
-        new InlineLink(this, spokenText(text, parts[at] ?? []), (): void => notify(this, () => this.onLink?.(target))),
+        new InlineLink(this, spokenText(text, parts[at] ?? []), () => notify(this, () => this.onLink?.(target))),
     );
     // A log that grows must not take the keyboard's place in it away.
     this.#links[focused]?.focus();

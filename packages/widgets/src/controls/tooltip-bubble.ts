@@ -42,7 +42,7 @@ class TooltipBubble extends Widget {
       font,
       Math.min(MAX_WIDTH, stage.width - 2 * theme.spacing),
     );
-    const width = Math.ceil(Math.max(...lines.map((line: string): number => stage.measurer.measure(line, font).width)));
+    const width = Math.ceil(Math.max(...lines.map((line) => stage.measurer.measure(line, font).width)));
     const size = { width: width + 2 * theme.spacing, height: lines.length * lineHeightOf(theme) + theme.spacing };
     super({
       ...size,
@@ -75,7 +75,7 @@ class TooltipBubble extends Widget {
     }
     const step = lineHeightOf(theme);
     const style = { font: fontOf(theme), color: theme.text };
-    this.#lines.forEach((line: string, at: number): void => {
+    this.#lines.forEach((line, at) => {
       paintCaption(brush, line, spacing, spacing / 2 + at * step, width - spacing, step, style);
     });
   }

@@ -128,7 +128,8 @@ export class Brush {
   picture(drawable: Drawable, x: number, y: number, width: number, height: number, color: string): void {
     if (width <= 0 || height <= 0) return;
     if (drawable.loading) this.#services.repaintAfter?.(drawable.loading);
-    const [outerX, outerY] = [this.#x, this.#y];
+    const outerX = this.#x;
+    const outerY = this.#y;
     // It gets a box of whole pixels, or a row of what lies behind could show between it and its neighbour.
     const box = this.#onPixels(x, y, width, height);
     this.#backend.withClip(box, () => {

@@ -121,7 +121,8 @@ export class CanvasBackend implements Backend {
 
   arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number): void {
     const ctx = this.#drawing();
-    const [start, end] = [from - Math.PI / 2, to - Math.PI / 2];
+    const start = from - Math.PI / 2;
+    const end = to - Math.PI / 2;
     this.#useFill(color);
     ctx.beginPath();
     ctx.arc(x, y, radius, start, end);

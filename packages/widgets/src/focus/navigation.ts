@@ -26,7 +26,7 @@ export function navigate(scope: Widget, event: ShortcutInput): boolean {
   const direction = DIRECTIONS.get(event.shortcut);
   if (!(direction || event.shortcut === 'next' || event.shortcut === 'previous')) return false;
   const stops = focusStops(scope);
-  const current = stops.find((stop: Widget): boolean => stop.focused);
+  const current = stops.find((stop) => stop.focused);
   let target = current && guide?.(scope, current, event.shortcut, direction);
   if (!direction) {
     const at = current ? stops.indexOf(current) : -1;

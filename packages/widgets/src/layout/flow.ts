@@ -88,19 +88,19 @@ export interface Claim {
 
 /** Shares `spare`, which may be negative, among the claims that grow. One that meets its limit leaves the rest to the others. */
 export function share(claims: readonly Claim[], spare: number): void {
-  let open = claims.filter((claim: Claim): boolean => claim.grow > 0);
+  let open = claims.filter((claim) => claim.grow > 0);
   let left = spare;
   while (open.length > 0 && left !== 0) {
     const unit = left / open.reduce((sum: number, claim: Claim): number => sum + claim.grow, 0);
     const limited = (claim: Claim): number => Math.max(claim.min, Math.min(claim.size + unit * claim.grow, claim.max));
-    const stopped = new Set(open.filter((claim: Claim): boolean => limited(claim) !== claim.size + unit * claim.grow));
+    const stopped = new Set(open.filter((claim) => limited(claim) !== claim.size + unit * claim.grow));
     if (stopped.size === 0) break;
     for (const claim of stopped) {
       const size = limited(claim);
       left -= size - claim.size;
       claim.size = size;
     }
-    open = open.filter((claim: Claim): boolean => !stopped.has(claim));
+    open = open.filter((claim) => !stopped.has(claim));
   }
   // Rounding the running total keeps edges on whole pixels without losing any of the room.
   const total = open.reduce((sum: number, claim: Claim): number => sum + claim.grow, 0);

@@ -141,7 +141,7 @@ export class Grid extends Container {
   }
 
   #columnWidths(cells: readonly Cell[], room: number, fill: boolean): number[] {
-    const widest = this.#tracks.map((): number => 0);
+    const widest = this.#tracks.map(() => 0);
     for (const { child, column, span } of cells) {
       const track = this.#tracks[column];
       if (span > 1 || typeof track === 'number') continue;
@@ -155,7 +155,7 @@ export class Grid extends Container {
       const size = typeof track === 'number' ? track : (common ?? widest[column] ?? 0);
       return { size, grow: track === 'grow' ? 1 : 0, min: 0, max: Infinity };
     });
-    const sizes = (): number[] => claims.map((claim: Claim): number => claim.size);
+    const sizes = (): number[] => claims.map((claim) => claim.size);
     const spare = room - sum(sizes()) - this.#gap * (claims.length - 1);
     if (fill || spare < 0) share(claims, spare);
     const lack = sum(sizes()) + this.#gap * (claims.length - 1) - room;

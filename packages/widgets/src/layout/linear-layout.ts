@@ -111,7 +111,7 @@ export abstract class LinearLayout extends Container {
       const spare = Math.max(0, room - line.length);
       const spread = this.#justify === 'between' ? spare / Math.max(1, line.items.length - 1) : 0;
       let at = this.#justify === 'between' ? 0 : alignedOffset(this.#justify, spare);
-      line.items.forEach((item: Item, order: number): void => {
+      line.items.forEach((item, order) => {
         const across = (this.#wrap ? this.#stretch(item.child.layoutHints, thickness) : undefined) ?? item.across;
         const offset = lineStart + alignedOffset(item.align, thickness - across);
         const start = at + Math.round(spread * order);

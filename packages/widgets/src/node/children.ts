@@ -125,7 +125,7 @@ export class ChildList {
     const found = [...this.#moved];
     for (const area of areas()) this.#grid.search(area, found);
     for (let at = this.#gridded; at < nodes.length; at++) found.push(at);
-    found.sort((a: number, b: number): number => a - b);
+    found.sort((a, b) => a - b);
     return found.map((at: number, order: number): WidgetNode | null =>
       at === found[order - 1] ? null : (nodes[at] ?? null),
     );
@@ -150,7 +150,7 @@ export class ChildList {
   #rebuild(): void {
     this.#dropGrid();
     const bounds = emptyBox();
-    this.#grid = new BoxGrid(this.nodes.length, (at: number, out: Box): void => {
+    this.#grid = new BoxGrid(this.nodes.length, (at, out) => {
       unite(bounds, this.#extentAt(at, out));
     });
     this.#griddedBounds = bounds;

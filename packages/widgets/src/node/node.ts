@@ -104,7 +104,7 @@ export class WidgetNode extends Listener<NodeOwner> {
   /** Visits itself and everything below it, in paint order. */
   eachInTree(visit: (node: WidgetNode) => void): void {
     visit(this);
-    if (this.children) this.eachChild((child: WidgetNode): void => child.eachInTree(visit));
+    if (this.children) this.eachChild((child) => child.eachInTree(visit));
   }
 }
 

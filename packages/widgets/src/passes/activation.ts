@@ -11,8 +11,8 @@ export function activate(node: WidgetNode): void {
   noticeOverrides(node);
   node.scene.lists.join(node, node.used | (node.flags & BLOCKS_POINTER ? BLOCKS : 0));
   if (!node.children) return;
-  asOneChange((): void =>
-    node.eachChild((child: WidgetNode): void => {
+  asOneChange(() =>
+    node.eachChild((child) => {
       if (child.recActions & Actions.ACTIVATE && node.flags & ACTIVE) forwardActivate(child);
       else if (child.recActions & Actions.UPDATE) child.eachInTree(noticeOverrides);
     }),
@@ -26,7 +26,7 @@ export function deactivate(node: WidgetNode): void {
   try {
     stopListening(node);
     if (!node.children) return;
-    node.eachChild((child: WidgetNode): void => {
+    node.eachChild((child) => {
       if (child.recActions & Actions.DEACTIVATE && !(node.flags & ACTIVE)) forward(child, 'deactivate');
     });
   } finally {
@@ -92,7 +92,7 @@ export function silence(top: WidgetNode): void {
 
 /** Puts a subtree at the front of its lists, in paint order. Presses and hover carry on. */
 export function raiseInLists(top: WidgetNode): void {
-  top.eachInTree((node: WidgetNode): void => {
+  top.eachInTree((node) => {
     if (node.flags & ACTIVE) node.scene?.lists.join(node, node.mask);
   });
 }

@@ -95,11 +95,11 @@ export function reparent(parent: WidgetNode, child: WidgetNode): void {
   }
   checkNoCycle(parent, child);
   let deepest = 0;
-  child.eachInTree((node: WidgetNode): void => {
+  child.eachInTree((node) => {
     deepest = Math.max(deepest, node.depth);
   });
   checkParent(parent, child, deepest - child.depth);
-  asOneChange((): void => {
+  asOneChange(() => {
     unlink(child);
     if ((parent.flags | child.flags) & DISPOSED) return;
     // The overrides that have just run may have moved `parent`.
@@ -120,7 +120,7 @@ function checkNoCycle(parent: WidgetNode, child: WidgetNode): void {
 export function dispose(top: WidgetNode): void {
   if (top.flags & (DISPOSED | ROOT)) return;
   top.flags |= DISPOSED;
-  asOneChange((): void => {
+  asOneChange(() => {
     // Below a disposed parent the subtree is already silent, and stays whole so that it can still be read.
     if (!top.parent || !(top.parent.flags & DISPOSED)) unlink(top);
     top.extras?.tasks?.clear();
@@ -139,7 +139,7 @@ export function disposeChildren(parent: WidgetNode): void {
       errors.push(error);
     }
   };
-  parent.eachChild((child: WidgetNode): void => {
+  parent.eachChild((child) => {
     attempt(askToDispose, child);
     if (child.parent === parent) attempt(dispose, child);
   });
@@ -187,7 +187,7 @@ export function restyle(node: WidgetNode, force: boolean): void {
   resetLayers(node);
   invalidateLayout(node);
   forward(node, 'themeChanged');
-  if (node.children) node.eachChild((child: WidgetNode): void => restyle(child, force));
+  if (node.children) node.eachChild((child) => restyle(child, force));
 }
 
 /** Brings what `node` takes from its parent up to date. */

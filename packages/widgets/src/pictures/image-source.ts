@@ -32,10 +32,10 @@ export class ImageLoad {
       ? Promise.resolve(source).then((image: ImageLike): Promise<unknown> | undefined => this.#adopt(image))
       : this.#adopt(source);
     this.loading = wait?.then(
-      (): void => {
+      () => {
         this.loading = undefined;
       },
-      (reason: unknown): void => {
+      (reason: unknown) => {
         this.loading = undefined;
         this.failure = { reason };
       },

@@ -35,7 +35,7 @@ export function everyFrame(owner: Widget, step: (ms: number) => unknown): Cancel
 export function startTimer(owner: Widget, ms: number, action: () => void): Cancel {
   let left = checkNumber(owner, 'the delay of a timer', ms, 0);
   checkFunction(owner, 'a timer', action);
-  return everyFrame(owner, (passed: number): boolean => {
+  return everyFrame(owner, (passed) => {
     left -= passed;
     // Frames of 1000 / 60 ms must add up to a whole second.
     if (left > 1e-6) return true;

@@ -201,7 +201,7 @@ export class Widget extends EventHandlers {
   removeChild(child: Widget): void {
     if (child?.parent !== this)
       throw new BanneretError('NOT_A_CHILD', `${child} is not a child of ${this}; ask its own parent.`);
-    asOneChange((): void => unlink(nodeOf(child)));
+    asOneChange(() => unlink(nodeOf(child)));
   }
 
   /**
@@ -218,7 +218,7 @@ export class Widget extends EventHandlers {
    * @group Tree
    */
   disposeChildren(): void {
-    asOneChange((): void => disposeChildren(nodeOf(this)));
+    asOneChange(() => disposeChildren(nodeOf(this)));
   }
 
   /**
@@ -294,7 +294,7 @@ export class Widget extends EventHandlers {
    * @group Cascade
    */
   disable(): void {
-    asOneChange((): void => {
+    asOneChange(() => {
       this.deactivate();
       this.recActions = Actions.NO_ACTIONS;
       nodeOf(this).flags |= DISABLED;
@@ -322,7 +322,7 @@ export class Widget extends EventHandlers {
     const node = nodeOf(this);
     if (enabled === !(node.flags & INPUT_OFF)) return;
     node.setFlag(INPUT_OFF, !enabled);
-    asOneChange((): void => node.eachInTree(updateGreyed));
+    asOneChange(() => node.eachInTree(updateGreyed));
     damageTree(node);
   }
 
@@ -571,7 +571,7 @@ export class Widget extends EventHandlers {
     const node = nodeOf(this);
     const children = childListOf(node);
     if (JSON.stringify(insets) === JSON.stringify(children.insets)) return;
-    shiftChildren(node, (): void => {
+    shiftChildren(node, () => {
       children.insets = insets;
     });
     invalidateLayout(node);
@@ -587,7 +587,7 @@ export class Widget extends EventHandlers {
     if (checkNumber(this, 'scrollX', x) === children.scrollX && y === children.scrollY) return;
     checkNumber(this, 'scrollY', y);
     children.onScroll?.();
-    shiftChildren(node, (): void => {
+    shiftChildren(node, () => {
       children.scrollX = x;
       children.scrollY = y;
     });
@@ -719,7 +719,7 @@ export class Widget extends EventHandlers {
   set paintMargin(margin: number) {
     const node = nodeOf(this);
     if (checkNumber(this, 'paintMargin', margin, 0) === (node.extras?.margin ?? 0)) return;
-    changeAppearance(node, (): void => {
+    changeAppearance(node, () => {
       node.needExtras().margin = margin;
     });
   }

@@ -1,4 +1,4 @@
-import { GAMEPAD_BUTTONS, type GamepadButtonName, type RawInput } from '@banneret/dispatch';
+import { GAMEPAD_BUTTONS, type RawInput } from '@banneret/dispatch';
 
 /** The stick must pass the first to press a direction, and fall below the second to release it, so it cannot flutter. */
 const PRESS_TILT = 0.5;
@@ -24,7 +24,7 @@ export class Gamepads {
       this.#due[pad] = due;
       const [x = 0, y = 0] = state?.axes ?? [];
       const tilts = [-y, y, -x, x];
-      GAMEPAD_BUTTONS.forEach((button: GamepadButtonName, at: number): void => {
+      GAMEPAD_BUTTONS.forEach((button, at) => {
         const next = due[at];
         const repeat = next !== undefined;
         const tilt = tilts[at - FIRST_DIRECTION] ?? 0;

@@ -39,21 +39,21 @@ export class HiddenField {
   constructor(page: Page) {
     this.#page = page;
     const on = <E extends Event>(types: string, listener: (event: E) => void): void =>
-      page.on(types, (event: E): void => {
+      page.on(types, (event: E) => {
         // A closed shadow root hides an event's target, but text goes to the focus. A composition may end after that has left.
         if (!this.element || (focusNear(this.element) !== this.element && this.composer !== this.element)) return;
         swallow(event, true);
         listener(event);
       });
 
-    on('compositionstart compositionupdate compositionend', ({ type, data }: CompositionEvent): void => {
+    on('compositionstart compositionupdate compositionend', ({ type, data }: CompositionEvent) => {
       this.composer = type === 'compositionend' ? undefined : this.element;
       page.deliver({ type: 'composition', text: type === 'compositionupdate' ? data : '' });
       if (this.composer) return;
       this.type(data);
       this.#reset();
     });
-    on('beforeinput', (event: InputEvent): void => {
+    on('beforeinput', (event: InputEvent) => {
       // Safari repeats a composition as edits of its own.
       if (this.composer || event.inputType.includes('Composition')) return;
       const key = KEY_FOR_EDIT[event.inputType];
@@ -61,10 +61,10 @@ export class HiddenField {
       if (!key) this.type(event.data);
       else if (!this.keySent) this.press(key);
     });
-    on('input keypress', (): void => this.#reset());
-    on('paste', (event: ClipboardEvent): void => this.paste(event));
+    on('input keypress', () => this.#reset());
+    on('paste', (event: ClipboardEvent) => this.paste(event));
     // These come from the browser's own menus. The keys for them are the widget's.
-    on('copy cut', (event: ClipboardEvent): void => {
+    on('copy cut', (event: ClipboardEvent) => {
       const text = this.#field?.selectedText;
       swallow(event);
       if (!text) return;

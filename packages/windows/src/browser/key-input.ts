@@ -18,7 +18,7 @@ export function listenToKeys(page: Page, field: HiddenField, host: KeyHost): voi
   /** For each key that is down: whether the game was kept from it, and its press if the interface is owed a release. */
   const held = new Map<string, { taken: boolean; sent: KeyboardEvent | false }>();
 
-  page.on('keydown', (event: KeyboardEvent): void => {
+  page.on('keydown', (event: KeyboardEvent) => {
     const { key, code, repeat } = event;
     // A closed shadow root hides an event's target, but keys go to the focus.
     const origin = focusNear(page.target) ?? (event.target as Element);
@@ -48,7 +48,7 @@ export function listenToKeys(page: Page, field: HiddenField, host: KeyHost): voi
     if (!native) host.settleFocus();
   });
 
-  page.on('keyup', (event: KeyboardEvent): void => {
+  page.on('keyup', (event: KeyboardEvent) => {
     const id = event.code || event.key;
     field.keySent = false;
     for (const [other, press] of held) {

@@ -4,7 +4,7 @@ export { contentBoxOf, edgeAt } from '../screen/content-box';
 
 /** The style of an element that {@link cover} places. It undoes what a page's own rules are likely to set. */
 export const FLOATING =
-  'all:revert;position:absolute;left:0;top:0;width:64px;height:64px;margin:0;border:0;padding:0;outline:0;pointer-events:none;';
+  'all:revert;position:absolute;left:0;top:0;width:64px;height:64px;margin:0;border:0;padding:0;pointer-events:none;';
 
 /** Moves a floating element by how far it is from `box`, which is right whatever its ancestors do to it. */
 export function cover(element: HTMLElement, box: Rect): void {

@@ -91,30 +91,30 @@ export function listenToPointers(page: Page, host: PointerHost): void {
     return buttons ? [...buttons.values()].every(Boolean) : taken;
   };
 
-  page.on('pointerdown pointermove pointerup pointercancel', (event: PointerEvent): void => {
+  page.on('pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
     if (event.type === 'pointerdown') tookPress = false;
     tookLast = route(event);
     // The defaults (focus, selection, scrolling) belong to the mouse and touch events that follow.
     if (tookLast) swallow(event, true);
   });
 
-  page.on('pointerout', (event: PointerEvent): void => {
+  page.on('pointerout', (event: PointerEvent) => {
     if (!isHere(event) || held.has(event.pointerId) || event.pointerType === 'touch') return;
     if (event.relatedTarget !== page.target) page.deliver({ type: 'pointerleave' });
   });
 
-  page.on('mousedown mousemove mouseup', (event: MouseEvent): void => {
+  page.on('mousedown mousemove mouseup', (event: MouseEvent) => {
     if (tookLast && isHere(event)) swallow(event);
   });
 
-  page.on('click auxclick dblclick contextmenu', (event: MouseEvent): void => {
+  page.on('click auxclick dblclick contextmenu', (event: MouseEvent) => {
     // WebKit aims the click of a drag that ends outside at an ancestor. A click by a key or a script has no `detail`.
     if (tookPress && (isHere(event) || event.detail)) swallow(event);
   });
 
-  page.on('touchstart touchmove touchend touchcancel', (event: TouchEvent): void => {
+  page.on('touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
     const starts = event.type === 'touchstart';
-    const ours = [...event.changedTouches].map(({ identifier, clientX, clientY }: Touch): boolean => {
+    const ours = [...event.changedTouches].map(({ identifier, clientX, clientY }) => {
       const landed = (it: PointerEvent): boolean =>
         held.has(it.pointerId) && Math.hypot(it.clientX - clientX, it.clientY - clientY) < 2;
       if (starts && landings.some(landed)) fingers.add(identifier);
@@ -127,7 +127,7 @@ export function listenToPointers(page: Page, host: PointerHost): void {
     else if (event.cancelable) event.preventDefault();
   });
 
-  page.on('wheel', (event: WheelEvent): void => {
+  page.on('wheel', (event: WheelEvent) => {
     if (!isHere(event)) return;
     // Firefox gives the pixels that it would scroll by only if a delta is read before `deltaMode`.
     const { deltaX, deltaY, deltaMode } = event;

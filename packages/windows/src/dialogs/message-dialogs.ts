@@ -59,11 +59,11 @@ class MessageDialog extends Dialog {
     this.#body = new Column({ parent: this, gap: 16 });
     this.#view = new ScrollView({ parent: this.#body }).build(() => new Label({ text, wrap: true }));
     this.#fit(engine.stage);
-    this.#body.build((): void => {
+    this.#body.build(() => {
       const field = createField?.(agree);
-      new Row({ gap: 8, justify: 'end', wrap: true }).build((): void => {
+      new Row({ gap: 8, justify: 'end', wrap: true }).build(() => {
         const cancel = cancellable
-          ? new Button({ text: cancelText, minWidth: 80, onClick: (): void => this.close() })
+          ? new Button({ text: cancelText, minWidth: 80, onClick: () => this.close() })
           : undefined;
         const ok = new Button({ text: okText, minWidth: 80, variant, onClick: agree });
         (field ?? (variant === 'danger' ? cancel : undefined) ?? ok).focus();
@@ -112,7 +112,7 @@ function toOptions<T extends MessageOptions>(caller: string, engine: Engine, mes
 
 /** Shows a message, and resolves when the player has closed it. */
 export function alert(engine: Engine, message: string | MessageOptions): Promise<void> {
-  return ask(engine, new MessageDialog(engine, toOptions('alert', engine, message), false)).then((): void => {});
+  return ask(engine, new MessageDialog(engine, toOptions('alert', engine, message), false)).then(() => {});
 }
 
 /** Asks a question, and resolves with whether the player agreed. */

@@ -146,7 +146,7 @@ export class Engine {
     this.windows = new WindowHandler(this, scene, this.#renderer);
     this.events.router.keyboard.fallback = (event: ShortcutInput): boolean => {
       const top = this.windows.topWindow();
-      return top?.navigable === true && this.#faults.guard((): boolean => navigate(top, event)) === true;
+      return top?.navigable === true && this.#faults.guard(() => navigate(top, event)) === true;
     };
     for (const guard of [options.guards ?? []].flat()) {
       checkFunction('Engine', 'guards', guard);
@@ -340,7 +340,7 @@ export class Engine {
   observe(observer: EngineObserver): () => void {
     this.#observers = [...this.#observers, observer];
     return (): void => {
-      this.#observers = this.#observers.filter((other: EngineObserver): boolean => other !== observer);
+      this.#observers = this.#observers.filter((other) => other !== observer);
     };
   }
 

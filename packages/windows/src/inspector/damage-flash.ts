@@ -27,7 +27,7 @@ export class DamageFlash extends Widget {
     this.#damage = nodeOf(overlay).scene?.damage;
     this.#ignored = ignored;
     if (this.#damage) this.#damage.watcher = (box: Box): void => this.#notice(box);
-    everyFrame(this, (ms: number): void => this.#fade(ms));
+    everyFrame(this, (ms) => this.#fade(ms));
   }
 
   outline(area: Rect | undefined): void {
@@ -64,7 +64,7 @@ export class DamageFlash extends Widget {
   #fade(ms: number): void {
     for (const flash of this.#flashes) flash.left -= ms;
     const all = [...this.#flashes, ...this.#fresh.map((area: Rect): Flash => ({ area, left: FLASH_MS }))];
-    this.#flashes = all.filter((flash: Flash): boolean => flash.left > 0).slice(-MAX_FLASHES);
+    this.#flashes = all.filter((flash) => flash.left > 0).slice(-MAX_FLASHES);
     for (const flash of all)
       if (!this.#flashes.includes(flash) || this.#fresh.includes(flash.area)) this.#repaint(flash.area);
     this.#fresh = [];

@@ -48,7 +48,7 @@ export function explainClick(widget: Widget, point?: Point): string {
 }
 
 function firstAt({ lists }: Scene, point: Point): ReturnType<typeof lists.walk> {
-  return lists.walk(point, Events.LCLICK, (): boolean => true, lists.newest + 1);
+  return lists.walk(point, Events.LCLICK, () => true, lists.newest + 1);
 }
 
 function whyInactive(node: WidgetNode, scene: Scene): string {

@@ -50,10 +50,10 @@ class EntryColumn extends Column {
       rowHeight: ROW_HEIGHT,
       selectionMode: 'single',
       createRow: (): Label => new Label(),
-      bindRow: (row: Label, index: number): void => {
+      bindRow: (row: Label, index: number) => {
         row.text = this.#entries[index]?.text ?? '';
       },
-      onChange: (index: number | undefined): void => onPick(this.#entries[index ?? -1]?.widget),
+      onChange: (index: number | undefined) => onPick(this.#entries[index ?? -1]?.widget),
     });
   }
 
@@ -96,24 +96,24 @@ export class Inspector extends Panel {
     this.bringToFront();
 
     using _ = new Column({ parent: this, anchor: 'fill', gap: 8 }).construction();
-    const tools = new Row({ gap: 8 }).build((): void => {
+    const tools = new Row({ gap: 8 }).build(() => {
       const onChange = (checked: boolean): void => {
         flash.watching = checked;
       };
       new Checkbox({ text: 'Flash damage', checked: flashDamage, onChange, grow: 1 });
-      new Button({ text: 'Close inspector', onClick: (): void => this.dispose() });
+      new Button({ text: 'Close inspector', onClick: () => this.dispose() });
     });
     const columns = new Row({ gap: 8, grow: 1, height: 0 });
     this.#verdict = new Label({ wrap: true, height: 52, color: 'accent' });
     using _columns = columns.construction();
-    this.#tree = new EntryColumn('Tree', (widget: Widget | undefined): void => this.pick(widget));
-    this.#lists = new EntryColumn('Lists, front first', (widget: Widget | undefined): void => this.pick(widget));
+    this.#tree = new EntryColumn('Tree', (widget) => this.pick(widget));
+    this.#lists = new EntryColumn('Lists, front first', (widget) => this.pick(widget));
 
     const mode = engine.events.inputMode;
     if (mode === 'keyboard' || mode === 'gamepad') tools.children[0]?.focus();
 
     let wait = 0;
-    everyFrame(this, (ms: number): void => {
+    everyFrame(this, (ms) => {
       wait -= ms;
       if (wait > 0) return;
       wait = REFRESH_MS;

@@ -15,14 +15,14 @@ export function drawnWidgets(top: Widget, found: Widget[] = []): Widget[] {
 /** Text in quotes, short, and with nothing in it that a terminal would act on. */
 export function quoteText(text: string): string {
   const short = JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : String(text));
-  return short.replace(/[\u007f-\u009f]/g, (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`);
+  return short.replace(/[\u007f-\u009f]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`);
 }
 
 /** A description on one line, such as `checkbox "Music" checked`. */
 export function formatDescription({ role, name, value, ...states }: Description): string {
   const shown = Object.entries(states).filter(([, state]: [string, unknown]): boolean => state === true);
   const valueText = value === undefined ? [] : [`= ${typeof value === 'string' ? quoteText(value) : value}`];
-  return [role, quoteText(name), ...valueText, ...shown.map(([state]: [string, unknown]): string => state)].join(' ');
+  return [role, quoteText(name), ...valueText, ...shown.map(([state]) => state)].join(' ');
 }
 
 /** A widget's class, with what it says if it has no name of its own. */

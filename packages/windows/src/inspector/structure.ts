@@ -31,7 +31,7 @@ export function treeEntries(engine: Engine): Entry[] {
 export function listEntries(engine: Engine, skipped: Widget): Entry[] {
   const isSkipped = (receiver: Receiver): boolean => receiver instanceof Widget && isWithin(receiver, skipped);
   return Object.entries(Events).flatMap(([name, list]: [string, number]): Entry[] => {
-    const members = engine.events.listeners(list).filter((receiver: Receiver): boolean => !isSkipped(receiver));
+    const members = engine.events.listeners(list).filter((receiver) => !isSkipped(receiver));
     const lines = members.map(
       (receiver: Receiver): Entry =>
         receiver instanceof Widget

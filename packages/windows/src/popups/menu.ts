@@ -163,13 +163,11 @@ export class Menu extends Popup {
     super({ padding: PADDING, ...options });
     const { items } = options;
     this.#name = options.ariaLabel ?? 'Menu';
-    const marked = items.some(
-      (item: MenuItem | 'separator'): boolean => item !== 'separator' && (item.icon ?? item.checked) !== undefined,
-    );
+    const marked = items.some((item) => item !== 'separator' && (item.icon ?? item.checked) !== undefined);
     const indent = marked ? this.theme.spacing * 3 : 0;
     this.#opener = options.target ? undefined : options.owner;
-    this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false }).build((): void => {
-      new Column({ minWidth: 140 }).build((): void => {
+    this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false }).build(() => {
+      new Column({ minWidth: 140 }).build(() => {
         for (const item of items) {
           if (item === 'separator') new Separator({ height: 2 * PADDING + 1 });
           else this.#rows.push(new MenuRow(this, item, indent));
@@ -214,8 +212,8 @@ export class Menu extends Popup {
   }
 
   #step(by: 1 | -1): void {
-    const rows = this.#rows.filter((row: MenuRow): boolean => row.inputEnabled);
-    const at = rows.findIndex((row: MenuRow): boolean => row.focused);
+    const rows = this.#rows.filter((row) => row.inputEnabled);
+    const at = rows.findIndex((row) => row.focused);
     rows.at(by > 0 ? (at + 1) % rows.length : Math.max(at, 0) - 1)?.focus();
   }
 }

@@ -80,7 +80,7 @@ export class Toast extends Panel {
     transition?.enter(this);
     new Label({ parent: this, text: words, wrap: true, maxLines: 4 });
     for (const older of this.parent?.children.slice(0, -MAX_SHOWN) ?? []) older.dispose();
-    startTimer(this, duration, (): void => this.dispose());
+    startTimer(this, duration, () => this.dispose());
     engine.stage.announce(words, variant === 'danger');
   }
 

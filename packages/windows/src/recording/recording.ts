@@ -46,7 +46,7 @@ export function recordInput(engine: Engine): Recorder {
     input = [];
   };
   const stopObserving = engine.observe({
-    onInput: (event: RawInput): void => void input.push({ ...event }),
+    onInput: (event: RawInput) => void input.push({ ...event }),
     onFrame: endFrame,
   });
   return {

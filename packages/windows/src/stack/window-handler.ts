@@ -62,7 +62,7 @@ export class WindowHandler {
       throw new BanneretError('WINDOW_REUSED', `${window} was already pushed or disposed; construct a new one.`);
     }
     engines.set(window, this.#engine);
-    this.#change((): void => {
+    this.#change(() => {
       const scene = this.#scene;
       const node = nodeOf(window);
       if (node.flags & DISPOSED) return;
@@ -91,7 +91,7 @@ export class WindowHandler {
     if (!Number.isInteger(count) || count < 0) {
       throw new BanneretError('INVALID_NUMBER', `popWindows got ${quote(count)}; give a whole number of at least 0.`);
     }
-    this.#change((): void => {
+    this.#change(() => {
       if (count > this.count)
         throw new BanneretError(
           'TOO_FEW_WINDOWS',
@@ -143,7 +143,7 @@ export class WindowHandler {
 
   /** @internal */
   closeWindow(window: WindowBase): void {
-    this.#change((): void => {
+    this.#change(() => {
       const top = this.topWindow();
       if (top === window) return this.#pop(1);
       const message = this.#stack.includes(window)
@@ -159,7 +159,7 @@ export class WindowHandler {
    */
   discardWindow(window: WindowBase): boolean {
     if (!this.#stack.includes(window)) return false;
-    this.#change((): void => {
+    this.#change(() => {
       const at = this.#stack.indexOf(window);
       if (at >= 0) this.#remove(at, 1);
       Widget.prototype.dispose.call(window);
@@ -174,7 +174,7 @@ export class WindowHandler {
 
   #disposeNext(): void {
     const window = this.#popped.shift();
-    if (window && !(nodeOf(window).flags & DISPOSED)) this.#scene.lists.faults.guard((): void => window.dispose());
+    if (window && !(nodeOf(window).flags & DISPOSED)) this.#scene.lists.faults.guard(() => window.dispose());
   }
 
   #pop(count: number): void {
@@ -219,7 +219,7 @@ export class WindowHandler {
             'NEVER_SETTLES',
             `${this.topWindow()} keeps changing the stack as it opens; stop that.`,
           );
-        faults.guard((): void => asOneChange((): void => waiting[turn]?.()));
+        faults.guard(() => asOneChange(() => waiting[turn]?.()));
       }
     } finally {
       this.#waiting = null;

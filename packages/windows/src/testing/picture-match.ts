@@ -51,7 +51,7 @@ export async function matchPicture(canvas: Canvas, file: string, options: Pictur
   const { tolerance = 0, maxPixels = 0, update = Boolean(process.env.UPDATE_PICTURES) } = options;
   const png = canvas.encodeSync('png');
   const [actualFile = '', diffFile = ''] = ['actual', 'diff'].map(
-    (kind: string): string => `${file.replace(/\.png$/i, '')}.${kind}.png`,
+    (kind) => `${file.replace(/\.png$/i, '')}.${kind}.png`,
   );
   await Promise.all([rm(actualFile, { force: true }), rm(diffFile, { force: true })]);
   if (update) return save(file, png);

@@ -48,7 +48,7 @@ export class Queries {
 
   /** Every widget with this role, in paint order. */
   getAllByRole<T extends Widget = Widget>(role: Role, { name, within, ...states }: RoleFilter = {}): T[] {
-    return this.#search(within, (widget: Widget): boolean => {
+    return this.#search(within, (widget: Widget) => {
       const found = widget.describe();
       if (found?.role !== role || (name !== undefined && !matches(found.name, name))) return false;
       return Object.entries(states).every(
@@ -69,19 +69,19 @@ export class Queries {
 
   /** Every widget whose name or value is this text, in paint order. */
   getAllByText<T extends Widget = Widget>(text: TextMatch, within?: Widget): T[] {
-    const found = this.#search<T>(within, (widget: Widget): boolean => {
+    const found = this.#search<T>(within, (widget: Widget) => {
       const { name, value } = widget.describe() ?? {};
       return (name !== undefined && matches(name, text)) || (value !== undefined && matches(String(value), text));
     });
     const outer = new Set<Widget>();
     for (const widget of found) for (let above = widget.parent; above; above = above.parent) outer.add(above);
-    return found.filter((widget: T): boolean => !outer.has(widget));
+    return found.filter((widget) => !outer.has(widget));
   }
 
   /** The one widget that was given this `name` option. */
   getByName<T extends Widget = Widget>(name: TextMatch, within?: Widget): T {
     return this.#only(
-      this.#search<T>(within, (widget: Widget): boolean => matches(widget.name, name)),
+      this.#search<T>(within, (widget: Widget) => matches(widget.name, name)),
       `the name option ${show(name)}`,
     );
   }

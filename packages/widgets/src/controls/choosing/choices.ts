@@ -33,14 +33,14 @@ export function readChoices<T>(owner: unknown, what: string, choices: Choices<T>
 
 /** The place of `value` among `choices`, or -1 if it is not there. */
 export function findChoice<T>(choices: readonly Choice<T>[], value: T | undefined): number {
-  return choices.findIndex((choice: Choice<T>): boolean => choice.value === value);
+  return choices.findIndex((choice) => choice.value === value);
 }
 
 /** The place of `value` among `choices`, or -1 for `undefined`. Any other value is refused. */
 export function checkChosen<T>(owner: unknown, choices: readonly Choice<T>[], value: T | undefined): number {
   const index = findChoice(choices, value);
   if (index >= 0 || value === undefined) return index;
-  const some = choices.slice(0, 5).map((choice: Choice<T>): string => quote(choice.value));
+  const some = choices.slice(0, 5).map((choice) => quote(choice.value));
   const fix = some.length > 0 ? `use ${some.join(', ')}${choices.length > 5 ? ', …' : ''}` : 'give it choices first';
   throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for value; ${fix}.`);
 }

@@ -151,7 +151,7 @@ export class ProgressBar extends Control {
     this.#paintText(brush, 0, start, ink);
     this.#paintText(brush, end, width, ink);
     // The whole fill is drawn and then cut, so that its corners and its skin keep their shape at any value.
-    brush.withClip(start, 0, end - start, height, (): void => {
+    brush.withClip(start, 0, end - start, height, () => {
       if (end <= start || brush.skin(theme, 'progressFill', state, 0, 0, width, height)) return;
       const fill = colorIn(theme, this.#color);
       brush.box(0, 0, width, height, theme.radius, inputEnabled ? fill : theme.textDisabled);
@@ -180,7 +180,7 @@ export class ProgressBar extends Control {
   #paintText(brush: Brush, start: number, end: number, color: string): void {
     if (!this.#text || end <= start) return;
     const { theme, width, height } = this;
-    brush.withClip(start, 0, end - start, height, (): void =>
+    brush.withClip(start, 0, end - start, height, () =>
       paintCaption(brush, this.#text, 0, 0, width, height, { font: fontOf(theme), color, align: 'center' }),
     );
   }

@@ -216,7 +216,7 @@ export class Slot<T> extends Control {
       item,
       over: this,
       unpin: pinRowsAround(this),
-      ghost: new Ghost(stage, this, look, (): void => this.#finish(false)),
+      ghost: new Ghost(stage, this, look, () => this.#finish(false)),
     };
     carried.set(stage, carry);
     stage.announce(look.text);

@@ -53,7 +53,7 @@ export class Inertia {
     const speed = Math.hypot(vx, vy);
     if (speed < SLOWEST_START || !this.#allowed()) return;
     let share = Math.min(1, FASTEST / speed);
-    this.#cancel = everyFrame(owner, (ms: number): void => {
+    this.#cancel = everyFrame(owner, (ms) => {
       if (ms === 0) return;
       // The exact distance under a fading speed, so that the frame rate does not change where it ends.
       const lost = share * (1 - Math.exp(-ms / FADE_MS));

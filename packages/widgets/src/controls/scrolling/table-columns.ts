@@ -65,7 +65,7 @@ export function columnWidths<T>(columns: readonly TableColumn<T>[], room: number
     }),
   );
   share(claims, Math.max(0, room - claims.reduce((sum: number, { size }: Claim): number => sum + size, 0)));
-  return claims.map(({ size }: Claim): number => size);
+  return claims.map(({ size }) => size);
 }
 
 /** The indices of `rows`, sorted by a column. Each key is asked for once. What is neither a number nor text comes last. */
@@ -92,10 +92,10 @@ export function sortedOrder<T>(
       blanks.push(index);
     }
   }
-  numbers.sort((a: number, b: number): number => (keys[a] ?? 0) - (keys[b] ?? 0) || a - b);
+  numbers.sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0) || a - b);
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const texts = [...byText.keys()]
-    .sort((a: string, b: string): number => sign * compare(a, b))
+    .sort((a, b) => sign * compare(a, b))
     .flatMap((text: string): number[] => byText.get(text) ?? []);
   return Uint32Array.from(sign > 0 ? numbers.concat(texts, blanks) : texts.concat(numbers, blanks));
 }

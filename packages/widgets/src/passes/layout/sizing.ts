@@ -31,7 +31,7 @@ export function hintsOf(node: WidgetNode): LayoutHints {
 export function setHints(node: WidgetNode, changes: LayoutHints): void {
   const before = hintsOf(node);
   const keys = Object.keys(changes) as (keyof LayoutHints)[];
-  if (keys.every((key: keyof LayoutHints): boolean => changes[key] === before[key])) return;
+  if (keys.every((key) => changes[key] === before[key])) return;
   const hints = readHints(node.receiver, { ...before, ...changes });
   const sized = hints.width !== undefined && hints.height !== undefined;
   if (node.layout || !sized || hasRareHints(hints)) needLayout(node).hints = hints;

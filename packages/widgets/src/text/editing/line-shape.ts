@@ -52,13 +52,13 @@ export class LineShape {
   /** Where the caret stands at `offset`: beside the character before it, if there is one. */
   xAt(offset: number): number {
     const inside = Math.max(0, offset - 1);
-    const run = this.runs.find(({ start, end }: ShapedRun): boolean => start <= inside && inside < end);
+    const run = this.runs.find(({ start, end }) => start <= inside && inside < end);
     return run ? this.#xIn(run, offset) : 0;
   }
 
   /** The offset between two characters that is nearest to `x`. */
   offsetAt(x: number): number {
-    const run = this.runs.find((it: ShapedRun): boolean => x < it.x + it.width) ?? this.runs.at(-1);
+    const run = this.runs.find((it) => x < it.x + it.width) ?? this.runs.at(-1);
     if (!run) return 0;
     const wanted = run.backward ? run.x + run.width - x : x - run.x;
     let end = run.start;
@@ -68,7 +68,7 @@ export class LineShape {
       stops.push(end);
     }
     const reach = (stop: number): number => this.#advance(run.start, stops[stop] ?? run.end);
-    const low = lastWhere(0, stops.length - 1, (stop: number): boolean => reach(stop) <= wanted);
+    const low = lastWhere(0, stops.length - 1, (stop) => reach(stop) <= wanted);
     const high = low + 1;
     return stops[wanted - reach(low) <= reach(high) - wanted ? low : high] ?? run.end;
   }
@@ -83,7 +83,7 @@ export class LineShape {
   /** The left and right ends of what lies between two offsets. Text of mixed directions has several. */
   spans(from: number, to: number): [left: number, right: number][] {
     return this.runs
-      .filter(({ start, end }: ShapedRun): boolean => Math.max(from, start) < Math.min(to, end))
+      .filter(({ start, end }) => Math.max(from, start) < Math.min(to, end))
       .map((run: ShapedRun): [number, number] => {
         const a = this.#xIn(run, Math.max(from, run.start));
         const b = this.#xIn(run, Math.min(to, run.end));

@@ -80,7 +80,7 @@ export class WrappedLines {
 
   /** The last line that starts at or before `offset`. */
   #search(offset: number): number {
-    return lastWhere(0, this.#starts.length, (line: number): boolean => (this.#starts[line] ?? 0) <= offset);
+    return lastWhere(0, this.#starts.length, (line) => (this.#starts[line] ?? 0) <= offset);
   }
 
   /** Breaks lines until the start of `line` is right, and that of the line after `offset`. */

@@ -57,7 +57,7 @@ export class WrappedView implements FieldView {
   }
 
   rowOf(offset: number): FieldRow {
-    const seen = this.#visible?.find(({ start, end }: FieldRow): boolean => start <= offset && offset < end);
+    const seen = this.#visible?.find(({ start, end }) => start <= offset && offset < end);
     return seen ?? this.#row(this.#lines.lineAt(offset));
   }
 

@@ -46,7 +46,7 @@ export function escapeMarkup(text: string): string {
 
 /** The words of some spans, with each icon's name in its place. */
 export function spokenText(text: string, spans: readonly Span[]): string {
-  return spans.map(({ start, end, style }: Span): string => style.icon ?? text.slice(start, end)).join('');
+  return spans.map(({ start, end, style }) => style.icon ?? text.slice(start, end)).join('');
 }
 
 /** Reads markup, or refuses it in the name of `owner`. */

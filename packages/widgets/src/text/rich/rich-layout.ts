@@ -118,11 +118,7 @@ export class RichLayout {
   /** The end of the longest start of `line` that fits `room`. */
   #fit({ start, end }: Line, room: number): number {
     const { text } = this.#rich;
-    const fits = lastWhere(
-      start,
-      end + 1,
-      (at: number): boolean => this.#ruler(start, graphemeStart(text, at)) <= room,
-    );
+    const fits = lastWhere(start, end + 1, (at) => this.#ruler(start, graphemeStart(text, at)) <= room);
     return start + text.slice(start, graphemeStart(text, fits)).trimEnd().length;
   }
 
@@ -133,7 +129,7 @@ export class RichLayout {
   #fragments(from: number, to: number, backward: boolean): Fragment[] {
     const { text, spans } = this.#rich;
     const found: Fragment[] = [];
-    let first = lastWhere(0, spans.length, (at: number): boolean => (spans[at]?.start ?? 0) <= from);
+    let first = lastWhere(0, spans.length, (at) => (spans[at]?.start ?? 0) <= from);
     for (let span: Span | undefined = spans[first]; span && Math.max(from, span.start) < to; span = spans[++first])
       found.push(this.#fragment(text.slice(Math.max(from, span.start), Math.min(to, span.end)), span.style, backward));
     return backward ? found.reverse() : found;
