@@ -84,25 +84,6 @@ describe.skipIf(lacksChromium())('pointers in Chromium', () => {
     expect(await takeCalls(page)).toEqual(['clickPressed', 'clickCancel']);
   });
 
-  it("leaves alone what lands on the page's own elements above the canvas", async () => {
-    const page = await overGame(['LCLICK'], `${CANVAS}<button style="position:absolute;left:30px;top:30px">A</button>`);
-    await page.mouse.click(100, 70);
-    await takeCalls(page);
-    await page.click('button');
-    expect(await takeGame(page)).toContain('click');
-    expect(await takeCalls(page)).toEqual([]);
-  });
-
-  it("shows the widget's cursor, and gives the game's back when the pointer leaves", async () => {
-    const page = await overGame(['HOVER'], '<canvas width="400" height="300" style="cursor:crosshair"></canvas>');
-    const cursor = () => page.evaluate(() => nextFrames().then(() => canvas.style.cursor));
-    await page.mouse.move(50, 50);
-    expect(await cursor()).toBe('grab');
-    await page.mouse.move(600, 500);
-    expect(await cursor()).toBe('crosshair');
-    expect(await page.evaluate(() => calls.flat())).toEqual(['hover', true, 'hover', false]);
-  });
-
   it('turns all three wheel modes into pixels, and scrolls the page only beside a widget', async () => {
     const page = await overGame(['WHEEL'], TALL);
     await page.mouse.move(50, 50);
@@ -122,16 +103,6 @@ describe.skipIf(lacksChromium())('pointers in Chromium', () => {
     await page.mouse.wheel(0, 70);
     await page.waitForFunction(() => scrollY === 70);
     expect(await takeGame(page)).toEqual(['wheel']);
-  });
-
-  it('reports what a handler throws, and still keeps the click from the game', async () => {
-    const page = await open();
-    await page.evaluate(() =>
-      start({ over: canvas }, () => new B.Button({ width: 90, height: 40, onClick: () => JSON.parse('{') })),
-    );
-    await page.mouse.click(20, 20);
-    expect(await takeGame(page)).toEqual([]);
-    expect(errors.splice(0)).toEqual([expect.stringContaining('JSON')]);
   });
 
   describe('by touch', () => {

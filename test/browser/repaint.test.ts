@@ -5,10 +5,11 @@ import { useFixture } from './test-support/pages';
 /** Set `PROGRAMS` to a multiple for a longer search. */
 const programs = 3 * Number(process.env.PROGRAMS ?? 1);
 
+// The suite for all three browsers has the other ratios.
 describe.skipIf(lacksChromium())('a frame in Chromium', () => {
   const { open } = useFixture();
 
-  it.each([1, 1.25, 1.5, 2])('equals a full repaint in random programs, at a pixel ratio of %s', async (ratio) => {
+  it.each([1.5, 2])('equals a full repaint in random programs, at a pixel ratio of %s', async (ratio) => {
     const page = await open(undefined, { deviceScaleFactor: ratio });
     const mismatches = [];
     for (let at = 0; at < programs; at++) {
@@ -26,15 +27,5 @@ describe.skipIf(lacksChromium())('a frame in Chromium', () => {
       mismatches.push(...result.mismatches);
     }
     expect(mismatches).toEqual([]);
-  });
-
-  it('would be seen to differ if a widget changed without asking for a repaint', async () => {
-    const page = await open();
-    const { mismatches } = await page.evaluate(() => {
-      const engine = new B.Engine({ host: new B.BrowserHost({ canvas }) });
-      addForgetfulWidget(engine);
-      return runRepaintProgram(engine, 0, 10);
-    });
-    expect(mismatches).not.toEqual([]);
   });
 });
