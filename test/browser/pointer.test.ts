@@ -3,7 +3,7 @@ import { lacksChromium } from '../test-support/chromium';
 import { CANVAS, takeCalls, takeGame, touchScreenOf, useFixture } from './test-support/pages';
 
 describe.skipIf(lacksChromium())('pointers in Chromium', () => {
-  const { open, errors } = useFixture();
+  const { open } = useFixture();
   const TALL = `${CANVAS}<div style="height:3000px"></div>`;
 
   /** A probe at (20, 20), 100 × 60, over a game's canvas. */
