@@ -15,7 +15,7 @@ export const SHORTENED: readonly string[] = `
   paintOwn paintTree paintUntransformed painter painting passes pausedDrag pending place pointers poll popup prepare
   project projectPaint raise receiver recover recoveries redrawn releaseAll reorder repaintAfter report reset resets
   restamp restart rethrow reveals root running scene screen scrolls sent serve services setFlag settleFocus snapshot
-  space stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll
+  snapOrigin space stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll
   takeDepth taken taker takesPointer tasks themeOverrides toScreen tookButton touchesOwn touchesTree treeTop unhandled
   waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
 `

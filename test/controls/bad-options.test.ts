@@ -56,7 +56,7 @@ it('refuses an easing that is a name, at the call', () => {
 it('refuses a timer that has nothing to call, and an engine theme whose skin is a URL', () => {
   const { ui, make } = workbench();
   expect(() => startTimer(make('Label', {}), 10, 'ring()' as any)).toThrow(/^Label got "ring\(\)" for a timer/);
-  expect(() => everyFrame(ui.engine as any, () => {})).toThrow(/for its owner; give a widget/);
+  expect(() => everyFrame(ui.engine as any, () => {})).toThrow(/for its widget; give a widget/);
   expect(() => createTheme({ skins: { button: 'wood.png' as any } })).toThrow(/"wood.png" for the skin button/);
 });
 

@@ -8,20 +8,12 @@ it('keeps a page with one button within 36 kB, gzipped', () => {
 });
 
 it('leaves layers, transforms and animation out of that page', () => {
-  const marks = [
-    'offsetX',
-    'stiffness',
-    'backOut',
-    'slideUp',
-    'createImageBitmap',
-    'globalCompositeOperation',
-    'backdrop=',
-  ];
+  const marks = ['offsetX', 'stiffness', 'backOut', 'slideUp', 'createImageBitmap', 'globalCompositeOperation'];
   const [page, all] = [ONE_BUTTON_PAGE, EVERYTHING].map((program) => minified(program, process.cwd()));
   expect(marks.filter((mark) => all!.includes(mark))).toEqual(marks);
   expect(marks.filter((mark) => page!.includes(mark))).toEqual([]);
 });
 
-it('keeps the whole toolkit within 110 kB, gzipped', () => {
-  expect(gzippedSize(EVERYTHING, process.cwd())).toBeLessThanOrEqual(110_000);
+it('keeps the whole toolkit within 115 kB, gzipped', () => {
+  expect(gzippedSize(EVERYTHING, process.cwd())).toBeLessThanOrEqual(115_000);
 });

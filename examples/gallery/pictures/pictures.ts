@@ -83,7 +83,7 @@ export const PICTURES: Record<string, () => Driver> = {
   gallery: (): Driver => studio(1040, 500, new GalleryWindow()),
   'screen-main-menu': (): Driver => studio(960, 540, new MainMenu()),
   'screen-hud': (): Driver => studio(960, 540, new Hud()),
-  'screen-settings': (): Driver => over(640, 540, (ui: Driver): WindowBase => new Settings(ui.engine)),
+  'screen-settings': (): Driver => over(640, 540, (ui: Driver): WindowBase => new Settings(ui.engine, { volume: 70 })),
   'screen-inventory': (): Driver => over(560, 400, (): WindowBase => new Inventory()),
   'screen-quest-log': (): Driver => over(740, 440, (): WindowBase => new QuestLog()),
   'screen-chat-box': chat,

@@ -50,6 +50,16 @@ export class Brush {
     this.#y = y;
   }
 
+  /**
+   * Moves the origin to its device pixel, and returns the size that a box there is drawn at.
+   * @internal
+   */
+  snapOrigin(width: number, height: number): Rect {
+    const box = this.#onPixels(0, 0, width, height);
+    this.setOrigin(box.x, box.y);
+    return box;
+  }
+
   /** Nothing outside this area can be seen, so a very large widget need not draw there. */
   get visibleArea(): Rect {
     const { left, top, right, bottom } = this.#bounds;
@@ -130,16 +140,16 @@ export class Brush {
     if (drawable.loading) this.#services.repaintAfter?.(drawable.loading);
     const outerX = this.#x;
     const outerY = this.#y;
-    // It gets a box of whole pixels, or a row of what lies behind could show between it and its neighbour.
     const box = this.#onPixels(x, y, width, height);
     this.#backend.withClip(box, () => {
-      this.setOrigin(box.x, box.y);
+      this.setOrigin(outerX + x, outerY + y);
       try {
-        if (drawable.paintWith) return drawable.paintWith(this, box.width, box.height, color);
+        if (drawable.paintWith) return drawable.paintWith(this, width, height, color);
         this.withContext((ctx) => {
           ctx.fillStyle = ctx.strokeStyle = color;
           ctx.lineWidth = 1;
           ctx.font = '10px sans-serif';
+          // It gets the size in whole pixels, or a row of what lies behind could show between it and its neighbour.
           drawable(ctx, box.width, box.height, color);
         });
       } finally {

@@ -1,7 +1,7 @@
 import { fringeAt } from '../geometry/snap';
 
 /** Only a browser has this class, and only a browser's canvas may be drawn by a GPU. */
-const MAY_USE_GPU = 'CanvasGradient' in globalThis;
+const MAY_USE_GPU = 'Path2D' in globalThis;
 
 /**
  * How many device pixels a widget's painting may touch outside its box. On a GPU, Skia smooths a curve that is one pixel

@@ -23,6 +23,7 @@ export function drawNineSlice(brush: Brush, image: ImageLike, width: number, hei
   const { area, border, scale, pixelated } = slicing;
   const { left, top, right, bottom } = border;
   const zoom = Math.min(scale, width / (left + right), height / (top + bottom));
+  const box = brush.snapOrigin(width, height);
   const bands = (start: number, length: number, near: number, far: number, room: number): Band[] => {
     const first = Math.min(room, snap(near * zoom, brush.scale));
     const second = Math.max(first, room - snap(far * zoom, brush.scale));
@@ -32,8 +33,8 @@ export function drawNineSlice(brush: Brush, image: ImageLike, width: number, hei
       [start + length - far, far, second, room - second],
     ];
   };
-  for (const [y, sliceHeight, toY, down] of bands(area.y, area.height, top, bottom, snap(height, brush.scale))) {
-    for (const [x, sliceWidth, toX, across] of bands(area.x, area.width, left, right, snap(width, brush.scale)))
+  for (const [y, sliceHeight, toY, down] of bands(area.y, area.height, top, bottom, box.height)) {
+    for (const [x, sliceWidth, toX, across] of bands(area.x, area.width, left, right, box.width))
       brush.image(image, toX, toY, across, down, {
         area: { x, y, width: sliceWidth, height: sliceHeight },
         pixelated,

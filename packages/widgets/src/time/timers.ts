@@ -12,7 +12,7 @@ export type Cancel = () => void;
  * greyed out. It waits while `owner` is in no engine, and stops for good when `owner` is disposed.
  */
 export function everyFrame(owner: Widget, step: (ms: number) => unknown): Cancel {
-  const node = checkWidget('A timer', 'its owner', owner);
+  const node = checkWidget('A timer', 'its widget', owner);
   checkFunction(owner, 'a timer', step);
   const extras = node.needExtras();
   const cancel = (): void => {

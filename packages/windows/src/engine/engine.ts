@@ -355,12 +355,9 @@ export class Engine {
     // What is left on the screen is the pictures of windows that were leaving.
     this.#scene.screen.eachChild(({ receiver }) => receiver.dispose());
     this.#stage.overlay.disposeChildren();
-    try {
-      this.#tell('onDispose');
-    } finally {
-      this.#observers = [];
-      this.host.dispose?.();
-    }
+    this.#tell('onDispose');
+    this.#observers = [];
+    this.host.dispose?.();
   }
 
   readonly #push = (event: RawInput): void => this.input.push(event);
