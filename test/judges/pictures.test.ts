@@ -1,8 +1,9 @@
-import { Engine } from 'banneret';
+import { Dialog, Engine, TextInput } from 'banneret';
 import { NodeHost } from 'banneret/node';
 import { describe, expect, it } from 'vitest';
 import { useFixture } from '../browser/test-support/pages';
 import { lacksChromium } from '../test-support/chromium';
+import { expectEqualsFullRepaint, mount } from '../test-support/screen';
 import { layTiles } from './test-support/picture-program';
 
 const RATIOS = [1, 1.1, 1.25, 1.5, 2, 2.625];
@@ -18,6 +19,17 @@ it('would notice a tile that is out of place', () => {
   const engine = engineAt(1);
   engine.scale = 1.1;
   expect(layTiles(engine, 0)).toMatchObject({ seed: 0 });
+});
+
+it('equals a full repaint when a field in a dialog is blurred at a scale of 1.5', () => {
+  const { ui } = mount(() => {}, { width: 600, height: 450, scale: 1.5 });
+  const dialog = new Dialog({ title: 'Name' });
+  const field = new TextInput({ parent: dialog, value: 'Maud' });
+  ui.engine.windows.pushWindow(dialog);
+  ui.click(field);
+  expect(field.focused).toBe(true);
+  field.blur();
+  expectEqualsFullRepaint(ui);
 });
 
 describe.skipIf(lacksChromium())('in Chromium', () => {

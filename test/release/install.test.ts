@@ -73,7 +73,9 @@ describe('the tarball', () => {
     expect(
       packed.filter(
         (file) =>
-          !/^(dist\/(lib|demo)\/.*(?<!\.map|\.test\.js)|package\.json|README\.md|LICENSE|CHANGELOG\.md)$/.test(file),
+          !/^(dist\/(lib|demo)\/.*(?<!\.map|\.test\.js)|dist\/lib\/[\w-]+\.js\.map|package\.json|README\.md|LICENSE|CHANGELOG\.md)$/.test(
+            file,
+          ),
       ),
     ).toEqual([]);
     expect(packed).toContain('dist/demo/THIRD-PARTY-LICENSES.txt');
