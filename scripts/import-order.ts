@@ -18,6 +18,7 @@ const FOLDERS: readonly (readonly string[])[] = [
   ['time', 'focus', 'layout'],
   ['motion', 'setup'],
   ['controls'],
+  ['state'],
 ];
 
 export function importGraph(root: string, folder: string): ImportGraph {

@@ -17,8 +17,8 @@ export class Focus {
     const lost = this.current;
     if (lost === listener) return;
     this.current = listener;
-    this.onChange?.(lost, listener);
     beginChange();
+    this.onChange?.(lost, listener);
     if (lost) this.#lists.owe(lost, 'focusChanged', false);
     if (listener) this.#lists.owe(listener, 'focusChanged', true);
     endChange();

@@ -29,6 +29,11 @@ export class Hover implements Capture {
     return this.#hovered.at(-1)?.listener;
   }
 
+  /** All that are hovered. */
+  get listeners(): Listener[] {
+    return this.#hovered.map(({ listener }) => listener);
+  }
+
   /** Grows with every call of `hover`. */
   get changes(): number {
     return this.#changes;

@@ -33,7 +33,7 @@ export type { Hover } from './hover';
 export { latinKey, parseBinding } from './key-map';
 export { HitTest, LISTENER, Listener } from './listener';
 export type { Lists } from './lists';
-export { asOneChange, beginChange, endChange } from './owed-calls';
+export { asOneChange, beginChange, endChange, owe } from './owed-calls';
 export { checkRawInput } from './raw-input';
 export type { Router } from './router';
 export type { Space } from './space';

@@ -67,6 +67,8 @@ export {
 export type { Fit, ImageStyle } from './pictures/fit';
 export type { ImageSource } from './pictures/image-source';
 export type { SpriteSheet } from './pictures/sprite-sheet';
+export type { LiveOptions } from './state/base-setters';
+export { configure, type OptionsOf } from './state/configure';
 export { type CaptionStyle, paintCaption } from './text/caption';
 export type { TextDirection } from './text/direction';
 export { type FontStyle, fontOf } from './text/font';
@@ -78,6 +80,7 @@ export { createTheme, darkTheme, type Theme } from './theme/theme';
 export { type Cancel, everyFrame, startTimer } from './time/timers';
 export { type Easing, Easings, type TweenOptions, tween } from './time/tween';
 export type { Description, Role } from './widget/description';
+export { isVisible } from './widget/is-visible';
 export { fromScreen, screenBounds, toScreen } from './widget/screen-space';
 export type { Clipboard, Stage, TextFieldState } from './widget/stage';
 export { Widget } from './widget/widget';

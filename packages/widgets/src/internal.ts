@@ -26,3 +26,4 @@ export { checkText } from './text/text-limit';
 export { checkMotion, checkTokens, layOver } from './theme/theme';
 export { checkNoScopeOpen } from './widget/construction';
 export { notify } from './widget/notify';
+export { declareOptions, type OPTIONS, type OptionSetters, type Takes } from './widget/option-setters';

@@ -2,6 +2,8 @@
 export type ErrorCode =
   | 'INVALID_NUMBER'
   | 'INVALID_OPTION'
+  | 'FIXED_OPTION'
+  | 'DUPLICATE_KEY'
   | 'INVALID_INPUT'
   | 'LIMIT_EXCEEDED'
   | 'CYCLE'

@@ -12,6 +12,7 @@ import type { Theme } from '../theme/theme';
 import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
+import type { OPTIONS, Takes } from '../widget/option-setters';
 import { Control, type ControlOptions, type ControlState } from './control';
 
 const REPEAT_DELAY_MS = 400;
@@ -49,6 +50,11 @@ type Traits = {
   stopRepeating?: Cancel | undefined;
 };
 
+export const BUTTON_VARIANTS: readonly ButtonVariant[] = ['normal', 'primary', 'danger', 'quiet'];
+
+/** The way for `configure` to a button's traits. It keeps its setters out of this class, which the smallest page carries. */
+export let traitsOf: (button: Button) => Traits;
+
 /**
  * A button, with text, an icon or both. Its skin is `'button'`, `'dangerButton'`, or `'primaryButton'` if it is primary or toggled on.
  *
@@ -60,6 +66,8 @@ type Traits = {
  * ```
  */
 export class Button extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ButtonOptions>;
   /** Called when the player clicks it. */
   onClick: (() => void) | undefined;
   #text: string;
@@ -71,16 +79,16 @@ export class Button extends Control {
 
   constructor(options: ButtonOptions = {}) {
     const { icon, variant, shortcut, repeat, toggle, checked, onChange, onClick } = options;
-    if (variant !== undefined)
-      checkChoice(new.target.name, 'variant', variant, ['normal', 'primary', 'danger', 'quiet']);
+    if (variant !== undefined) checkChoice(new.target.name, 'variant', variant, BUTTON_VARIANTS);
     if (typeof onClick !== 'function' && onClick != null) checkFunction(new.target.name, 'onClick', onClick);
     if (onChange != null) checkFunction(new.target.name, 'onChange', onChange);
     if (icon) checkDrawable(new.target.name, 'icon', icon);
     super(options);
+    traitsOf ??= (button) => (button.#traits ??= {});
     nodeOf(this).flags |= LIMITS_CHILDREN;
     this.onClick = onClick;
     this.#text = String(options.text ?? '');
-    if (icon || variant || shortcut || repeat || toggle)
+    if (icon || variant || shortcut || repeat || toggle || checked || onChange)
       this.#traits = { icon, variant, shortcut, repeat, toggle, checked, onChange };
     if (shortcut) this.addUsedEvents(Events.KEYBOARD);
   }

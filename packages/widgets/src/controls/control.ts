@@ -12,6 +12,7 @@ import { nodeOf } from '../node/node';
 import { reachOfFlow } from '../passes/layout/sizing';
 import type { Cancel } from '../time/timers';
 import type { Description } from '../widget/description';
+import type { OPTIONS, Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
 import { showTooltip, TOOLTIP_DELAY_MS } from './tooltip-bubble';
@@ -46,6 +47,8 @@ interface Words {
  * tooltip, and hears shortcuts while it has the focus. An override of one of its handlers must call `super`.
  */
 export class Control extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ControlOptions>;
   #state = 0;
   #words: Words | undefined;
 

@@ -1,3 +1,4 @@
+import { nodeOf } from '../node/node';
 import { Widget } from '../widget/widget';
 
 /** The widget that has the focus in the engine that `widget` is in. */
@@ -16,6 +17,6 @@ export function isWithin(widget: Widget | null, ancestor: Widget): boolean {
 /** Whether anything below `widget` can take the focus. */
 export function holdsFocusable(widget: Widget): boolean {
   return widget.children.some(
-    (child) => child.recActions !== 0 && ((child.focusable && child.inputEnabled) || holdsFocusable(child)),
+    (child) => nodeOf(child).recActions !== 0 && ((child.focusable && child.inputEnabled) || holdsFocusable(child)),
   );
 }

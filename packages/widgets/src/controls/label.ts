@@ -22,8 +22,10 @@ import {
 import { type Line, rulerFor, wrapLines } from '../text/wrap';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
+import { declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
+import { textStyleSetters } from './text-style-setters';
 
 const HEADING_SCALES = [1.7, 1.35, 1.15];
 
@@ -61,18 +63,21 @@ interface Layout {
  * ```
  */
 export class Label extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<LabelOptions>;
   /** What screen readers and tests get in place of the text. */
   ariaLabel: string | undefined;
   #text: string;
   #style: TextStyle;
-  readonly #level: number;
+  #level: number;
   #layout: Layout | undefined;
 
   constructor(options: LabelOptions = {}) {
     const text = checkText(new.target.name, options.text);
     const style = checkTextStyle(new.target.name, options);
-    const level = checkChoice(new.target.name, 'heading', Number(options.heading ?? 0), [0, 1, 2, 3, 4, 5, 6]);
+    const level = checkHeading(new.target.name, options.heading);
     super(options);
+    declareOptions(this, this.#options);
     this.ariaLabel = options.ariaLabel;
     this.#text = text;
     this.#style = style;
@@ -156,6 +161,18 @@ export class Label extends Widget {
     return this.#level ? { role: 'heading', name, level: this.#level } : { role: 'text', name };
   }
 
+  #options(): OptionSetters<LabelOptions> {
+    return {
+      ...textStyleSetters((style) => this.setStyle(style)),
+      text: (text) => (this.text = text ?? ''),
+      ariaLabel: (ariaLabel) => (this.ariaLabel = ariaLabel),
+      heading: (heading) => {
+        this.#level = checkHeading(this, heading);
+        this.#changed();
+      },
+    };
+  }
+
   #changed(): void {
     this.#layout = undefined;
     this.invalidateLayout();
@@ -189,4 +206,8 @@ export class Label extends Widget {
     const { bold = true, fontSize = Math.round(this.theme.fontSize * scale) } = this.#style;
     return { ...this.#style, bold, fontSize };
   }
+}
+
+function checkHeading(owner: unknown, heading: LabelOptions['heading']): number {
+  return checkChoice(owner, 'heading', Number(heading ?? 0), [0, 1, 2, 3, 4, 5, 6]);
 }

@@ -1,5 +1,6 @@
 import type { Rect } from '@banneret/dispatch';
 import { Actions } from '../node/actions';
+import { nodeOf } from '../node/node';
 import { screenBounds } from '../widget/screen-space';
 import type { Widget } from '../widget/widget';
 
@@ -8,7 +9,7 @@ export type Direction = readonly [dx: number, dy: number];
 
 /** The widgets that can take the focus, and the one that has it, in paint order. */
 export function focusStops(widget: Widget, stops: Widget[] = []): Widget[] {
-  if (!(widget.recActions & Actions.SHOWALL) || !widget.inputEnabled) return stops;
+  if (!(nodeOf(widget).recActions & Actions.SHOWALL) || !widget.inputEnabled) return stops;
   if (widget.active && (widget.focusable || widget.focused)) stops.push(widget);
   for (const child of widget.children) focusStops(child, stops);
   return stops;

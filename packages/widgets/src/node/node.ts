@@ -1,4 +1,5 @@
 import { type Box, HitTest, LISTENER, Listener, setBox } from '@banneret/dispatch/internal';
+import type { Transition } from '../theme/motion';
 import { darkTheme, type Theme } from '../theme/theme';
 import { Actions } from './actions';
 import type { ChildList } from './children';
@@ -27,6 +28,13 @@ export class Extras {
   cleanups: Set<() => void> | undefined;
   /** On the top of a tree: the widget that gets the focus as soon as it can. */
   focusWish: WidgetNode | undefined;
+  // Rarer still, so these take no room until they are set.
+  /** While it is not `visible`: the `recActions` that programs see, and that it gets back. */
+  declare maskWhenVisible: number | undefined;
+  declare onHover: ((hovered: boolean) => void) | undefined;
+  declare onFocus: ((focused: boolean) => void) | undefined;
+  /** On a window: how it comes and goes, if not as its theme says. */
+  declare transition: Transition | undefined;
 }
 
 /** A widget's inner state. Keeping it here leaves a subclass free to use any name for its own fields. */

@@ -39,6 +39,12 @@ export interface Scene {
   /** Finds the focus a new place if its control has gone. */
   readonly keepPlace: () => void;
   readonly tasks: Set<Task>;
+  /** The widgets whose `onHover` or `onFocus` was last called with `true`. */
+  readonly entered: Record<'onHover' | 'onFocus', readonly WidgetNode[]>;
+  /** How often the hover had changed when `onHover` was last brought up to date. */
+  hoverReported: number;
+  /** Set by the first binding. Brings bound widgets up to date, and says whether it touched any. */
+  readBindings?: () => boolean;
   /** The nodes that override `show`. */
   readonly animated: Set<WidgetNode>;
   readonly damage: Damage;

@@ -2,6 +2,7 @@ import type { Hover } from '@banneret/dispatch/internal';
 import type { WidgetNode } from '../node/node';
 import type { Scene, Task } from '../node/scene';
 import { activatePending, raiseInLists } from './activation';
+import { reportCrossings } from './crossings';
 import { grantFocusWish } from './focus';
 import { layOut } from './layout/layout';
 import { revealWaiting } from './reveal';
@@ -40,6 +41,8 @@ export function settleHover(scene: Scene, hover: Hover): void {
     settle(scene);
     scene.lists.beginEvent();
     hover.update();
+    if (scene.hoverReported !== hover.changes) reportCrossings(scene, 'onHover', hover.listeners);
+    scene.hoverReported = hover.changes;
   }
 }
 

@@ -8,6 +8,7 @@ import { ACTIVE, ROOT } from '../node/flags';
 import { LayoutQueue } from '../node/layout-queue';
 import { nodeOf } from '../node/node';
 import type { Scene, Task } from '../node/scene';
+import { reportCrossings } from '../passes/crossings';
 import { focusAfterPress, updateFocusRing } from '../passes/focus';
 import { settle } from '../passes/frame';
 import { darkTheme } from '../theme/theme';
@@ -79,6 +80,8 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     overlayRaisedAt: 0,
     keepPlace: () => keepPlace(scene),
     tasks,
+    entered: { onHover: [], onFocus: [] },
+    hoverReported: 0,
     animated: new Set(),
     damage,
     backdropDamage: new Damage(),
@@ -99,6 +102,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     rememberPlace(lost);
     updateRing(lost);
     updateRing(gained);
+    reportCrossings(scene, 'onFocus', [gained]);
   };
   return scene;
 }

@@ -26,4 +26,8 @@ export interface WidgetOptions extends LayoutHints {
   readonly cursor?: string;
   /** Theme tokens for it and its descendants. */
   readonly theme?: Partial<Theme>;
+  /** Called when the pointer comes onto it or its descendants, and when it leaves them. */
+  readonly onHover?: (hovered: boolean) => void;
+  /** Called when the focus comes to it or its descendants, and when it leaves them. */
+  readonly onFocus?: (focused: boolean) => void;
 }

@@ -1,8 +1,18 @@
-import { BanneretError, EventHandlers, type Point, type Rect, type Size } from '@banneret/dispatch';
+import {
+  BanneretError,
+  EventHandlers,
+  Events,
+  type HandlerResult,
+  PASS_THROUGH,
+  type Point,
+  type Rect,
+  type Size,
+} from '@banneret/dispatch';
 import {
   ALL_EVENTS,
   asOneChange,
   checkFunction,
+  checkFunctions,
   checkMask,
   checkNumber,
   HitTest,
@@ -51,6 +61,7 @@ import { checkTokens, layOver, type Theme } from '../theme/theme';
 import { checkWidget } from './check-widget';
 import { activateLater, capturingNode, openScope } from './construction';
 import type { Description } from './description';
+import type { OPTIONS, Takes } from './option-setters';
 import type { Stage, TextFieldState } from './stage';
 import type { WidgetOptions } from './widget-options';
 
@@ -85,12 +96,14 @@ const NO_CHILDREN: readonly Widget[] = /* @__PURE__ */ Object.freeze([]);
 export class Widget extends EventHandlers {
   /** @internal */
   readonly [LISTENER]: WidgetNode = new WidgetNode(this);
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<WidgetOptions>;
 
   constructor(options: WidgetOptions = {}) {
     super();
     defaults.methods ??= basePrototype();
     const node = nodeOf(this);
-    const { name, x = 0, y = 0, used = 0, paintMargin, cursor, theme } = options;
+    const { name, x = 0, y = 0, used = 0, paintMargin, cursor, theme, onHover, onFocus } = options;
     if (name !== undefined) node.needExtras().name = name;
     node.left = node.x = checkNumber(this, 'x', x);
     node.top = node.y = checkNumber(this, 'y', y);
@@ -103,6 +116,11 @@ export class Widget extends EventHandlers {
     if (paintMargin !== undefined) node.needExtras().margin = checkNumber(this, 'paintMargin', paintMargin, 0);
     if (cursor !== undefined) node.needExtras().cursor = cursor;
     if (theme) node.needExtras().themeOverrides = checkTokens(this, theme);
+    if (onHover || onFocus) {
+      checkFunctions(this, options, ['onHover', 'onFocus']);
+      Object.assign(node.needExtras(), { onHover, onFocus });
+      if (onHover) node.used |= Events.HOVER;
+    }
     initLayout(node, options);
 
     const parent =
@@ -259,12 +277,17 @@ export class Widget extends EventHandlers {
    * @group Cascade
    */
   get recActions(): number {
-    return nodeOf(this).recActions;
+    const { extras, recActions } = nodeOf(this);
+    return extras?.maskWhenVisible ?? recActions;
   }
 
   set recActions(mask: number) {
     const node = nodeOf(this);
     const showChanges = (checkMask(this, 'recActions', mask, Actions.ALL_ACTIONS) ^ node.recActions) & Actions.SHOWALL;
+    if (node.extras?.maskWhenVisible !== undefined) {
+      node.extras.maskWhenVisible = mask;
+      return;
+    }
     node.flags &= ~DISABLED;
     if (showChanges) damagePlace(node);
     node.recActions = mask;
@@ -370,6 +393,14 @@ export class Widget extends EventHandlers {
    */
   receiveEvent(point: Point, _kind: number): boolean {
     return nodeOf(this).boxHolds(point);
+  }
+
+  /**
+   * `HOVER`: the pointer came or left. A widget that listens only for its `onHover` leaves the hover to what is behind it.
+   * @group Input
+   */
+  override hover(_on: boolean): HandlerResult {
+    return nodeOf(this).extras?.onHover && !this.blocksPointer ? PASS_THROUGH : undefined;
   }
 
   /**

@@ -273,7 +273,9 @@ export class Engine {
       this.#runPosted();
       this.#update(step);
       this.handleEvents(step);
-      settleHover(this.#scene, this.events.router.hover);
+      const { hover } = this.events.router;
+      settleHover(this.#scene, hover);
+      if (this.#scene.readBindings?.()) settleHover(this.#scene, hover);
       const changed = this.windows.simpleRedraw();
       this.windows.disposePopped();
       this.#report.changed ||= changed;

@@ -58,6 +58,7 @@ function whyInactive(node: WidgetNode, scene: Scene): string {
   let cause = node;
   while (cause !== top && cause.parent && !(cause.parent.receiver as Widget).active) cause = cause.parent;
   const whose = cause === node ? 'it' : `its ancestor ${nameOf(cause.receiver as Widget)}`;
+  if (cause.extras?.maskWhenVisible !== undefined) return `is hidden: ${whose} has visible: false`;
   if (cause.recActions === Actions.NO_ACTIONS) return `is masked: ${whose} is disabled`;
   if (!(cause.recActions & Actions.ACTIVATE)) return `is masked: ${whose} lacks ACTIVATE in its recActions`;
   return `is inactive: ${whose} was deactivated`;

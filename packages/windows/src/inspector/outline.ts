@@ -1,4 +1,4 @@
-import { Actions, type Description, type Widget } from '@banneret/widgets';
+import { type Description, isVisible, type Widget } from '@banneret/widgets';
 import type { Engine } from '../engine/engine';
 import { WindowBase } from '../stack/window-base';
 
@@ -6,7 +6,7 @@ const MAX_LINES = 200;
 
 /** The drawn widgets of a tree, in paint order. */
 export function drawnWidgets(top: Widget, found: Widget[] = []): Widget[] {
-  if (!(top.recActions & Actions.SHOWALL)) return found;
+  if (!isVisible(top)) return found;
   found.push(top);
   for (const child of top.children) drawnWidgets(child, found);
   return found;
@@ -35,7 +35,7 @@ export function nameOf(widget: Widget): string {
 export function outlineOf(engine: Engine): string {
   const lines: string[] = [];
   const add = (widget: Widget, depth: number): void => {
-    if (!(widget.recActions & Actions.SHOWALL)) return;
+    if (!isVisible(widget)) return;
     const description = widget.describe();
     if (description)
       lines.push(`${'  '.repeat(depth)}${formatDescription(description)}${widget.focused ? ' focused' : ''}`);

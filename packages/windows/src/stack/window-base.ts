@@ -1,16 +1,15 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { type TextMeasurer, type Transition, Widget, type WidgetOptions } from '@banneret/widgets';
-import { checkMotion, nodeOf, WINDOW } from '@banneret/widgets/internal';
+import { checkMotion, nodeOf, type OPTIONS, type Takes, WINDOW } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 
 /** The engine that each window was pushed on. It stays known after the window is popped. */
 export const engines: WeakMap<WindowBase, Engine> = new WeakMap();
 
-const transitions = new WeakMap<WindowBase, Transition>();
-
 /** How `window` comes and goes, if not at once. */
 export function transitionOf(window: WindowBase): Transition | undefined {
-  return transitions.get(window) ?? nodeOf(window).theme.transition;
+  const { extras, theme } = nodeOf(window);
+  return extras?.transition ?? theme.transition;
 }
 
 /** What a {@link WindowBase} takes. Without `x` and `y` it is centred, and without a size it fills the screen. */
@@ -23,6 +22,8 @@ export interface WindowOptions extends WidgetOptions {
 
 /** The top of a tree of widgets. It paints nothing itself and adds no padding. Only the top window listens. */
 export class WindowBase extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<WindowOptions>;
   /** Whether Tab, the arrows and the gamepad move the focus in it. */
   navigable: boolean;
 
@@ -32,7 +33,7 @@ export class WindowBase extends Widget {
     const transition = checkMotion(new.target.name, 'transition', options.transition);
     super({ ...options, parent: null, anchor: options.anchor ?? centred });
     nodeOf(this).flags |= WINDOW;
-    if (transition) transitions.set(this, transition);
+    if (transition) nodeOf(this).needExtras().transition = transition;
     this.navigable = options.navigable ?? true;
   }
 

@@ -1,5 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
+import { nodeOf } from '../../node/node';
 import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
 import { isEnabled, type RowSource } from './row-source';
@@ -41,7 +42,7 @@ export function describeContent<K>(
 
 /** The names of what is drawn in a row, which together are the row's name. */
 function wordsIn(widget: Widget): string[] {
-  if (widget.recActions === 0) return [];
+  if (nodeOf(widget).recActions === 0) return [];
   const name = widget.describe()?.name;
   return name ? [name] : widget.children.flatMap(wordsIn);
 }

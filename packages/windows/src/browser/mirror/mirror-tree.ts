@@ -1,5 +1,5 @@
 import type { Point } from '@banneret/dispatch';
-import { Actions, type Description, screenBounds, type TextBox, textEditorOf, type Widget } from '@banneret/widgets';
+import { type Description, isVisible, screenBounds, type TextBox, textEditorOf, type Widget } from '@banneret/widgets';
 import type { HostParts } from '../host-parts';
 import { isLeaf, markupOf, numberRows, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';
@@ -90,7 +90,7 @@ export class MirrorTree {
   }
 
   #gather(widget: Widget, shelf: Shelf): void {
-    if (!(widget.recActions & Actions.SHOWALL)) return;
+    if (!isVisible(widget)) return;
     const description = widget.describe();
     if (!description || (shelf.named && !widget.focusable && /^(text|img|heading)$/.test(description.role))) {
       for (const child of widget.children) this.#gather(child, shelf);
