@@ -10,6 +10,7 @@ const RULES: readonly (readonly [RegExp, RegExp])[] = [
     /^packages\/windows\/src\/(node|testing)\//,
     /^(@banneret\/(dispatch|widgets)(\/internal)?|node:.*|@napi-rs\/canvas)$/,
   ],
+  [/^packages\/windows\/src\/react\//, /^(@banneret\/(dispatch|widgets)(\/internal)?|react|react-reconciler(\/.*)?)$/],
   [/^packages\/windows\//, /^@banneret\/(dispatch|widgets)(\/internal)?$/],
   [/^packages\/game-demo\/src\/rules\//, /^(?!@banneret|banneret|node:|ws$)/],
   [/^(packages\/game-demo|examples)\//, /^(?!@banneret)/],
@@ -18,7 +19,8 @@ const RULES: readonly (readonly [RegExp, RegExp])[] = [
 /** Folders that only the files named beside them may reach into. */
 const FENCED: readonly (readonly [RegExp, RegExp])[] = [
   [/^packages\/windows\/src\/(node|testing)\//, /^packages\/windows\/src\/(node|testing)\//],
-  [/^packages\/windows\/src\/browser\//, /^packages\/windows\/src\/browser\//],
+  [/^packages\/windows\/src\/browser\//, /^packages\/windows\/src\/(browser|react)\//],
+  [/^packages\/windows\/src\/react\//, /^packages\/windows\/src\/react\//],
   [/^packages\/game-demo\/src\/(?!rules\/)/, /^packages\/game-demo\/(?!src\/rules\/)/],
 ];
 

@@ -22,12 +22,12 @@ export function samplesOf(root: string): Sample[] {
   return [...pagesOf(root), ...sourceFiles(root, 'packages')].flatMap((file) => {
     const text = readFileSync(join(root, file), 'utf8');
     const page = file.endsWith('.md') ? text : text.replace(/^ *\* ?/gm, '');
-    const blocks = [...page.matchAll(/^```(ts|js)( browser)?\n([\s\S]*?)^```/gm)];
+    const blocks = [...page.matchAll(/^```(tsx?|js)( browser)?\n([\s\S]*?)^```/gm)];
     return blocks.map(([, language = '', browser, code = ''], at) => ({
       name: `${file.replace(/\W+/g, '-')}-${at + 1}`,
       language,
       code,
-      inPage: browser !== undefined || code.includes('banneret/browser'),
+      inPage: browser !== undefined || /banneret\/browser|react-dom/.test(code),
     }));
   });
 }
@@ -42,7 +42,7 @@ export function keptSamples(folder: string): Sample[] {
   return readdirSync(folder)
     .sort()
     .map((file) => {
-      const [, name = '', browser, language = ''] = /^([^.]+)(\.browser)?\.(ts|js)$/.exec(file) ?? [];
+      const [, name = '', browser, language = ''] = /^([^.]+)(\.browser)?\.(tsx?|js)$/.exec(file) ?? [];
       if (!name) throw new Error(`${file} in ${folder} is not a sample; move it elsewhere.`);
       return { name, language, code: readFileSync(join(folder, file), 'utf8'), inPage: browser !== undefined };
     });

@@ -12,6 +12,7 @@ import { run } from './test-support/run';
 const root = process.cwd();
 const folder = mkdtempSync(join(tmpdir(), 'banneret-samples-'));
 
+const REACT = ['react', 'react-dom', '@types/react', '@types/react-dom'];
 const FIXTURES = 'test/release/fixtures';
 
 /** Today's samples, then those of every release. Code that has not changed since is run only once. */
@@ -29,7 +30,7 @@ beforeAll(async () => {
   // The samples see the built package, and the engines that the examples install.
   mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
   symlinkSync(root, join(folder, 'node_modules/banneret'));
-  for (const name of ['@types/node', '@napi-rs', '@fontsource'])
+  for (const name of ['@types/node', '@napi-rs', '@fontsource', '@preact', 'zustand', ...REACT])
     symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name));
   for (const name of ['pixi.js', 'three', 'phaser', '@types/three'])
     symlinkSync(join(root, 'examples/engines/node_modules', name), join(folder, 'node_modules', name));
@@ -38,6 +39,7 @@ beforeAll(async () => {
   const compilerOptions = {
     strict: true,
     allowJs: true,
+    jsx: 'react-jsx',
     target: 'es2022',
     module: 'esnext',
     moduleResolution: 'bundler',
@@ -83,7 +85,10 @@ describe.skipIf(lacksChromium())('in a page', () => {
     const errors: string[] = [];
     tab.on('pageerror', (error) => errors.push(error.message));
     await tab.route('**/*', (route) =>
-      route.fulfill({ contentType: 'text/html', body: '<canvas id="game"></canvas><canvas id="ui"></canvas>' }),
+      route.fulfill({
+        contentType: 'text/html',
+        body: '<canvas id="game"></canvas><canvas id="ui"></canvas><div id="app"></div>',
+      }),
     );
     await tab.goto('http://localhost/');
     await tab.addScriptTag({ type: 'module', content: outputFiles[0]!.text });

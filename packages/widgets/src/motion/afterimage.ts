@@ -8,8 +8,9 @@ import { KeptPicture, type PictureStore } from '../layers/picture-store';
 import { layersOf } from '../layers/scene-layers';
 import { Shape } from '../layers/shape';
 import { Actions } from '../node/actions';
-import { PAINTS_SCRIM, WINDOW } from '../node/flags';
+import { PAINTS_SCRIM } from '../node/flags';
 import { nodeOf } from '../node/node';
+import { place } from '../passes/placement';
 import { Widget } from '../widget/widget';
 import { LiveTransform } from './transform';
 
@@ -40,9 +41,15 @@ class Afterimage extends Widget {
 
   constructor(of: Widget, parent: Widget) {
     const scrim = hasScrim(nodeOf(of));
-    super({ ...of.pos, parent, paintMargin: scrim ? of.paintMargin : 0 });
+    const { x, y, width, height } = parent === of.parent ? of : of.pos;
+    // The anchor keeps it out of its parent's flow.
+    super({ x, y, width, height, anchor: { left: x, top: y }, parent, paintMargin: scrim ? of.paintMargin : 0 });
     this.#scrim = scrim ? of.theme.scrim : undefined;
     nodeOf(this).setFlag(PAINTS_SCRIM, scrim);
+    // A centred parent moves as it shrinks, and the picture must not jump with it.
+    const start = { x: parent.x, y: parent.y };
+    nodeOf(this).needExtras().place = (node) =>
+      place(node, x + start.x - parent.x, y + start.y - parent.y, width, height);
   }
 
   override paintWith(brush: Brush): void {
@@ -51,13 +58,14 @@ class Afterimage extends Widget {
   }
 }
 
-/** Leaves a picture of a window or a popup in its place, unless nothing of it is seen or the budget has no room. */
+/** Leaves a picture of a widget in its place, unless nothing of it is seen or the budget has no room. */
 export function leaveAfterimage(widget: Widget): Widget | undefined {
   const node = nodeOf(widget);
-  const { scene, left, top } = node;
+  const { scene, parent, left, top } = node;
   const { poses } = transformFor(node);
   const shape = new Shape().set(poses, node);
-  if (!scene || !(node.recActions & Actions.SHOWALL) || shape.opacity === 0 || shape.collapsed) return undefined;
+  if (!scene || !parent || !(node.recActions & Actions.SHOWALL) || shape.opacity === 0 || shape.collapsed)
+    return undefined;
   const { scale, screen } = scene.damage;
   const { width, height } = scene.screen;
   // What lies just off the screen may slide in as it leaves.
@@ -76,7 +84,7 @@ export function leaveAfterimage(widget: Widget): Widget | undefined {
   const outer = { services: scene.services, faults: scene.lists.faults, depth: 0 };
   paintPicture(surface, { origin, scale }, outer, (painter) => paintContent(painter, node));
 
-  const image = new Afterimage(widget, (node.flags & WINDOW ? scene.screen : scene.overlay).receiver as Widget);
+  const image = new Afterimage(widget, (node.treeTop === scene.overlay ? scene.overlay : parent).receiver as Widget);
   const size = { width: surface.canvas.width / scale, height: surface.canvas.height / scale };
   new Still(image, { x: origin.x - left, y: origin.y - top, ...size }, picture, store);
   const copy = transformFor(nodeOf(image));

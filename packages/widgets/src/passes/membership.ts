@@ -124,8 +124,11 @@ export function dispose(top: WidgetNode): void {
     // Below a disposed parent the subtree is already silent, and stays whole so that it can still be read.
     if (!top.parent || !(top.parent.flags & DISPOSED)) unlink(top);
     top.extras?.tasks?.clear();
-    for (const cleanup of top.extras?.cleanups ?? []) cleanup();
-    if (top.children) disposeChildren(top);
+    try {
+      for (const cleanup of top.extras?.cleanups ?? []) cleanup();
+    } finally {
+      if (top.children) disposeChildren(top);
+    }
   });
 }
 

@@ -1,0 +1,108 @@
+import { checkObject } from '@banneret/dispatch/internal';
+import { nodeOf } from '../node/node';
+import { checkWidget } from '../widget/check-widget';
+import type { OPTIONS, Takes } from '../widget/option-setters';
+import type { Widget } from '../widget/widget';
+import type { LiveOptions } from './base-setters';
+import { configurer, type OptionsOf, type Values } from './configure';
+import { Echoes } from './echoes';
+import { checkSource, type Feed, openFeed, type Source } from './feed';
+import { onDispose } from './on-dispose';
+import { type Watcher, type Watchers, watchersOf } from './watchers';
+
+/** A source for each of some options. */
+export type Bindings<Options> = { readonly [Name in keyof Options]?: Source<Options[Name] | undefined> | undefined };
+
+/** The options whose objects are mere bundles of values, so that a function may make a new one each time. */
+const COMPARED_BY_FIELDS = ['anchor', 'padding', 'theme', 'outline', 'shadow'];
+
+const bound = new WeakMap<Widget, BoundOptions>();
+
+/**
+ * Keeps options of a widget up to date with the game's state until the widget is disposed, and returns it. A function is read now and
+ * then once a frame, and the widget is touched only if the value has changed. A later source for an option replaces the
+ * earlier, and `undefined` just ends that.
+ *
+ * @example
+ * ```ts
+ * import { bind, Label } from 'banneret';
+ *
+ * const state = { gold: 500 };
+ * bind(new Label(), { text: () => `${state.gold} gold`, visible: () => state.gold > 0 });
+ * ```
+ */
+export function bind<W extends Widget>(widget: W, sources: NoInfer<Bindings<OptionsOf<W>>>): W;
+/** The same for `this` in a subclass, whose own members the compiler cannot list yet. */
+export function bind<Options>(
+  widget: Widget & { readonly [OPTIONS]?: Takes<Options> },
+  sources: NoInfer<Bindings<Options & LiveOptions>>,
+): Widget;
+export function bind(widget: Widget, sources: Readonly<Record<string, Source<unknown> | undefined>>): Widget {
+  checkWidget('bind', 'its widget', widget);
+  const entries = Object.entries(checkObject('bind', 'its sources', sources));
+  for (const [name, source] of entries) if (source !== undefined) checkSource(widget, name, source);
+  if (widget.disposed) return widget;
+  const options = bound.get(widget) ?? new BoundOptions(widget);
+  bound.set(widget, options);
+  options.follow(entries);
+  return widget;
+}
+
+/** All the bindings of one widget. What changes in one frame is applied together, as a value and its limit must be. */
+class BoundOptions implements Watcher {
+  readonly #widget: Widget;
+  readonly #watchers: Watchers;
+  #feeds: readonly { readonly name: string; readonly feed: Feed }[] = [];
+  #apply: (changes: Values) => void = () => {};
+  #echoes: Echoes | undefined;
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+    this.#watchers = watchersOf(nodeOf(widget));
+    this.#watchers.add(this);
+    onDispose(widget, () => {
+      for (const { feed } of this.#feeds) feed.close();
+      this.#feeds = [];
+    });
+  }
+
+  follow(sources: readonly (readonly [string, Source<unknown> | undefined])[]): void {
+    const names = sources.map(([name]) => name);
+    const kept = this.#feeds.filter(({ name }) => !names.includes(name));
+    this.#apply = configurer(this.#widget, [...names, ...kept.map(({ name }) => name)]);
+    for (const { name, feed } of this.#feeds) if (names.includes(name)) feed.close();
+    const report = (error: unknown): void => this.#watchers.report(error);
+    const added = sources.flatMap(([name, source]) =>
+      source ? [{ name, feed: openFeed(source, { report, byFields: COMPARED_BY_FIELDS.includes(name) }) }] : [],
+    );
+    this.#feeds = [...kept, ...added];
+    if (names.includes('value')) this.#echoes = new Echoes(this.#widget);
+    this.update();
+  }
+
+  update(): boolean {
+    this.#echoes?.listen();
+    const feeds = this.#feeds;
+    let changes: Record<string, unknown> | undefined;
+    for (const { name, feed } of feeds) {
+      if (!feed.hasNews() || (name === 'value' && this.#echoes?.isEcho(feed.value))) continue;
+      changes ??= {};
+      changes[name] = feed.value;
+    }
+    if (!changes) return false;
+    this.#applyWhatWorks(changes);
+    this.#echoes?.accept();
+    return true;
+  }
+
+  /** A value that is refused does not hold up the others. */
+  #applyWhatWorks(changes: Values): void {
+    try {
+      this.#apply(changes);
+    } catch (error) {
+      const entries = Object.entries(changes);
+      if (entries.length === 1) this.#watchers.report(error);
+      else for (const [name, value] of entries) this.#applyWhatWorks({ [name]: value });
+    }
+  }
+}

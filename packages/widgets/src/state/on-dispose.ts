@@ -1,0 +1,49 @@
+import { checkFunction, type Faults } from '@banneret/dispatch/internal';
+import { followScene } from '../layers/scene-layers';
+import type { WidgetNode } from '../node/node';
+import type { Cancel } from '../time/timers';
+import { checkWidget } from '../widget/check-widget';
+import type { Widget } from '../widget/widget';
+
+/** Where the errors of each widget went when it was last in an engine. It has left by the time that it is disposed. */
+const lastFaults = new WeakMap<WidgetNode, Faults | undefined>();
+
+/**
+ * Calls `action` once, when `widget` or an ancestor is disposed, or now if that has happened. What it throws goes to the
+ * `onError` of the widget's engine, and the rest is disposed all the same.
+ *
+ * @example
+ * ```ts
+ * import { Label, onDispose } from 'banneret';
+ *
+ * const clock = new Label();
+ * const timer = setInterval(() => (clock.text = new Date().toLocaleTimeString()), 1000);
+ * onDispose(clock, () => clearInterval(timer));
+ * clock.dispose();
+ * ```
+ */
+export function onDispose(widget: Widget, action: () => void): Cancel {
+  const node = checkWidget('onDispose', 'its widget', widget);
+  checkFunction(widget, 'onDispose', action);
+  const extras = node.needExtras();
+  extras.cleanups ??= new Set();
+  const { cleanups } = extras;
+  const cleanup = (): void => {
+    cleanups.delete(cleanup);
+    const faults = lastFaults.get(node);
+    if (faults) return void faults.guard(action);
+    try {
+      action();
+    } catch (error) {
+      // With no engine to tell, `dispose` throws it, once the other cleanups have run.
+      cleanups.add(() => {
+        throw error;
+      });
+    }
+  };
+  if (widget.disposed) action();
+  else cleanups.add(cleanup);
+  if (!lastFaults.has(node))
+    followScene(node, () => lastFaults.set(node, node.scene?.lists.faults ?? lastFaults.get(node)));
+  return () => void cleanups.delete(cleanup);
+}

@@ -1,0 +1,9 @@
+/**
+ * React as the way to build: a root within any widget, and a component for each control, whose props are its options.
+ *
+ * @module banneret/react
+ */
+export { componentOf, type WidgetComponent, type WidgetProps } from './component';
+export * from './components';
+export { Interface, type InterfaceProps } from './interface';
+export { createRoot, type Root, type RootOptions } from './root';
