@@ -1,6 +1,7 @@
 import { defineConfig, type Options } from 'tsup';
 import { demoBuilds } from './packages/game-demo/build';
 
+import { foldConstants } from './scripts/fold-constants';
 import { inlineConstants } from './scripts/inline-constants';
 import { writeLicences } from './scripts/licences';
 import { SHORTENED } from './scripts/short-names';
@@ -24,6 +25,7 @@ const toolkit: Options = {
   removeNodeProtocol: false,
   minifySyntax: true,
   esbuildPlugins: [inlineConstants],
+  plugins: [foldConstants],
   sourcemap: true,
   esbuildOptions: (options) => {
     options.mangleProps = new RegExp(`^(${SHORTENED.join('|')})$`);

@@ -15,7 +15,7 @@ const IDLE_MS = 1000;
 const KEPT_ANNOUNCEMENTS = 5;
 /** Events in the mirror's elements, which are the interface's and not the game's. */
 const KEPT_EVENTS = `click contextmenu pointerdown pointerup mousedown mouseup keypress beforeinput input copy cut paste
-  compositionstart compositionupdate compositionend`.split(/\s+/);
+  compositionstart compositionupdate compositionend`;
 
 /** What a {@link ScreenReaderMirror} takes. */
 export interface ScreenReaderMirrorOptions {
@@ -73,7 +73,7 @@ export class ScreenReaderMirror {
     root.addEventListener('click', (event) => this.#act(event, activate));
     root.addEventListener('contextmenu', (event) => this.#act(event, openMenu));
     root.addEventListener('focusin', (event) => this.#focusFromPage(this.#tree.at(event.target)));
-    for (const type of KEPT_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
+    for (const type of KEPT_EVENTS.split(/\s+/)) root.addEventListener(type, (event) => event.stopPropagation());
     for (const parent of [holder, target]) parent.addEventListener('focusin', this.#takeOverTyping);
 
     host.mirrored = {
