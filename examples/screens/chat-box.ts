@@ -1,6 +1,7 @@
 import {
   Button,
   Column,
+  each,
   escapeMarkup,
   Panel,
   type PanelOptions,
@@ -14,13 +15,15 @@ const MAX_LINES = 100;
 
 /** A log that follows its newest line unless the player has scrolled back, over a field. */
 export class ChatBox extends Panel {
-  readonly #lines: Column;
+  readonly #lines: { readonly text: string }[] = [];
 
   constructor(onSend: (text: string) => void, options: PanelOptions = {}) {
     super({ width: 360, height: 156, padding: 10, ...options });
     using _ = new Column({ parent: this, anchor: 'fill', gap: 8 }).construction();
     const log = new ScrollView({ ariaLabel: 'Chat', orientation: 'vertical', stickToEnd: true, grow: 1, height: 0 });
-    this.#lines = new Column({ parent: log, gap: 4, padding: 2 });
+    each(new Column({ parent: log, gap: 4, padding: 2 }), () => this.#lines, {
+      create: ({ text }) => new RichLabel({ text, wrap: true }),
+    });
     new Row({ gap: 8 }).build(() => {
       const send = (): void => {
         if (field.value.trim()) onSend(field.value.trim());
@@ -34,7 +37,6 @@ export class ChatBox extends Panel {
   /** Adds a line. Both the name and the text are a player's, so neither is read as markup. */
   add(name: string, text: string, color = 'accent'): void {
     const markup = `[b][color=${color}]${escapeMarkup(name)}[/color][/b] ${escapeMarkup(text)}`;
-    new RichLabel({ parent: this.#lines, text: markup, wrap: true });
-    if (this.#lines.children.length > MAX_LINES) this.#lines.children[0]?.dispose();
+    if (this.#lines.push({ text: markup }) > MAX_LINES) this.#lines.shift();
   }
 }

@@ -1,4 +1,18 @@
-import { Button, Column, HoldPopup, Label, Panel, Picture, ProgressBar, Row, Toast, tween, WindowBase } from 'banneret';
+import {
+  Button,
+  bind,
+  Column,
+  each,
+  HoldPopup,
+  Label,
+  Panel,
+  Picture,
+  ProgressBar,
+  Row,
+  Toast,
+  tween,
+  WindowBase,
+} from 'banneret';
 import { ChatBox } from './chat-box';
 import { icons } from './icons';
 import { Inventory, startingItems } from './inventory';
@@ -12,10 +26,9 @@ const INCOME = 150;
 export class Hud extends WindowBase {
   readonly #items = startingItems();
   readonly #quests = startingQuests();
-  readonly #purse: Label;
-  readonly #date: Label;
-  readonly #tracker: Column;
   #gold = 1250;
+  /** It counts up to the gold. */
+  #shownGold = this.#gold;
   #day = 12;
 
   constructor() {
@@ -45,10 +58,14 @@ export class Hud extends WindowBase {
     });
     const top = new Row({ parent: status, gap: 6, align: 'center' });
     new Picture({ parent: top, image: icons.coin, width: 20, height: 20, ariaLabel: 'Gold' });
-    this.#purse = new Label({ parent: top, text: `${this.#gold}`, bold: true, grow: 1 });
-    this.#date = new Label({ parent: top, text: `Day ${this.#day}`, color: 'textMuted' });
-    this.#tracker = new Column({ parent: status, gap: 6 });
-    this.#track();
+    bind(new Label({ parent: top, bold: true, grow: 1 }), { text: () => this.#shownGold.toFixed() });
+    bind(new Label({ parent: top, color: 'textMuted' }), { text: () => `Day ${this.#day}` });
+    each(new Column({ parent: status, gap: 6 }), () => this.#quests.filter(({ tracked }) => tracked), {
+      create: ({ text, steps, done }) => [
+        new Label({ text }),
+        new ProgressBar({ ariaLabel: text, max: steps, value: done }),
+      ],
+    });
 
     const chat = new ChatBox((text) => chat.add('Aldric', text), { parent: lower });
     chat.add('Maud', 'Riders on the north road.', 'success');
@@ -58,7 +75,7 @@ export class Hud extends WindowBase {
     new Panel({ parent: lower, padding: 8, theme: { controlHeight: 40 } }).build(() => {
       using _row = new Row({ gap: 8 }).construction();
       const openBag = (): void => this.engine?.windows.pushWindow(new Inventory(this.#items));
-      const openLog = (): void => this.engine?.windows.pushWindow(new QuestLog(this.#quests, () => this.#track()));
+      const openLog = (): void => this.engine?.windows.pushWindow(new QuestLog(this.#quests));
       new Button({ icon: icons.bars, tooltip: 'Leave', shortcut: 'cancel', onClick: () => this.close() });
       new Button({ icon: icons.bag, tooltip: 'Inventory', shortcut: 'inventory', onClick: openBag });
       new Button({ icon: icons.banner, tooltip: 'Quest log', shortcut: 'quests', onClick: openLog });
@@ -71,27 +88,10 @@ export class Hud extends WindowBase {
     if (this.engine) addShortcuts(this.engine.events.keyMap);
   }
 
-  #track(): void {
-    if (this.disposed) return;
-    this.#tracker.disposeChildren();
-    using _ = this.#tracker.construction();
-    for (const { text, done, steps, tracked } of this.#quests) {
-      if (!tracked) continue;
-      new Label({ text });
-      new ProgressBar({ ariaLabel: text, max: steps, value: done });
-    }
-  }
-
   #endTurn(): void {
-    const from = this.#gold;
     this.#gold += INCOME;
-    this.#date.text = `Day ${++this.#day}`;
-    tween(this.#purse, {
-      from,
-      to: this.#gold,
-      duration: 400,
-      onUpdate: (gold: number) => (this.#purse.text = gold.toFixed()),
-    });
+    this.#day++;
+    tween(this, { from: this.#shownGold, to: this.#gold, duration: 400, onUpdate: (gold) => (this.#shownGold = gold) });
     if (this.engine) new Toast({ engine: this.engine, text: `${INCOME} gold came in.`, variant: 'success' });
   }
 }

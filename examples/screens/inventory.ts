@@ -1,4 +1,5 @@
 import {
+  bind,
   Column,
   ContextMenu,
   Dialog,
@@ -56,14 +57,14 @@ export class Inventory extends Dialog {
   }
 
   #addSlot(place: string, accepts?: (item: Item) => boolean): void {
-    const put = (item: Item | undefined): void => {
-      this.#items[place] = slot.item = item;
-      slot.tooltip = item ? `${item.text}: ${item.about}` : accepts && place;
-    };
-    const slot = new Slot<Item>({ ariaLabel: place, look: (item: Item): Item => item, accepts, onChange: put });
+    const held = (): Item | undefined => this.#items[place];
+    const put = (item: Item | undefined): unknown => (this.#items[place] = item);
+    const slot = bind(new Slot<Item>({ ariaLabel: place, look: (item) => item, accepts, onChange: put }), {
+      item: held,
+      tooltip: () => (held() ? `${held()?.text}: ${held()?.about}` : accepts && place),
+    });
     const items = (): MenuItem[] =>
       slot.item ? [{ text: `Discard ${slot.item.text}`, onClick: () => put(undefined) }] : [];
     new ContextMenu({ parent: slot, items });
-    put(this.#items[place]);
   }
 }

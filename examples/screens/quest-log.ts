@@ -1,4 +1,4 @@
-import { Checkbox, Column, Dialog, Label, ProgressBar, RichLabel, type TreeItem, TreeView } from 'banneret';
+import { Checkbox, Column, Dialog, Label, ProgressBar, RichLabel, type TreeItem, TreeView, when } from 'banneret';
 import { icons } from './icons';
 import { TwoPanes } from './two-panes';
 
@@ -20,43 +20,31 @@ export const startingQuests = (): Quest[] => [
 
 /** A tree of quests beside the one that is selected. */
 export class QuestLog extends Dialog {
-  readonly #page: Column;
-
-  constructor(quests: readonly Quest[] = startingQuests(), onClose?: () => void) {
-    super({ title: 'Quest log', width: 620, onClose });
+  constructor(quests: readonly Quest[] = startingQuests()) {
+    super({ title: 'Quest log', width: 620 });
     const group = (text: string, finished: boolean): TreeItem => ({
       text,
       expanded: true,
       children: quests.filter((quest) => (quest.done === quest.steps) === finished),
     });
     using _ = new TwoPanes({ parent: this, anchor: 'fill' }).construction();
-    new TreeView<TreeItem>({
+    const tree = new TreeView<TreeItem>({
       ariaLabel: 'Quests',
       items: [group('Under way', false), group('Finished', true)],
       value: quests[0],
-      onChange: (item: TreeItem | undefined) => this.#show(quests.find((quest) => quest === item)),
     });
-    this.#page = new Column({ gap: 12 });
-    this.#show(quests[0]);
+    when(new Column({ gap: 12 }), () => quests.find((quest) => quest === tree.value), {
+      create: buildPage,
+      otherwise: () => new Label({ text: 'Choose a quest.', color: 'textMuted' }),
+    });
   }
+}
 
-  #show(quest: Quest | undefined): void {
-    this.#page.disposeChildren();
-    using _ = this.#page.construction();
-    new Label(quest ? { text: quest.text, heading: 2 } : { text: 'Choose a quest.', color: 'textMuted' });
-    if (!quest) return;
-    new RichLabel({ text: quest.story, wrap: true, grow: 1 });
-    new RichLabel({ text: `Reward: [b]${quest.gold}[/b] [icon=gold]`, icons: { gold: icons.coin } });
-    new ProgressBar({
-      ariaLabel: 'Progress',
-      max: quest.steps,
-      value: quest.done,
-      text: `${quest.done} of ${quest.steps}`,
-    });
-    new Checkbox({
-      text: 'Show on the screen',
-      checked: quest.tracked,
-      onChange: (on) => (quest.tracked = on),
-    });
-  }
+function buildPage(quest: Quest): void {
+  const { text, story, gold, done, steps, tracked } = quest;
+  new Label({ text, heading: 2 });
+  new RichLabel({ text: story, wrap: true, grow: 1 });
+  new RichLabel({ text: `Reward: [b]${gold}[/b] [icon=gold]`, icons: { gold: icons.coin } });
+  new ProgressBar({ ariaLabel: 'Progress', max: steps, value: done, text: `${done} of ${steps}` });
+  new Checkbox({ text: 'Show on the screen', checked: tracked, onChange: (on) => (quest.tracked = on) });
 }
