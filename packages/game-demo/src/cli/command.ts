@@ -14,7 +14,7 @@ export interface Environment {
   /** Where `serve` keeps this user's secret, from which its links are derived. */
   secretFile: string;
   terminal: Terminal;
-  /** Aborts on Ctrl-C. */
+  /** Aborts on Ctrl-C, and on every other request to stop. */
   interrupted: AbortSignal;
   /** Starts the AI. */
   connectAi(): ServerConnection;

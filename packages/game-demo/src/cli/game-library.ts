@@ -1,6 +1,6 @@
-import { resolve } from 'node:path';
 import type { Catalogue } from '../net/socket-protocol';
 import { readConfig, readScenario } from '../server/files/config-files';
+import { sameFile } from '../server/files/disk';
 import type { GameChoice, GameLibrary, OpenedGame } from '../server/hosting/lobby';
 import { SaveShelf } from '../server/hosting/save-shelf';
 import { InputError, quoted } from '../server/input-error';
@@ -25,13 +25,13 @@ export class ServedGames implements GameLibrary {
     return this.#open(this.#options);
   }
 
-  catalogue(): Catalogue {
+  catalogue(current: string): Catalogue {
     const { content } = readConfig(this.#environment.configFolder);
     const scenarios = bundledScenarios(this.#environment.configFolder).map((id) => {
       const { name, description = '', players } = readScenario(this.#scenarioFile(id), content);
       return { id, name, description, players: players.length };
     });
-    return { scenarios, saves: this.#shelf.list() };
+    return { scenarios, saves: this.#shelf.list(current) };
   }
 
   open(choice: GameChoice): OpenedGame {
@@ -42,13 +42,13 @@ export class ServedGames implements GameLibrary {
     }
     // The file of `--save` belongs to the game that is in it. Another game must not replace it.
     const load = this.#shelf.pathOf(choice.save);
-    return this.#open({ config, load, save: save !== undefined && resolve(save) === load ? save : undefined });
+    return this.#open({ config, load, save: save !== undefined && sameFile(save, load) ? save : undefined });
   }
 
   #open(options: Options): OpenedGame {
     const game = openGame(options, this.#environment, 'human');
     const file = options.save ?? this.#shelf.dailyFile(game.state.name, options.load);
-    return { game, file, keepsakeFile: (day) => options.save ?? this.#shelf.keepsakeFile(file, day) };
+    return { game, file, keepsakeFile: (day) => this.#shelf.keepsakeFile(file, day) };
   }
 
   #scenarioFile(id: string): string {

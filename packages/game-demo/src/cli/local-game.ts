@@ -1,14 +1,14 @@
-import { join } from 'node:path';
 import { createInProcessConnection } from '../net/in-process';
 import type { ClientConnection } from '../net/protocol';
 import { type GameState, playerOf, playersInGame, townsOf } from '../rules/game-state';
 import { entry } from '../rules/lookup';
 import { capitalise, counted, listOf } from '../rules/text';
 import { systemClock } from '../server/clock';
-import { OVERLAY_FILES } from '../server/files/config-files';
+import { isOverlayFile } from '../server/files/config-files';
 import { AtomicFile, sameFile } from '../server/files/disk';
 import { stateHash, writeSave } from '../server/files/save-file';
 import { GameHandler } from '../server/game-handler';
+import { SaveShelf } from '../server/hosting/save-shelf';
 import { InputError } from '../server/input-error';
 import type { SavedGame } from '../server/saved-game';
 import { DEFAULT_OUT, type Environment } from './command';
@@ -38,7 +38,7 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
     lockstep: true,
     openingLines: options.say,
     store(game) {
-      const file = options.save ?? join(options.out ?? DEFAULT_OUT, `day-${game.state.day}.save.json`);
+      const file = new SaveShelf(options.out ?? DEFAULT_OUT, []).keepsakeFile(options.save, game.state.day);
       writeSave(file, game);
       return file;
     },
@@ -53,9 +53,13 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
     handler.start();
     // Ctrl-C may have come while the map was made or the screen opened.
     if (interrupted.aborted) stop();
-    await Promise.all([handler.stopped.then(stop), humansDone]);
+    // The save does not wait for the autopilot to read its last notices.
+    const saved = handler.stopped.then(() => {
+      stop();
+      if (options.save !== undefined) writeSave(options.save, handler.save());
+    });
+    await Promise.all([saved, humansDone]);
     storyteller?.flush();
-    if (options.save !== undefined) writeSave(options.save, handler.save());
     log?.finish();
   } finally {
     stop();
@@ -90,10 +94,9 @@ export function checkOutputs(options: Options): void {
     }
   }
   const { config } = options;
-  const configFiles = config === undefined ? [] : OVERLAY_FILES.map((name) => join(config, name));
   for (const output of ['packs', 'save'] as const) {
     const file = options[output];
-    if (file !== undefined && configFiles.some((each) => sameFile(file, each))) {
+    if (file !== undefined && config !== undefined && isOverlayFile(file, config)) {
       throw new InputError(`--${output} names ${file}, which --config reads; give --${output} a file of its own.`);
     }
   }
@@ -101,7 +104,7 @@ export function checkOutputs(options: Options): void {
 }
 
 async function seatHumans(handler: GameHandler, { playHumans }: LocalGame): Promise<void> {
-  const humans = handler.seats.colours.filter((player) => handler.seats.isHuman(player));
+  const { humans } = handler.seats;
   if (!playHumans) {
     for (const player of humans) handler.seats.setPresence(player, 'standIn');
     return;

@@ -6,6 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { version } from '../../../../package.json';
 import { connectToWorker } from '../net/worker';
 import { reasonFor } from '../server/files/disk';
+import { watchForInterruption } from './interruption';
 import { EXIT, PROGRAM, runCli } from './run-cli';
 import { Terminal } from './terminal';
 
@@ -14,7 +15,7 @@ const terminal = new Terminal(process.stdout, process.stderr);
 // Output that cannot be written must not cost the game its save. A reader that goes away, as `head` does, is no fault.
 let outputLost = false;
 process.stdout.on('error', (error) => {
-  if (error.code === 'EPIPE' || outputLost) return;
+  if (error.code === 'EPIPE' || interrupted.aborted || outputLost) return;
   outputLost = true;
   terminal.warn(`${PROGRAM}: The output cannot be written: ${reasonFor(error)}.`);
   process.once('exit', () => {
@@ -24,9 +25,7 @@ process.stdout.on('error', (error) => {
 // With standard error gone there is nobody left to tell, and the exit code still stands.
 process.stderr.on('error', () => {});
 
-// The first signal stops the game in good order. A second one finds no listener, and ends the process.
-const interruption = new AbortController();
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+const interrupted = watchForInterruption(() => process.exit(EXIT.interrupted));
 
 const stateFolder = process.env.XDG_STATE_HOME || process.env.LOCALAPPDATA || join(homedir(), '.local', 'state');
 
@@ -38,7 +37,7 @@ process.exitCode = await runCli(process.argv.slice(2), {
   pageFolder: fileURLToPath(new URL('page', import.meta.url)),
   secretFile: join(stateFolder, 'banneret-demo', 'secret'),
   terminal,
-  interrupted: interruption.signal,
+  interrupted,
   connectAi: () =>
     connectToWorker(new Worker(new URL('ai-worker.js', import.meta.url)), (error) =>
       terminal.warn(`The AI has crashed: ${error.message}`),

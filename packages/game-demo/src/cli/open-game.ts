@@ -14,10 +14,12 @@ import type { Options } from './options';
 const DEFAULT_SEED = 1;
 
 /** The game that the options ask for, new or loaded. Without `--players`, `firstSeat` plays against AIs. */
-export function openGame(options: Options, { configFolder }: Environment, firstSeat: SeatKind): SavedGame {
-  if (options.load !== undefined) return loadGame(options.load, options, configFolder);
+export function openGame(options: Options, environment: Environment, firstSeat: SeatKind): SavedGame {
+  const { configFolder, terminal } = environment;
+  if (options.load !== undefined) return loadGame(options.load, options, environment);
   const bundled = readConfig(configFolder);
-  const config = options.config === undefined ? bundled : overlayConfig(bundled, options.config);
+  const config =
+    options.config === undefined ? bundled : overlayConfig(bundled, options.config, (line) => terminal.warn(line));
   const scenario =
     options.scenario === undefined ? undefined : findScenario(options.scenario, configFolder, config.content);
   const count = scenario?.players.length ?? (config.settings.map.teams.length || 2);
@@ -45,7 +47,7 @@ function findScenario(name: string, configFolder: string, content: Content): Sce
 }
 
 /** Options that shape a new game may be given again, as long as they agree with the save. */
-function loadGame(file: string, options: Options, configFolder: string): SavedGame {
+function loadGame(file: string, options: Options, { configFolder, terminal }: Environment): SavedGame {
   const saved = readSave(file);
   const conflict = (name: string, has: string): InputError =>
     new InputError(`--${name} does not agree with ${file}, which has ${has}; leave --${name} out.`);
@@ -66,7 +68,7 @@ function loadGame(file: string, options: Options, configFolder: string): SavedGa
   if (options.config === undefined) return saved;
 
   // A limit that a vote has set stands, unless the config itself now says something new.
-  const game = overlayConfig(saved, options.config);
+  const game = overlayConfig(saved, options.config, (line) => terminal.warn(line));
   const [before, after] = [saved.settings.simturns, game.settings.simturns];
   const min = after.requiredTurns === before.requiredTurns ? saved.simturnsLimits.min : after.requiredTurns;
   const max = after.optionalTurns === before.optionalTurns ? saved.simturnsLimits.max : after.optionalTurns;

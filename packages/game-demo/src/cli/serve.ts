@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { SOCKET_LIMITS, type SocketLimits } from '../net/server-socket';
 import { capitalise } from '../rules/text';
 import { type Clock, systemClock } from '../server/clock';
-import { AtomicFile } from '../server/files/disk';
+import { AtomicFile, sameFile } from '../server/files/disk';
+import { readSave, writeSave } from '../server/files/save-file';
 import type { GameHandler } from '../server/game-handler';
+import type { OpenedGame } from '../server/hosting/lobby';
 import { PageFiles } from '../server/hosting/page-files';
 import { Room } from '../server/hosting/room';
 import { keptSecret, newSecret, type Place, randomId, SeatLinks } from '../server/hosting/seat-links';
@@ -30,9 +32,9 @@ export const serve: Command = {
     try {
       const { room, close } = await startHosting(options, environment, { log });
       if (!interrupted.aborted) await Promise.race([room.done, once(interrupted, 'abort')]);
-      // Saved before the wait for slow clients, which a second Ctrl-C would cut short.
+      // Saved before the wait for slow clients, which a kill would cut short.
       const closed = close();
-      const file = room.save();
+      const file = saveSomewhere(room, terminal);
       log?.finish();
       await closed;
       const { state } = room.handler;
@@ -44,6 +46,32 @@ export const serve: Command = {
     }
   },
 };
+
+/** The last save has no next one to make up for it, so a file that has become unwritable gives way to a new one. */
+function saveSomewhere(room: Room, terminal: Terminal): string {
+  try {
+    return room.save();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const copy = room.saveCopy();
+    terminal.warn(error.message);
+    return copy;
+  }
+}
+
+/** `--save` may name the file of an earlier game, which this one is about to write over. */
+function keepEarlierGame({ save, load }: Options, { keepsakeFile }: OpenedGame, terminal: Terminal): void {
+  if (save === undefined || (load !== undefined && sameFile(save, load))) return;
+  let earlier: SavedGame;
+  try {
+    earlier = readSave(save);
+  } catch {
+    return;
+  }
+  const copy = keepsakeFile(earlier.state.day);
+  writeSave(copy, earlier);
+  terminal.print(`The game that was in ${save} is kept as ${copy}.`);
+}
 
 export interface Hosting {
   room: Room;
@@ -63,6 +91,7 @@ export async function startHosting(
   if (!first.game.seats.some(isHumanSeat))
     throw new InputError('serve needs a game with a human seat; put "human" in --players, or use simulate.');
   new AtomicFile(first.file).discard();
+  keepEarlierGame(options, first, terminal);
   const server = await startWebServer({
     host: options.host ?? DEFAULT_HOST,
     port: options.port ?? DEFAULT_PORT,
@@ -76,6 +105,7 @@ export async function startHosting(
     terminal.warn('Other machines can reach this server, and nothing is encrypted. Use a network that you trust.');
   const room = new Room(first, {
     links,
+    newLinks: options['new-links'] === true,
     library,
     clock,
     ai: { connect: environment.connectAi, clock },
@@ -118,7 +148,7 @@ function linksFor({ hosting }: SavedGame, options: Options, { secretFile, termin
 
 function introduce({ state, seed, seats }: GameHandler, links: SeatLinks, origin: string, terminal: Terminal): void {
   const { hotseat } = links.set;
-  const places: Place[] = hotseat ? ['hotseat'] : seats.colours.filter((colour) => seats.isHuman(colour));
+  const places: Place[] = hotseat ? ['hotseat'] : seats.humans;
   const advice = places.length > 1 ? 'Send each player their own link, and nobody else' : 'Open this link to play';
   terminal.print(`${state.name}, ${state.map.width} × ${state.map.height}, seed ${seed}. ${advice}:`);
   for (const place of places) {

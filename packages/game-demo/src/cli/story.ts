@@ -1,9 +1,9 @@
-import { messageOf } from '../players/client-seat';
 import { describeArmy } from '../rules/army';
 import { dateOf } from '../rules/calendar';
 import type { BattleReport, SideReport } from '../rules/combat';
 import { COLOURS, type GameState, type MapObject, objectAt, ownerOf } from '../rules/game-state';
 import { entry } from '../rules/lookup';
+import { messageOf } from '../rules/pack-message';
 import type { NewTurn, Pack, PackOf } from '../rules/packs';
 import { describeAmounts } from '../rules/resources';
 import { capitalise, counted, listOf } from '../rules/text';

@@ -19,7 +19,7 @@ export interface StandardSocket {
   send(text: string): void;
   close(): void;
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
-  addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
+  addEventListener(type: 'close', listener: (event: { code: number; reason: string }) => void): void;
   addEventListener(type: 'error', listener: () => void): void;
 }
 
@@ -74,16 +74,17 @@ export class ClientSocket {
     socket.addEventListener('message', ({ data }) => {
       if (socket === this.#socket) this.#receive(socket, JSON.parse(String(data)));
     });
-    socket.addEventListener('close', ({ code }) => {
-      if (socket === this.#socket) this.#fail(outageOf(code));
+    socket.addEventListener('close', ({ code, reason }) => {
+      if (socket === this.#socket) this.#fail(outageOf(code, reason));
     });
     // A close follows every error, but `ws` throws one that nobody listens for.
     socket.addEventListener('error', () => {});
   }
 
-  /** Does nothing while there is no connection. */
-  askLobby(request: LobbyRequest): void {
+  /** Says whether there was a connection to ask over. */
+  askLobby(request: LobbyRequest): boolean {
     if (this.#inbox) this.#socket?.send(JSON.stringify(request));
+    return this.#inbox !== undefined;
   }
 
   close(): void {
@@ -135,6 +136,7 @@ export class ClientSocket {
   }
 }
 
-function outageOf(code: number): Outage {
+function outageOf(code: number, reason: string): Outage {
+  if (code === FAREWELLS.kicked && reason === 'kicked') return 'kicked';
   return (Object.keys(FAREWELLS) as Farewell[]).find((farewell) => FAREWELLS[farewell] === code) ?? 'lost';
 }

@@ -1,4 +1,5 @@
 import type { Colour, GameState } from '../rules/game-state';
+import type { History, HistoryEntry } from '../rules/history';
 import type { Pack } from '../rules/packs';
 import type { Query } from '../rules/queries';
 import type { GameRequest, Refusal } from '../rules/requests';
@@ -32,13 +33,17 @@ export interface TurnCall {
 }
 
 export type ServerMessage =
-  /** Always first. `seats`, `timers`, `control`, and any `query` and `yourTurn` that are open follow it. */
-  | { type: 'welcome'; protocol: number; state: GameState; settings: Settings }
+  /** Always first. `seats`, `timers`, `control`, `history`, and any open `query` and `yourTurn` follow it. */
+  | { type: 'welcome'; protocol: number; state: GameState; settings: Settings; movedHeroes: string[] }
   /** The seats that this connection plays from now on. */
   | { type: 'control'; players: Colour[] }
   | { type: 'seats'; seats: SeatInfo[] }
   | { type: 'timers'; timers: Timers }
   | { type: 'pack'; pack: Pack }
+  /** The whole history of a human's seat, once for each connection. */
+  | { type: 'history'; player: Colour; history: History }
+  /** What has been added to it since. */
+  | { type: 'told'; player: Colour; entries: HistoryEntry[] }
   | { type: 'yourTurn'; player: Colour; turn: TurnCall }
   /** The player's open query, which replaces any earlier one. */
   | { type: 'query'; player: Colour; query: Query | null }

@@ -15,6 +15,8 @@ export const FAREWELLS = {
   outdated: 4001,
   /** The link is good, but no human plays its seat in this game. */
   noSeat: 4002,
+  /** The same, because the host has kicked its player. The close frame's reason tells the two apart. */
+  kicked: 4002,
   /** The same link has been opened elsewhere. */
   replaced: 4003,
   flood: 4004,
@@ -31,8 +33,8 @@ export type LobbyRequest =
 
 export interface Catalogue {
   scenarios: { id: string; name: string; description: string; players: number }[];
-  /** Newest first. `savedAt` is in milliseconds since 1970. */
-  saves: { id: string; savedAt: number }[];
+  /** Newest first. `savedAt` is in milliseconds since 1970. The game that is being played goes on in the `current` one. */
+  saves: { id: string; savedAt: number; current?: true }[];
 }
 
 /** A game that starts has no reply: everybody is hung up on with `newGame`, and comes back to it. */

@@ -1,7 +1,7 @@
-import { Button, type Engine, Label, Toast, type WindowBase } from 'banneret';
+import { Button, confirm, type Engine, Label, Toast, type WindowBase } from 'banneret';
 import { ClientSocket, type ClientSocketOptions, type Outage } from '../net/client-socket';
 import type { ClientConnection } from '../net/protocol';
-import type { Admission, Catalogue, LobbyReply } from '../net/socket-protocol';
+import type { Admission, Catalogue, LobbyReply, LobbyRequest } from '../net/socket-protocol';
 import { type HumanInterface, type KeyValueStorage, Preferences, runInterface, StartWindow } from '../players/human';
 import { tintOf } from '../players/human/art/heraldry';
 import { DAWN, journey } from '../players/human/art/vistas';
@@ -21,6 +21,9 @@ const OUTAGES: Record<Outage, { text: string; keepsGame?: true }> = {
   stopped: { text: 'The server has stopped. This page will rejoin if it starts again.', keepsGame: true },
   newGame: { text: 'The host has started another game. Joining…' },
   noSeat: { text: 'You have no seat in this game. This page will join the next one that has.' },
+  kicked: {
+    text: 'The host has kicked you from this game, and the AI plays your seat. This page will join the next game.',
+  },
   replaced: { text: 'Your seat is now being played in another window.' },
   badLink: { text: 'This link opens no seat here. Ask the host for yours, and copy all of it.' },
   outdated: { text: 'The server runs another version of the game. Reload this page.' },
@@ -74,7 +77,7 @@ export class GamePage {
       return;
     }
     this.#clear();
-    const onLeave = host ? (): void => this.#socket.askLobby({ type: 'lobby', action: 'list' }) : undefined;
+    const onLeave = host ? (): void => this.#askLobby({ type: 'lobby', action: 'list' }) : undefined;
     this.#playing = { admission, screen: runInterface({ engine, connection, storage, gameId: game, onLeave }) };
   }
 
@@ -102,6 +105,24 @@ export class GamePage {
     windows.popWindows(windows.count);
   }
 
+  #askLobby(request: LobbyRequest): void {
+    if (this.#socket.askLobby(request)) return;
+    const text = 'The server cannot be reached, so no other game can be started or loaded until it is back.';
+    new Toast({ engine: this.#options.engine, text, variant: 'warning' });
+  }
+
+  /** Any other choice leaves the present game in its save, as it stands. */
+  async #load(save: string, isCurrent: boolean): Promise<void> {
+    const question = {
+      title: 'Go back to this save?',
+      text: 'It is of the game that you are playing, so everybody’s moves since it was made are taken back. The game as it stands now is kept as another save.',
+      okText: 'Go back',
+      variant: 'danger',
+    } as const;
+    if (!isCurrent || (await confirm(this.#options.engine, question)))
+      this.#askLobby({ type: 'lobby', action: 'load', save });
+  }
+
   #hearLobby(reply: LobbyReply): void {
     if (reply.type === 'catalogue') this.#offerGames(reply);
     else new Toast({ engine: this.#options.engine, text: reply.message });
@@ -116,9 +137,12 @@ export class GamePage {
       saves: saves.map(({ id, savedAt }) => ({ id, name: id, detail: dates.format(savedAt) })),
       seats: this.#playing?.screen.client.seats.map(({ kind, status }) => (status === 'kicked' ? 'ai' : kind)),
       seed: Math.floor(Math.random() * 100_000),
-      onStart: ({ scenario, seats, seed }) =>
-        this.#socket.askLobby({ type: 'lobby', action: 'start', scenario, seats, seed }),
-      onLoad: (save) => this.#socket.askLobby({ type: 'lobby', action: 'load', save }),
+      onStart: ({ scenario, seats, seed }) => this.#askLobby({ type: 'lobby', action: 'start', scenario, seats, seed }),
+      onLoad: (save) =>
+        void this.#load(
+          save,
+          saves.some(({ id, current }) => current && id === save),
+        ),
     });
     new Button({
       parent: window,

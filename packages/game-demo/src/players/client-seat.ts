@@ -1,12 +1,12 @@
 import type { TurnCall } from '../net/protocol';
 import { positionOf } from '../rules/game-map';
 import { type Colour, type GameState, playerOf } from '../rules/game-state';
+import { emptyHistory, type History, type HistoryBookmark } from '../rules/history';
 import type { Pack } from '../rules/packs';
 import type { Query } from '../rules/queries';
 import type { GameRequest, Refusal } from '../rules/requests';
 import type { LocalCheat } from '../rules/settings';
-import { capitalise } from '../rules/text';
-import type { GameInterface, GameMessage, PlayerSeat } from './game-interface';
+import type { GameInterface, PlayerSeat } from './game-interface';
 
 /** What a seat needs from its client. */
 export interface SeatOwner {
@@ -15,23 +15,10 @@ export interface SeatOwner {
   reportError(error: unknown): void;
 }
 
-/** The line that a pack adds to everybody's chat log, if any. */
-export function messageOf(pack: Pack): GameMessage | null {
-  switch (pack.type) {
-    case 'Chat':
-      return { kind: 'chat', from: pack.player, text: pack.text };
-    case 'Announcement':
-      return { kind: 'announcement', from: null, text: pack.text };
-    case 'CheatUsed':
-      return { kind: 'announcement', from: null, text: `${capitalise(pack.player)} uses the cheat ${pack.cheat}.` };
-    default:
-      return null;
-  }
-}
-
 /** One seat of a client: turns what the server says into calls on that seat's `GameInterface`. */
 export class ClientSeat implements PlayerSeat {
   readonly colour: Colour;
+  history: History = emptyHistory();
   readonly #owner: SeatOwner;
   readonly #player: GameInterface;
   #turn: AbortController | undefined;
@@ -57,6 +44,12 @@ export class ClientSeat implements PlayerSeat {
     return this.#owner.send(this.colour, request);
   }
 
+  markRead(bookmark: HistoryBookmark, id: number): void {
+    if (id <= this.history.read[bookmark]) return;
+    this.history.read[bookmark] = id;
+    void this.send({ type: 'Read', bookmark, id });
+  }
+
   async whenFree(): Promise<void> {
     while (this.#asking) await new Promise<void>((resolve) => this.#waitingToBeFree.push(resolve));
   }
@@ -79,17 +72,14 @@ export class ClientSeat implements PlayerSeat {
     void this.#call(controller.signal, () => this.#ask(open, controller.signal));
   }
 
-  notice(text: string, cheat: LocalCheat | undefined): void {
-    if (cheat) this.#player.toggleLocalCheat?.(cheat);
-    this.#player.showMessage?.({ kind: 'notice', from: null, text });
+  toggleLocalCheat(cheat: LocalCheat): void {
+    this.#player.toggleLocalCheat?.(cheat);
   }
 
   packApplied(pack: Pack): void {
-    const message = messageOf(pack);
-    if (message) this.#player.showMessage?.(message);
     switch (pack.type) {
-      case 'NewTurn':
-        this.#player.newDay?.(pack);
+      case 'Announcement':
+        if (pack.passing) this.#player.showMessage?.({ kind: 'announcement', from: null, text: pack.text });
         return;
       case 'TurnEnded':
         if (pack.player === this.colour) this.#endTurn();
@@ -98,9 +88,8 @@ export class ClientSeat implements PlayerSeat {
         if (pack.team !== playerOf(this.state, this.colour).team) return;
         this.#player.tileRevealed?.(pack.tiles.map((tile) => positionOf(this.state.map, tile)));
         return;
-      case 'Battle':
-        if (pack.report.attacker.owner !== this.colour && pack.report.defender.owner !== this.colour) return;
-        this.#player.battleEnded?.(pack.report);
+      case 'SetFog':
+        if (pack.team === playerOf(this.state, this.colour).team) this.#player.fogReset?.();
         return;
       case 'HeroLost':
         if (pack.player === this.colour) this.#player.heroLost?.(pack.hero);

@@ -7,6 +7,8 @@ import {
 } from '../net/protocol';
 import { applyPack } from '../rules/apply-pack';
 import type { Colour, GameState } from '../rules/game-state';
+import { remember } from '../rules/history';
+import { trackMoves } from '../rules/moves';
 import type { Pack } from '../rules/packs';
 import { type GameRequest, type Refusal, refuse } from '../rules/requests';
 import type { Settings } from '../rules/settings';
@@ -17,7 +19,7 @@ import type { GameInterface, PlayerSeat } from './game-interface';
 export interface ClientObserver {
   beforePack?(pack: Pack, state: GameState): void | Promise<void>;
   afterPack?(pack: Pack, state: GameState): void | Promise<void>;
-  /** `seats`, `timers` or `players` has changed. */
+  /** `seats`, `timers`, `players` or a seat's history has changed. */
   statusChanged?(): void;
   disconnected?(): void;
 }
@@ -41,6 +43,8 @@ export class GameClient {
   seats: readonly SeatInfo[] = [];
   /** Empty if the game has no turn timer. */
   timers: Timers = {};
+  /** The heroes who have ridden today. */
+  movedHeroes = new Set<string>();
 
   readonly #connection: ClientConnection;
   readonly #options: ClientOptions;
@@ -139,6 +143,7 @@ export class GameClient {
   }
 
   #tellSeats(pack: Pack): void {
+    trackMoves(this.movedHeroes, pack);
     for (const seat of this.#ownSeats.values()) seat.packApplied(pack);
   }
 
@@ -161,6 +166,7 @@ export class GameClient {
           throw new Error(`The server speaks protocol ${message.protocol} and this client ${PROTOCOL_VERSION}.`);
         }
         this.#game = { state: message.state, settings: message.settings };
+        this.movedHeroes = new Set(message.movedHeroes);
         this.#settleReady(true);
         return;
       case 'control':
@@ -182,8 +188,18 @@ export class GameClient {
         this.#ownSeats.get(message.player)?.setQuery(message.query);
         return;
       case 'notice':
-        this.#ownSeats.get(message.player)?.notice(message.text, message.cheat);
+        // Its text comes with the history.
+        if (message.cheat) this.#ownSeats.get(message.player)?.toggleLocalCheat(message.cheat);
         return;
+      case 'history':
+      case 'told': {
+        const seat = this.#ownSeats.get(message.player);
+        if (!seat) return;
+        if (message.type === 'history') seat.history = message.history;
+        else for (const entry of message.entries) remember(seat.history, entry);
+        this.#statusChanged();
+        return;
+      }
       case 'reply':
         if (message.id === null) return;
         this.#replies.get(message.id)?.(message.refusal);

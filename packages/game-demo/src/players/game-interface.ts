@@ -1,18 +1,10 @@
 import type { TurnCall } from '../net/protocol';
-import type { BattleReport } from '../rules/combat';
 import type { Position } from '../rules/game-map';
 import type { Colour, GameState } from '../rules/game-state';
-import type { NewTurn } from '../rules/packs';
+import type { GameMessage, History, HistoryBookmark } from '../rules/history';
 import type { DialogQuery, LevelUpQuery, Query } from '../rules/queries';
 import type { GameRequest, Refusal } from '../rules/requests';
 import type { LocalCheat } from '../rules/settings';
-
-/** A line for the chat log. Only a `notice` is private. */
-export interface GameMessage {
-  kind: 'chat' | 'announcement' | 'notice';
-  from: Colour | null;
-  text: string;
-}
 
 /**
  * All that the game knows of a player. A human's windows and the AI implement the same calls. Each call comes after
@@ -26,11 +18,12 @@ export interface GameInterface {
   heroGotLevel(query: LevelUpQuery, signal: AbortSignal): Promise<number>;
   /** Resolves to an index into `query.options`. */
   showBlockingDialog(query: DialogQuery, signal: AbortSignal): Promise<number>;
-  newDay?(pack: NewTurn): void;
+  /** The fog has lifted from these tiles, for this player and their allies. */
   tileRevealed?(tiles: Position[]): void;
-  /** A battle that this player fought in. */
-  battleEnded?(report: BattleReport): void;
+  /** A cheat has lifted or dropped the fog over the whole map. */
+  fogReset?(): void;
   heroLost?(hero: string): void;
+  /** A passing line, which is in no history. */
   showMessage?(message: GameMessage): void;
   toggleLocalCheat?(cheat: LocalCheat): void;
   /** Called once: when this player is out, or else when the game ends. */
@@ -43,6 +36,10 @@ export interface PlayerSeat {
   /** The client's cache. Read it; never change it. */
   readonly state: GameState;
   readonly openQuery: Query | null;
+  /** The cache of all that this player has been told. The server keeps none for the AI. */
+  readonly history: History;
+  /** Notes, here and on the server, that the player has read one sort of entry up to this id. */
+  markRead(bookmark: HistoryBookmark, id: number): void;
   /** Resolves to null, once the cache shows all that the request did, or to the refusal. It never rejects. */
   send(request: GameRequest): Promise<Refusal | null>;
   /** Resolves once the player has no open query. */

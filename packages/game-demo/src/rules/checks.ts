@@ -11,7 +11,7 @@ import { hasBuilding, stockOf } from './town';
 import { planArtifactMove, planStackMove } from './transfers';
 
 /** A request that is judged on the state alone, and that only an acting player may make. */
-export type Action = Exclude<GameRequest, { type: 'Answer' | 'Say' }>;
+export type Action = Exclude<GameRequest, { type: 'Answer' | 'Say' | 'Read' | 'Sit' }>;
 
 /** Why the server would refuse a well-formed action, or null if it would not. An open query is the one thing not seen. */
 export function checkAction(state: GameState, player: Colour, action: Action): Refusal | null {

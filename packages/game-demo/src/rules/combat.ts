@@ -46,13 +46,16 @@ export interface BattleReport {
   /** Whether the loser got away. */
   retreated: boolean;
   rounds: number;
-  /** The first `MAX_REPORTED_BLOWS` blows. */
   blows: Blow[];
-  /** What the winner has earned, before their skills add to it. */
+  /** What the winning hero gains, with all that their skills add. It is 0 if no hero wins. */
   experience: number;
+  /** The artifacts that the winner takes from the loser. */
+  loot: string[];
 }
 
-export const MAX_REPORTED_BLOWS = 40;
+/** A battle as the armies fight it. `experience` is what the slain are worth, before any hero's skills. */
+export type BattleOutcome = Omit<BattleReport, 'loot'>;
+
 /** An attacker who has not won by then has lost. */
 const MAX_ROUNDS = 100;
 const EXPERIENCE_PER_HEALTH = 3;
@@ -79,7 +82,7 @@ export function resolveBattle(
   forces: Record<SideName, Force>,
   position: Position,
   random: Random,
-): BattleReport {
+): BattleOutcome {
   const battle = new Battle(content, forces, random);
   const { loser, retreated } = battle.fight();
   const report = { attacker: battle.report('attacker'), defender: battle.report('defender') };
@@ -183,7 +186,6 @@ class Battle {
     const damage = Math.max(1, Math.round(countOf(unit) * roll * skill * archery * (lucky ? 2 : 1)));
     const before = countOf(target);
     target.health = Math.max(0, target.health - damage);
-    if (this.blows.length === MAX_REPORTED_BLOWS) return;
     const killed = before - countOf(target);
     this.blows.push({
       round: this.round,

@@ -47,6 +47,11 @@ export function maxMana(content: Content, hero: Hero): number {
   return heroStat(content, hero, 'knowledge') * content.rules.manaPerKnowledge;
 }
 
+/** What a hero gains from something that is worth `amount` experience. */
+export function experienceGain(content: Content, hero: Hero, amount: number): number {
+  return Math.floor((amount * (100 + heroStat(content, hero, 'learning'))) / 100);
+}
+
 export function experienceForLevel(content: Content, level: number): number {
   return (content.rules.experienceStep * level * (level - 1)) / 2;
 }

@@ -38,6 +38,7 @@ export type HeroChanges = Partial<
 
 export type AnnouncementTopic =
   | 'simturnsEnded'
+  | 'takingTurns'
   | 'contactMade'
   | 'contactLost'
   | 'voteOpened'
@@ -88,6 +89,14 @@ export type Pack =
   | { type: 'SetVote'; vote: Vote | null }
   | { type: 'Chat'; player: Colour; text: string }
   | { type: 'CheatUsed'; player: Colour; cheat: string; targets: Colour[] }
-  | { type: 'Announcement'; topic: AnnouncementTopic; text: string; players: Colour[] };
+  /** `reason` is a sentence that follows `text`. A `passing` one is for those who are there, and is in no history. */
+  | {
+      type: 'Announcement';
+      topic: AnnouncementTopic;
+      text: string;
+      players: Colour[];
+      reason?: string;
+      passing?: true;
+    };
 
 export type PackOf<T extends Pack['type']> = Extract<Pack, { type: T }>;

@@ -1,5 +1,6 @@
 import type { ArtifactSlot } from './content';
 import type { Position } from './game-map';
+import type { HistoryBookmark } from './history';
 
 export const MAX_CHAT_LENGTH = 500;
 export const MAX_PATH_LENGTH = 256;
@@ -32,7 +33,11 @@ export type GameRequest =
   | { type: 'SetRetreat'; hero: string; below: number }
   | { type: 'Answer'; query: number; choice: number }
   /** Chat, a command or a cheat. Unlike the rest, it is heard out of turn and while a query is open. */
-  | { type: 'Say'; text: string; target?: string };
+  | { type: 'Say'; text: string; target?: string }
+  /** The player has read their history up to this entry. It is heard at any time. */
+  | { type: 'Read'; bookmark: HistoryBookmark; id: number }
+  /** Whether the player is at a screen that they share. Their clock waits while they are not. It is heard at any time. */
+  | { type: 'Sit'; seated: boolean };
 
 export type RequestOf<T extends GameRequest['type']> = Extract<GameRequest, { type: T }>;
 

@@ -1,5 +1,6 @@
 import type { SeatInfo, SeatKind, ServerConnection, Timers, TurnCall } from '../net/protocol';
 import type { Colour } from '../rules/game-state';
+import { type History, lastIdOf } from '../rules/history';
 import type { Query } from '../rules/queries';
 
 /** What clients are told besides packs. */
@@ -7,6 +8,7 @@ export interface Status {
   seats: SeatInfo[];
   timersRevision: number;
   timers(): Timers;
+  historyOf(player: Colour): History | undefined;
   queryOf(player: Colour): Query | null;
   /** Null unless the player is being called on to act. */
   turnOf(player: Colour): TurnCall | null;
@@ -23,7 +25,7 @@ export class ClientSession {
   #toldPlayers: string | undefined;
   #toldSeats: string | undefined;
   #toldTimers: number | undefined;
-  readonly #told = new Map<Colour, { query: number | null; day: number | null }>();
+  readonly #told = new Map<Colour, { query: number | null; day: number | null; entry: number | null }>();
 
   constructor(connection: ServerConnection, kind: SeatKind) {
     this.kind = kind;
@@ -43,12 +45,20 @@ export class ClientSession {
 
     for (const player of this.#told.keys()) if (!this.players.includes(player)) this.#told.delete(player);
     for (const player of this.players) {
-      const told = this.#told.get(player) ?? { query: null, day: null };
+      const told = this.#told.get(player) ?? { query: null, day: null, entry: null };
+      const history = this.kind === 'human' ? status.historyOf(player) : undefined;
+      const entry = history ? lastIdOf(history) : null;
+      if (history && entry !== told.entry) this.#sendHistory(player, history, told.entry);
       const query = status.queryOf(player);
       const turn = status.turnOf(player);
       if ((query?.id ?? null) !== told.query) connection.send({ type: 'query', player, query });
       if (turn && turn.day !== told.day) connection.send({ type: 'yourTurn', player, turn });
-      this.#told.set(player, { query: query?.id ?? null, day: turn?.day ?? told.day });
+      this.#told.set(player, { query: query?.id ?? null, day: turn?.day ?? told.day, entry });
     }
+  }
+
+  #sendHistory(player: Colour, history: History, known: number | null): void {
+    if (known === null) this.connection.send({ type: 'history', player, history });
+    else this.connection.send({ type: 'told', player, entries: history.entries.filter(({ id }) => id > known) });
   }
 }

@@ -14,6 +14,12 @@ export interface GameContext {
   sendAndApply(pack: Pack): void;
 }
 
-export function announce(game: GameContext, topic: AnnouncementTopic, text: string, players: Colour[] = []): void {
-  game.sendAndApply({ type: 'Announcement', topic, text, players });
+export function announce(
+  game: GameContext,
+  topic: AnnouncementTopic,
+  text: string,
+  players: Colour[] = [],
+  reason?: string,
+): void {
+  game.sendAndApply({ type: 'Announcement', topic, text, players, ...(reason && { reason }) });
 }

@@ -3,6 +3,7 @@ import { applyPack } from '../rules/apply-pack';
 import { checkAction } from '../rules/checks';
 import type { Colour, GameState } from '../rules/game-state';
 import { copyJson } from '../rules/json';
+import { trackMoves } from '../rules/moves';
 import type { Pack } from '../rules/packs';
 import { DEFAULT_CHOICE } from '../rules/queries';
 import { deriveSeed, Random } from '../rules/random';
@@ -13,6 +14,7 @@ import { type AiOptions, AiSupervisor } from './ai-supervisor';
 import { type Clock, stoppedClock } from './clock';
 import { announce } from './game-context';
 import { HeroPoolProcessor } from './hero-pool-processor';
+import { Chronicle } from './history/chronicle';
 import { Votes } from './messages/votes';
 import { NewTurnProcessor } from './new-turn-processor';
 import { PlayerMessageProcessor } from './player-message-processor';
@@ -39,7 +41,7 @@ export interface HandlerOptions {
   lastDay?: number;
   /** Calls on one acting player at a time, so that the order of requests does not depend on who thinks faster. */
   lockstep?: boolean;
-  /** While no human is connected, nobody is called on and no turn timer runs, so the AI cannot finish the game alone. */
+  /** While no human is connected, nobody is called on and no grace runs out. An absent human's turn timer waits too. */
   pauseWhenEmpty?: boolean;
   /** What the first seat types before its first action. */
   openingLines?: readonly string[];
@@ -54,6 +56,8 @@ export interface HandlerObserver {
   /** Everybody has ended the day, and the next has not begun: the moment for a daily save. */
   dayEnded?(day: number): void;
   notice?(player: Colour, text: string): void;
+  /** The host has typed `!exit`, which they can do after the game has stopped too. */
+  exited?(): void;
 }
 
 /** The authority over one game. It owns `GameState`, checks every request, and changes the state by packs alone. */
@@ -65,6 +69,8 @@ export class GameHandler implements SwitchboardHost {
   readonly seats: Seats;
   readonly queries: QueryQueue;
   readonly timers: TurnTimers;
+  readonly chronicle: Chronicle;
+  readonly movedHeroes: Set<string>;
   readonly heroPool: HeroPoolProcessor;
   readonly newTurn: NewTurnProcessor;
   readonly turnOrder: TurnOrderProcessor;
@@ -103,6 +109,8 @@ export class GameHandler implements SwitchboardHost {
     });
 
     this.seats = new Seats(saved.seats);
+    this.chronicle = new Chronicle(this.state, this.seats, saved.histories);
+    this.movedHeroes = new Set(saved.movedHeroes);
     this.queries = new QueryQueue(this.state, saved.queries);
     this.timers = new TurnTimers(this, this.seats, clock, saved.timers, (player) =>
       this.#forfeit([player], 'has run out of time'),
@@ -120,10 +128,13 @@ export class GameHandler implements SwitchboardHost {
     this.playerMessages = new PlayerMessageProcessor(tools, this.seats, this.#votes, saved.cheats, {
       tell: (player, text, cheat) => this.#tell(player, text, cheat),
       save: () => this.#store(),
-      exit: () => this.#stop('exit'),
+      exit: () => {
+        this.#stop('exit');
+        for (const observer of this.#observers) observer.exited?.();
+      },
     });
 
-    this.#switchboard = new Switchboard(this, this.seats, clock);
+    this.#switchboard = new Switchboard(this, this.seats, clock, options.pauseWhenEmpty === true);
     const forfeit = (players: Colour[]): void =>
       this.#forfeit(players, 'forfeits the turn, because its AI has stopped');
     this.#ai = options.ai && new AiSupervisor(this, this.seats, this.#switchboard, options.ai, forfeit);
@@ -160,6 +171,8 @@ export class GameHandler implements SwitchboardHost {
     for (const observer of this.#observers) observer.beforePack?.(pack);
     // A pack may point into the state, so it is sent before the state changes.
     this.#switchboard.broadcast({ type: 'pack', pack });
+    this.chronicle.record(pack);
+    trackMoves(this.movedHeroes, pack);
     applyPack(this.state, pack);
     for (const observer of this.#observers) observer.afterPack?.(pack);
   }
@@ -197,6 +210,8 @@ export class GameHandler implements SwitchboardHost {
       simturnsLimits: this.turnOrder.save(),
       timers: this.timers.save(),
       queries: this.queries.save(),
+      histories: this.chronicle.save(),
+      movedHeroes: [...this.movedHeroes],
     });
   }
 
@@ -208,8 +223,15 @@ export class GameHandler implements SwitchboardHost {
   }
 
   #perform(player: Colour, request: GameRequest): Refusal | null {
-    if (!this.running) return refuse('NOT_RUNNING', 'The game is not running.');
     if (!this.state.players[player]) return refuse('NOT_YOUR_SEAT', `This game has no ${player} player.`);
+    if (request.type === 'Read' || request.type === 'Sit') {
+      if (request.type === 'Read') this.chronicle.markRead(player, request.bookmark, request.id);
+      else this.seats.setSeated(player, request.seated);
+      return null;
+    }
+    // People go on talking once the game is decided.
+    const heard = this.running || (request.type === 'Say' && this.state.winners !== null);
+    if (!heard) return refuse('NOT_RUNNING', 'The game is not running.');
     if (request.type === 'Say') return this.playerMessages.playerMessage(player, request.text, request.target);
     if (request.type === 'Answer') return this.#answer(player, request);
     if (this.queries.openFor(player)) return refuse('QUERY_OPEN', 'Answer the open question first.');
@@ -263,14 +285,18 @@ export class GameHandler implements SwitchboardHost {
     const { acting, day } = this.state;
     const { lockstep, pauseWhenEmpty } = this.#options;
     const seats = this.seats.describe();
-    const paused = pauseWhenEmpty && !seats.some(({ kind, status }) => kind === 'human' && status === 'present');
+    const paused = pauseWhenEmpty && this.seats.empty;
     const called = this.running && !paused ? acting.slice(0, lockstep ? 1 : undefined) : [];
-    this.timers.runFor(called);
+    const atScreen = (player: Colour): boolean =>
+      this.seats.isSeated(player) && (!pauseWhenEmpty || this.seats.presence(player) === 'present');
+    this.timers.runFor(called.filter(atScreen));
+    this.chronicle.update(called);
     this.#ai?.update(called);
     this.#switchboard.update({
       seats,
       timersRevision: this.timers.revision,
       timers: () => this.timers.describe(),
+      historyOf: (player) => this.chronicle.of(player),
       queryOf: (player) => (called.includes(player) && this.queries.openFor(player)?.query) || null,
       turnOf: (player): TurnCall | null =>
         called.includes(player) ? { day, seed: deriveSeed(this.seed, 'turn', day, player) } : null,
@@ -278,6 +304,7 @@ export class GameHandler implements SwitchboardHost {
   }
 
   #tell(player: Colour, text: string, cheat?: LocalCheat): void {
+    this.chronicle.tell(player, { kind: 'notice', from: null, text });
     this.#switchboard.sendTo(player, { type: 'notice', player, text, cheat });
     for (const observer of this.#observers) observer.notice?.(player, text);
   }

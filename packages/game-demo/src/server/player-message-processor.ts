@@ -7,7 +7,7 @@ import type { CheatAliases, LocalCheat } from '../rules/settings';
 import { capitalise, counted, figure, plainText } from '../rules/text';
 import { announce, type GameContext } from './game-context';
 import type { CheatTools } from './messages/cheat-effects';
-import { type CheatCode, indexCheats, isLocalCheat, useCheat } from './messages/cheats';
+import { type CheatCode, indexCheats, isLocalCheat, isSentence, useCheat } from './messages/cheats';
 import { VOTE_USAGE, type Votes } from './messages/votes';
 import type { Seats } from './seats';
 
@@ -84,8 +84,11 @@ export class PlayerMessageProcessor {
   handleCheatCode(player: Colour, text: string, target?: string): Refusal | null | 'notACheat' {
     const [first, words] = splitWords(text);
     const code = this.#game.settings.cheatsAllowed ? this.#cheats.get(first) : undefined;
-    if (!code) return 'notACheat';
-    if (!isLocalCheat(code.cheat)) return useCheat(this.#tools, this.#seats, code, { player, words, target });
+    if (!code || isSentence(code, words)) return 'notACheat';
+    if (!isLocalCheat(code.cheat))
+      return this.#game.state.winners
+        ? 'notACheat'
+        : useCheat(this.#tools, this.#seats, code, { player, words, target });
     this.#host.tell(player, `Toggled ${code.cheat} on your screen.`, code.cheat);
     return null;
   }

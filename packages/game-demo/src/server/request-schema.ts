@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ARMY_SLOTS } from '../rules/army';
 import { ARTIFACT_SLOTS } from '../rules/content';
 import { COLOURS } from '../rules/game-state';
+import { BOOKMARKS } from '../rules/history';
 import { type GameRequest, MAX_PATH_LENGTH, type Refusal, refuse } from '../rules/requests';
 import { plainText } from '../rules/text';
 
@@ -27,6 +28,8 @@ const request: z.ZodType<GameRequest> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('SetRetreat'), hero: id, below: whole.max(100) }),
   z.strictObject({ type: z.literal('Answer'), query: whole, choice: whole }),
   z.strictObject({ type: z.literal('Say'), text: z.string(), target: id.optional() }),
+  z.strictObject({ type: z.literal('Read'), bookmark: z.enum(BOOKMARKS), id: whole }),
+  z.strictObject({ type: z.literal('Sit'), seated: z.boolean() }),
 ]);
 
 const envelope = z.strictObject({

@@ -1,5 +1,6 @@
 import type { SeatKind } from '../net/protocol';
 import type { Colour, GameState, Hero } from '../rules/game-state';
+import type { History } from '../rules/history';
 import type { Query } from '../rules/queries';
 import type { Amounts } from '../rules/resources';
 import type { CheatAliases, Settings } from '../rules/settings';
@@ -27,7 +28,7 @@ export interface TimedEvent {
   creatures?: Record<string, number>;
 }
 
-/** A query, with what each of its answers gives. */
+/** A query, with exactly what each of its answers gives. */
 export interface PendingQuery {
   query: Query;
   rewards?: { hero: string; gold?: number; experience?: number }[];
@@ -69,6 +70,12 @@ export interface SavedGame {
   simturnsLimits: { min: number; max: number };
   timers: Partial<Record<Colour, SavedTimer>>;
   queries: { lastId: number; pending: PendingQuery[] };
-  /** Only in a save that `serve` wrote. `game` tells this game from another on the same map. */
-  hosting?: { game: string; links: LinkSet };
+  histories: Partial<Record<Colour, History>>;
+  /** The heroes who have ridden today. */
+  movedHeroes: string[];
+  /**
+   * Only in a save that `serve` wrote. `game` tells this game from another on the same map. `laterLinks` are those of
+   * other servers that have loaded it, newest first.
+   */
+  hosting?: { game: string; links: LinkSet; laterLinks?: LinkSet[] };
 }

@@ -15,6 +15,8 @@ export function isHumanSeat({ kind, kicked }: Seat): boolean {
 export class Seats {
   readonly #seats: Seat[];
   readonly #presence = new Map<Colour, Presence>();
+  /** Those who wait for their go at a shared screen. */
+  readonly #standing = new Set<Colour>();
 
   constructor(seats: readonly Seat[]) {
     this.#seats = copyJson([...seats]);
@@ -29,6 +31,15 @@ export class Seats {
     return this.#seats.map(({ colour }) => colour);
   }
 
+  get humans(): Colour[] {
+    return this.colours.filter((player) => this.isHuman(player));
+  }
+
+  /** Whether no human is connected. */
+  get empty(): boolean {
+    return !this.humans.some((player) => this.presence(player) === 'present');
+  }
+
   isHuman(player: Colour): boolean {
     const seat = this.#find(player);
     return seat !== undefined && isHumanSeat(seat);
@@ -38,10 +49,13 @@ export class Seats {
     return !this.isHuman(player) || this.presence(player) === 'standIn';
   }
 
-  /** Whether a human has dropped or been kicked. */
+  /** Whether a human has stayed away past the grace time, or been kicked. */
   hasLeft(player: Colour): boolean {
-    const presence = this.presence(player);
-    return presence === 'dropped' || presence === 'standIn' || this.#find(player)?.kicked === true;
+    return this.presence(player) === 'standIn' || this.isKicked(player);
+  }
+
+  isKicked(player: Colour): boolean {
+    return this.#find(player)?.kicked === true;
   }
 
   shareConnection(a: Colour, b: Colour): boolean {
@@ -56,6 +70,18 @@ export class Seats {
 
   setPresence(player: Colour, presence: Presence): void {
     this.#presence.set(player, presence);
+    this.#standing.delete(player);
+  }
+
+  isSeated(player: Colour): boolean {
+    return !this.#standing.has(player);
+  }
+
+  /** Only a player who shares a screen can leave it, since that stops their clock. */
+  setSeated(player: Colour, seated: boolean): void {
+    const shared = this.humans.some((other) => other !== player && this.shareConnection(player, other));
+    if (seated || !shared) this.#standing.delete(player);
+    else this.#standing.add(player);
   }
 
   /** Notes that these seats, and no others, are now played at one screen. */

@@ -1,16 +1,18 @@
 import { PROTOCOL_VERSION, type SeatKind, type ServerConnection, type ServerMessage } from '../net/protocol';
-import type { Colour } from '../rules/game-state';
+import { type Colour, playerOf } from '../rules/game-state';
 import { isRefusal, type Refusal, refuse } from '../rules/requests';
 import { capitalise } from '../rules/text';
 import { ClientSession, type Status } from './client-session';
 import type { Clock } from './clock';
 import { announce, type GameContext } from './game-context';
+import { GracePeriods } from './grace-periods';
 import { idOf, parseEnvelope } from './request-schema';
 import type { Seats } from './seats';
 
 /** What the switchboard needs of `GameHandler`. */
 export interface SwitchboardHost extends GameContext {
   readonly running: boolean;
+  readonly movedHeroes: ReadonlySet<string>;
   handleRequest(player: Colour, request: unknown): Refusal | null;
   /** Lets the game react to a change of seats. */
   settle(): void;
@@ -20,22 +22,22 @@ export interface SwitchboardHost extends GameContext {
 export class Switchboard {
   readonly #game: SwitchboardHost;
   readonly #seats: Seats;
-  readonly #clock: Clock;
   readonly #sessions = new Set<ClientSession>();
-  readonly #cancelGrace = new Map<Colour, () => void>();
+  readonly #grace: GracePeriods;
 
-  constructor(game: SwitchboardHost, seats: Seats, clock: Clock) {
+  constructor(game: SwitchboardHost, seats: Seats, clock: Clock, pauses: boolean) {
     this.#game = game;
     this.#seats = seats;
-    this.#clock = clock;
+    const ms = game.settings.timers.reconnectGraceSeconds * 1000;
+    this.#grace = new GracePeriods({ seats, clock, ms, pauses, onExpired: (player) => this.#onGraceExpired(player) });
   }
 
   /** Sends a client the game and listens to it. `onClosed` is not called after `hangUp`. */
   open(connection: ServerConnection, kind: SeatKind, onClosed: (session: ClientSession) => void): ClientSession {
     const session = new ClientSession(connection, kind);
-    const { state, settings } = this.#game;
+    const { state, settings, movedHeroes } = this.#game;
     this.#sessions.add(session);
-    connection.send({ type: 'welcome', protocol: PROTOCOL_VERSION, state, settings });
+    connection.send({ type: 'welcome', protocol: PROTOCOL_VERSION, state, settings, movedHeroes: [...movedHeroes] });
     connection.listen({
       message: (message: unknown): void => {
         if (!this.#sessions.has(session)) return;
@@ -52,15 +54,13 @@ export class Switchboard {
   /** Gives a connection those of the seats that are human, taking them from whoever has them. */
   admit(connection: ServerConnection, wanted: readonly Colour[]): void {
     const players = this.#seats.colours.filter((player) => wanted.includes(player) && this.#seats.isHuman(player));
-    const returning = players.filter((player) => this.#seats.hasLeft(player));
+    const returning = players.filter((player) => ['dropped', 'standIn'].includes(this.#seats.presence(player)));
     for (const session of this.#sessions) this.#withdraw(session, players);
     this.open(connection, 'human', (session) => this.#onDropped(session)).players = players;
     this.#seats.seatTogether(players);
-    for (const player of players) {
-      this.#cancelGrace.get(player)?.();
-      this.#seats.setPresence(player, 'present');
-    }
-    for (const player of returning) this.#announce(player, 'is back');
+    for (const player of players) this.#seats.setPresence(player, 'present');
+    this.#grace.review();
+    for (const player of returning) this.#mention(player, 'is back');
   }
 
   hangUp(session: ClientSession): void {
@@ -85,7 +85,7 @@ export class Switchboard {
   }
 
   close(): void {
-    for (const cancel of this.#cancelGrace.values()) cancel();
+    this.#grace.close();
     for (const session of this.#sessions) this.hangUp(session);
   }
 
@@ -107,21 +107,26 @@ export class Switchboard {
   }
 
   #onDropped({ players }: ClientSession): void {
-    const grace = this.#game.settings.timers.reconnectGraceSeconds * 1000;
     for (const player of players) {
       this.#seats.setPresence(player, 'dropped');
-      this.#announce(player, 'has lost the connection');
-      const cancel = this.#clock.after(grace, () => {
-        this.#seats.setPresence(player, 'standIn');
-        if (this.#seats.isHuman(player)) this.#announce(player, 'is still away, so the AI plays the seat meanwhile');
-        this.#game.settle();
-      });
-      this.#cancelGrace.set(player, cancel);
+      this.#mention(player, 'has lost the connection');
     }
+    this.#grace.review();
     this.#game.settle();
   }
 
-  #announce(player: Colour, news: string): void {
-    if (this.#game.running) announce(this.#game, 'seat', `${capitalise(player)} ${news}.`, [player]);
+  #onGraceExpired(player: Colour): void {
+    if (this.#game.running && this.#seats.isHuman(player) && !playerOf(this.#game.state, player).out)
+      announce(this.#game, 'seat', `${capitalise(player)} is still away, so the AI plays the seat meanwhile.`, [
+        player,
+      ]);
+    this.#game.settle();
+  }
+
+  /** Comings and goings are kept out of histories, which a bad line would otherwise fill. */
+  #mention(player: Colour, news: string): void {
+    if (!this.#game.running) return;
+    const text = `${capitalise(player)} ${news}.`;
+    this.#game.sendAndApply({ type: 'Announcement', topic: 'seat', text, players: [player], passing: true });
   }
 }

@@ -1,5 +1,5 @@
 import { areAllies, type Colour, hasPair, type Pair, playerOf, playersInGame } from '../rules/game-state';
-import { capitalise } from '../rules/text';
+import { capitalise, listOf } from '../rules/text';
 import { DailyReach } from './daily-reach';
 import { announce, type GameContext } from './game-context';
 import type { NewTurnProcessor } from './new-turn-processor';
@@ -65,10 +65,7 @@ export class TurnOrderProcessor {
 
   computeCanActSimultaneously(a: Colour, b: Colour): boolean {
     const { state, settings } = this.#game;
-    if (this.#seats.shareConnection(a, b)) {
-      const humanWithAi = this.#seats.isHuman(a) !== this.#seats.isHuman(b);
-      if (!humanWithAi || !settings.simturns.allowHumanWithAI) return false;
-    }
+    if (this.#alwaysInTurn(a, b)) return false;
     if (state.day <= this.simturnsTurnsMinLimit()) return true;
     if (state.day > this.simturnsTurnsMaxLimit()) return false;
     if (settings.simturns.ignoreAlliedContacts && areAllies(state, a, b)) return true;
@@ -86,10 +83,8 @@ export class TurnOrderProcessor {
 
   /** The pairs that could act at once as things stand. Each hero is searched once at most. */
   computeBlockedContacts(): Pair[] {
-    const players = playersInGame(this.#game.state).map(({ colour }) => colour);
-    const pairs = players.flatMap((a, index) => players.slice(index + 1).map((b): Pair => [a, b]));
     this.#reach = this.#newReach();
-    const blocked = pairs.filter(([a, b]) => this.computeCanActSimultaneously(a, b));
+    const blocked = this.#pairs().filter(([a, b]) => this.computeCanActSimultaneously(a, b));
     this.#reach = undefined;
     return blocked;
   }
@@ -100,9 +95,10 @@ export class TurnOrderProcessor {
     const now = this.computeBlockedContacts();
     const left = before.filter(([a, b]) => !hasPair(now, a, b));
     const joined = now.filter(([a, b]) => !hasPair(before, a, b));
-    if (left.length === 0 && joined.length === 0) return;
-    this.#game.sendAndApply({ type: 'SetBlockedContacts', pairs: now });
-    if (this.#game.state.day > 1) this.#announceContacts(left, joined);
+    const changed = left.length > 0 || joined.length > 0;
+    if (changed) this.#game.sendAndApply({ type: 'SetBlockedContacts', pairs: now });
+    if (this.#game.state.day === 1) this.#announceFirstDay();
+    else if (changed) this.#announceContacts(left, joined);
   }
 
   /** Starts the turn of the first waiting player who may act now. Returns whether there was one. */
@@ -141,13 +137,44 @@ export class TurnOrderProcessor {
       .sort((a, b) => Number(this.#seats.isHuman(b)) - Number(this.#seats.isHuman(a)));
   }
 
+  #pairs(): Pair[] {
+    const players = playersInGame(this.#game.state).map(({ colour }) => colour);
+    return players.flatMap((a, index) => players.slice(index + 1).map((b): Pair => [a, b]));
+  }
+
+  /** Whether two seats never act at once, because of the connection that they share. */
+  #alwaysInTurn(a: Colour, b: Colour): boolean {
+    const humanWithAi = this.#seats.isHuman(a) !== this.#seats.isHuman(b);
+    return this.#seats.shareConnection(a, b) && !(humanWithAi && this.#game.settings.simturns.allowHumanWithAI);
+  }
+
+  /** Those who would expect to act at once, and do not, are told why. */
+  #announceFirstDay(): void {
+    const pairs = this.#pairs().filter(([a, b]) => this.isContactAllowed(a, b) && !this.#alwaysInTurn(a, b));
+    if (pairs.length === 0) return;
+    const players = this.#seats.colours.filter((player) => pairs.some((pair) => pair.includes(player)));
+    announce(this.#game, 'takingTurns', `${capitalise(listOf(players))} take turns.`, players, this.#whyInTurn(pairs));
+  }
+
   #announceContacts(left: readonly Pair[], joined: readonly Pair[]): void {
     const game = this.#game;
     if (this.blockedContacts.length === 0) {
-      announce(game, 'simturnsEnded', 'Simultaneous turns have ended: everybody now acts in turn.');
+      const text = 'Simultaneous turns have ended: everybody now acts in turn.';
+      announce(game, 'simturnsEnded', text, [], this.#whyInTurn(left));
       return;
     }
-    for (const [a, b] of left) announce(game, 'contactMade', `${capitalise(a)} and ${b} now act in turn.`, [a, b]);
+    for (const [a, b] of left)
+      announce(game, 'contactMade', `${capitalise(a)} and ${b} now act in turn.`, [a, b], this.#whyInTurn([[a, b]]));
     for (const [a, b] of joined) announce(game, 'contactLost', `${capitalise(a)} and ${b} act at once again.`, [a, b]);
+  }
+
+  #whyInTurn(pairs: readonly Pair[]): string {
+    const limit = this.simturnsTurnsMaxLimit();
+    if (this.#game.state.day > limit)
+      return limit > 0 ? `Acting at once was allowed until day ${limit}.` : 'This game allows no acting at once.';
+    const reasons = pairs.map(([a, b]) =>
+      this.#alwaysInTurn(a, b) ? `${a} and ${b} are played on one machine` : `${a} and ${b} could meet within a day`,
+    );
+    return `${capitalise(reasons.join('; '))}.`;
   }
 }

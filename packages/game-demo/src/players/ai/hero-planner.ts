@@ -107,16 +107,7 @@ class GoalSearch {
   }
 
   #worthOfGround(tile: number, inTheWay: boolean): number {
-    const { state, explored } = this.#outlook;
-    const { width, height } = state.map;
-    const x = tile % width;
-    const y = Math.floor(tile / width) % height;
-    const atEdgeOfFog =
-      (x > 0 && !hasTile(explored, tile - 1)) ||
-      (x < width - 1 && !hasTile(explored, tile + 1)) ||
-      (y > 0 && !hasTile(explored, tile - width)) ||
-      (y < height - 1 && !hasTile(explored, tile + width));
-    if (!atEdgeOfFog) return inTheWay ? WORTH.anywhere : 0;
+    if (!this.#outlook.atEdgeOfFog(tile)) return inTheWay ? WORTH.anywhere : 0;
     return WORTH.unknown * (1 + (Math.imul(tile ^ this.#whim, 0x9e3779b1) >>> 28) / 200);
   }
 

@@ -10,6 +10,7 @@ import {
   type Town,
   townsOf,
 } from '../../rules/game-state';
+import { bordersFog, type Frontier } from './frontier';
 
 /** One player's view of the game. The planner learns of other players' heroes only through it, so fog hides them. */
 export class Outlook {
@@ -22,8 +23,10 @@ export class Outlook {
   /** The enemy heroes that the player can see. */
   readonly foes: Hero[];
   readonly #strengths = new Map<Hero, number>();
+  readonly #frontier: Frontier | undefined;
 
-  constructor(state: GameState, player: Colour) {
+  constructor(state: GameState, player: Colour, frontier?: Frontier) {
+    this.#frontier = frontier;
     this.state = state;
     this.player = player;
     this.explored = exploredBy(state, player);
@@ -36,6 +39,10 @@ export class Outlook {
 
   sees(position: Position): boolean {
     return hasTile(this.explored, tileOf(this.state.map, position));
+  }
+
+  atEdgeOfFog(tile: number): boolean {
+    return this.#frontier?.has(tile) ?? bordersFog(this.state.map, this.explored, tile);
   }
 
   strengthOf(hero: Hero): number {

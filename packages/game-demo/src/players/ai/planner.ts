@@ -4,6 +4,7 @@ import { maxMovement } from '../../rules/hero';
 import { entry } from '../../rules/lookup';
 import { DEFAULT_CHOICE, type Query } from '../../rules/queries';
 import type { GameRequest } from '../../rules/requests';
+import type { Frontier } from './frontier';
 import { planHero } from './hero-planner';
 import { Outlook } from './outlook';
 import { planTowns } from './town-planner';
@@ -16,9 +17,10 @@ const RICH = 3000;
 /**
  * What the AI would do next, which is `EndTurn` once nothing is left. It is a pure function that reads nothing
  * behind the player's fog, so a game that is loaded, or handed to the AI in mid-turn, goes on as it would have.
+ * A `frontier` that is up to date saves it work, and changes no plan.
  */
-export function planNextRequest(state: GameState, player: Colour, seed: number): GameRequest {
-  const outlook = new Outlook(state, player);
+export function planNextRequest(state: GameState, player: Colour, seed: number, frontier?: Frontier): GameRequest {
+  const outlook = new Outlook(state, player, frontier);
   const inTown = planTowns(outlook);
   if (inTown) return inTown;
 

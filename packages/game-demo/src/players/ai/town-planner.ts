@@ -53,9 +53,7 @@ function build({ state, player }: Outlook, town: Town): GameRequest | null {
   const { content } = state;
   const { gold } = playerOf(state, player).resources;
   const isWanted = (id: string): boolean => {
-    const { kind, cost, weekType, requires } = entry(content.buildings, id);
-    // A building that rules the week feeds rivals' towns as much as its own.
-    if (weekType) return false;
+    const { kind, cost, requires } = entry(content.buildings, id);
     const luxury = kind === 'portal' || kind === 'great' || (kind === 'mageGuild' && requires.length > 0);
     return !luxury || gold >= (cost.gold ?? 0) + SPARE_GOLD;
   };

@@ -4,13 +4,14 @@ import type { Colour } from '../../rules/game-state';
 import type { Pack } from '../../rules/packs';
 import { GameClient } from '../game-client';
 import type { GameInterface, PlayerSeat } from '../game-interface';
-import { newsOf } from './news';
 import { PlayerInterface } from './player-interface';
-import { PlayerLocalState } from './player-local-state';
+import { gameKey, PlayerLocalState } from './player-local-state';
 import { Preferences } from './preferences';
-import { type LogLine, type Screen, SeatContext } from './seat-context';
+import { type Screen, SeatContext } from './seat-context';
+import { SeatMemory } from './seat-memory';
 import type { KeyValueStorage } from './storage';
 import { AdventureWindow } from './windows/adventure-window';
+import { ChatDialog } from './windows/chat';
 import { HandOverScreen, MessageScreen } from './windows/curtains';
 
 export interface InterfaceOptions {
@@ -47,11 +48,12 @@ export class HumanInterface implements Screen {
   version = 0;
   readonly #options: InterfaceOptions;
   readonly #players = new Map<Colour, PlayerInterface>();
-  readonly #logs = new Map<Colour, LogLine[]>();
+  readonly #memories = new Map<Colour, SeatMemory>();
   /** Whose windows are up, or are about to be once the screen has been handed over. */
   #shown: PlayerInterface | undefined;
   #adventure: AdventureWindow | undefined;
   #timers: { values: Timers; since: number } = { values: {}, since: 0 };
+  readonly #toldSeated = new Map<Colour, boolean>();
   #reviewDue = false;
   #disposed = false;
 
@@ -74,6 +76,7 @@ export class HumanInterface implements Screen {
     const old = this.client;
     this.client = this.#createClient(connection);
     this.#players.clear();
+    this.#toldSeated.clear();
     old.close();
   }
 
@@ -114,6 +117,7 @@ export class HumanInterface implements Screen {
       statusChanged: () => {
         if (!current()) return;
         this.connected = true;
+        this.#reportSeating();
         if (client.timers !== this.#timers.values) this.#timers = { values: client.timers, since: this.#now() };
         this.changed();
       },
@@ -128,21 +132,17 @@ export class HumanInterface implements Screen {
   }
 
   #seat(seat: PlayerSeat, client: GameClient): GameInterface {
-    const { storage, gameId, wrap } = this.#options;
-    const log = this.#logs.get(seat.colour) ?? [];
-    this.#logs.set(seat.colour, log);
+    const { storage, gameId = gameKey(seat.state), wrap } = this.#options;
+    const memory = this.#memories.get(seat.colour) ?? new SeatMemory(storage, gameId, seat.colour);
+    this.#memories.set(seat.colour, memory);
     const local = new PlayerLocalState(storage, seat.state, seat.colour, gameId);
-    const player = new PlayerInterface(new SeatContext(this, client, seat, local, log));
+    const player = new PlayerInterface(new SeatContext(this, client, seat, local, memory));
     if (client === this.client) this.#players.set(seat.colour, player);
     return wrap?.(player, seat) ?? player;
   }
 
   #afterPack(pack: Pack): void {
     this.#adventure?.packApplied(pack);
-    for (const { context } of this.#players.values()) {
-      const text = newsOf(pack, context.state, context.colour);
-      if (text) context.note({ kind: 'news', from: null, text });
-    }
     this.changed();
   }
 
@@ -156,12 +156,16 @@ export class HumanInterface implements Screen {
     if (!next) {
       if (this.#players.size === 0 || !this.#shown) return;
       this.#shown = undefined;
-      this.#replaceWindows(new MessageScreen('Your seat has gone to another player.'));
+      this.#replaceWindows(new MessageScreen('You no longer have a seat in this game.'));
     } else if (next !== shown) {
+      const reconnected = this.shownSeat?.client !== this.client;
+      if (this.shownSeat && reconnected)
+        this.shownSeat.memory.chatWasOpen = this.engine.windows.findWindows(ChatDialog).length > 0;
       this.#shown = next;
       const sitDown = (): void => this.#sitDown(next);
       if (players.length > 1) this.#replaceWindows(new HandOverScreen(next.context, sitDown));
       else sitDown();
+      this.#reportSeating();
     } else if (this.#adventure && (players.length === 1 || next.wantsScreen)) {
       next.showNextPrompt();
     }
@@ -171,7 +175,21 @@ export class HumanInterface implements Screen {
     const adventure = new AdventureWindow(context);
     this.#replaceWindows(adventure);
     this.#adventure = adventure;
+    if (context.memory.chatWasOpen) context.open(new ChatDialog(context));
+    context.memory.chatWasOpen = false;
+    this.#reportSeating();
     this.changed();
+  }
+
+  /** Tells the server who has a shared screen, so that nobody's clock runs before they have pressed Ready. */
+  #reportSeating(): void {
+    const { client } = this;
+    if (client.players.length < 2) return;
+    for (const [colour, { context }] of this.#players) {
+      const seated = context === this.shownSeat;
+      if (this.#toldSeated.get(colour) !== seated) void client.send(colour, { type: 'Sit', seated });
+      this.#toldSeated.set(colour, seated);
+    }
   }
 
   #replaceWindows(window: WindowBase | undefined): void {

@@ -1,12 +1,15 @@
 import type { WindowBase } from 'banneret';
 import type { TurnCall } from '../../net/protocol';
-import type { BattleReport } from '../../rules/combat';
-import type { NewTurn } from '../../rules/packs';
+import { DAYS_IN_WEEK } from '../../rules/calendar';
+import type { Position } from '../../rules/game-map';
+import type { GameMessage, HistoryEntry } from '../../rules/history';
 import type { DialogQuery, LevelUpQuery } from '../../rules/queries';
 import type { LocalCheat } from '../../rules/settings';
-import type { GameInterface, GameMessage } from '../game-interface';
+import type { GameInterface } from '../game-interface';
 import type { SeatContext } from './seat-context';
+import { sightingsIn } from './sightings';
 import { BattleDialog } from './windows/battle-dialog';
+import { ChatDialog } from './windows/chat';
 import type { GameDialog } from './windows/game-dialog';
 import { OutcomeDialog, WeekDialog } from './windows/notices';
 import { LevelUpDialog, QuestionDialog } from './windows/query-dialogs';
@@ -14,6 +17,7 @@ import { LevelUpDialog, QuestionDialog } from './windows/query-dialogs';
 /** A window that the game wants the player to see. It waits until those before it have closed. */
 interface Prompt {
   create(): GameDialog;
+  onClose?(): void;
   window?: WindowBase;
 }
 
@@ -32,13 +36,20 @@ export class PlayerInterface implements GameInterface {
     return this.context.acting || (this.#over && this.#prompts.length > 0) || this.#prompts[0]?.window !== undefined;
   }
 
-  /** Opens the first window that waits, unless it is open already. */
+  /** Opens the first window that waits, unless one is open already. Reports go before questions. */
   showNextPrompt(): void {
+    // A window that opened under the player's fingers would take their next space or Enter for an answer.
+    if (this.#prompts[0]?.window || this.context.engine.windows.topWindow(ChatDialog)?.typing) return;
+    const [report, ...later] = this.#reports;
+    if (report) this.#prompts.unshift(this.#promptFor(report, later));
     const [prompt] = this.#prompts;
-    if (!prompt || prompt.window) return;
+    if (!prompt) return;
     const dialog = prompt.create();
     prompt.window = dialog;
-    dialog.onClose = (): void => this.#drop(prompt);
+    dialog.onClose = (): void => {
+      prompt.onClose?.();
+      this.#drop(prompt);
+    };
     this.context.open(dialog);
   }
 
@@ -55,12 +66,9 @@ export class PlayerInterface implements GameInterface {
     return this.#ask(signal, (answer) => new QuestionDialog(this.context, query, answer));
   }
 
-  newDay({ day, weekType }: NewTurn): void {
-    if (weekType && day > 1 && !this.#over) this.#queue({ create: () => new WeekDialog(this.context) });
-  }
-
-  battleEnded(report: BattleReport): void {
-    this.#queue({ create: () => new BattleDialog(this.context, report) });
+  tileRevealed(tiles: Position[]): void {
+    const text = sightingsIn(this.context.state, this.context.colour, tiles);
+    if (text) this.context.mention({ kind: 'news', from: null, text });
   }
 
   heroLost(hero: string): void {
@@ -68,16 +76,34 @@ export class PlayerInterface implements GameInterface {
   }
 
   showMessage(message: GameMessage): void {
-    this.context.note(message);
+    this.context.mention(message);
   }
 
   toggleLocalCheat(cheat: LocalCheat): void {
-    if (!this.context.cheats.delete(cheat)) this.context.cheats.add(cheat);
+    const { cheats } = this.context.memory;
+    if (!cheats.delete(cheat)) cheats.add(cheat);
   }
 
   gameOver(won: boolean): void {
     this.#over = true;
     this.#queue({ create: () => new OutcomeDialog(this.context, won) });
+  }
+
+  /** The unread battles, and the week if it is still this one. */
+  get #reports(): HistoryEntry[] {
+    const { day } = this.context.state;
+    const isDue = (entry: HistoryEntry): boolean => !entry.week || (!this.#over && day < entry.day + DAYS_IN_WEEK);
+    return this.context.unread('reports').filter(isDue);
+  }
+
+  #promptFor(report: HistoryEntry, later: readonly HistoryEntry[]): Prompt {
+    const { context } = this;
+    const skip = { count: later.length, onSkip: (): void => context.markRead('reports', later.at(-1)) };
+    return {
+      create: () =>
+        report.battle ? new BattleDialog(context, report.battle, report.day, skip) : new WeekDialog(context),
+      onClose: () => context.markRead('reports', report),
+    };
   }
 
   #setActing(acting: boolean): void {

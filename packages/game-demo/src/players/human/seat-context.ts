@@ -2,19 +2,15 @@ import { type Engine, everyFrame, Toast, type Widget, type WindowBase } from 'ba
 import { type Action, checkAction } from '../../rules/checks';
 import type { Content } from '../../rules/content';
 import type { Colour, GameState, Hero } from '../../rules/game-state';
+import { type GameMessage, type History, type HistoryBookmark, type HistoryEntry, unread } from '../../rules/history';
 import type { GameRequest } from '../../rules/requests';
-import type { LocalCheat } from '../../rules/settings';
 import type { GameClient } from '../game-client';
-import type { GameMessage, PlayerSeat } from '../game-interface';
+import type { PlayerSeat } from '../game-interface';
 import type { PlayerLocalState } from './player-local-state';
 import type { Preferences } from './preferences';
+import type { SeatMemory } from './seat-memory';
 
-const MAX_LOG_LINES = 200;
-
-/** A line of chat, or `news` of what has happened to the player. */
-export interface LogLine extends Omit<GameMessage, 'kind'> {
-  kind: GameMessage['kind'] | 'news';
-}
+const MAX_PASSING_LINES = 4;
 
 /** What all the seats on one screen share. */
 export interface Screen {
@@ -39,14 +35,13 @@ export class SeatContext {
   readonly state: GameState;
   readonly content: Content;
   readonly local: PlayerLocalState;
-  readonly log: LogLine[];
-  readonly cheats = new Set<LocalCheat>();
+  readonly memory: SeatMemory;
   /** Whether the server has called on this seat to act. */
   acting = false;
   readonly #seat: PlayerSeat;
   #unanswered = 0;
 
-  constructor(screen: Screen, client: GameClient, seat: PlayerSeat, local: PlayerLocalState, log: LogLine[]) {
+  constructor(screen: Screen, client: GameClient, seat: PlayerSeat, local: PlayerLocalState, memory: SeatMemory) {
     this.screen = screen;
     this.client = client;
     this.engine = screen.engine;
@@ -54,7 +49,7 @@ export class SeatContext {
     this.state = seat.state;
     this.content = seat.state.content;
     this.local = local;
-    this.log = log;
+    this.memory = memory;
     this.#seat = seat;
   }
 
@@ -67,6 +62,21 @@ export class SeatContext {
   /** Whether a request is still under way. */
   get waiting(): boolean {
     return this.#unanswered > 0;
+  }
+
+  get history(): History {
+    return this.#seat.history;
+  }
+
+  unread(bookmark: HistoryBookmark): HistoryEntry[] {
+    return unread(this.history, bookmark, this.colour);
+  }
+
+  /** Marks the entries of one sort as read, up to `last` or else all of them. */
+  markRead(bookmark: HistoryBookmark, last: HistoryEntry | undefined = this.unread(bookmark).at(-1)): void {
+    if (!last) return;
+    this.#seat.markRead(bookmark, last.id);
+    this.screen.changed();
   }
 
   /** Why the rules forbid an action now, if they do. */
@@ -92,9 +102,9 @@ export class SeatContext {
     this.engine.windows.pushWindow(window);
   }
 
-  note(line: LogLine): void {
-    this.log.push(line);
-    this.log.splice(0, this.log.length - MAX_LOG_LINES);
+  /** Shows a line over the map, and keeps it nowhere. */
+  mention(line: GameMessage): void {
+    this.memory.passing = [...this.memory.passing, line].slice(-MAX_PASSING_LINES);
     this.screen.changed();
   }
 

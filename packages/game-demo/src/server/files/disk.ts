@@ -2,9 +2,11 @@ import {
   accessSync,
   closeSync,
   constants,
+  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -12,7 +14,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../input-error';
 
 const ANY_WRITER = 0o222;
@@ -55,13 +57,58 @@ export function readBounded(file: string, maxMegabytes: number): Uint8Array {
   });
 }
 
+/** A path with every link in its folders followed. Its last part need not exist. */
+export function placeOf(path: string): string {
+  try {
+    return join(realpathSync.native(dirname(path)), basename(path));
+  } catch {
+    return resolve(path);
+  }
+}
+
+/** The first of `STEM.ending`, `STEM-2.ending` and so on that does not exist yet. */
+export function unusedPath(stem: string, ending: string): string {
+  let path = stem + ending;
+  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${ending}`;
+  return path;
+}
+
 /** Whether two paths lead to one file, by a link or another spelling, or would once it is made. */
 export function sameFile(a: string, b: string): boolean {
-  if (resolve(a) === resolve(b)) return true;
+  if (placeOf(a) === placeOf(b)) return true;
   try {
     return statSync(a).isFile() && realpathSync.native(a) === realpathSync.native(b);
   } catch {
     return false;
+  }
+}
+
+/** What this program writes under names of its own choosing. */
+const OWN_FILES = /\.save\.json$|^player-data\.json$|^demo\.gif$/;
+/** The temporary files that this process has open. */
+const inUse = new Set<string>();
+
+/** Removes the temporary files that killed runs have left beside `path`: its own, and those of this program's other files. */
+function sweepBeside(path: string): void {
+  const folder = dirname(path);
+  try {
+    for (const name of readdirSync(folder)) {
+      const [, target = '', pid] = /^(.+)\.(\d+)\.tmp$/.exec(name) ?? [];
+      if (target !== basename(path) && !OWN_FILES.test(target)) continue;
+      const file = placeOf(join(folder, name));
+      // In a container, every run may have the same id.
+      if (Number(pid) === process.pid ? !inUse.has(file) : !isRunning(Number(pid))) rmSync(file, { force: true });
+    }
+  } catch {
+    // Litter that cannot be removed is no reason not to save.
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return Object(error).code === 'EPERM';
   }
 }
 
@@ -84,8 +131,10 @@ export class AtomicFile {
         throw new InputError(`${path} cannot be written: it is read-only.`);
       if (replaced) accessSync(path, constants.W_OK);
       mkdirSync(dirname(path), { recursive: true });
+      if (this.#temporary) sweepBeside(this.#path);
       return openSync(this.#temporary ?? path, 'w', replaced?.mode);
     });
+    if (this.#temporary) inUse.add(placeOf(this.#temporary));
   }
 
   write(text: string): void {
@@ -120,6 +169,7 @@ export class AtomicFile {
   #close(): void {
     if (this.#descriptor !== undefined) closeSync(this.#descriptor);
     this.#descriptor = undefined;
+    if (this.#temporary) inUse.delete(placeOf(this.#temporary));
   }
 }
 

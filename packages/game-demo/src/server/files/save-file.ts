@@ -5,8 +5,9 @@ import { InputError } from '../input-error';
 import type { SavedGame } from '../saved-game';
 import { decodeText } from '../setup/json-text';
 import { readBounded, writeAtomically } from './disk';
+import { fromFirstFormat } from './save-migrations';
 
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
 const SIGNATURE = 'banneret-save';
 const MAX_MEGABYTES = 32;
 
@@ -46,9 +47,9 @@ export function decodeSave(text: string, file: string): SavedGame {
       `${file} is a newer save, of format ${version}, and this version reads format ${SAVE_FORMAT}; update the game.`,
     );
   }
-  if (version !== SAVE_FORMAT) throw damaged('it has no valid format version');
+  if (version !== 1 && version !== SAVE_FORMAT) throw damaged('it has no valid format version');
   if (!isIntact(game, checksum)) throw damaged('its checksum does not match its contents');
-  return game;
+  return version === 1 ? fromFirstFormat(game) : game;
 }
 
 /** The checksum shows that this is what `encodeSave` wrote, which is stronger than any check of its shape. */

@@ -9,7 +9,7 @@ export interface OpenedGame {
   game: SavedGame;
   /** Where it is saved each day, and when it is left. */
   file: string;
-  /** Where `!save` puts it. */
+  /** A new file for a lasting copy, such as `!save` makes. */
   keepsakeFile(day: number): string;
 }
 
@@ -17,7 +17,8 @@ export type GameChoice = Exclude<LobbyRequest, { action: 'list' }>;
 
 /** The games that the host may pick from. Both calls report a bad choice or a bad file by an `InputError`. */
 export interface GameLibrary {
-  catalogue(): Catalogue;
+  /** `current` is the file of the game that is being played. */
+  catalogue(current: string): Catalogue;
   open(choice: GameChoice): OpenedGame;
 }
 

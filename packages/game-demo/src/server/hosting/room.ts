@@ -6,16 +6,22 @@ import type { Farewell } from '../../net/socket-protocol';
 import type { Colour } from '../../rules/game-state';
 import type { AiOptions } from '../ai-supervisor';
 import type { Clock } from '../clock';
+import { sameFile } from '../files/disk';
 import { writeSave } from '../files/save-file';
 import { GameHandler } from '../game-handler';
 import { InputError } from '../input-error';
-import type { SavedGame } from '../saved-game';
+import type { LinkSet, SavedGame } from '../saved-game';
 import { isHumanSeat } from '../seats';
 import { type GameLibrary, isForLobby, type OpenedGame, parseLobbyRequest } from './lobby';
 import { type Place, randomId, type SeatLinks } from './seat-links';
 
+/** How many servers' links a save keeps, besides its first. */
+const MAX_LATER_LINKS = 4;
+
 export interface RoomOptions {
   links: SeatLinks;
+  /** Whether a loaded game loses the links that it had. */
+  newLinks: boolean;
   library: GameLibrary;
   clock: Clock;
   ai: AiOptions;
@@ -34,6 +40,8 @@ export interface RoomOptions {
 interface Sitting extends OpenedGame {
   id: string;
   handler: GameHandler;
+  /** Every set of links that opens this game, its first one first. */
+  linkSets: [LinkSet, ...LinkSet[]];
   /** Set once the room has left this game. */
   farewell?: Farewell;
 }
@@ -62,13 +70,13 @@ export class Room {
   admit(socket: ServerSocket, token: string): void {
     const sitting = this.#sitting;
     const { seats } = sitting.handler;
-    const place = this.#options.links.placeOf(token);
+    const place = sitting.linkSets.map((set) => this.#options.links.forSet(set).placeOf(token)).find(Boolean);
     const players = seats.colours.filter(
       (colour) => seats.isHuman(colour) && (place === 'hotseat' || place === colour),
     );
     if (sitting.farewell) socket.hangUp(sitting.farewell);
     else if (!place) socket.hangUp('badLink');
-    else if (players.length === 0) socket.hangUp('noSeat');
+    else if (players.length === 0) socket.hangUp(place !== 'hotseat' && seats.isKicked(place) ? 'kicked' : 'noSeat');
     else if (!this.#mayArrive(place)) socket.hangUp('flood');
     else {
       socket.send({ type: 'admitted', game: sitting.id, host: players.includes(seats.host) });
@@ -79,6 +87,11 @@ export class Room {
   /** Saves the game as it stands, and returns the file. */
   save(): string {
     return this.#write(this.#sitting, this.#sitting.file);
+  }
+
+  /** Saves the game as it stands to a new file, and returns that. */
+  saveCopy(): string {
+    return this.#write(this.#sitting, this.#sitting.keepsakeFile(this.handler.state.day));
   }
 
   /** Stops the game and hangs up on everybody. It can still be saved. */
@@ -98,10 +111,21 @@ export class Room {
       { ...opened.game, seats },
       { clock, ai, lastDay, openingLines, store, pauseWhenEmpty: true },
     );
-    const sitting: Sitting = { ...opened, handler, id: opened.game.hosting?.game ?? randomId(8) };
-    handler.observe({ dayEnded: () => catchInputError(() => this.#write(sitting, sitting.file), onSaveFailed) });
+    const sitting: Sitting = {
+      ...opened,
+      handler,
+      id: opened.game.hosting?.game ?? randomId(8),
+      linkSets: this.#linkSetsFor(opened.game),
+    };
+    handler.observe({
+      dayEnded: () => catchInputError(() => this.#write(sitting, sitting.file), onSaveFailed),
+      exited: () => this.#finish(),
+    });
     void handler.stopped.then((reason) => {
-      if (!sitting.farewell && (reason !== 'gameOver' || lastDay !== undefined)) this.#finish();
+      if (sitting.farewell) return;
+      if (reason !== 'gameOver' || lastDay !== undefined) this.#finish();
+      // The last day of a game that is won never ends, so it gets no daily save.
+      else catchInputError(() => this.#write(sitting, sitting.file), onSaveFailed);
     });
     onGame(handler, opened.file);
     handler.start();
@@ -113,8 +137,17 @@ export class Room {
     this.#sitting.handler.close();
   }
 
-  #write({ handler, id }: Sitting, file: string): string {
-    writeSave(file, { ...handler.save(), hosting: { game: id, links: this.#options.links.set } });
+  /** A game from another run keeps its own links, and gains those by which people have come here. */
+  #linkSetsFor({ hosting }: SavedGame): Sitting['linkSets'] {
+    const { set } = this.#options.links;
+    if (!hosting || this.#options.newLinks) return [set];
+    const others = (hosting.laterLinks ?? []).filter(({ id }) => id !== set.id);
+    if (hosting.links.id === set.id) return [set, ...others];
+    return [hosting.links, set, ...others.slice(0, MAX_LATER_LINKS - 1)];
+  }
+
+  #write({ handler, id, linkSets: [links, ...laterLinks] }: Sitting, file: string): string {
+    writeSave(file, { ...handler.save(), hosting: { game: id, links, ...(laterLinks.length > 0 && { laterLinks }) } });
     return file;
   }
 
@@ -139,7 +172,7 @@ export class Room {
         }),
       close(): void {
         const kicked = !players.some((player) => sitting.handler.seats.isHuman(player));
-        socket.hangUp(sitting.farewell ?? (kicked ? 'noSeat' : 'replaced'));
+        socket.hangUp(sitting.farewell ?? (kicked ? 'kicked' : 'replaced'));
       },
     };
   }
@@ -151,7 +184,7 @@ export class Room {
     if (!players.includes(host)) throw new InputError(`Only the host, ${host}, can start or load a game.`);
     const request = parseLobbyRequest(message);
     if (request.action === 'list') {
-      socket.send({ type: 'catalogue', ...library.catalogue() });
+      socket.send({ type: 'catalogue', ...library.catalogue(this.#sitting.file) });
       return;
     }
     // Opened before the present game is saved, so that loading its own daily save goes back to that save.
@@ -159,7 +192,9 @@ export class Room {
     const humans = next.game.seats.filter(isHumanSeat);
     if (!humans.some(({ colour }) => links.set.hotseat || colour === host))
       throw new InputError(`That game has no human seat for ${host}, so you could not play it.`);
-    if (next.file !== this.#sitting.file) this.save();
+    // A game that goes back to its own save will write over that, so the play since then gets a file of its own.
+    if (sameFile(next.file, this.#sitting.file)) this.saveCopy();
+    else this.save();
     this.#leave('newGame');
     this.#sitting = this.#begin(next);
   }

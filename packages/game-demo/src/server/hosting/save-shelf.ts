@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Catalogue } from '../../net/socket-protocol';
-import { onDisk } from '../files/disk';
+import { onDisk, sameFile, unusedPath } from '../files/disk';
 import { InputError, quoted } from '../input-error';
 import { randomId } from './seat-links';
 
@@ -19,8 +19,13 @@ export class SaveShelf {
     this.#named = named;
   }
 
-  list(): Catalogue['saves'] {
-    return this.#entries().map(({ id, savedAt }) => ({ id, savedAt }));
+  /** `current` is the file of the game that is being played. */
+  list(current: string): Catalogue['saves'] {
+    return this.#entries().map(({ id, path, savedAt }) => ({
+      id,
+      savedAt,
+      ...(sameFile(path, current) && { current: true }),
+    }));
   }
 
   pathOf(id: string): string {
@@ -36,9 +41,15 @@ export class SaveShelf {
     return join(this.#folder, `${words.join('-').slice(0, 32)}-${randomId(3)}${DAILY}`);
   }
 
-  /** Where `!save` puts a game, so that the next daily save does not replace it. */
-  keepsakeFile(dailyFile: string, day: number): string {
-    return join(this.#folder, `${basename(dailyFile, DAILY)}.day-${day}${SAVE}`);
+  /** A new file for a lasting copy of the game that is kept in `file`. Nothing ever replaces it. */
+  keepsakeFile(file: string | undefined, day: number): string {
+    const game =
+      file === undefined
+        ? ''
+        : `${basename(file)
+            .replace(/(\.daily)?(\.save)?\.json$/i, '')
+            .slice(0, 64)}.`;
+    return unusedPath(join(this.#folder, `${game}day-${day}`), SAVE);
   }
 
   #entries(): { id: string; path: string; savedAt: number }[] {

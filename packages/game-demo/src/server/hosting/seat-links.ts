@@ -46,6 +46,11 @@ export class SeatLinks {
     this.set = set;
   }
 
+  /** The tokens that this machine gives for another set. */
+  forSet(set: LinkSet): SeatLinks {
+    return new SeatLinks(this.#secret, set);
+  }
+
   tokenOf(place: Place): string {
     return createHmac('sha256', this.#secret).update(`${this.set.id}/${place}`).digest('base64url').slice(0, 32);
   }

@@ -26,6 +26,17 @@ export function isLocalCheat(cheat: string): cheat is LocalCheat {
   return CHEATS.localCheats.some((local) => local === cheat);
 }
 
+function isSelector(word: string): boolean {
+  return word === 'all' || word === 'ai' || COLOURS.some((colour) => colour === word);
+}
+
+/** Whether the words after a cheat's own make a sentence of the line, as in "fly over here". */
+export function isSentence({ cheat }: CheatCode, words: readonly string[]): boolean {
+  const prose = words.filter((word) => !isSelector(word) && !/^[-+]?\d[\d.,e]*$/.test(word));
+  // This cheat's one word is a creature, and a mistake in it gets the list of them.
+  return prose.length > (cheat === 'giveArmy' ? 1 : 0);
+}
+
 /** Works out whom a cheat is aimed at, and carries it out unless something is amiss. `words` are in lower case. */
 export function useCheat(
   tools: CheatTools,
@@ -36,9 +47,7 @@ export function useCheat(
   const { game } = tools;
   const { state } = game;
   if (playerOf(state, player).out) return refuse('NOT_AVAILABLE', 'A player who is out cannot cheat.');
-  const selectors = words.filter(
-    (word) => word === 'all' || word === 'ai' || COLOURS.some((colour) => colour === word),
-  );
+  const selectors = words.filter(isSelector);
   const isAimedAt = (colour: Colour): boolean =>
     selectors.length === 0
       ? colour === player

@@ -74,6 +74,8 @@ export function createGame({ config, seed, seats, hotseat = false, scenario: giv
     simturnsLimits: { min: settings.simturns.requiredTurns, max: settings.simturns.optionalTurns },
     timers: {},
     queries: { lastId: 0, pending: [] },
+    histories: {},
+    movedHeroes: [],
   });
 }
 

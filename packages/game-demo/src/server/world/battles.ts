@@ -3,7 +3,7 @@ import { type Force, resolveBattle, type SideReport } from '../../rules/combat';
 import { heroForce } from '../../rules/forces';
 import { type Position, tileOf } from '../../rules/game-map';
 import type { Hero } from '../../rules/game-state';
-import { withArtifacts } from '../../rules/hero';
+import { experienceGain, withArtifacts } from '../../rules/hero';
 import { entry } from '../../rules/lookup';
 import type { GameContext } from '../game-context';
 import type { Careers } from './careers';
@@ -11,17 +11,25 @@ import type { Careers } from './careers';
 /** Fights a battle for the tile where `defender` stands, and applies all of its outcome. Returns whether the hero won. */
 export function fight(game: GameContext, careers: Careers, hero: Hero, defender: Force, position: Position): boolean {
   const { content, heroes } = game.state;
-  const report = resolveBattle(content, { attacker: heroForce(content, hero), defender }, position, game.random);
-  game.sendAndApply({ type: 'Battle', report });
-  applyLosses(game, report.attacker, position);
-  applyLosses(game, report.defender, position);
-
-  const won = report.winner === 'attacker';
+  const outcome = resolveBattle(content, { attacker: heroForce(content, hero), defender }, position, game.random);
+  const won = outcome.winner === 'attacker';
   const opponent = defender.hero ? entry(heroes, defender.hero) : undefined;
   const [winner, loser] = won ? [hero, opponent] : [opponent, hero];
-  if (winner && loser && !report.retreated) plunder(game, winner, loser);
-  if (loser) careers.lose(loser, report.retreated ? 'retreated' : 'defeated');
-  if (winner) careers.earn(winner, report.experience);
+  const loot =
+    winner && loser && !outcome.retreated ? [...Object.values(loser.equipped), ...loser.backpack].sort() : [];
+  const spoils = winner && withArtifacts(content, winner, loot);
+  // What the winner puts on counts towards what they learn.
+  const experience = winner ? experienceGain(content, { ...winner, ...spoils }, outcome.experience) : 0;
+
+  game.sendAndApply({ type: 'Battle', report: { ...outcome, experience, loot } });
+  applyLosses(game, outcome.attacker, position);
+  applyLosses(game, outcome.defender, position);
+  if (winner && loser && spoils && loot.length > 0) {
+    game.sendAndApply({ type: 'SetHero', hero: loser.id, changes: { equipped: {}, backpack: [] } });
+    game.sendAndApply({ type: 'SetHero', hero: winner.id, changes: spoils });
+  }
+  if (loser) careers.lose(loser, outcome.retreated ? 'retreated' : 'defeated');
+  if (winner) careers.gain(winner, experience);
   return won;
 }
 
@@ -32,11 +40,4 @@ function applyLosses(game: GameContext, { hero, town, survivors, losses }: SideR
   if (hero || town) return;
   const count = stacksOf(survivors)[0]?.count ?? 0;
   game.sendAndApply({ type: 'SetMonsters', counts: { [tileOf(game.state.map, position)]: count } });
-}
-
-function plunder(game: GameContext, winner: Hero, loser: Hero): void {
-  const loot = [...Object.values(loser.equipped), ...loser.backpack].sort();
-  if (loot.length === 0) return;
-  game.sendAndApply({ type: 'SetHero', hero: loser.id, changes: { equipped: {}, backpack: [] } });
-  game.sendAndApply({ type: 'SetHero', hero: winner.id, changes: withArtifacts(game.state.content, winner, loot) });
 }

@@ -1,6 +1,6 @@
 import { PRIMARY_STATS } from '../../rules/content';
 import { type Hero, townAt } from '../../rules/game-state';
-import { experienceForLevel, heroStat, MAX_LEVEL } from '../../rules/hero';
+import { experienceForLevel, MAX_LEVEL } from '../../rules/hero';
 import { entry } from '../../rules/lookup';
 import { DEFAULT_CHOICE } from '../../rules/queries';
 import type { GameContext } from '../game-context';
@@ -22,10 +22,9 @@ export class Careers {
     this.#heroPool = heroPool;
   }
 
-  /** Gives experience, with what the hero's learning adds to it. */
-  earn(hero: Hero, amount: number): void {
-    const learning = heroStat(this.#game.state.content, hero, 'learning');
-    this.setExperience(hero, hero.experience + Math.floor((amount * (100 + learning)) / 100));
+  /** Gives exactly this much experience, so that the figure which the player was shown is the one gained. */
+  gain(hero: Hero, amount: number): void {
+    this.setExperience(hero, hero.experience + amount);
   }
 
   setExperience(hero: Hero, experience: number): void {
@@ -70,7 +69,7 @@ export class Careers {
     const hero = reward && heroes[reward.hero];
     if (reward?.gold)
       this.#game.sendAndApply({ type: 'ChangeResources', player: query.player, change: { gold: reward.gold } });
-    if (reward?.experience && hero) this.earn(hero, reward.experience);
+    if (reward?.experience && hero) this.gain(hero, reward.experience);
   }
 
   /** Takes a hero off the map. A skill that was still to be picked is picked for them, since they may be hired again. */

@@ -2,7 +2,7 @@ import { guardsOf } from '../../rules/board';
 import { defendersAt, monsterForce } from '../../rules/forces';
 import { type Position, tileOf } from '../../rules/game-map';
 import { areAllies, type Hero, type MapObject, objectAt, ownerOf } from '../../rules/game-state';
-import { withArtifacts } from '../../rules/hero';
+import { experienceGain, withArtifacts } from '../../rules/hero';
 import { entry } from '../../rules/lookup';
 import type { WalkStep } from '../../rules/movement';
 import { figure } from '../../rules/text';
@@ -106,7 +106,8 @@ export class Travel {
   }
 
   #openChest(hero: Hero, chest: Extract<MapObject, { kind: 'chest' }>): void {
-    const { gold, experience } = chest;
+    const { gold } = chest;
+    const experience = experienceGain(this.#game.state.content, hero, chest.experience);
     this.#game.sendAndApply({ type: 'PickedUp', hero: hero.id, object: chest });
     this.#queries.ask(
       {
@@ -133,6 +134,6 @@ export class Travel {
       const stats = { ...hero.stats, [stat]: hero.stats[stat] + 1 };
       this.#game.sendAndApply({ type: 'SetHero', hero: hero.id, changes: { stats } });
     }
-    if (experience) this.#careers.earn(hero, experience);
+    if (experience) this.#careers.gain(hero, experienceGain(state.content, hero, experience));
   }
 }

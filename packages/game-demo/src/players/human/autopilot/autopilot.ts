@@ -111,6 +111,8 @@ export class Autopilot {
     } else if (top instanceof QueryDialog && query) {
       audience?.see(query.kind === 'levelUp' ? 'level-up' : query.topic);
       hands.push(this.#answerTo(query, context));
+    } else if (top instanceof AdventureWindow && context.unread('alerts').length > 0) {
+      hands.push(ui.getByRole('button', { name: 'Dismiss' }));
     } else if (context.acting && !query) {
       await this.#act(context);
     } else {

@@ -5,7 +5,7 @@ import { entry } from '../../../rules/lookup';
 import type { ArmyPlace, GameRequest, RequestOf } from '../../../rules/requests';
 import type { SeatContext } from '../seat-context';
 import { AdventureWindow } from '../windows/adventure-window';
-import { TICKER_MS } from '../windows/chat';
+import { TICKER_MS } from '../windows/ticker';
 import { TownDialog } from '../windows/town-dialog';
 import type { Hands } from './hands';
 

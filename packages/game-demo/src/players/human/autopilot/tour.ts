@@ -84,6 +84,7 @@ function tourMap(errands: Errands, album: Album, hero: Hero): void {
   album.see('tooltip');
   hands.use('zoomIn');
   ui.press('Escape');
+  ui.press('Delete');
 
   const gate = Object.values(state.objects).find(
     ({ kind, position }) => kind === 'gate' && position.z > 0 && isExplored(state, colour, position),

@@ -1,10 +1,21 @@
 import type { Drawable } from 'banneret';
 import { describeArmy } from '../../../rules/army';
 import { guardsOf, terrainAt } from '../../../rules/board';
+import type { Force } from '../../../rules/combat';
+import type { Content } from '../../../rules/content';
 import { isExplored } from '../../../rules/fog';
-import { defendersAt, forceStrength, heroForce } from '../../../rules/forces';
+import { defendersAt, forceStrength, heroForce, monsterForce } from '../../../rules/forces';
 import { isOnMap, type Position, tileOf } from '../../../rules/game-map';
-import { type Colour, type GameState, type Hero, heroAt, type MapObject, objectAt } from '../../../rules/game-state';
+import {
+  areAllies,
+  type Colour,
+  type GameState,
+  type Hero,
+  heroAt,
+  type MapObject,
+  objectAt,
+} from '../../../rules/game-state';
+import { experienceGain } from '../../../rules/hero';
 import { entry } from '../../../rules/lookup';
 import { capitalise, figure } from '../../../rules/text';
 import { portraitOf, tintOf } from '../art/heraldry';
@@ -29,21 +40,42 @@ export function heroFacts({ content }: GameState, hero: Hero): Facts {
   };
 }
 
-/** What `player` can tell of a tile, with the odds for `hero` if there is something to fight on it. */
-export function tileFacts(state: GameState, player: Colour, position: Position, hero?: Hero): Facts {
+/**
+ * What `player` can tell of a tile, with the odds for `hero` against all that must be fought for it. `approach` is the
+ * tile from which the hero would step onto it, where guards stop them too.
+ */
+export function tileFacts(
+  state: GameState,
+  player: Colour,
+  position: Position,
+  hero?: Hero,
+  approach?: Position,
+): Facts {
   if (!isOnMap(state.map, position) || !isExplored(state, player, position)) return { title: 'Unexplored', lines: [] };
+  const { content } = state;
   const [rider, object] = [heroAt(state, position), objectAt(state, position)];
   const facts = rider
     ? heroFacts(state, rider)
     : object
       ? objectFacts(state, object, hero)
-      : groundFacts(state, player, position);
-  const defenders = hero && defendersAt(state, player, position);
-  if (!defenders) return facts;
-  const odds = forceStrength(state.content, heroForce(state.content, hero)) / forceStrength(state.content, defenders);
-  const verdict =
-    odds > 2 ? 'An easy fight' : odds > 1.2 ? 'A fair fight' : odds > 0.85 ? 'A close fight' : 'A deadly fight';
-  return { ...facts, lines: [`${verdict} for ${hero.name}.`, ...facts.lines] };
+      : groundFacts(state, position);
+  if (areAllies(state, player, rider?.owner ?? null) || !terrainAt(state, position)?.[1].cost) return facts;
+
+  const guards = [...new Set([position, approach].flatMap((tile) => (tile ? guardsOf(state, tile) : [])))].filter(
+    (guard) => guard !== object && isExplored(state, player, guard.position),
+  );
+  const foes = [defendersAt(state, player, position) ?? [], guards.map((guard) => monsterForce(content, guard))].flat();
+  const warnings = [
+    ...(guards.length > 0 ? [`Guarded by ${describeArmy(content, guards)}.`] : []),
+    ...(hero && foes.length > 0 ? [`${verdictOn(content, hero, foes)} for ${hero.name}.`] : []),
+  ];
+  return warnings.length > 0 ? { ...facts, lines: [warnings.join(' '), ...facts.lines] } : facts;
+}
+
+function verdictOn(content: Content, hero: Hero, foes: readonly Force[]): string {
+  const against = foes.reduce((sum, force) => sum + forceStrength(content, force), 0);
+  const odds = forceStrength(content, heroForce(content, hero)) / against;
+  return odds > 2 ? 'An easy fight' : odds > 1.2 ? 'A fair fight' : odds > 0.85 ? 'A close fight' : 'A deadly fight';
 }
 
 export function objectFacts(state: GameState, object: MapObject, visitor?: Hero): Facts {
@@ -67,9 +99,11 @@ export function objectFacts(state: GameState, object: MapObject, visitor?: Hero)
       return facts(name, description);
     }
     case 'site': {
-      const { name, description } = entry(content.sites, object.site);
+      const { name, description, experience = 0 } = entry(content.sites, object.site);
       const visited = visitor?.visited.includes(tileOf(state.map, object.position));
-      return facts(name, visited ? `${visitor?.name} has been here.` : description);
+      if (visited) return facts(name, `${visitor?.name} has been here.`);
+      const gain = visitor ? experienceGain(content, visitor, experience) : experience;
+      return facts(name, gain === experience ? description : `${figure(gain)} experience for ${visitor?.name}, once.`);
     }
     case 'monster': {
       const { name, description } = entry(content.creatures, object.creature);
@@ -80,12 +114,8 @@ export function objectFacts(state: GameState, object: MapObject, visitor?: Hero)
   }
 }
 
-function groundFacts(state: GameState, player: Colour, position: Position): Facts {
+function groundFacts(state: GameState, position: Position): Facts {
   const terrain = terrainAt(state, position)?.[1];
-  if (!terrain?.cost) return { title: terrain?.name ?? '', lines: ['Nobody can walk here.'] };
-  const guarded = guardsOf(state, position).some((guard) => isExplored(state, player, guard.position));
-  return {
-    title: terrain.name,
-    lines: [guarded ? 'Guarded: a step here starts a fight.' : `${figure(terrain.cost)} movement a step.`],
-  };
+  const line = terrain?.cost ? `${figure(terrain.cost)} movement a step.` : 'Nobody can walk here.';
+  return { title: terrain?.name ?? '', lines: [line] };
 }

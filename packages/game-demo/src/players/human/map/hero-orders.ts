@@ -11,23 +11,26 @@ import type { MapMarks } from './map-figures';
 /** What choosing tiles means for the selected hero: plotting a path, walking it, and aiming a spell. */
 export class HeroOrders {
   readonly #context: SeatContext;
-  #aiming: string | undefined;
+  #aim: { spell: string; hero: string | undefined; day: number } | undefined;
 
   constructor(context: SeatContext) {
     this.#context = context;
   }
 
-  /** The spell that waits for a target. */
+  /** The spell that waits for a target. It is forgotten with the turn, or with the hero who was to cast it. */
   get aiming(): string | undefined {
-    return this.#aiming;
+    const { acting, state, hero } = this.#context;
+    if (!acting || this.#aim?.day !== state.day || this.#aim.hero !== hero?.id) this.#aim = undefined;
+    return this.#aim?.spell;
   }
 
   /** The heroes who are awake and could go on: those who have not moved today, or have a path to follow. */
   get idlers(): Hero[] {
-    const { state, content, colour, local } = this.#context;
+    const { state, content, colour, local, client } = this.#context;
+    const isFresh = (hero: Hero): boolean =>
+      hero.movement >= maxMovement(content, hero) || (hero.movement > 0 && !client.movedHeroes.has(hero.id));
     return heroesOf(state, colour).filter(
-      (hero) =>
-        !local.isSleeping(hero.id) && (hero.movement >= maxMovement(content, hero) || this.pathOf(hero)[0]?.day === 0),
+      (hero) => !local.isSleeping(hero.id) && (isFresh(hero) || this.pathOf(hero)[0]?.day === 0),
     );
   }
 
@@ -38,11 +41,12 @@ export class HeroOrders {
   }
 
   marks(): MapMarks {
-    const { state, hero, cheats } = this.#context;
+    const { state, hero, memory } = this.#context;
+    const { cheats } = memory;
     const reach = hero && cheats.has('showReach') ? reachableTiles(state, hero) : undefined;
     return {
       selected: hero?.id,
-      path: this.#aiming ? [] : this.pathOf(hero),
+      path: this.aiming ? [] : this.pathOf(hero),
       lit: this.#targets() ?? reach,
       grid: cheats.has('showGrid'),
       grayscale: cheats.has('grayscale'),
@@ -55,7 +59,8 @@ export class HeroOrders {
   }
 
   aim(spell: string | undefined): void {
-    this.#aiming = spell;
+    const { hero, state } = this.#context;
+    this.#aim = spell === undefined ? undefined : { spell, hero: hero?.id, day: state.day };
     this.#context.screen.changed();
   }
 
@@ -65,8 +70,8 @@ export class HeroOrders {
     const { state, hero, local } = context;
     if (!hero || context.waiting) return;
     const goal = local.goalOf(hero.id);
-    if (this.#aiming) {
-      void context.send({ type: 'CastSpell', hero: hero.id, spell: this.#aiming, target: tile });
+    if (this.aiming) {
+      void context.send({ type: 'CastSpell', hero: hero.id, spell: this.aiming, target: tile });
       this.aim(undefined);
     } else if (goal && samePosition(goal, tile)) {
       this.walk();
@@ -74,10 +79,16 @@ export class HeroOrders {
       const destination = this.#destination(hero, tile);
       const reachable = findPath(state, hero, destination) !== null;
       if (goal && reachable && samePosition(goal, destination)) return this.walk();
-      if (!reachable) context.warn(`${hero.name} knows no way there.`);
-      local.setGoal(hero.id, reachable ? destination : undefined);
+      if (!reachable) return context.warn(`${hero.name} knows no way there.`);
+      local.setGoal(hero.id, destination);
       context.screen.changed();
     }
+  }
+
+  erasePath(): void {
+    const { hero, local, screen } = this.#context;
+    if (hero) local.setGoal(hero.id, undefined);
+    screen.changed();
   }
 
   /** Walks today's part of the selected hero's path. */
@@ -109,7 +120,7 @@ export class HeroOrders {
 
   #targets(): number[] | undefined {
     const { state, content, hero } = this.#context;
-    const effect = this.#aiming ? entry(content.spells, this.#aiming).effect : undefined;
+    const effect = this.aiming ? entry(content.spells, this.aiming).effect : undefined;
     if (!hero || effect?.kind !== 'blink') return undefined;
     return tilesAround(state.map, hero.position, effect.range * 2)
       .map((tile) => positionOf(state.map, tile))

@@ -1,4 +1,4 @@
-import { confirm } from 'banneret';
+import { confirm, startTimer } from 'banneret';
 import { type Position, samePosition } from '../../../rules/game-map';
 import { type Hero, heroAt, heroesOf, objectAt, type Town, townAt, townsOf } from '../../../rules/game-state';
 import { listOf } from '../../../rules/text';
@@ -9,16 +9,25 @@ import { HeroDialog } from './hero-dialog';
 import { SpellbookDialog } from './spellbook-dialog';
 import { TownDialog } from './town-dialog';
 
+/** A little over the longest double click of the common desktops. */
+const END_TURN_REST_MS = 650;
+
 /** What the map, the lists and the buttons of the adventure window do. Those for a hero do nothing without one. */
 export class AdventureCommands {
   readonly orders: HeroOrders;
   readonly map: MapView;
   readonly #context: SeatContext;
+  #justEnded = false;
 
   constructor(context: SeatContext, orders: HeroOrders, map: MapView) {
     this.#context = context;
     this.orders = orders;
     this.map = map;
+  }
+
+  /** Against the AI the next day can come between the halves of a double click, so End Turn rests after each use. */
+  get canEndTurn(): boolean {
+    return this.#context.acting && !this.#justEnded;
   }
 
   choose(tile: Position): void {
@@ -92,6 +101,7 @@ export class AdventureCommands {
   }
 
   async endTurn(): Promise<void> {
+    if (!this.canEndTurn) return;
     const { engine, state, screen } = this.#context;
     const { day } = state;
     const idlers = screen.preferences.choices.remind ? this.orders.idlers.map(({ name }) => name) : [];
@@ -100,7 +110,13 @@ export class AdventureCommands {
       text: `${listOf(idlers)} could still move today.`,
       okText: 'End turn anyway',
     };
-    if (idlers.length === 0 || (await confirm(engine, question))) await this.#context.send({ type: 'EndTurn', day });
+    if (idlers.length > 0 && !(await confirm(engine, question))) return;
+    this.#justEnded = true;
+    startTimer(this.map, END_TURN_REST_MS, () => {
+      this.#justEnded = false;
+      screen.changed();
+    });
+    await this.#context.send({ type: 'EndTurn', day });
   }
 
   #aim(spell: string): void {

@@ -1,8 +1,10 @@
 import {
+  Button,
   Column,
   Events,
   type HandlerResult,
   HoldPopup,
+  type KeyInput,
   PASS_THROUGH,
   Panel,
   Row,
@@ -23,11 +25,12 @@ import { MapView } from '../map/map-view';
 import { Minimap } from '../map/minimap';
 import type { SeatContext } from '../seat-context';
 import { AdventureCommands } from './adventure-commands';
-import { showVote, Ticker } from './chat';
 import { showFacts } from './facts';
 import { showHoldings } from './holdings';
+import { showAlerts, Ticker } from './ticker';
 import { showToolbar } from './toolbar';
 import { Readout, showTopBar } from './top-bar';
+import { showVote } from './vote-panel';
 
 const TOP = 44;
 const SIDE = 244;
@@ -45,7 +48,7 @@ export class AdventureWindow extends WindowBase {
   #path: readonly PathStep[] = [];
 
   constructor(context: SeatContext) {
-    super({ used: Events.KEYBOARD });
+    super({ used: Events.KEYBOARD | Events.KEY_NAME });
     this.#context = context;
     this.#orders = new HeroOrders(context);
     const { engine, state, colour } = context;
@@ -72,8 +75,12 @@ export class AdventureWindow extends WindowBase {
           ),
         ),
     });
-    new Ticker(context, { anchor: { left: 8, bottom: FOOT + 8 } });
-    showVote(context, { anchor: { left: 8, top: TOP + 8 } });
+    new Ticker(context, { anchor: { left: 8, right: SIDE + 8, bottom: FOOT + 8 } });
+    new Column({ anchor: { left: 8, right: SIDE + 8, top: TOP + 8 }, gap: 4, align: 'start' }).build(() => {
+      showVote(context);
+      showAlerts(context);
+      this.#showAim();
+    });
     new Panel({
       anchor: { left: 0, top: 0, right: 0 },
       height: TOP,
@@ -132,10 +139,26 @@ export class AdventureWindow extends WindowBase {
 
   override keyPressed({ shortcut }: ShortcutInput): HandlerResult {
     if (shortcut !== 'cancel') return PASS_THROUGH;
-    const { hero, local } = this.#context;
-    if (hero && this.map.focused && !this.#orders.aiming) local.setGoal(hero.id, undefined);
+    this.#stopAiming();
+  }
+
+  override keyNamePressed({ key }: KeyInput): HandlerResult {
+    const erases = (key === 'Delete' || key === 'Backspace') && this.map.focused;
+    if (!erases || Object.values(this.#context.screen.preferences.choices.keys).includes(key)) return PASS_THROUGH;
+    this.#orders.erasePath();
+  }
+
+  #stopAiming(): void {
     this.#orders.aim(undefined);
     this.map.focus();
+  }
+
+  #showAim(): void {
+    this.#context.live(
+      new Column(),
+      () => this.#orders.aiming,
+      () => this.#orders.aiming && new Button({ text: 'Cancel the spell', onClick: () => this.#stopAiming() }),
+    );
   }
 
   #showSide(): void {
@@ -155,8 +178,9 @@ export class AdventureWindow extends WindowBase {
   #looked(): void {
     const { state, content, colour, hero } = this.#context;
     const { pointed } = this.map;
-    const { title, lines } = tileFacts(state, colour, pointed, hero);
     const last = this.#path.at(-1);
+    const approach = last && samePosition(last, pointed) ? this.#path.at(-2) : undefined;
+    const { title, lines } = tileFacts(state, colour, pointed, hero, approach);
     const { aiming } = this.#orders;
     const parts = [lines[0] ? `${title}: ${lines[0]}` : title];
     if (hero && samePosition(pointed, hero.position) && objectAt(state, pointed)?.kind === 'gate')

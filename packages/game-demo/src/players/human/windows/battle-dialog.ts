@@ -1,21 +1,30 @@
-import { Column, Grid, Label, Picture, Row, Table } from 'banneret';
+import { Button, Column, Grid, Label, Picture, Row, Table } from 'banneret';
 import type { BattleReport, Blow, SideName } from '../../../rules/combat';
 import type { Content } from '../../../rules/content';
 import { entry } from '../../../rules/lookup';
-import { counted, figure } from '../../../rules/text';
+import { capitalise, counted, figure, listOf } from '../../../rules/text';
 import { creaturePicture } from '../art/creatures';
 import { BANNER, tintOf } from '../art/heraldry';
 import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
 import { GameDialog } from './game-dialog';
 
+/** The reports that wait behind one, and what passes over them all. */
+export interface Backlog {
+  count: number;
+  onSkip(): void;
+}
+
 export class BattleDialog extends GameDialog {
-  constructor({ engine, content, colour }: SeatContext, report: BattleReport) {
-    super(engine, { title: 'Battle report', width: 620 });
+  constructor({ engine, state, content, colour }: SeatContext, report: BattleReport, day: number, backlog?: Backlog) {
+    super(engine, { title: 'Battle report', width: 680 });
     const won = report[report.winner].owner === colour;
     const nameOf = (creature: string): string => entry(content.creatures, creature).name;
     const gain = won && report[report.winner].hero ? `, and gains ${figure(report.experience)} experience` : '';
     const flight = report.retreated ? ' The loser gets away.' : '';
+    const loot = listOf(report.loot.map((id) => `the ${entry(content.artifacts, id).name}`));
+    const plunder = loot && ` ${report[report.winner].name} takes ${loot}.`;
+    const date = day === state.day ? '' : `Day ${day}: `;
     using _ = this.body.construction();
     new Label({
       text: won ? 'The field is yours' : 'The field is lost',
@@ -24,7 +33,7 @@ export class BattleDialog extends GameDialog {
       align: 'center',
     });
     new Label({
-      text: `${report[report.winner].name} wins in ${counted(report.rounds, 'round')}${gain}.${flight}`,
+      text: `${date}${report[report.winner].name} wins in ${counted(report.rounds, 'round')}${gain}.${flight}${plunder}`,
       wrap: true,
       align: 'center',
     });
@@ -40,6 +49,7 @@ export class BattleDialog extends GameDialog {
       rows: report.blows,
       columns: [
         { text: 'Round', width: 76, cell: (blow) => blow.round },
+        { text: 'Side', width: 96, cell: (blow) => capitalise(blow.side) },
         {
           text: 'Blow',
           grow: 1,
@@ -61,7 +71,14 @@ export class BattleDialog extends GameDialog {
         },
       ],
     });
-    this.closingButton('Continue');
+    this.closingButton('Continue', () => {
+      if (!backlog || backlog.count < 2) return;
+      const skip = (): void => {
+        backlog.onSkip();
+        this.close();
+      };
+      new Button({ text: `Skip ${backlog.count} more`, tooltip: 'The chat keeps them.', onClick: skip });
+    });
   }
 }
 

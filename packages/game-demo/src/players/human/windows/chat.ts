@@ -1,25 +1,14 @@
-import {
-  Button,
-  Column,
-  type Description,
-  Label,
-  Panel,
-  Row,
-  ScrollView,
-  Select,
-  startTimer,
-  TextInput,
-  type WidgetOptions,
-} from 'banneret';
-import type { Vote } from '../../../rules/game-state';
+import { Button, Column, Label, Panel, Row, ScrollView, Select, startTimer, TextInput, type Widget } from 'banneret';
+import type { HistoryEntry } from '../../../rules/history';
 import { MAX_CHAT_LENGTH } from '../../../rules/requests';
-import { capitalise, counted, listOf } from '../../../rules/text';
-import type { LogLine, SeatContext } from '../seat-context';
+import type { SeatContext } from '../seat-context';
+import { BattleDialog } from './battle-dialog';
 import { GameDialog } from './game-dialog';
+import { lookOfLine } from './ticker';
+import { showVote } from './vote-panel';
 
-const TICKER_LINES = 4;
-export const TICKER_MS = 9000;
-const LINE_COLOURS = { chat: 'text', announcement: 'accent', notice: 'success', news: 'textMuted' };
+/** A player who has pressed no key for this long is no longer typing. */
+const TYPING_MS = 3000;
 const COMMANDS = [
   { value: '!help', text: 'List the commands' },
   { value: '!vote simturns allow 7', text: 'Vote: act at once until we meet' },
@@ -29,108 +18,64 @@ const COMMANDS = [
   { value: '!cheaters', text: 'Who has cheated?' },
 ];
 
-function textOf({ from, text }: LogLine): string {
-  return from ? `${capitalise(from)}: ${text}` : text;
-}
-
-/** Calls `add` for each line that joins the log after `last`. */
-function follow(context: SeatContext, owner: Column, last: LogLine | undefined, add: (line: LogLine) => void): void {
-  let newest = last;
-  context.watch(owner, () => {
-    const fresh = context.log.slice(newest ? context.log.lastIndexOf(newest) + 1 : 0);
-    newest = context.log.at(-1);
-    owner.build(() => fresh.forEach(add));
+/** Keeps a line in `lines` for each entry of the history. */
+function showHistory(context: SeatContext, lines: Column): void {
+  const shown = new Map<HistoryEntry, Widget>();
+  context.watch(lines, () => {
+    const entries = new Set(context.history.entries);
+    for (const [entry, line] of shown) if (!entries.has(entry) && shown.delete(entry)) line.dispose();
+    lines.build(() => {
+      for (const entry of entries) if (!shown.has(entry)) shown.set(entry, createLine(context, entry));
+    });
+    context.markRead('chat');
   });
 }
 
-/** The latest lines of the log, over the map. Each fades by itself, and the pointer goes through them. */
-export class Ticker extends Column {
-  constructor(context: SeatContext, options: WidgetOptions) {
-    super({ ...options, gap: 3, align: 'start' });
-    follow(context, this, context.log.at(-1), (line) => {
-      const slip = new Panel({
-        padding: { left: 8, right: 8, top: 3, bottom: 3 },
-        blocksPointer: false,
-        maxWidth: 460,
-      });
-      new Label({
-        parent: slip,
-        text: textOf(line),
-        color: LINE_COLOURS[line.kind],
-        fontSize: 13,
-        wrap: true,
-        maxLines: 3,
-      });
-      startTimer(slip, TICKER_MS, () => slip.dispose());
-      for (const older of this.children.slice(0, -TICKER_LINES)) older.dispose();
-    });
-  }
-
-  override describe(): Description {
-    return { role: 'log', name: 'News' };
-  }
+function createLine(context: SeatContext, entry: HistoryEntry): Widget {
+  const { battle, day } = entry;
+  if (!battle) return new Label(lookOfLine(entry));
+  const row = new Row({ gap: 8, align: 'center' });
+  new Label({ parent: row, ...lookOfLine(entry), grow: 1 });
+  const onClick = (): void => context.open(new BattleDialog(context, battle, day));
+  new Button({ parent: row, text: 'Report', height: 28, onClick });
+  return row;
 }
 
-function describeVote({ kind, amount }: Vote): string {
-  switch (kind) {
-    case 'SIMTURNS_ALLOW':
-      return `acting at once for up to ${counted(amount, 'day')}`;
-    case 'SIMTURNS_FORCE':
-      return `acting at once for ${counted(amount, 'day')}, even in contact`;
-    case 'SIMTURNS_ABORT':
-      return 'taking turns from tomorrow';
-    case 'TIMER_PROLONG':
-      return `${counted(amount, 'second')} more for everybody`;
-  }
-}
-
-/** Constructs the open vote with its buttons, and nothing while there is none. */
-export function showVote(context: SeatContext, options: WidgetOptions = {}): void {
-  const { state, colour } = context;
-  context.live(
-    new Column(options),
-    () => state.vote,
-    () => {
-      const { vote } = state;
-      if (!vote) return;
-      new Panel({ padding: 8 }).build(() =>
-        new Row({ gap: 8, align: 'center' }).build(() => {
-          const asked = vote.awaitingPlayers.includes(colour);
-          const waiting = asked ? '' : ` Waiting for ${listOf(vote.awaitingPlayers)}.`;
-          new Label({
-            text: `${capitalise(vote.proposer)} proposes ${describeVote(vote)}.${waiting}`,
-            wrap: true,
-            maxWidth: asked ? 320 : 480,
-          });
-          for (const answer of asked ? ['yes', 'no'] : []) {
-            new Button({
-              text: `Vote ${answer}`,
-              variant: answer === 'yes' ? 'primary' : 'normal',
-              onClick: () => void context.send({ type: 'Say', text: `!vote ${answer}` }),
-            });
-          }
-        }),
-      );
-    },
-  );
-}
-
-/** The whole log, and the line on which chat, commands and cheats are typed. */
+/** The whole history, and the line on which chat, commands and cheats are typed. */
 export class ChatDialog extends GameDialog {
+  #stopTyping: (() => void) | undefined;
+
   constructor(context: SeatContext) {
     super(context.engine, { title: 'Chat', width: 560 });
+    const { memory, screen } = context;
+    const rest = (): void => {
+      this.#stopTyping?.();
+      this.#stopTyping = undefined;
+      screen.changed();
+    };
+    const onChange = (text: string): void => {
+      memory.draft = text;
+      this.#stopTyping?.();
+      this.#stopTyping = startTimer(this, TYPING_MS, rest);
+    };
     const say = (): void => {
       const text = input.value;
       if (text.trim() === '') return;
       input.value = '';
+      memory.draft = '';
+      rest();
       // Only a cheat needs a target, and the selection is otherwise none of the server's business.
       const target = context.client.settings.cheatsAllowed ? context.hero?.id : undefined;
       void context.send({ type: 'Say', text, ...(target && { target }) }).then((heard) => {
-        if (!heard && !input.disposed) input.value ||= text;
+        if (heard) return;
+        memory.draft ||= text;
+        if (!input.disposed) input.value = memory.draft;
       });
     };
+    this.onClose = rest;
     const offer = (command: string): void => {
       input.value = command;
+      memory.draft = command;
       commands.value = undefined;
       input.focus();
     };
@@ -146,11 +91,7 @@ export class ChatDialog extends GameDialog {
       padding: 10,
       stickToEnd: true,
     });
-    const lines = new Column({ parent: log, gap: 4 });
-    follow(context, lines, undefined, (line) => {
-      new Label({ text: textOf(line), color: LINE_COLOURS[line.kind], wrap: true });
-      for (const older of lines.children.slice(0, -context.log.length)) older.dispose();
-    });
+    showHistory(context, new Column({ parent: log, gap: 4 }));
     showVote(context, { parent: top });
     const row = new Row({ gap: 8 });
     const placeholder = context.client.settings.cheatsAllowed
@@ -162,6 +103,8 @@ export class ChatDialog extends GameDialog {
       grow: 1,
       placeholder,
       maxLength: MAX_CHAT_LENGTH,
+      value: memory.draft,
+      onChange,
       onSubmit: say,
     });
     new Button({ parent: row, text: 'Send', variant: 'primary', onClick: say });
@@ -173,4 +116,13 @@ export class ChatDialog extends GameDialog {
     });
     input.focus();
   }
+
+  get typing(): boolean {
+    return this.#stopTyping !== undefined;
+  }
+}
+
+/** Constructs a way into the chat, for a dialog that keeps the player from the one beside the map. */
+export function showChatButton(context: SeatContext): Button {
+  return new Button({ text: 'Chat', shortcut: 'chat', onClick: () => context.open(new ChatDialog(context)) });
 }

@@ -7,6 +7,7 @@ import { creaturePicture } from '../art/creatures';
 import { tintOf } from '../art/heraldry';
 import { DAWN, DUSK, journey } from '../art/vistas';
 import type { SeatContext } from '../seat-context';
+import { showChatButton } from './chat';
 import { showFacts } from './facts';
 import { GameDialog } from './game-dialog';
 
@@ -35,7 +36,8 @@ export class WeekDialog extends GameDialog {
 }
 
 export class OutcomeDialog extends GameDialog {
-  constructor({ engine, state, colour, screen }: SeatContext, won: boolean) {
+  constructor(context: SeatContext, won: boolean) {
+    const { engine, state, colour, screen } = context;
     super(engine, { title: won ? 'Victory' : 'Defeat', width: 560 });
     const winners = state.winners ?? [];
     const verdict = `${capitalise(listOf(winners))} ${winners.length > 1 ? 'hold' : 'holds'} the land on day ${state.day}.`;
@@ -56,6 +58,9 @@ export class OutcomeDialog extends GameDialog {
       wrap: true,
       align: 'center',
     });
-    this.closingButton('Continue', () => screen.onLeave && new Button({ text: 'Leave game', onClick: screen.onLeave }));
+    this.closingButton('Continue', () => {
+      showChatButton(context);
+      if (screen.onLeave) new Button({ text: 'Leave game', onClick: screen.onLeave });
+    });
   }
 }

@@ -65,9 +65,12 @@ export class RecruitDialog extends PurchaseDialog {
     const { name, cost } = entry(content.creatures, creature);
     super(context.engine, { title: `Recruit: ${name}`, width: 440 });
     const visitor = heroAt(state, town.position);
-    const most = Math.max(1, maxRecruits(state, town, creature));
+    const limit = (): number => Math.max(1, maxRecruits(state, town, creature));
+    let most = limit();
     const update = (): void => {
-      tally.text = `${figure(slider.value)} of ${figure(stockOf(town, creature))}`;
+      const stock = stockOf(town, creature);
+      tally.text = stock > 0 ? `${figure(slider.value)} of ${figure(stock)}` : 'None left';
+      slider.setInputEnabled(stock > 0);
       refreshTill();
     };
     using _ = this.body.construction();
@@ -104,9 +107,14 @@ export class RecruitDialog extends PurchaseDialog {
       const hero = joining?.value === town.id ? undefined : joining?.value;
       return [
         { type: 'Recruit', town: town.id, creature, count: slider.value, ...(hero && { hero }) },
-        scaleAmounts(cost, slider.value),
+        scaleAmounts(cost, Math.min(slider.value, stockOf(town, creature))),
       ];
     });
-    update();
+    // A new day may bring gold or creatures while this is open.
+    context.watch(tally, () => {
+      if (most !== limit()) slider.setRange(1, limit());
+      most = limit();
+      update();
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { Button, Label, Picture, Row } from 'banneret';
+import { Button, Column, Label, Picture, Row } from 'banneret';
 import { entry } from '../../../rules/lookup';
 import type { DialogQuery, LevelUpQuery } from '../../../rules/queries';
 import { capitalise } from '../../../rules/text';
@@ -9,8 +9,10 @@ import { medal } from '../art/medal';
 import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
 import { Card } from './card';
+import { showChatButton } from './chat';
 import { showFacts } from './facts';
 import { GameDialog } from './game-dialog';
+import { showVote } from './vote-panel';
 
 type Answer = (choice: number) => void;
 
@@ -18,6 +20,14 @@ type Answer = (choice: number) => void;
 export class QueryDialog extends GameDialog {
   constructor({ engine }: SeatContext, title: string) {
     super(engine, { title, width: 440, closable: false });
+  }
+
+  /** Constructs what the player may do without having answered: chat, and vote. */
+  protected showTalk(context: SeatContext): void {
+    new Column({ gap: 4, align: 'end' }).build(() => {
+      showChatButton(context);
+      showVote(context, { alignSelf: 'stretch' });
+    });
   }
 }
 
@@ -48,6 +58,7 @@ export class LevelUpDialog extends QueryDialog {
         onClick: () => answer(choice),
       });
     }
+    this.showTalk(context);
   }
 }
 
@@ -72,5 +83,6 @@ export class QuestionDialog extends QueryDialog {
         });
       }
     });
+    this.showTalk(context);
   }
 }

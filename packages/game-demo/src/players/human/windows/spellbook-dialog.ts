@@ -100,6 +100,7 @@ export class SpellbookDialog extends GameDialog {
     const note = { NOT_AVAILABLE: 'not learned', ALREADY_CAST: 'cast today' }[String(obstacle?.code)];
     const cast = (): void => {
       if (obstacle) return context.warn(obstacle.message);
+      if (!context.acting) return context.warn('It is not your turn.');
       this.close();
       if (aimed) this.#aim(id);
       else void context.send({ type: 'CastSpell', hero: hero.id, spell: id });

@@ -1,4 +1,4 @@
-import { Button, type ButtonOptions, Grid } from 'banneret';
+import { Button, type ButtonOptions, Grid, Label } from 'banneret';
 import { townsOf } from '../../../rules/game-state';
 import { ICONS } from '../art/icons';
 import { drawable } from '../art/pen';
@@ -11,6 +11,8 @@ import { SettingsDialog } from './settings-dialog';
 interface ToolOptions extends ButtonOptions {
   /** By default it always is. */
   usable?(): boolean;
+  /** What its tooltip adds. */
+  remark?(): string;
 }
 
 /** Constructs the buttons beside the map, one for each shortcut. */
@@ -30,7 +32,11 @@ export function showToolbar(context: SeatContext, commands: AdventureCommands): 
   tool('level', 'stairs', () => commands.otherLevel(), { usable: () => state.map.levels.length > 1 });
   tool('zoomOut', 'minus', () => map.zoomBy(-1));
   tool('zoomIn', 'plus', () => map.zoomBy(1));
-  tool('chat', 'speech', () => context.open(new ChatDialog(context)));
+  const unread = (): number => context.unread('chat').length;
+  const chat = tool('chat', 'speech', () => context.open(new ChatDialog(context)), {
+    remark: () => (unread() > 0 ? `: ${unread()} unread` : ''),
+  });
+  const badge = new Label({ parent: chat, anchor: { right: -8, top: 1 }, fontSize: 11, bold: true, color: 'accent' });
   tool('settings', 'gear', () => context.open(new SettingsDialog(context)));
   tool('move', 'boot', () => orders.walk(), {
     text: 'Move',
@@ -41,19 +47,20 @@ export function showToolbar(context: SeatContext, commands: AdventureCommands): 
     text: 'End turn',
     variant: 'primary',
     columnSpan: 3,
-    usable: () => context.acting,
+    usable: () => commands.canEndTurn,
     onClick: () => void commands.endTurn(),
   });
   context.watch(sleep, () => {
     sleep.checked = local.isSleeping(context.hero?.id ?? '');
+    badge.text = unread() > 0 ? String(unread()) : '';
   });
 }
 
-function createTool(context: SeatContext, shortcut: Shortcut, { usable, ...options }: ToolOptions): Button {
+function createTool(context: SeatContext, shortcut: Shortcut, { usable, remark, ...options }: ToolOptions): Button {
   const [name] = SHORTCUTS[shortcut];
   const button = new Button({ ariaLabel: name, shortcut, height: 42, theme: { spacing: 11 }, ...options });
   context.watch(button, () => {
-    button.tooltip = `${name} (${context.screen.preferences.choices.keys[shortcut]})`;
+    button.tooltip = `${name} (${context.screen.preferences.choices.keys[shortcut]})${remark?.() ?? ''}`;
     button.setInputEnabled(usable?.() ?? true);
   });
   return button;

@@ -1,0 +1,81 @@
+import { Button, Column, type Description, Label, Panel, Row, startTimer, type WidgetOptions } from 'banneret';
+import { type GameMessage, lastIdOf } from '../../../rules/history';
+import { capitalise } from '../../../rules/text';
+import type { SeatContext } from '../seat-context';
+
+const TICKER_LINES = 4;
+export const TICKER_MS = 9000;
+const PINNED_LINES = 3;
+const WIDTH = 460;
+const LINE_COLOURS = { chat: 'text', announcement: 'accent', notice: 'success', news: 'textMuted' };
+
+/** What a label needs to show a line. */
+export function lookOfLine({ kind, from, text }: GameMessage): { text: string; color: string; wrap: true } {
+  return { text: from ? `${capitalise(from)}: ${text}` : text, color: LINE_COLOURS[kind], wrap: true };
+}
+
+/** The latest lines, over the map. Each fades by itself, and the pointer goes through them. */
+export class Ticker extends Column {
+  constructor(context: SeatContext, options: WidgetOptions) {
+    super({ ...options, gap: 3, align: 'start' });
+    context.watch(this, () => {
+      for (const line of takeFreshLines(context)) this.#show(line);
+    });
+  }
+
+  override describe(): Description {
+    return { role: 'log', name: 'News' };
+  }
+
+  #show(line: GameMessage): void {
+    const padding = { left: 8, right: 8, top: 3, bottom: 3 };
+    const slip = new Panel({ parent: this, padding, blocksPointer: false, maxWidth: WIDTH });
+    new Label({ parent: slip, ...lookOfLine(line), fontSize: 13 });
+    startTimer(slip, TICKER_MS, () => slip.dispose());
+    for (const older of this.children.slice(0, -TICKER_LINES)) older.dispose();
+  }
+}
+
+/** The lines that have not passed over the map yet, or on a new page today's. If there are too many, chat goes first. */
+function takeFreshLines(context: SeatContext): GameMessage[] {
+  const { history, memory, state } = context;
+  const { passedUpTo, passing } = memory;
+  memory.passedUpTo = lastIdOf(history);
+  memory.passing = [];
+  const chat = context.unread('chat').filter(({ id }) => id > (passedUpTo ?? 0));
+  const rest = history.entries.filter(
+    (entry) =>
+      !entry.alert &&
+      !chat.includes(entry) &&
+      (passedUpTo === undefined ? entry.day === state.day && entry.kind !== 'chat' : entry.id > passedUpTo),
+  );
+  const kept = [...rest, ...chat].slice(-TICKER_LINES).sort((a, b) => a.id - b.id);
+  return [...passing, ...kept].slice(-TICKER_LINES);
+}
+
+class Alerts extends Column {
+  override describe(): Description | undefined {
+    return this.children.length > 0 ? { role: 'alert', name: 'Alerts' } : undefined;
+  }
+}
+
+/** Constructs the news that must not be missed, which stays until it is dismissed. */
+export function showAlerts(context: SeatContext): void {
+  context.live(
+    new Alerts({ align: 'start' }),
+    () => context.unread('alerts').map(({ id }) => id),
+    () => {
+      const alerts = context.unread('alerts');
+      if (alerts.length === 0) return;
+      using _ = new Panel({ padding: 8, blocksPointer: false, maxWidth: WIDTH + 100 }).construction();
+      new Row({ gap: 8, align: 'center' }).build(() => {
+        new Column({ gap: 4, grow: 1 }).build(() => {
+          for (const { text } of alerts.slice(0, PINNED_LINES)) new Label({ text, color: 'warning', wrap: true });
+          if (alerts.length > PINNED_LINES)
+            new Label({ text: `The chat has ${alerts.length - PINNED_LINES} more.`, color: 'textMuted' });
+        });
+        new Button({ text: 'Dismiss', onClick: () => context.markRead('alerts', alerts.at(-1)) });
+      });
+    },
+  );
+}

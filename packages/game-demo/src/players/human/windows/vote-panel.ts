@@ -1,0 +1,49 @@
+import { Button, Column, Label, Panel, Row, type WidgetOptions } from 'banneret';
+import type { Vote } from '../../../rules/game-state';
+import { capitalise, counted, listOf } from '../../../rules/text';
+import type { SeatContext } from '../seat-context';
+
+function describeVote({ kind, amount }: Vote): string {
+  switch (kind) {
+    case 'SIMTURNS_ALLOW':
+      return `acting at once for up to ${counted(amount, 'day')}`;
+    case 'SIMTURNS_FORCE':
+      return `acting at once for ${counted(amount, 'day')}, even in contact`;
+    case 'SIMTURNS_ABORT':
+      return 'taking turns from tomorrow';
+    case 'TIMER_PROLONG':
+      return `${counted(amount, 'second')} more for everybody`;
+  }
+}
+
+/** Constructs the open vote with its buttons, and nothing while there is none. */
+export function showVote(context: SeatContext, options: WidgetOptions = {}): void {
+  const { state, colour } = context;
+  context.live(
+    new Column(options),
+    () => state.vote,
+    () => {
+      const { vote } = state;
+      if (!vote) return;
+      new Panel({ padding: 8 }).build(() =>
+        new Row({ gap: 8, align: 'center' }).build(() => {
+          const asked = vote.awaitingPlayers.includes(colour);
+          const waiting = asked ? '' : ` Waiting for ${listOf(vote.awaitingPlayers)}.`;
+          new Label({
+            text: `${capitalise(vote.proposer)} proposes ${describeVote(vote)}.${waiting}`,
+            wrap: true,
+            grow: 1,
+            maxWidth: asked ? 320 : 480,
+          });
+          for (const answer of asked ? ['yes', 'no'] : []) {
+            new Button({
+              text: `Vote ${answer}`,
+              variant: answer === 'yes' ? 'primary' : 'normal',
+              onClick: () => void context.send({ type: 'Say', text: `!vote ${answer}` }),
+            });
+          }
+        }),
+      );
+    },
+  );
+}
