@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { bin, createProject, firstSampleOf, pack } from './test-support/project';
 import { run } from './test-support/run';
+import { itSavesOnSignals } from './test-support/signals';
 
 const root = process.cwd();
 const scratch = mkdtempSync(join(tmpdir(), 'banneret-install-'));
@@ -138,6 +139,8 @@ describe.each(['the tarball', 'a git URL'])('installed from %s', (source) => {
     ).toMatch(/\{ ?"day": ?1, ?"stateHash"/);
     expect(readdirSync(join(folder, 'pictures')).join()).toMatch(/\.png/);
   });
+
+  if (source === 'the tarball') itSavesOnSignals(() => folder);
 });
 
 it('works without optional dependencies, until the Node host says what to install', async () => {

@@ -156,3 +156,41 @@ describe('the command line', () => {
     expect(lastLine(resumed)).toEqual(lastLine(unbroken));
   });
 });
+
+describe('a player’s files', () => {
+  const simulate = (...args: string[]) => run(['simulate', '--scenario', 'two-fords', '--days', '2', ...args]);
+
+  it.each([
+    ['Settings.json', 'config/Settings.json'],
+    ['settings.json', 'config/SETTINGS.JSON'],
+    ['settings.json', 'link/cheats.json'],
+    ['settings.json', 'config/cheats.jsonc'],
+  ])('are safe in a config folder with %s from --save %s', async (name, target) => {
+    const folder = scratchFolder({ [`config/${name}`]: '{}' });
+    const config = join(folder, 'config');
+    symlinkSync(config, join(folder, 'link'));
+    const { code, err } = await simulate('--config', config, '--save', join(folder, target));
+    expect([code, err]).toEqual([2, expect.stringContaining('which --config reads')]);
+    expect([readdirSync(config), readFileSync(join(config, name), 'utf8')]).toEqual([[name], '{}']);
+  });
+
+  it.each([
+    ['settings.jsonc', 'cheats.json', 2, /settings.jsonc would not be read; rename it to settings.json/],
+    ['Cheats.json.txt', 'settings.json', 2, /Cheats.json.txt would not be read; rename it to cheats.json/],
+    ['settings.jsonc', 'settings.json', 0, /settings.jsonc is not read, because .*settings.json is/],
+  ])('are not passed over in silence: %s beside %s', async (miss, real, code, message) => {
+    const result = await simulate('--config', scratchFolder({ [miss]: '{}', [real]: '{}' }));
+    expect(result).toMatchObject({ code, err: expect.stringMatching(message) });
+  });
+
+  it('get a lasting copy from each !save, apart from the file of --save', async () => {
+    const out = scratchFolder();
+    await simulate('--out', out, '--save', join(out, 'mine.json'), '--say', '!save', '--say', '!save');
+    const dayOf = (name: string) => JSON.parse(readFileSync(join(out, name), 'utf8')).game.state.day;
+    expect(Object.fromEntries(readdirSync(out).map((name) => [name, dayOf(name)]))).toEqual({
+      'mine.day-1.save.json': 1,
+      'mine.day-1-2.save.json': 1,
+      'mine.json': 2,
+    });
+  });
+});

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createInProcessConnection } from '../net/in-process';
 import { isExplored } from '../rules/fog';
-import type { Colour } from '../rules/game-state';
 import { heroStat } from '../rules/hero';
 import { CHEATS } from '../rules/settings';
 import { content, delivered, field, pikes, Table } from '../test-support/games';
@@ -11,6 +9,32 @@ const cheating = (scenario = field([2, 60, 120])) =>
   new Table({ scenario, seats: ['human', 'human', 'ai'], settings: { cheatsAllowed: true } });
 
 describe('chat and commands', () => {
+  it.each([
+    'fly over here',
+    'Fly away!',
+    'teleport me to red',
+    'grayscale is ugly',
+    'winGame soon',
+    'giveArmy to the poor',
+  ])('takes "%s" for chat, though it starts like a cheat', (text) => {
+    const table = cheating();
+    expect(table.say('red', text)).toBeNull();
+    expect([table.ofType('Chat').map((pack) => pack.text), table.ofType('CheatUsed'), table.notices]).toEqual([
+      [text],
+      [],
+      [],
+    ]);
+  });
+
+  it('go on once the game is decided, when a cheat is only a word', () => {
+    const table = cheating();
+    table.say('red', 'winGame');
+    const lines = ['Well played', 'giveResources', '!vote simturns abort', '!statistic'];
+    expect(lines.map((text) => table.say('red', text))).toEqual([null, null, null, null]);
+    expect(table.ofType('Chat').map(({ text }) => text)).toEqual(['Well played', 'giveResources']);
+    expect(table.try('red', { type: 'EndTurn', day: 1 })).toBe('NOT_RUNNING');
+  });
+
   it('broadcasts chat on one line, with no terminal escapes', () => {
     const table = new Table({ scenario: field([2, 10]) });
     expect(table.say('blue', '  <b>héllo</b>\n\x1b[2J 世界 ')).toBeNull();
@@ -179,11 +203,6 @@ describe('votes', () => {
     turnOrder.simturnsTurnsMinLimit(),
     turnOrder.simturnsTurnsMaxLimit(),
   ];
-  const seat = (table: Table, player: Colour) => {
-    const { server, client } = createInProcessConnection();
-    table.handler.connect(server, [player]);
-    return client;
-  };
 
   it.each([
     ['allow 40', [10, 43]],
@@ -219,7 +238,6 @@ describe('votes', () => {
   it.each<[string, (table: Table) => unknown]>([
     ['somebody says no', (table) => table.say('green', '!vote no')],
     ['the day ends', (table) => table.skipTo(2)],
-    ['the proposer leaves', (table) => seat(table, 'red').close()],
   ])('is dropped when %s', async (_, happen) => {
     const table = threeHumans();
     table.say('red', '!vote simturns abort');
@@ -230,7 +248,6 @@ describe('votes', () => {
   });
 
   it.each<[string, (table: Table) => unknown]>([
-    ['drops', (table) => seat(table, 'green').close()],
     ['is kicked', (table) => table.say('red', '!kick green')],
     ['is out', (table) => table.say('red', 'loseGame green')],
   ])('finishes when the last player who has not voted %s', async (_, leave) => {

@@ -84,7 +84,7 @@ export class PlayerMessageProcessor {
   handleCheatCode(player: Colour, text: string, target?: string): Refusal | null | 'notACheat' {
     const [first, words] = splitWords(text);
     const code = this.#game.settings.cheatsAllowed ? this.#cheats.get(first) : undefined;
-    if (!code || isSentence(code, words)) return 'notACheat';
+    if (!code || isSentence(code, first, words)) return 'notACheat';
     if (!isLocalCheat(code.cheat))
       return this.#game.state.winners
         ? 'notACheat'

@@ -1,7 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { createInProcessConnection } from '../../net/in-process';
 import { isExplored } from '../../rules/fog';
 import { copyJson } from '../../rules/json';
+import { stoppedClock } from '../../server/clock';
 import { field, newGame, playOut, stepAi, Table } from '../../test-support/games';
+import { GameClient } from '../game-client';
+import { AiPlayer } from './ai-player';
 import { planNextRequest } from './planner';
 
 const YEAR = 12 * 28;
@@ -30,6 +34,31 @@ describe('the AI', () => {
     expect(types).toEqual(
       expect.arrayContaining(['TilesRevealed', 'Captured', 'Built', 'Recruited', 'HeroHired', 'Battle']),
     );
+  });
+
+  it('builds the Deity of Fire after the first month, and so brings its week', () => {
+    const table = new Table({ seed: 4, seats: ['ai', 'ai'] }, { lastDay: 43 });
+    while (table.handler.running) stepAi(table.handler);
+    expect(table.ofType('NewTurn').find(({ weekType }) => weekType === 'deityOfFire')!.day).toBeGreaterThan(29);
+  });
+
+  it('scouts by what tileRevealed tells it, and plays worse without', async () => {
+    const game = newGame({ scenario: field([2, 120]), seats: ['ai', 'ai'] });
+    const explored = async (deaf: boolean) => {
+      const connect = () => {
+        const { server, client } = createInProcessConnection();
+        const ears = deaf ? { tileRevealed() {} } : {};
+        new GameClient(client, { createInterface: (seat) => Object.assign(new AiPlayer(seat), ears) });
+        return server;
+      };
+      const table = new Table(game, { ai: { connect, clock: stoppedClock }, lastDay: 3 });
+      await table.handler.stopped;
+      table.handler.close();
+      return { state: table.state, tiles: table.ofType('TilesRevealed').flatMap(({ tiles }) => tiles).length };
+    };
+    const [told, deaf] = [await explored(false), await explored(true)];
+    expect(told.state).toEqual(playOut(game, 3).state);
+    expect(deaf.tiles).toBeLessThan(told.tiles);
   });
 
   it('does not ride into the reach of a monster that the fog hides', () => {

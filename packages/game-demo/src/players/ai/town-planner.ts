@@ -1,4 +1,5 @@
 import { armyStrength, creatureStrength, slotFor, stacksOf } from '../../rules/army';
+import { dateOf } from '../../rules/calendar';
 import { checkBuild, checkHire } from '../../rules/checks';
 import { type Building, buildingsOf } from '../../rules/content';
 import { distance, samePosition } from '../../rules/game-map';
@@ -53,7 +54,9 @@ function build({ state, player }: Outlook, town: Town): GameRequest | null {
   const { content } = state;
   const { gold } = playerOf(state, player).resources;
   const isWanted = (id: string): boolean => {
-    const { kind, cost, requires } = entry(content.buildings, id);
+    const { kind, cost, weekType, requires } = entry(content.buildings, id);
+    // It rules every week from then on and feeds rivals' towns too, so it is kept for a war that has dragged on.
+    if (weekType && dateOf(state.day).month === 1) return false;
     const luxury = kind === 'portal' || kind === 'great' || (kind === 'mageGuild' && requires.length > 0);
     return !luxury || gold >= (cost.gold ?? 0) + SPARE_GOLD;
   };

@@ -65,7 +65,7 @@ async function playDay(takesNotes: boolean) {
   expect(Object.keys(hosting)).toEqual(['game', 'links']);
   return {
     shared: { sent, received: JSON.parse(anonymous), save },
-    own: [...items.values()].map((it) => JSON.parse(it)),
+    own: [...items].filter(([key]) => key.includes('/notes/')).map(([, it]) => JSON.parse(it)),
   };
 }
 

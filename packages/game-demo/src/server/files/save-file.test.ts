@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,6 +11,7 @@ import { GameHandler } from '../game-handler';
 import { InputError } from '../input-error';
 import { decodeSave, encodeSave, readSave, stateHash, writeSave } from './save-file';
 
+const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const reloaded = (handler: GameHandler) => decodeSave(encodeSave(handler.save()), 'save');
 
 describe('saving, loading and playing on', () => {
@@ -47,9 +49,24 @@ describe('saving, loading and playing on', () => {
   });
 
   it('works from the first format', () => {
-    const saved = readSave(fileURLToPath(new URL('fixtures/format-1.save.json', import.meta.url)));
+    const file = fixture('format-1.save.json');
+    const saved = readSave(file);
+    expect(saved).toMatchObject({ ...JSON.parse(readFileSync(file, 'utf8')).game, histories: {} });
     expect(saved.state).toMatchObject({ name: 'Two Fords', day: 9 });
     expect(playOut(saved, 11).state.day).toBe(11);
+  });
+
+  it('works from the first format with a chest open, which gives what it gave and now says so', () => {
+    const table = new Table(readSave(fixture('format-1.chest.save.json')));
+    const { query } = table.handler.queries.openFor('red')!;
+    expect(query).toMatchObject({ options: ['Keep 1,000 gold', 'Gain 462 experience'] });
+    table.do('red', { type: 'Answer', query: query.id, choice: 1 });
+    expect([table.state.heroes.redHero!.experience, [...table.handler.movedHeroes]]).toEqual([462, ['redHero']]);
+  });
+
+  it('works from the second format', () => {
+    const { histories } = playOut(readSave(fixture('format-2.save.json')), 2).save();
+    expect(histories.blue!.entries[0]).toEqual({ id: 1, day: 1, kind: 'chat', from: 'red', text: 'Hail' });
   });
 });
 
@@ -60,6 +77,19 @@ describe('a save file', () => {
     const folder = scratchFolder({ 'game.json': 'old' });
     writeSave(join(folder, 'game.json'), decodeSave(text, ''));
     expect([readdirSync(folder), readFileSync(join(folder, 'game.json'), 'utf8')]).toEqual([['game.json'], text]);
+  });
+
+  it('clears away what killed runs have left, and nothing else', () => {
+    const dead = spawnSync(process.execPath, ['-e', '']).pid;
+    const litter = [
+      `game.json.${dead}.tmp`,
+      `field-0a1b2c.daily.save.json.${dead}.tmp`,
+      `day-1.save.json.${process.pid}.tmp`,
+    ];
+    const kept = [`game.json.${process.ppid}.tmp`, `thesis.${dead}.tmp`];
+    const folder = scratchFolder(Object.fromEntries([...litter, ...kept].map((name) => [name, 'half'])));
+    writeSave(join(folder, 'game.json'), decodeSave(text, ''));
+    expect(readdirSync(folder).sort()).toEqual(['game.json', ...kept]);
   });
 
   it('loads after an editor has re-indented it and added a byte-order mark', () => {
@@ -75,7 +105,7 @@ describe('a save file', () => {
     ['edited', text.replace('"gold":7500', '"gold":9500'), /damaged: its checksum/],
     ['foreign', '{"name":"some-package"}', /not a Banneret save/],
     ['binary', '\x89PNG\r\n', /not a Banneret save/],
-    ['newer', text.replace('"version":1', '"version":2'), /newer save, of format 2/],
+    ['newer', text.replace('"version":2', '"version":3'), /newer save, of format 3/],
   ])('that is %s is refused by name, and left untouched', (_, contents, reason) => {
     const file = join(scratchFolder({ 'game.json': contents }), 'game.json');
     expect(() => readSave(file)).toThrow(reason);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { FAREWELLS } from '../../net/socket-protocol';
 import { field, newGame, TestClock } from '../../test-support/games';
@@ -107,7 +107,65 @@ describe('saves', () => {
   });
 });
 
+describe('play that a save would write over', () => {
+  const heroX = (file: string) => readSave(file).state.heroes.redHero!.position.x;
+  const step = (x: number) => ({ type: 'MoveHero', hero: 'redHero', path: [{ x, y: 2, z: 0 }] });
+
+  it('is kept by !save under --save, and when the game goes back to its own save', async () => {
+    const folder = hostFolder();
+    const file = join(folder, 'kept.json');
+    const { links, room } = await host({ folder, args: [...twoHumans(folder), '--save', file] });
+    const red = await Visitor.seated(links.red!);
+    await red.say('red', '!save');
+    await red.ask('red', step(3));
+    room.save();
+    await red.ask('red', step(4));
+    const { saves } = await red.exchange({ type: 'lobby', action: 'list' }, 'catalogue');
+    expect(saves.filter(({ current }: any) => current).map(({ id }: any) => id)).toEqual(['kept.json']);
+    red.socket.send(JSON.stringify(load('kept.json')));
+    await red.closed;
+    const copies = ['kept.day-1.save.json', 'kept.day-1-2.save.json'].map((name) => join(folder, 'out', name));
+    expect([...copies, room.save()].map(heroX)).toEqual([2, 4, 3]);
+  });
+
+  it('is kept when --save names the file of an earlier game', async () => {
+    const folder = hostFolder({ 'kept.json': encodeSave(newGame({ scenario: field([7, 100]) })) });
+    const { output } = await host({ folder, args: [...twoHumans(folder), '--save', join(folder, 'kept.json')] });
+    expect(heroX(/is kept as (.*)\.\n/.exec(output.out)![1]!)).toBe(7);
+  });
+});
+
 describe('the lobby', () => {
+  it('loads another run’s save with its own links, and those of this server, good then and afterwards', async () => {
+    const earlier = await host();
+    const { folder } = earlier;
+    const file = earlier.room.save();
+    const later = await host({ folder });
+    const red = await Visitor.seated(later.links.red!);
+    red.socket.send(JSON.stringify(load(basename(file, '.save.json'))));
+    await red.closed;
+    later.room.save();
+    const again = await host({ folder, args: ['--load', file] });
+    expect(tokens(again.links)).toEqual(tokens(earlier.links));
+    const at = (server: typeof later, link: string) => server.links.red!.replace(/#.*/, new URL(link).hash);
+    for (const server of [later, again])
+      for (const { links } of [earlier, later]) await Visitor.seated(at(server, links.blue!));
+    const renewed = await host({ folder, args: ['--load', file, '--new-links'] });
+    for (const { links } of [earlier, later])
+      expect(await new Visitor(at(renewed, links.blue!)).closed).toBe(FAREWELLS.badLink);
+  });
+
+  it('has saved a game that is won, and still closes on !exit', async () => {
+    const folder = hostFolder({ 'settings.json': { cheatsAllowed: true } });
+    const file = join(folder, 'won.save.json');
+    const { links, room } = await host({ folder, args: [...twoHumans(folder), '--config', folder, '--save', file] });
+    const red = await Visitor.seated(links.red!);
+    await red.say('red', 'winGame');
+    expect(readSave(file).state.winners).toEqual(['red']);
+    await red.say('red', '!exit');
+    await room.done;
+  });
+
   it('lets the host start a game and load the one that was left, with every link still good', async () => {
     const folder = hostFolder();
     const kept = join(folder, 'kept.json');

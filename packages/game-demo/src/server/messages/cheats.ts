@@ -30,11 +30,12 @@ function isSelector(word: string): boolean {
   return word === 'all' || word === 'ai' || COLOURS.some((colour) => colour === word);
 }
 
-/** Whether the words after a cheat's own make a sentence of the line, as in "fly over here". */
-export function isSentence({ cheat }: CheatCode, words: readonly string[]): boolean {
+/** Whether the words after a cheat's `alias` make a sentence of the line, as in "fly over here". */
+export function isSentence({ cheat }: CheatCode, alias: string, words: readonly string[]): boolean {
   const prose = words.filter((word) => !isSelector(word) && !/^[-+]?\d[\d.,e]*$/.test(word));
-  // This cheat's one word is a creature, and a mistake in it gets the list of them.
-  return prose.length > (cheat === 'giveArmy' ? 1 : 0);
+  // An army takes the name of a creature, and one wrong word after "giveMana" is a slip that deserves its hint.
+  const takesWord = cheat === 'giveArmy' || (cheat.startsWith('give') && alias === cheat.toLowerCase());
+  return prose.length > (takesWord ? 1 : 0);
 }
 
 /** Works out whom a cheat is aimed at, and carries it out unless something is amiss. `words` are in lower case. */

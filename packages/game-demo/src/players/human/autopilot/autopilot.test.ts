@@ -105,12 +105,6 @@ it('makes the same GameInterface calls on a seat whether a human or the AI has i
 
   expect(onHuman).toEqual(onAi);
   expect(onHuman.map(([name]) => name)).toEqual(
-    expect.arrayContaining([
-      'yourTurn',
-      'heroGotLevel',
-      'showBlockingDialog',
-      'tileRevealed',
-      'gameOver',
-    ]),
+    expect.arrayContaining(['yourTurn', 'heroGotLevel', 'showBlockingDialog', 'tileRevealed', 'gameOver']),
   );
 });

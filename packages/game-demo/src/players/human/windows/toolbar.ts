@@ -52,7 +52,9 @@ export function showToolbar(context: SeatContext, commands: AdventureCommands): 
   });
   context.watch(sleep, () => {
     sleep.checked = local.isSleeping(context.hero?.id ?? '');
-    badge.text = unread() > 0 ? String(unread()) : '';
+    badge.text = String(unread());
+    if (unread() > 0) badge.enable();
+    else badge.disable();
   });
 }
 
