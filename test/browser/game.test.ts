@@ -100,6 +100,9 @@ describe.skipIf(lacksChromium())('the game in Chromium', () => {
     await red.sees('Within reach today');
     await red.page.reload();
     await red.sees('Your turn, with blue');
+    await red.push('Chat');
+    await red.sees('Blue: <b>Hail</b>');
+    await red.push('Close');
     await red.sees('button "Scout" [pressed]');
     expect(await red.button('Dozer').getAttribute('aria-description')).toBe('Asleep');
     await red.push('Move');
@@ -113,6 +116,8 @@ describe.skipIf(lacksChromium())('the game in Chromium', () => {
     await blue.push('End turn anyway');
     for (const player of [red, blue]) {
       await player.sees('week 1, day 2');
+      await player.sees('Red and blue could meet within a day.');
+      await player.push('Dismiss');
       await player.push('Chat');
       await player.sees('Simultaneous turns have ended: everybody now acts in turn.');
       await player.push('Close');

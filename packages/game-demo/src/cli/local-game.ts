@@ -32,6 +32,8 @@ export interface LocalGame {
 export async function runLocalGame(local: LocalGame, options: Options, environment: Environment): Promise<void> {
   const { terminal, interrupted } = environment;
   checkOutputs(options);
+  // A game that was hosted keeps its links, for when it is hosted again.
+  const write = (file: string, game: SavedGame): void => writeSave(file, { ...game, hosting: local.game.hosting });
   const handler = new GameHandler(local.game, {
     ai: { connect: environment.connectAi, clock: systemClock },
     lastDay: local.lastDay,
@@ -39,7 +41,7 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
     openingLines: options.say,
     store(game) {
       const file = new SaveShelf(options.out ?? DEFAULT_OUT, []).keepsakeFile(options.save, game.state.day);
-      writeSave(file, game);
+      write(file, game);
       return file;
     },
   });
@@ -56,7 +58,7 @@ export async function runLocalGame(local: LocalGame, options: Options, environme
     // The save does not wait for the autopilot to read its last notices.
     const saved = handler.stopped.then(() => {
       stop();
-      if (options.save !== undefined) writeSave(options.save, handler.save());
+      if (options.save !== undefined) write(options.save, handler.save());
     });
     await Promise.all([saved, humansDone]);
     storyteller?.flush();

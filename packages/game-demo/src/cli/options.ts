@@ -100,7 +100,7 @@ export const OPTIONS = {
     parse: address,
   }),
   hotseat: option({ help: 'one link for all the human seats, who share a screen', parse: () => true }),
-  'new-links': option({ help: "with --load, replace the save's links with new ones", parse: () => true }),
+  'new-links': option({ help: "replace a loaded save's links with new ones", parse: () => true }),
   json: option({ help: 'end the output with {"day":N,"stateHash":"..."}', parse: () => true }),
   help: option({ help: 'print this help', parse: () => true }),
   version: option({ help: 'print the version', parse: () => true }),

@@ -1,7 +1,8 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { CONFIG_FOLDER, connectLocalAi } from '../test-support/games';
+import { encodeSave, readSave } from '../server/files/save-file';
+import { CONFIG_FOLDER, connectLocalAi, newGame } from '../test-support/games';
 import { scratchFolder } from '../test-support/scratch';
 import { runCli } from './run-cli';
 import { Terminal } from './terminal';
@@ -181,6 +182,13 @@ describe('a player’s files', () => {
   ])('are not passed over in silence: %s beside %s', async (miss, real, code, message) => {
     const result = await simulate('--config', scratchFolder({ [miss]: '{}', [real]: '{}' }));
     expect(result).toMatchObject({ code, err: expect.stringMatching(message) });
+  });
+
+  it('keep the links of a hosted game that is played on without a server', async () => {
+    const hosting = { game: 'g', links: { id: 'set', hotseat: false } };
+    const file = join(scratchFolder({ 'game.json': encodeSave({ ...newGame(), hosting }) }), 'game.json');
+    await run(['simulate', '--load', file, '--save', file, '--days', '1']);
+    expect(readSave(file)).toMatchObject({ hosting, state: { day: 1 } });
   });
 
   it('get a lasting copy from each !save, apart from the file of --save', async () => {

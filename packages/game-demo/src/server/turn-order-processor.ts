@@ -160,7 +160,7 @@ export class TurnOrderProcessor {
     const game = this.#game;
     if (this.blockedContacts.length === 0) {
       const text = 'Simultaneous turns have ended: everybody now acts in turn.';
-      announce(game, 'simturnsEnded', text, [], this.#whyInTurn(left));
+      announce(game, 'simturnsEnded', text, [], this.#whyInTurn(left, false));
       return;
     }
     for (const [a, b] of left)
@@ -168,13 +168,15 @@ export class TurnOrderProcessor {
     for (const [a, b] of joined) announce(game, 'contactLost', `${capitalise(a)} and ${b} act at once again.`, [a, b]);
   }
 
-  #whyInTurn(pairs: readonly Pair[]): string {
+  /** `named` says that the sentence before has named the players. */
+  #whyInTurn(pairs: readonly Pair[], named = true): string {
     const limit = this.simturnsTurnsMaxLimit();
     if (this.#game.state.day > limit)
       return limit > 0 ? `Acting at once was allowed until day ${limit}.` : 'This game allows no acting at once.';
-    const reasons = pairs.map(([a, b]) =>
-      this.#alwaysInTurn(a, b) ? `${a} and ${b} are played on one machine` : `${a} and ${b} could meet within a day`,
-    );
+    const reasons = pairs.map(([a, b]) => {
+      const who = named && pairs.length === 1 ? 'they' : `${a} and ${b}`;
+      return `${who} ${this.#alwaysInTurn(a, b) ? 'are played on one machine' : 'could meet within a day'}`;
+    });
     return `${capitalise(reasons.join('; '))}.`;
   }
 }

@@ -250,6 +250,25 @@ describe('the map', () => {
     expect(red.hint()).toBe(hint);
   });
 
+  it('does not get the second click of a double click on Dismiss', async () => {
+    const surface = Array(20).fill('.'.repeat(40));
+    const table = new Table({
+      scenario: { ...withAnn([2, 10], { at: [8, 8] }), map: { surface } },
+      settings: { cheatsAllowed: true },
+    });
+    table.say('red', 'revealMap');
+    const red = await sitDown(table);
+    const { x, y } = red.button('Dismiss').pos;
+    const plotted = [];
+    for (const pause of [300, 400, 0]) {
+      red.ui.click({ x: x + 9, y: y + 9 });
+      await red.settle();
+      plotted.push(red.button('Move').inputEnabled);
+      red.ui.engine.frame(pause);
+    }
+    expect(plotted).toEqual([false, false, true]);
+  });
+
   it('says what has come out of the fog', async () => {
     const objects = [
       { kind: 'mine', at: [10, 2], resource: 'gold', owner: 'blue' },

@@ -122,7 +122,7 @@ describe('the experience that a hero with Lore is shown', () => {
 
 describe('players who take turns', () => {
   it.each([
-    ['in contact', [2, 10], {}, ['Red and blue take turns. Red and blue could meet within a day.']],
+    ['in contact', [2, 10], {}, ['Red and blue take turns. They could meet within a day.']],
     [
       'with no days for it',
       [2, 60],
@@ -140,10 +140,7 @@ describe('players who take turns', () => {
     table.do('red', table.march('redHero', 8));
     table.skipTo(3);
     const ended = 'Simultaneous turns have ended: everybody now acts in turn. Acting at once was allowed until day 2.';
-    expect(alerts(table, 'blue')).toEqual([
-      'Red and blue now act in turn. Red and blue could meet within a day.',
-      ended,
-    ]);
+    expect(alerts(table, 'blue')).toEqual(['Red and blue now act in turn. They could meet within a day.', ended]);
     expect(alerts(table, 'green')).toEqual([ended]);
   });
 

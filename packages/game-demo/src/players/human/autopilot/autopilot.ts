@@ -16,6 +16,7 @@ import { BattleDialog } from '../windows/battle-dialog';
 import { HandOverScreen } from '../windows/curtains';
 import { OutcomeDialog, WeekDialog } from '../windows/notices';
 import { QueryDialog } from '../windows/query-dialogs';
+import { DOUBLE_CLICK_MS } from '../windows/vanishing-button';
 import { type Audience, Errands } from './errands';
 import type { Hands } from './hands';
 
@@ -113,6 +114,7 @@ export class Autopilot {
       hands.push(this.#answerTo(query, context));
     } else if (top instanceof AdventureWindow && context.unread('alerts').length > 0) {
       hands.push(ui.getByRole('button', { name: 'Dismiss' }));
+      ui.engine.frame(DOUBLE_CLICK_MS);
     } else if (context.acting && !query) {
       await this.#act(context);
     } else {

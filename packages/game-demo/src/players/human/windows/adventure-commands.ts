@@ -8,9 +8,7 @@ import type { SeatContext } from '../seat-context';
 import { HeroDialog } from './hero-dialog';
 import { SpellbookDialog } from './spellbook-dialog';
 import { TownDialog } from './town-dialog';
-
-/** A little over the longest double click of the common desktops. */
-const END_TURN_REST_MS = 650;
+import { DOUBLE_CLICK_MS } from './vanishing-button';
 
 /** What the map, the lists and the buttons of the adventure window do. Those for a hero do nothing without one. */
 export class AdventureCommands {
@@ -112,7 +110,7 @@ export class AdventureCommands {
     };
     if (idlers.length > 0 && !(await confirm(engine, question))) return;
     this.#justEnded = true;
-    startTimer(this.map, END_TURN_REST_MS, () => {
+    startTimer(this.map, DOUBLE_CLICK_MS, () => {
       this.#justEnded = false;
       screen.changed();
     });

@@ -1,5 +1,4 @@
 import {
-  Button,
   Column,
   Events,
   type HandlerResult,
@@ -30,6 +29,7 @@ import { showHoldings } from './holdings';
 import { showAlerts, Ticker } from './ticker';
 import { showToolbar } from './toolbar';
 import { Readout, showTopBar } from './top-bar';
+import { showVanishingButton } from './vanishing-button';
 import { showVote } from './vote-panel';
 
 const TOP = 44;
@@ -157,7 +157,9 @@ export class AdventureWindow extends WindowBase {
     this.#context.live(
       new Column(),
       () => this.#orders.aiming,
-      () => this.#orders.aiming && new Button({ text: 'Cancel the spell', onClick: () => this.#stopAiming() }),
+      () =>
+        this.#orders.aiming &&
+        showVanishingButton(this.#context, { text: 'Cancel the spell' }, () => this.#stopAiming()),
     );
   }
 

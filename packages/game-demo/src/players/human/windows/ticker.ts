@@ -1,7 +1,8 @@
-import { Button, Column, type Description, Label, Panel, Row, startTimer, type WidgetOptions } from 'banneret';
+import { Column, type Description, Label, Panel, Row, startTimer, type WidgetOptions } from 'banneret';
 import { type GameMessage, lastIdOf } from '../../../rules/history';
 import { capitalise } from '../../../rules/text';
 import type { SeatContext } from '../seat-context';
+import { showVanishingButton } from './vanishing-button';
 
 const TICKER_LINES = 4;
 export const TICKER_MS = 9000;
@@ -67,14 +68,14 @@ export function showAlerts(context: SeatContext): void {
     () => {
       const alerts = context.unread('alerts');
       if (alerts.length === 0) return;
-      using _ = new Panel({ padding: 8, blocksPointer: false, maxWidth: WIDTH + 100 }).construction();
-      new Row({ gap: 8, align: 'center' }).build(() => {
-        new Column({ gap: 4, grow: 1 }).build(() => {
+      using _ = new Panel({ padding: 8, blocksPointer: false }).construction();
+      new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
+        new Column({ gap: 4, maxWidth: WIDTH }).build(() => {
           for (const { text } of alerts.slice(0, PINNED_LINES)) new Label({ text, color: 'warning', wrap: true });
           if (alerts.length > PINNED_LINES)
             new Label({ text: `The chat has ${alerts.length - PINNED_LINES} more.`, color: 'textMuted' });
         });
-        new Button({ text: 'Dismiss', onClick: () => context.markRead('alerts', alerts.at(-1)) });
+        showVanishingButton(context, { text: 'Dismiss' }, () => context.markRead('alerts', alerts.at(-1)));
       });
     },
   );

@@ -36,7 +36,7 @@ export function showToolbar(context: SeatContext, commands: AdventureCommands): 
   const chat = tool('chat', 'speech', () => context.open(new ChatDialog(context)), {
     remark: () => (unread() > 0 ? `: ${unread()} unread` : ''),
   });
-  const badge = new Label({ parent: chat, anchor: { right: -8, top: 1 }, fontSize: 11, bold: true, color: 'accent' });
+  const badge = new Label({ parent: chat, anchor: { right: 3, top: 0 }, fontSize: 11, bold: true, color: 'accent' });
   tool('settings', 'gear', () => context.open(new SettingsDialog(context)));
   tool('move', 'boot', () => orders.walk(), {
     text: 'Move',

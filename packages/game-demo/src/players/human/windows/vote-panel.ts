@@ -1,7 +1,8 @@
-import { Button, Column, Label, Panel, Row, type WidgetOptions } from 'banneret';
+import { Column, Label, Panel, Row, type WidgetOptions } from 'banneret';
 import type { Vote } from '../../../rules/game-state';
 import { capitalise, counted, listOf } from '../../../rules/text';
 import type { SeatContext } from '../seat-context';
+import { showVanishingButton } from './vanishing-button';
 
 function describeVote({ kind, amount }: Vote): string {
   switch (kind) {
@@ -26,21 +27,17 @@ export function showVote(context: SeatContext, options: WidgetOptions = {}): voi
       const { vote } = state;
       if (!vote) return;
       new Panel({ padding: 8 }).build(() =>
-        new Row({ gap: 8, align: 'center' }).build(() => {
+        new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
           const asked = vote.awaitingPlayers.includes(colour);
           const waiting = asked ? '' : ` Waiting for ${listOf(vote.awaitingPlayers)}.`;
           new Label({
             text: `${capitalise(vote.proposer)} proposes ${describeVote(vote)}.${waiting}`,
             wrap: true,
-            grow: 1,
             maxWidth: asked ? 320 : 480,
           });
           for (const answer of asked ? ['yes', 'no'] : []) {
-            new Button({
-              text: `Vote ${answer}`,
-              variant: answer === 'yes' ? 'primary' : 'normal',
-              onClick: () => void context.send({ type: 'Say', text: `!vote ${answer}` }),
-            });
+            const look = { text: `Vote ${answer}`, variant: answer === 'yes' ? 'primary' : 'normal' } as const;
+            showVanishingButton(context, look, () => void context.send({ type: 'Say', text: `!vote ${answer}` }));
           }
         }),
       );
