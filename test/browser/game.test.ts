@@ -147,7 +147,9 @@ describe.skipIf(lacksChromium())('the game in Chromium', () => {
     await expect.poll(() => both.page.locator('#notice').textContent(), PATIENCE).toBe('');
     await both.sees(`heading "Blue's turn"`);
 
-    for (const name of ['Ready', 'Settings', 'Leave game', 'Start']) await both.push(name);
+    // On a busy machine few frames pass meanwhile, and another tap on the same spot could count as a double one.
+    await both.press('Enter');
+    for (const name of ['Settings', 'Leave game', 'Start']) await both.push(name);
     await both.sees(`heading "Red's turn"`);
     for (const name of ['Ready', 'Settings', 'Leave game']) await both.push(name);
     await both.push(both.page.getByRole('tab', { name: 'Load' }));
