@@ -107,44 +107,51 @@ it.each(PARTS)('%s does the same for the parts of an option: %s', (name, keys, o
 
 /** The callbacks that `use` cannot set off. Each has a test of its own, in test/controls/late-errors.test.ts. */
 const OUT_OF_REACH = ['Picture.onError', 'Slot.onDrop', 'Slot.onChange'];
-const callbacksOf = (name: string) => DECLARED.get(name)!.options.filter((key) => /^on[A-Z]/.test(key));
+/** Every widget has these from one place. Each `true` is followed by a `false`, even if the widget is disposed of. */
+const CROSSINGS = ['onHover', 'onFocus'];
+const callbacksOf = (name: string) =>
+  DECLARED.get(name)!.options.filter((key) => /^on[A-Z]/.test(key) && !CROSSINGS.includes(key));
 const CALLBACKS = Object.keys(WIDGETS)
   .flatMap((name) => callbacksOf(name).map((key) => [name, key] as const))
   .filter((pair) => !OUT_OF_REACH.includes(pair.join('.')));
 
-describe.each(CALLBACKS)('the callback %s.%s', (name, key) => {
-  const failure = new Error('The game failed.');
-  const fail = () => {
-    throw failure;
-  };
+describe.each([...CALLBACKS, ...CROSSINGS.map((key) => ['TextInput', key] as const)])(
+  'the callback %s.%s',
+  (name, key) => {
+    const failure = new Error('The game failed.');
+    const fail = () => {
+      throw failure;
+    };
 
-  it.each([
-    ['throw', fail],
-    ['reject', async () => fail()],
-  ])('may %s, and onError gets that each time', async (_, callback) => {
-    const errors: unknown[] = [];
-    const { make, use } = workbench({ onError: (error) => errors.push(error) });
-    const calls: unknown[] = [];
-    use(make(name, { [key]: () => calls.push(failure) && callback() }));
-    await turnOfTheLoop();
-    expect(calls).not.toEqual([]);
-    expect(errors).toEqual(calls);
-  });
-
-  it('may dispose of its control, and no callback follows', () => {
-    const { make, use, leftovers } = workbench();
-    const afterwards: string[] = [];
-    let disposed = false;
-    const others = callbacksOf(name).map((other) => [other, () => disposed && afterwards.push(other)]);
-    const widget = make(name, {
-      ...Object.fromEntries(others),
-      [key]: () => {
-        if (disposed) afterwards.push(key);
-        disposed = true;
-        widget.dispose();
-      },
+    it.each([
+      ['throw', fail],
+      ['reject', async () => fail()],
+    ])('may %s, and onError gets that each time', async (_, callback) => {
+      const errors: unknown[] = [];
+      const { make, use } = workbench({ onError: (error) => errors.push(error) });
+      const calls: unknown[] = [];
+      use(make(name, { [key]: () => calls.push(failure) && callback() }));
+      await turnOfTheLoop();
+      expect(calls).not.toEqual([]);
+      expect(errors).toEqual(calls);
     });
-    use(widget);
-    expect({ disposed, afterwards, left: leftovers() }).toEqual({ disposed: true, afterwards: [], left: [] });
-  });
-});
+
+    if (CROSSINGS.includes(key)) return;
+    it('may dispose of its control, and no callback follows', () => {
+      const { make, use, leftovers } = workbench();
+      const afterwards: string[] = [];
+      let disposed = false;
+      const others = callbacksOf(name).map((other) => [other, () => disposed && afterwards.push(other)]);
+      const widget = make(name, {
+        ...Object.fromEntries(others),
+        [key]: () => {
+          if (disposed) afterwards.push(key);
+          disposed = true;
+          widget.dispose();
+        },
+      });
+      use(widget);
+      expect({ disposed, afterwards, left: leftovers() }).toEqual({ disposed: true, afterwards: [], left: [] });
+    });
+  },
+);

@@ -28,5 +28,15 @@ export { checkText } from './text/text-limit';
 export { checkMotion, checkTokens, layOver } from './theme/theme';
 export { checkWidget } from './widget/check-widget';
 export { checkNoScopeOpen } from './widget/construction';
+export { listenInPlace } from './widget/listen-in-place';
 export { notify } from './widget/notify';
-export { declareOptions, type OPTIONS, type OptionSetters, type Takes } from './widget/option-setters';
+export {
+  callbacks,
+  checked,
+  declareOptions,
+  fixed,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from './widget/option-setters';

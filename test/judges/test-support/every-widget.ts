@@ -70,23 +70,26 @@ export function workbench(driverOptions: DriverOptions = {}) {
       if (widget instanceof B.ScrollView) new B.Widget({ parent: widget, width: 300, height: 300 });
       return widget;
     },
-    use(widget: B.Widget): void {
+    /** `pause` is called at the moments that are worth a look. */
+    use(widget: B.Widget, pause: () => unknown = () => ui.outline()): void {
       if (widget instanceof B.WindowBase && !widget.engine) engine.windows.pushWindow(widget);
       ui.advance(0);
       const x = Math.min(widget.pos.x + 10, 110);
       const y = Math.min(widget.pos.y + 10, 100);
       ui.hover({ x, y });
       engine.frame(1000);
-      ui.outline();
+      pause();
       ui.click({ x, y });
       if (!engine.events.focused && !widget.disposed) ui.press('Tab');
       ui.type('1');
       for (const key of ['ArrowRight', 'ArrowDown', 'Enter', 'Ctrl+Enter']) ui.press(key);
+      pause();
       ui.doubleClick({ x, y: y + 40 });
       ui.wheel({ x, y }, 30);
       ui.click({ x, y }, { button: 'right' });
-      ui.outline();
+      pause();
       ui.press('Escape');
+      pause();
     },
     leftovers: () => [...window.children, ...engine.windows.overlay.children].map(String),
   };

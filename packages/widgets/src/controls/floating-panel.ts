@@ -4,6 +4,15 @@ import { nodeOf } from '../node/node';
 import { keepOnScreen } from '../passes/layout/on-screen';
 import type { Transition } from '../theme/motion';
 import { checkMotion } from '../theme/theme';
+import {
+  checked,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  refuseChange,
+  type Takes,
+  together,
+} from '../widget/option-setters';
 import { screenBounds } from '../widget/screen-space';
 import type { Stage } from '../widget/stage';
 import { Widget } from '../widget/widget';
@@ -23,7 +32,7 @@ export interface FloatingPanelOptions extends PanelOptions {
   readonly transition?: Transition;
 }
 
-function stageOf(panel: string, owner: Widget): Stage {
+function stageOf(panel: unknown, owner: Widget): Stage {
   if (!((owner as unknown) instanceof Widget))
     throw new BanneretError('INVALID_OPTION', `${panel} got ${quote(owner)} for owner; give the widget that opens it.`);
   if (owner.stage) return owner.stage;
@@ -33,32 +42,49 @@ function stageOf(panel: string, owner: Widget): Stage {
   );
 }
 
+function readTarget(panel: unknown, given: Point | Rect): Rect {
+  const target = { width: 0, height: 0, ...given };
+  for (const side of ['x', 'y', 'width', 'height'] as const)
+    checkNumber(panel, `the ${side} of its target`, target[side]);
+  return target;
+}
+
+function spotOf(target: Rect, owner: Widget): Rect {
+  const corner = screenBounds(owner);
+  return { ...target, x: target.x - corner.x, y: target.y - corner.y };
+}
+
 /** A raised panel in the overlay, beside something and always on the screen. It follows its owner. */
 export class FloatingPanel extends Panel {
-  readonly #owner: Widget;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<FloatingPanelOptions>;
+  #owner: Widget;
   /** What it was opened at, from the corner of its owner, unless that is the owner itself. */
-  readonly #spot: Rect | undefined;
+  #spot: Rect | undefined;
   readonly #overflow = new ScreenOverflow(this);
   #target: Rect;
+  /** The target as it was given. Given again, it must not undo the following. */
+  #given: Rect | undefined;
+  /** Whether it was given a theme, in place of its owner's. */
+  #themed: boolean;
   /** The target and the size of the screen, as they were when it last looked. */
   #seen = '';
-  readonly #transition: Transition | undefined;
+  #transition: Transition | undefined;
 
   constructor(options: FloatingPanelOptions) {
     const { owner } = options;
     const stage = stageOf(new.target.name, owner);
-    const { theme } = owner;
-    const target = { width: 0, height: 0, ...(options.target ?? screenBounds(owner)) };
-    for (const side of ['x', 'y', 'width', 'height'] as const)
-      checkNumber(new.target.name, `the ${side} of its target`, target[side]);
+    const target = readTarget(new.target.name, options.target ?? screenBounds(owner));
     const transition = checkMotion(new.target.name, 'transition', options.transition);
-    super({ raised: true, theme, ...options, parent: stage.overlay });
-    const corner = screenBounds(owner);
+    super({ ...options, raised: options.raised ?? true, theme: options.theme ?? owner.theme, parent: stage.overlay });
+    declareOptions(this, this.#options);
     this.#owner = owner;
-    this.#spot = options.target && { ...target, x: target.x - corner.x, y: target.y - corner.y };
+    this.#spot = options.target && spotOf(target, owner);
+    this.#themed = Boolean(options.theme);
     this.#target = target;
+    this.#given = options.target && target;
     keepOnScreen(nodeOf(this));
-    nodeOf(this).needExtras().afterLayout = () => this.#follow(stage);
+    nodeOf(this).needExtras().afterLayout = () => this.#follow(this.stage ?? stage);
     this.#transition = transition ?? this.theme.popupTransition;
     this.#transition?.enter(this);
   }
@@ -88,5 +114,43 @@ export class FloatingPanel extends Panel {
     if (seen === this.#seen) return this.#overflow.update();
     this.#seen = seen;
     this.invalidateLayout();
+  }
+
+  #options(): OptionSetters<FloatingPanelOptions, PanelOptions> {
+    return {
+      parent: 'it belongs to the overlay',
+      anchor: { pass: () => undefined },
+      raised: { pass: (raised) => raised ?? true },
+      theme: {
+        pass: (theme) => theme ?? this.#owner.theme,
+        after: (theme) => {
+          this.#themed = Boolean(theme);
+          if (!theme && nodeOf(this).extras?.themeOverrides?.skins !== this.#owner.theme.skins)
+            this.overrideTheme(this.#owner.theme);
+        },
+      },
+      ...together(
+        ['owner', 'target'],
+        (changes: Partial<FloatingPanelOptions>) => {
+          const { owner, target } = { owner: this.#owner, target: this.#given, ...changes };
+          if (owner !== this.#owner && stageOf(this, owner) !== this.stage)
+            refuseChange(this, 'owner', 'the new one is in another engine');
+          return { owner, target: target ? readTarget(this, target) : undefined };
+        },
+        ({ owner, target }) => {
+          if (owner === this.#owner && JSON.stringify(target) === JSON.stringify(this.#given)) return;
+          if (owner !== this.#owner && !this.#themed) this.overrideTheme(owner.theme);
+          this.#owner = owner;
+          this.#given = target;
+          this.#spot = target && spotOf(target, owner);
+          this.#target = target ?? screenBounds(owner);
+          this.invalidateLayout();
+        },
+      ),
+      transition: checked(
+        (transition) => checkMotion(this, 'transition', transition),
+        (transition) => (this.#transition = transition ?? this.theme.popupTransition),
+      ),
+    };
   }
 }

@@ -22,10 +22,10 @@ import {
 import { type Line, rulerFor, wrapLines } from '../text/wrap';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
-import { declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
-import { textStyleSetters } from './text-style-setters';
+import { coverReach, textStyleSetters } from './text-style-setters';
 
 const HEADING_SCALES = [1.7, 1.35, 1.15];
 
@@ -82,7 +82,7 @@ export class Label extends Widget {
     this.#text = text;
     this.#style = style;
     this.#level = level;
-    this.paintMargin = Math.max(this.paintMargin, reachOf(style));
+    coverReach(this, reachOf(style));
   }
 
   /** The text. */
@@ -110,7 +110,7 @@ export class Label extends Widget {
   /** Changes some of its style. What is given as `undefined` goes back to its default. */
   setStyle(style: TextStyle): void {
     this.#style = checkTextStyle(this, { ...this.#style, ...style });
-    this.paintMargin = Math.max(this.paintMargin, reachOf(this.#style));
+    coverReach(this, reachOf(this.#style));
     this.#changed();
   }
 
@@ -163,13 +163,19 @@ export class Label extends Widget {
 
   #options(): OptionSetters<LabelOptions> {
     return {
-      ...textStyleSetters((style) => this.setStyle(style)),
-      text: (text) => (this.text = text ?? ''),
+      ...textStyleSetters(this, () => this.#style),
+      text: checked(
+        (text) => checkText(this, text),
+        (text) => (this.text = text),
+      ),
       ariaLabel: (ariaLabel) => (this.ariaLabel = ariaLabel),
-      heading: (heading) => {
-        this.#level = checkHeading(this, heading);
-        this.#changed();
-      },
+      heading: checked(
+        (heading) => checkHeading(this, heading),
+        (level) => {
+          if (level !== this.#level) this.#changed();
+          this.#level = level;
+        },
+      ),
     };
   }
 

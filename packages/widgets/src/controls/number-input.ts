@@ -1,5 +1,4 @@
 import {
-  BanneretError,
   Events,
   type HandlerResult,
   type KeyInput,
@@ -9,20 +8,30 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
+import { checkChoice, checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { asciiNumber } from '../text/digits';
+import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
+import {
+  callbacks,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../widget/option-setters';
 import type { TextFieldState } from '../widget/stage';
 import { Button } from './button';
 import type { TextEditor } from './fields/editor-setup';
+import { fieldStateOf } from './fields/field-state';
+import { Steps } from './fields/number-steps';
 import { TextBox, type TextBoxOptions } from './text-box';
 import { textEditorOf } from './text-editor';
 
-const MAX_DECIMALS = 10;
 const MAX_LENGTH = 32;
 const BUTTON_INSET = 3;
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
@@ -43,42 +52,6 @@ export interface NumberInputOptions extends Omit<TextBoxOptions, 'direction'> {
   readonly onChange?: (value: number) => void;
   /** Called when the player presses Enter. Without it, Enter goes to the dialog. */
   readonly onSubmit?: (value: number) => void;
-}
-
-/** The values that a field allows. */
-class Steps {
-  readonly min: number | undefined;
-  readonly max: number | undefined;
-  readonly step: number;
-  readonly decimals: number;
-
-  constructor(owner: unknown, min: number | undefined, max: number | undefined, step: number) {
-    this.min = min === undefined ? min : checkNumber(owner, 'min', min);
-    this.max = max === undefined ? max : checkNumber(owner, 'max', max);
-    this.step = checkNumber(owner, 'step', step, 10 ** -MAX_DECIMALS);
-    if ((min ?? -Infinity) > (max ?? Infinity))
-      throw new BanneretError('INVALID_OPTION', `${owner} got a min of ${min} above its max of ${max}; swap them.`);
-    const places = (value: number): number => {
-      let count = 0;
-      while (count < MAX_DECIMALS && Math.abs(Number(value.toFixed(count)) - value) > 1e-12) count++;
-      return count;
-    };
-    this.decimals = Math.max(places(step), places(min ?? 0));
-  }
-
-  nearest(value: number): number {
-    const { min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, step } = this;
-    const origin = this.min ?? 0;
-    // A minimum far from the value would cost the sum its last digits, so only its remainder counts.
-    const phase = origin % step;
-    const count = Math.round((clamp(value, min, max) - phase) / step);
-    const at = (steps: number): number => Number((phase + steps * step).toFixed(this.decimals)) + 0;
-    return Math.max(min, at(count) > max ? at(count - 1) : at(count));
-  }
-
-  format(value: number): string {
-    return value.toFixed(this.decimals);
-  }
 }
 
 function sign(plus: boolean): Drawable {
@@ -102,6 +75,8 @@ function sign(plus: boolean): Drawable {
  * ```
  */
 export class NumberInput extends TextBox {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<NumberInputOptions>;
   /** Called when the player changes the value. */
   onChange: ((value: number) => void) | undefined;
   /** Called when the player presses Enter. */
@@ -109,7 +84,10 @@ export class NumberInput extends TextBox {
   readonly #editor: TextEditor = textEditorOf(this);
   #steps: Steps;
   #value: number;
-  readonly #buttons: readonly Button[];
+  /** The value as it was given, which other limits and steps may let through. */
+  #asked: number | undefined;
+  #align: TextAlign | undefined;
+  #buttons: readonly Button[] = [];
 
   constructor(options: NumberInputOptions = {}) {
     checkFunctions(new.target.name, options, ['onChange', 'onSubmit']);
@@ -129,12 +107,14 @@ export class NumberInput extends TextBox {
         textBounds: (usual) => this.#textBounds(usual),
       },
     );
+    declareOptions(this, this.#options);
     this.onChange = options.onChange;
     this.onSubmit = options.onSubmit;
     this.#steps = steps;
     this.#value = value;
-    this.#buttons = buttons ? [this.#makeButton('Decrease', -1), this.#makeButton('Increase', 1)] : [];
-    this.#greyButtons();
+    this.#asked = options.value;
+    this.#align = options.align;
+    this.#showButtons(buttons);
     this.addUsedEvents(Events.WHEEL);
   }
 
@@ -251,7 +231,7 @@ export class NumberInput extends TextBox {
   #edited(): void {
     const typed = this.#typed();
     if (typed === undefined || typed === this.#value || typed !== this.#steps.nearest(typed)) return;
-    this.#value = typed + 0;
+    this.#value = this.#asked = typed + 0;
     this.#greyButtons();
     notify(this, () => this.onChange?.(this.#value));
   }
@@ -291,7 +271,7 @@ export class NumberInput extends TextBox {
   }
 
   #show(value: number): void {
-    this.#value = value;
+    this.#value = this.#asked = value;
     this.#editor.text = this.#steps.format(value);
     this.#greyButtons();
   }
@@ -302,5 +282,48 @@ export class NumberInput extends TextBox {
     const steps = this.#steps;
     this.#show(steps.nearest(steps.nearest(this.#typed() ?? before) + count * steps.step));
     if (this.#value !== before) notify(this, () => this.onChange?.(this.#value));
+  }
+
+  #options(): OptionSetters<NumberInputOptions, TextBoxOptions> {
+    return {
+      ...callbacks(this, 'onChange', 'onSubmit'),
+      ...together(
+        ['min', 'max', 'step', 'value'],
+        (changes: NumberInputOptions) => {
+          const { min, max, step, value } = { ...this.#steps, value: this.#asked, ...changes };
+          const steps = new Steps(this, min, max, step ?? 1);
+          return { steps, allowed: steps.nearest(checkNumber(this, 'value', value ?? 0)), value };
+        },
+        ({ steps, allowed, value }) => {
+          this.#steps = steps;
+          this.value = allowed;
+          this.#asked = value;
+          this.#greyButtons();
+          this.redraw();
+        },
+      ),
+      ...together(
+        ['buttons', 'align'],
+        (changes: NumberInputOptions) => {
+          const { buttons = true, align } = { buttons: this.#buttons.length > 0, align: this.#align, ...changes };
+          if (align !== undefined) checkChoice(this, 'align', align, TEXT_ALIGNS);
+          return { buttons: Boolean(buttons), align };
+        },
+        ({ buttons, align }) => {
+          const state = fieldStateOf(this);
+          this.#align = align;
+          state.setFlow({ align: align ?? (buttons ? 'center' : 'end') });
+          if (buttons === this.#buttons.length > 0) return;
+          this.#showButtons(buttons);
+          state.reshape();
+        },
+      ),
+    };
+  }
+
+  #showButtons(shown: boolean): void {
+    for (const button of this.#buttons) button.dispose();
+    this.#buttons = shown ? [this.#makeButton('Decrease', -1), this.#makeButton('Increase', 1)] : [];
+    this.#greyButtons();
   }
 }

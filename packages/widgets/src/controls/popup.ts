@@ -12,6 +12,7 @@ import { navigate } from '../focus/navigation';
 import { Actions } from '../node/actions';
 import { nodeOf } from '../node/node';
 import { visiblePart } from '../passes/damage';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
 import { focusedWidget, isWithin } from './focus-within';
@@ -24,7 +25,7 @@ export interface PopupOptions extends FloatingPanelOptions {
 
 /** An unseen child of the owner, through which the owner's cascades reach the popup. */
 class Tether extends Widget {
-  readonly #popup: Popup;
+  #popup: Popup | undefined;
 
   constructor(owner: Widget, popup: Popup) {
     super({ parent: owner, width: 0, height: 0 });
@@ -32,14 +33,20 @@ class Tether extends Widget {
     this.recActions = Actions.ACTIVATE | Actions.DEACTIVATE;
   }
 
+  /** Goes without closing the popup. */
+  untie(): void {
+    this.#popup = undefined;
+    this.dispose();
+  }
+
   override deactivate(): void {
     super.deactivate();
-    this.#popup.close();
+    this.#popup?.close();
   }
 
   override dispose(): void {
     super.dispose();
-    this.#popup.close();
+    this.#popup?.close();
   }
 }
 
@@ -48,18 +55,25 @@ class Tether extends Widget {
  * it, on `cancel`, and when its owner stops listening or goes out of sight, and then gives the focus back.
  */
 export class Popup extends FloatingPanel {
-  readonly #tether: Tether;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<PopupOptions>;
+  #owner: Widget;
+  #wasInSight: boolean;
+  #tether: Tether;
   readonly #focusBefore: unknown;
-  readonly #onClose: (() => void) | undefined;
+  #onClose: (() => void) | undefined;
 
   constructor(options: PopupOptions) {
     checkFunctions(new.target.name, options, ['onClose']);
     super(options);
+    declareOptions(this, this.#options);
     this.addUsedEvents(Events.LCLICK | Events.SHOW_POPUP | Events.KEYBOARD | Events.KEY_NAME);
+    this.#owner = options.owner;
     this.#tether = new Tether(options.owner, this);
     this.#focusBefore = this.stage?.events.focused;
     this.#onClose = options.onClose;
-    this.#closeOutOfSight(options.owner);
+    this.#wasInSight = isInSight(options.owner);
+    this.#closeOutOfSight();
     this.focus();
   }
 
@@ -108,16 +122,35 @@ export class Popup extends FloatingPanel {
   override paintFocus(): void {}
 
   /** Closes when an owner that was in sight has been scrolled away, or has left the screen. */
-  #closeOutOfSight(owner: Widget): void {
+  #closeOutOfSight(): void {
     const node = nodeOf(this);
     const extras = node.needExtras();
     const follow = extras.afterLayout;
-    let wasInSight = isInSight(owner);
     extras.afterLayout = () => {
-      const inSight = isInSight(owner);
-      if (wasInSight && !inSight) node.scene?.lists.faults.guard(() => this.close());
+      const inSight = isInSight(this.#owner);
+      if (this.#wasInSight && !inSight) node.scene?.lists.faults.guard(() => this.close());
       else follow?.();
-      wasInSight = inSight;
+      this.#wasInSight = inSight;
+    };
+  }
+
+  #options(): OptionSetters<PopupOptions, FloatingPanelOptions> {
+    return {
+      // It holds the focus whether or not it is a stop.
+      focusable: (focusable) => (this.focusable = !!focusable),
+      owner: {
+        after: (owner) => {
+          if (!owner || owner === this.#owner) return;
+          this.#tether.untie();
+          this.#owner = owner;
+          this.#tether = new Tether(owner, this);
+          this.#wasInSight = isInSight(owner);
+        },
+      },
+      onClose: checked(
+        (onClose) => checkFunctions(this, { onClose }, ['onClose']),
+        (_, { onClose }) => (this.#onClose = onClose),
+      ),
     };
   }
 }

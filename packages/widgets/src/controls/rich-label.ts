@@ -10,9 +10,18 @@ import { checkTextStyle, type PlacedText, paintText, reachOf, type TextStyle, vi
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
+import {
+  callbacks,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
 import { InlineLink } from './inline-link';
+import { coverReach, textStyleSetters } from './text-style-setters';
 
 /** What a {@link RichLabel} takes. */
 export interface RichLabelOptions extends WidgetOptions, TextStyle {
@@ -26,7 +35,7 @@ export interface RichLabelOptions extends WidgetOptions, TextStyle {
   readonly ariaLabel?: string;
 }
 
-function checkIcons(owner: string, icons: RichLabelOptions['icons']): Record<string, Drawable> {
+function checkIcons(owner: unknown, icons: RichLabelOptions['icons']): Record<string, Drawable> {
   for (const [name, icon] of Object.entries(icons ?? {})) {
     if (typeof icon === 'function') continue;
     throw new BanneretError(
@@ -50,11 +59,13 @@ function checkIcons(owner: string, icons: RichLabelOptions['icons']): Record<str
  * ```
  */
 export class RichLabel extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<RichLabelOptions>;
   /** Called with a link's target when the player follows it. */
   onLink: ((target: string) => void) | undefined;
   /** What screen readers and tests get in place of the text. */
   ariaLabel: string | undefined;
-  readonly #icons: Readonly<Record<string, Drawable>>;
+  #icons: Readonly<Record<string, Drawable>>;
   #markup: string;
   #rich: RichText;
   #style: TextStyle;
@@ -68,6 +79,7 @@ export class RichLabel extends Widget {
     const markup = String(options.text ?? '');
     const rich = parseMarkup(new.target.name, markup, Object.keys(icons));
     super(options);
+    declareOptions(this, this.#options);
     this.onLink = options.onLink;
     this.ariaLabel = options.ariaLabel;
     this.#icons = icons;
@@ -176,7 +188,7 @@ export class RichLabel extends Widget {
 
   #changed(): void {
     const italic = this.#style.italic || this.#rich.spans.some((span) => span.style.italic === true);
-    this.paintMargin = Math.max(this.paintMargin, reachOf({ ...this.#style, italic }));
+    coverReach(this, reachOf({ ...this.#style, italic }));
     this.#layout = undefined;
     this.invalidateLayout();
     this.redraw();
@@ -195,5 +207,27 @@ export class RichLabel extends Widget {
     );
     // A log that grows must not take the keyboard's place in it away.
     this.#links[focused]?.focus();
+  }
+
+  #options(): OptionSetters<RichLabelOptions> {
+    return {
+      ...textStyleSetters(this, () => this.#style),
+      ...callbacks(this, 'onLink'),
+      ariaLabel: (ariaLabel) => (this.ariaLabel = ariaLabel),
+      ...together(
+        ['text', 'icons'],
+        (changes: RichLabelOptions) => {
+          const given = { text: this.#markup, icons: this.#icons, ...changes };
+          const [markup, icons] = [String(given.text ?? ''), checkIcons(this, given.icons)];
+          parseMarkup(this, markup, Object.keys(icons));
+          return { markup, icons };
+        },
+        ({ markup, icons }) => {
+          this.#icons = icons;
+          this.text = markup;
+          this.redraw();
+        },
+      ),
+    };
   }
 }

@@ -13,6 +13,7 @@ import type { Brush } from '../drawing/brush';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { lineHeightOf } from '../text/font';
 import { outlineIn } from '../theme/colors';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import type { TextEditor } from './fields/editor-setup';
 import { textEditorOf } from './text-editor';
 import { TextInput, type TextInputOptions } from './text-input';
@@ -37,7 +38,9 @@ export interface TextAreaOptions extends Omit<TextInputOptions, 'password'> {
  * ```
  */
 export class TextArea extends TextInput {
-  readonly #lines: number;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<TextAreaOptions>;
+  #lines: number;
   readonly #editor: TextEditor = textEditorOf(this);
   /** How far below the top of the scroll bar's thumb the pointer holds it. */
   #grip: number | undefined;
@@ -45,6 +48,7 @@ export class TextArea extends TextInput {
   constructor(options: TextAreaOptions = {}) {
     const lines = checkNumber(new.target.name, 'lines', options.lines ?? 4, 1);
     super({ ...options, password: false }, { multiline: true, textBounds: (usual) => this.#padded(usual) });
+    declareOptions(this, this.#options);
     this.#lines = lines;
     this.addUsedEvents(Events.WHEEL);
   }
@@ -128,5 +132,17 @@ export class TextArea extends TextInput {
     if (!thumb || thumb.height >= room.height) return;
     const share = (event.y - this.pos.y - grip - room.y) / (room.height - thumb.height);
     this.scrollY = share * (this.#editor.contentHeight - room.height);
+  }
+
+  #options(): OptionSetters<TextAreaOptions, TextInputOptions> {
+    return {
+      lines: checked(
+        (lines) => checkNumber(this, 'lines', lines ?? 4, 1),
+        (lines) => {
+          this.#lines = lines;
+          this.invalidateLayout();
+        },
+      ),
+    };
   }
 }

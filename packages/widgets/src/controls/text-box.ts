@@ -20,6 +20,7 @@ import { printable } from '../text/plain-text';
 import { checkText } from '../text/text-limit';
 import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
 import type { Description } from '../widget/description';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import type { TextFieldState } from '../widget/stage';
 import { Control, type ControlOptions } from './control';
 import { type TextBoxSetup, textEditors } from './fields/editor-setup';
@@ -29,6 +30,7 @@ import { paintField } from './fields/paint-field';
 import { runCommand } from './fields/run-command';
 
 const LONGEST_COMPOSITION = 1024;
+const DIRECTIONS: readonly TextDirection[] = ['auto', 'ltr', 'rtl'];
 
 /** What every field takes. */
 export interface TextBoxOptions extends ControlOptions {
@@ -58,22 +60,25 @@ export interface TextBoxOptions extends ControlOptions {
  * ```
  */
 export class TextBox extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<TextBoxOptions>;
   readonly #state: FieldState;
   readonly #setup: TextBoxSetup;
   readonly #pointer = new PointerSelection();
-  readonly #blurOnCancel: boolean;
+  #blurOnCancel: boolean;
   #placeholder: string;
 
   constructor(options: TextBoxOptions = {}, setup: TextBoxSetup = {}) {
     const owner = new.target.name;
     const { align = 'start', direction = 'auto' } = options;
     checkChoice(owner, 'align', align, TEXT_ALIGNS);
-    checkChoice(owner, 'direction', direction, ['auto', 'ltr', 'rtl']);
+    checkChoice(owner, 'direction', direction, DIRECTIONS);
     checkChoice(owner, 'kind', setup.kind ?? 'text', ['text', 'password', 'number']);
     checkFunctions(owner, setup, ['filter', 'edited', 'submit', 'isInvalid', 'textBounds']);
     if (setup.maxLength !== undefined) checkNumber(owner, 'maxLength', setup.maxLength, 0);
     const text = checkText(owner, setup.text ?? '');
     super({ ...options, cursor: options.cursor ?? 'text' });
+    declareOptions(this, this.#options);
     this.#setup = setup;
     this.#blurOnCancel = options.blurOnCancel === true;
     this.#state = new FieldState(this, text, setup, { align, direction });
@@ -244,7 +249,7 @@ export class TextBox extends Control {
       caret: { ...caret, x: x + caret.x, y: y + clamp(caret.y, 0, height - caret.height) },
       selectedText: this.#state.masked ? '' : this.#state.model.selectedText,
       multiline: this.#state.multiline,
-      kind: this.#setup.kind ?? 'text',
+      kind: this.#state.kind,
     };
   }
 
@@ -277,5 +282,22 @@ export class TextBox extends Control {
     if (!editor || editor.composition) return;
     act(editor);
     this.#state.refresh();
+  }
+
+  #options(): OptionSetters<TextBoxOptions, ControlOptions> {
+    return {
+      cursor: { pass: (cursor) => cursor ?? 'text' },
+      placeholder: (placeholder) => (this.placeholder = placeholder ?? ''),
+      readOnly: (readOnly) => (this.readOnly = readOnly === true),
+      align: checked(
+        (align = 'start') => checkChoice(this, 'align', align, TEXT_ALIGNS),
+        (align) => this.#state.setFlow({ align }),
+      ),
+      direction: checked(
+        (direction = 'auto') => checkChoice(this, 'direction', direction, DIRECTIONS),
+        (direction) => this.#state.setFlow({ direction }),
+      ),
+      blurOnCancel: (blurs) => (this.#blurOnCancel = blurs === true),
+    };
   }
 }

@@ -1,8 +1,18 @@
 import { BanneretError } from '@banneret/dispatch';
-import { checkFunctions } from '@banneret/dispatch/internal';
+import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
+import { checkText } from '../text/text-limit';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
+import {
+  callbacks,
+  checked,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '../widget/option-setters';
 import type { TextBoxSetup, TextEditor } from './fields/editor-setup';
+import { fieldStateOf } from './fields/field-state';
 import { TextBox, type TextBoxOptions } from './text-box';
 import { textEditorOf } from './text-editor';
 
@@ -35,6 +45,8 @@ export interface TextInputOptions extends TextBoxOptions {
  * ```
  */
 export class TextInput extends TextBox {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<TextInputOptions>;
   /** Called after each change that the player makes. */
   onChange: ((value: string) => void) | undefined;
   /** Called when the player presses Enter, unless `validate` refuses the value. */
@@ -46,7 +58,6 @@ export class TextInput extends TextBox {
   #error: string | undefined;
   /** An empty field is not shown as wrong until the player has edited or submitted it. */
   #tried = false;
-  readonly #password: boolean;
   readonly #multiline: boolean;
 
   /** `setup` is for a subclass that lays its text out in another way, as {@link TextArea} does. */
@@ -64,10 +75,10 @@ export class TextInput extends TextBox {
       submit: (repeat) => this.#submit(repeat),
       isInvalid: () => this.#invalid,
     });
+    declareOptions(this, this.#options);
     this.onChange = options.onChange;
     this.onSubmit = options.onSubmit;
     this.filter = options.filter;
-    this.#password = Boolean(options.password);
     this.#multiline = setup?.multiline === true;
     this.validate = options.validate;
   }
@@ -104,7 +115,7 @@ export class TextInput extends TextBox {
     return this.describeAs({
       role: 'textbox',
       name: '',
-      ...(!this.#password && { value: this.#editor.text }),
+      ...(!fieldStateOf(this).masked && { value: this.#editor.text }),
       ...(this.#multiline && { multiline: true }),
       ...(this.#invalid && { description: this.#error }),
     });
@@ -135,6 +146,26 @@ export class TextInput extends TextBox {
     if (error instanceof Promise) refuseAsync(this);
     this.#error = (error as string | undefined) || undefined;
     this.redraw();
+  }
+
+  #options(): OptionSetters<TextInputOptions, TextBoxOptions> {
+    const state = fieldStateOf(this);
+    return {
+      ...callbacks(this, 'onChange', 'onSubmit', 'filter'),
+      password: (password) => (state.kind = password ? 'password' : 'text'),
+      maxLength: checked(
+        (most) => (most === undefined ? Infinity : checkNumber(this, 'maxLength', most, 0)),
+        (most) => (state.model.maxLength = Math.floor(most)),
+      ),
+      value: checked(
+        (value) => checkText(this, value ?? ''),
+        (value) => (this.value = value),
+      ),
+      validate: checked(
+        (validate) => checkValidate(this, validate),
+        (_, { validate }) => (this.validate = validate),
+      ),
+    };
   }
 }
 

@@ -4,6 +4,7 @@ import { type Insets, type Padding, toInsets } from '../geometry/insets';
 import { LIMITS_CHILDREN } from '../node/flags';
 import { keepLongListsCheap } from '../node/long-lists';
 import { nodeOf } from '../node/node';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
 import { reachOfChildren } from './reach';
@@ -16,11 +17,14 @@ export interface ContainerOptions extends WidgetOptions {
 
 /** A widget with padding that, without a size, is as large as its children. Their `x` and `y` count from inside the padding. */
 export class Container extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ContainerOptions>;
   #padding: Insets;
 
   constructor(options: ContainerOptions = {}) {
     const padding = toInsets(new.target.name, options.padding ?? 0);
     super(options);
+    declareOptions(this, this.#options);
     keepLongListsCheap();
     nodeOf(this).flags |= LIMITS_CHILDREN;
     this.#padding = padding;
@@ -52,5 +56,14 @@ export class Container extends Widget {
   /** The room that the children need, without the padding. A layout overrides this and `arrangeChildren`. */
   protected measureChildren(maxWidth: number): Size {
     return reachOfChildren(this, maxWidth);
+  }
+
+  #options(): OptionSetters<ContainerOptions> {
+    return {
+      padding: checked(
+        (padding) => toInsets(this, padding ?? 0),
+        (padding) => (this.padding = padding),
+      ),
+    };
   }
 }

@@ -2,6 +2,7 @@ import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkChoice, checkNumber, quote } from '@banneret/dispatch/internal';
 import { ALIGNMENTS, type Alignment } from '../node/hints';
 import { clampHeight, clampWidth } from '../passes/layout/sizing';
+import { declareOptions, type OPTIONS, type OptionSetters, type Takes, together } from '../widget/option-setters';
 import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
 import {
@@ -49,7 +50,7 @@ interface Placed extends Cell {
 const sum = (values: readonly number[]): number =>
   values.reduce((total: number, value: number): number => total + value, 0);
 
-function checkColumns(owner: string, columns: GridOptions['columns']): readonly GridTrack[] {
+function checkColumns(owner: unknown, columns: GridOptions['columns']): readonly GridTrack[] {
   const count = Array.isArray(columns) ? columns.length : columns;
   if (typeof count !== 'number' || !Number.isInteger(count) || count < 1 || count > MAX_COLUMNS) {
     throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(count)} columns; give from 1 to ${MAX_COLUMNS}.`);
@@ -63,31 +64,45 @@ function checkColumns(owner: string, columns: GridOptions['columns']): readonly 
   );
 }
 
+interface GridStyle {
+  readonly tracks: readonly GridTrack[];
+  readonly equal: boolean;
+  readonly gap: number;
+  readonly rowGap: number;
+  readonly align: Alignment;
+  /** The options that it was read from, since `rowGap` follows `gap` unless it was given. */
+  readonly given: GridOptions;
+}
+
+function readGrid(owner: unknown, { columns, gap, rowGap, align }: GridOptions): GridStyle {
+  const tracks = checkColumns(owner, columns);
+  const equal = typeof columns === 'number';
+  return {
+    tracks,
+    equal,
+    gap: checkNumber(owner, 'gap', gap ?? 0, 0),
+    rowGap: checkNumber(owner, 'rowGap', rowGap ?? gap ?? 0, 0),
+    align: checkChoice(owner, 'align', align ?? 'stretch', ALIGNMENTS),
+    given: { columns: equal ? columns : tracks, gap, rowGap, align },
+  };
+}
+
 /** Lays its children out in columns, row by row. Each row is as high as its highest child. */
 export class Grid extends Container {
-  readonly #tracks: readonly GridTrack[];
-  readonly #equal: boolean;
-  readonly #gap: number;
-  readonly #rowGap: number;
-  readonly #align: Alignment;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<GridOptions>;
+  #style: GridStyle;
 
   constructor(options: GridOptions) {
-    const owner = new.target.name;
-    const tracks = checkColumns(owner, options.columns);
-    const gap = checkNumber(owner, 'gap', options.gap ?? 0, 0);
-    const rowGap = checkNumber(owner, 'rowGap', options.rowGap ?? gap, 0);
-    const align = checkChoice(owner, 'align', options.align ?? 'stretch', ALIGNMENTS);
+    const style = readGrid(new.target.name, options);
     super(options);
-    this.#tracks = tracks;
-    this.#equal = typeof options.columns === 'number';
-    this.#gap = gap;
-    this.#rowGap = rowGap;
-    this.#align = align;
+    declareOptions(this, this.#options);
+    this.#style = style;
   }
 
   protected override measureChildren(maxWidth: number): Size {
     const { width, rows } = this.#solve(maxWidth, false);
-    return { width, height: sum(rows) + this.#rowGap * Math.max(0, rows.length - 1) };
+    return { width, height: sum(rows) + this.#style.rowGap * Math.max(0, rows.length - 1) };
   }
 
   override arrangeChildren(): void {
@@ -95,9 +110,9 @@ export class Grid extends Container {
     let top = 0;
     let current = 0;
     for (const { child, row, x, width, height } of cells) {
-      for (; current < row; current++) top += (rows[current] ?? 0) + this.#rowGap;
+      for (; current < row; current++) top += (rows[current] ?? 0) + this.#style.rowGap;
       const hints = child.layoutHints;
-      const align = hints.alignSelf ?? this.#align;
+      const align = hints.alignSelf ?? this.#style.align;
       const room = rows[row] ?? 0;
       const given = align === 'stretch' && hints.height === undefined ? clampHeight(hints, room) : height;
       child.setBounds(x, top + alignedOffset(align, room - given), width, given);
@@ -108,13 +123,13 @@ export class Grid extends Container {
     const cells = this.#deal();
     const widths = this.#columnWidths(cells, room, fill);
     const starts = [0];
-    for (const width of widths) starts.push((starts[starts.length - 1] ?? 0) + width + this.#gap);
+    for (const width of widths) starts.push((starts[starts.length - 1] ?? 0) + width + this.#style.gap);
     const rows: number[] = [];
     const placed = cells.map((cell: Cell): Placed => {
       const start = starts[cell.column] ?? 0;
-      const cellWidth = Math.max(0, (starts[cell.column + cell.span] ?? 0) - start - this.#gap);
+      const cellWidth = Math.max(0, (starts[cell.column + cell.span] ?? 0) - start - this.#style.gap);
       const hints = cell.child.layoutHints;
-      const align = hints.alignSelf ?? this.#align;
+      const align = hints.alignSelf ?? this.#style.align;
       const stretches = align === 'stretch' && hints.width === undefined;
       const wanted = stretches ? undefined : wantedSize(cell.child, cellWidth);
       const width = wanted?.width ?? clampWidth(hints, cellWidth);
@@ -122,11 +137,11 @@ export class Grid extends Container {
       rows[cell.row] = Math.max(rows[cell.row] ?? 0, height);
       return { ...cell, x: start + alignedOffset(align, cellWidth - width), width, height };
     });
-    return { cells: placed, rows, width: sum(widths) + this.#gap * (widths.length - 1) };
+    return { cells: placed, rows, width: sum(widths) + this.#style.gap * (widths.length - 1) };
   }
 
   #deal(): Cell[] {
-    const count = this.#tracks.length;
+    const count = this.#style.tracks.length;
     let row = 0;
     let next = 0;
     return childrenInFlow(this).map((child: Widget): Cell => {
@@ -141,34 +156,34 @@ export class Grid extends Container {
   }
 
   #columnWidths(cells: readonly Cell[], room: number, fill: boolean): number[] {
-    const widest = this.#tracks.map(() => 0);
+    const widest = this.#style.tracks.map(() => 0);
     for (const { child, column, span } of cells) {
-      const track = this.#tracks[column];
+      const track = this.#style.tracks[column];
       if (span > 1 || typeof track === 'number') continue;
       const wanted =
         track === 'grow' ? startingWidth(child, room) : (wrappedWidth(child, room) ?? wantedSize(child, room).width);
       widest[column] = Math.max(widest[column] ?? 0, wanted);
     }
     this.#openEmptySpans(cells, widest, room);
-    const common = this.#equal ? Math.max(...widest) : undefined;
-    const claims = this.#tracks.map((track: GridTrack, column: number): Claim => {
+    const common = this.#style.equal ? Math.max(...widest) : undefined;
+    const claims = this.#style.tracks.map((track: GridTrack, column: number): Claim => {
       const size = typeof track === 'number' ? track : (common ?? widest[column] ?? 0);
       return { size, grow: track === 'grow' ? 1 : 0, min: 0, max: Infinity };
     });
     const sizes = (): number[] => claims.map((claim) => claim.size);
-    const spare = room - sum(sizes()) - this.#gap * (claims.length - 1);
+    const spare = room - sum(sizes()) - this.#style.gap * (claims.length - 1);
     if (fill || spare < 0) share(claims, spare);
-    const lack = sum(sizes()) + this.#gap * (claims.length - 1) - room;
+    const lack = sum(sizes()) + this.#style.gap * (claims.length - 1) - room;
     if (lack > 0) this.#giveWay(cells, claims, lack, room);
     return sizes();
   }
 
   /** A child that spans columns fits into them, unless nothing else gives them a width. */
   #openEmptySpans(cells: readonly Cell[], widest: number[], room: number): void {
-    const empty = widest.map((width, column) => width === 0 && typeof this.#tracks[column] !== 'number');
+    const empty = widest.map((width, column) => width === 0 && typeof this.#style.tracks[column] !== 'number');
     for (const { child, column, span } of cells) {
       if (span === 1 || empty.slice(column, column + span).includes(false)) continue;
-      const each = Math.ceil((startingWidth(child, room) - this.#gap * (span - 1)) / span);
+      const each = Math.ceil((startingWidth(child, room) - this.#style.gap * (span - 1)) / span);
       for (let at = column; at < column + span; at++) widest[at] = Math.max(widest[at] ?? 0, each);
     }
   }
@@ -178,9 +193,22 @@ export class Grid extends Container {
     const least = new Map<Claim, number>();
     for (const { child, column, span } of cells) {
       const claim = claims[column];
-      if (!claim || span > 1 || this.#tracks[column] !== 'auto') continue;
+      if (!claim || span > 1 || this.#style.tracks[column] !== 'auto') continue;
       least.set(claim, Math.max(least.get(claim) ?? 0, leastWidth(child) ?? wantedSize(child, room).width));
     }
     giveWay(least, lack);
+  }
+
+  #options(): OptionSetters<GridOptions, ContainerOptions> {
+    return {
+      ...together(
+        ['columns', 'gap', 'rowGap', 'align'],
+        (changes: Partial<GridOptions>) => readGrid(this, { ...this.#style.given, ...changes }),
+        (style) => {
+          this.#style = style;
+          this.invalidateLayout();
+        },
+      ),
+    };
   }
 }

@@ -2,6 +2,7 @@ import type { Size } from '@banneret/dispatch';
 import { checkChoice, checkNumber, clamp } from '@banneret/dispatch/internal';
 import { ALIGNMENTS, type Alignment, type LayoutHints } from '../node/hints';
 import { clampHeight, clampWidth } from '../passes/layout/sizing';
+import { declareOptions, type OPTIONS, type OptionSetters, type Takes, together } from '../widget/option-setters';
 import type { Widget } from '../widget/widget';
 import { Container, type ContainerOptions } from './container';
 import {
@@ -50,30 +51,36 @@ interface Line {
   across: number;
 }
 
+type LineStyle = Required<Omit<LinearLayoutOptions, keyof ContainerOptions>>;
+
+function readLine(owner: unknown, { gap, align, justify, wrap }: LinearLayoutOptions): LineStyle {
+  return {
+    gap: checkNumber(owner, 'gap', gap ?? 0, 0),
+    align: checkChoice(owner, 'align', align ?? 'stretch', ALIGNMENTS),
+    justify: checkChoice<Justification>(owner, 'justify', justify ?? 'start', ['start', 'center', 'end', 'between']),
+    wrap: wrap === true,
+  };
+}
+
 /** What a {@link Row} and a {@link Column} share: children in a line. */
 export abstract class LinearLayout extends Container {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<LinearLayoutOptions>;
   readonly #horizontal: boolean;
-  readonly #align: Alignment;
-  readonly #justify: Justification;
-  readonly #wrap: boolean;
+  #align: Alignment;
+  #justify: Justification;
+  #wrap: boolean;
   #gap: number;
 
   protected constructor(horizontal: boolean, options: LinearLayoutOptions) {
-    const owner = new.target.name;
-    const gap = checkNumber(owner, 'gap', options.gap ?? 0, 0);
-    const align = checkChoice(owner, 'align', options.align ?? 'stretch', ALIGNMENTS);
-    const justify = checkChoice<Justification>(owner, 'justify', options.justify ?? 'start', [
-      'start',
-      'center',
-      'end',
-      'between',
-    ]);
+    const { gap, align, justify, wrap } = readLine(new.target.name, options);
     super(options);
+    declareOptions(this, this.#options);
     this.#horizontal = horizontal;
     this.#gap = gap;
     this.#align = align;
     this.#justify = justify;
-    this.#wrap = options.wrap === true;
+    this.#wrap = wrap;
   }
 
   /** The room between children. */
@@ -241,6 +248,22 @@ export abstract class LinearLayout extends Container {
     if ((hints.alignSelf ?? this.#align) !== 'stretch') return undefined;
     if ((this.#horizontal ? hints.height : hints.width) !== undefined) return undefined;
     return this.#horizontal ? clampHeight(hints, thickness) : clampWidth(hints, thickness);
+  }
+
+  #options(): OptionSetters<LinearLayoutOptions, ContainerOptions> {
+    return {
+      ...together(
+        ['gap', 'align', 'justify', 'wrap'],
+        (changes: LinearLayoutOptions) =>
+          readLine(this, { gap: this.#gap, align: this.#align, justify: this.#justify, wrap: this.#wrap, ...changes }),
+        ({ gap, align, justify, wrap }) => {
+          this.#align = align;
+          this.#justify = justify;
+          this.#wrap = wrap;
+          this.gap = gap;
+        },
+      ),
+    };
   }
 }
 

@@ -1,19 +1,28 @@
 import { Events } from '@banneret/dispatch';
-import { ALL_EVENTS, checkChoice, checkFunctions, checkMask } from '@banneret/dispatch/internal';
+import {
+  ALL_EVENTS,
+  checkChoice,
+  checkFunctions,
+  checkMask,
+  checkNumber,
+  checkOptional,
+} from '@banneret/dispatch/internal';
 import { BUTTON_VARIANTS, Button, type ButtonOptions, traitsOf } from '../controls/button';
 import { Control, type ControlOptions } from '../controls/control';
+import { checkDrawable } from '../drawing/drawable';
 import { outdateExtent } from '../node/children';
-import { ACTIVE, CLIPS, WINDOW } from '../node/flags';
+import { CLIPS, WINDOW } from '../node/flags';
 import { nodeOf } from '../node/node';
 import { damageTree, resetLayers } from '../passes/damage';
-import { inherit } from '../passes/membership';
+import { checkParent, inherit } from '../passes/membership';
 import type { Transition } from '../theme/motion';
-import { checkMotion } from '../theme/theme';
+import { checkMotion, checkTokens, type Theme } from '../theme/theme';
 import { checkWidget } from '../widget/check-widget';
-import type { OptionSetters } from '../widget/option-setters';
-import { Widget } from '../widget/widget';
+import { callbacks, checked, type OptionSetters, together } from '../widget/option-setters';
+import type { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
 import { geometrySetters } from './geometry-setters';
+import { keepListening, setHoverCallback, setUsed } from './used-lists';
 import { setVisible } from './visible';
 
 /** What `configure` takes for every widget, besides its options. */
@@ -30,9 +39,6 @@ interface WindowOptions extends WidgetOptions {
   readonly transition?: Transition;
 }
 
-/** The lists that a widget was on before `used` was first configured, which its class may rely on. */
-const ownLists = new WeakMap<Widget, number>();
-
 /** The setters of the four classes that the smallest page carries, which for that reason do not declare their own. */
 export function baseSetters(widget: Widget): object[] {
   const tables: object[] = [widgetSetters(widget)];
@@ -45,31 +51,45 @@ export function baseSetters(widget: Widget): object[] {
 function widgetSetters(widget: Widget): OptionSetters<WidgetOptions & LiveOptions, unknown> {
   const node = nodeOf(widget);
   return {
-    parent: (parent) => {
-      if (parent === null) widget.parent?.removeChild(widget);
-      else if (parent !== undefined && checkWidget(widget, 'parent', parent) !== node.parent) parent.addChild(widget);
-    },
+    parent: checked(
+      (parent) => {
+        if (parent === null || parent === undefined) return parent;
+        if (checkWidget(widget, 'parent', parent) === node.parent) return undefined;
+        checkParent(nodeOf(parent), node, 0);
+        return parent;
+      },
+      (parent) => (parent === null ? widget.parent?.removeChild(widget) : parent?.addChild(widget)),
+    ),
     name: (name = '') => (widget.name = name),
     ...geometrySetters(widget),
-    used: (used = 0) => setUsed(widget, checkMask(widget, 'used', used, ALL_EVENTS)),
+    used: checked(
+      (used = 0) => checkMask(widget, 'used', used, ALL_EVENTS),
+      (used) => setUsed(widget, used),
+    ),
     blocksPointer: (blocks) => (widget.blocksPointer = !!blocks),
     clip: (clip) => setClip(widget, !!clip),
-    focusable: (focusable) => (widget.focusable = !!focusable),
-    paintMargin: (margin = 0) => (widget.paintMargin = margin),
+    focusable: (focusable) => {
+      if (widget.focusable && !focusable) widget.blur();
+      widget.focusable = !!focusable;
+    },
+    paintMargin: checked(
+      (margin = 0) => checkNumber(widget, 'paintMargin', margin, 0),
+      (margin) => (widget.paintMargin = margin),
+    ),
     cursor: (cursor) => (widget.cursor = cursor),
-    theme: (tokens) => widget.overrideTheme(tokens),
-    onHover: (onHover) => {
-      checkFunctions(widget, { onHover }, ['onHover']);
-      node.needExtras().onHover = onHover;
-      if (onHover) listenInPlace(widget, Events.HOVER);
-      else if (widget.hover === Widget.prototype.hover && widget.cursor === undefined)
-        widget.removeUsedEvents(Events.HOVER);
-    },
-    onFocus: (onFocus) => {
-      checkFunctions(widget, { onFocus }, ['onFocus']);
-      node.needExtras().onFocus = onFocus;
-    },
-    inputEnabled: (enabled = true) => widget.setInputEnabled(!!enabled),
+    theme: checked(
+      (tokens) => (tokens ? checkTokens(widget, tokens) : undefined),
+      (tokens) => sameTokens(tokens, node.extras?.themeOverrides) || widget.overrideTheme(tokens),
+    ),
+    ...together(
+      ['onHover', 'onFocus'],
+      (changes: WidgetOptions) => checkFunctions(widget, changes, ['onHover', 'onFocus']),
+      (_, changes) => {
+        if ('onHover' in changes) setHoverCallback(widget, changes.onHover);
+        if ('onFocus' in changes) node.needExtras().onFocus = changes.onFocus;
+      },
+    ),
+    inputEnabled: (enabled) => widget.setInputEnabled(!!(enabled ?? true)),
     visible: (visible = true) => setVisible(widget, !!visible),
   };
 }
@@ -78,16 +98,24 @@ function windowSetters(window: Widget): OptionSetters<WindowOptions> {
   return {
     parent: 'a window belongs to the stack',
     navigable: (navigable) => Object.assign(window, { navigable: navigable ?? true }),
-    transition: (transition) =>
-      (nodeOf(window).needExtras().transition = checkMotion(window, 'transition', transition)),
+    transition: checked(
+      (transition) => checkMotion(window, 'transition', transition),
+      (transition) => (nodeOf(window).needExtras().transition = transition),
+    ),
   };
 }
 
 function controlSetters(control: Control): OptionSetters<ControlOptions, WidgetOptions & LiveOptions> {
   return {
-    blocksPointer: (blocks) => (control.blocksPointer = !!(blocks ?? true)),
-    focusable: (focusable) => (control.focusable = !!(focusable ?? true)),
-    tooltip: (tooltip) => (control.tooltip = tooltip),
+    blocksPointer: { pass: (blocks) => blocks ?? true },
+    focusable: { pass: (focusable) => focusable ?? true },
+    tooltip: checked(
+      (tooltip) => checkOptional(control, 'tooltip', tooltip, 'string'),
+      (tooltip) => {
+        if (tooltip) keepListening(control, Events.SHOW_POPUP);
+        control.tooltip = tooltip;
+      },
+    ),
     ariaLabel: (ariaLabel) => (control.ariaLabel = ariaLabel),
   };
 }
@@ -95,45 +123,38 @@ function controlSetters(control: Control): OptionSetters<ControlOptions, WidgetO
 function buttonSetters(button: Button): OptionSetters<ButtonOptions, ControlOptions> {
   return {
     text: (text) => (button.text = text ?? ''),
-    icon: (icon) => (button.icon = icon),
-    variant: (variant = 'normal') => {
-      traitsOf(button).variant = checkChoice(button, 'variant', variant, BUTTON_VARIANTS);
-      button.redraw();
-    },
+    icon: checked(
+      (icon) => checkDrawable(button, 'icon', icon),
+      (icon) => {
+        if (icon !== button.icon) button.icon = icon;
+      },
+    ),
+    variant: checked(
+      (variant = 'normal') => checkChoice(button, 'variant', variant, BUTTON_VARIANTS),
+      (variant) => {
+        if (variant !== (traitsOf(button).variant ?? 'normal')) button.redraw();
+        traitsOf(button).variant = variant;
+      },
+    ),
     shortcut: (shortcut) => {
       traitsOf(button).shortcut = shortcut;
-      if (shortcut) listenInPlace(button, Events.KEYBOARD);
+      if (shortcut) keepListening(button, Events.KEYBOARD);
     },
     repeat: (repeat) => {
       if (!repeat) traitsOf(button).stopRepeating?.();
       traitsOf(button).repeat = repeat;
     },
-    toggle: (toggle) => {
-      traitsOf(button).toggle = toggle;
-      button.redraw();
-    },
-    checked: (checked = false) => (button.checked = checked),
-    onChange: (onChange) => (button.onChange = onChange),
-    onClick: (onClick) => {
-      checkFunctions(button, { onClick }, ['onClick']);
-      button.onClick = onClick;
-    },
+    toggle: (toggle) => (traitsOf(button).toggle = toggle),
+    checked: (on = false) => (button.checked = on),
+    ...callbacks(button, 'onChange', 'onClick'),
   };
 }
 
-/** Joins lists at the place that it took when it was activated, so that it stays behind its children and later siblings. */
-function listenInPlace(widget: Widget, mask: number): void {
-  const node = nodeOf(widget);
-  node.used |= mask;
-  if (node.flags & ACTIVE && mask & ~node.mask) node.scene?.lists.restamp([node], () => (node.mask |= mask));
-}
-
-function setUsed(widget: Widget, used: number): void {
-  const own = ownLists.get(widget) ?? (widget.constructor === Widget ? 0 : widget.used);
-  ownLists.set(widget, own);
-  const kept = own | used | (nodeOf(widget).extras?.onHover ? Events.HOVER : 0);
-  widget.removeUsedEvents(widget.used & ~kept);
-  listenInPlace(widget, used);
+/** Other tokens restyle a whole subtree, so a copy of those that it has must not count as other. */
+function sameTokens(a: Partial<Theme> = {}, b: Partial<Theme> = {}): boolean {
+  const alike = (one: object = {}, other: object = {}): boolean =>
+    Object.keys({ ...one, ...other }).every((key) => Reflect.get(one, key) === Reflect.get(other, key));
+  return alike({ ...a, skins: undefined }, { ...b, skins: undefined }) && alike(a.skins, b.skins);
 }
 
 function setClip(widget: Widget, clip: boolean): void {

@@ -1,14 +1,31 @@
 import { BanneretError } from '@banneret/dispatch';
 import { asOneChange, checkObject, quote } from '@banneret/dispatch/internal';
 import { checkWidget } from '../widget/check-widget';
-import { declaredSetters, type OPTIONS, type Takes } from '../widget/option-setters';
+import {
+  type Adapter,
+  type CheckedSetter,
+  declaredSetters,
+  type OPTIONS,
+  refuseChange,
+  type Takes,
+} from '../widget/option-setters';
 import type { Widget } from '../widget/widget';
 import { baseSetters, type LiveOptions } from './base-setters';
 
 /** Options by name, as the code that applies them sees them. */
 export type Values = Readonly<Record<string, unknown>>;
 
-type Setter = (value: unknown, changes: Values) => void;
+type Setter = ((value: unknown, changes: Values) => void) | CheckedSetter<unknown, Values>;
+
+/** What one class says about its options. */
+type Table = Readonly<Record<string, Setter | Adapter<unknown, Values> | string | undefined>>;
+
+/** How one option reaches a widget: through the adapters of its classes, from the base down, to one setter. */
+interface Route {
+  readonly name: string;
+  readonly adapters: readonly Adapter<unknown, Values>[];
+  readonly setter: Setter;
+}
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 
@@ -30,7 +47,8 @@ export type OptionsOf<W extends Widget> = Partial<Declared<W>> & LiveOptions & O
 
 /**
  * Changes options of a live widget, and returns it. It ends as if it had been constructed with them: `undefined` means an
- * option's default, and no callback is called. A class of your own takes part through its setters and public fields.
+ * option's default, and no callback is called. If a value is refused, no option of a stock class has changed.
+ * A class of your own takes part through its setters and public fields.
  *
  * @example
  * ```ts
@@ -54,40 +72,55 @@ export function configure(widget: Widget, options: Values): Widget {
 
 /** Returns what applies any of the options in `names` to `widget`. A name that it cannot take is refused now. */
 export function configurer(widget: Widget, names: readonly string[]): (changes: Values) => void {
-  const declared: Record<string, Setter | string> = Object.assign(
-    Object.create(null),
-    ...baseSetters(widget),
-    ...declaredSetters(widget),
+  const tables = [...baseSetters(widget), ...declaredSetters(widget)] as Table[];
+  const known = new Set(tables.flatMap((table) => Object.keys(table).filter((name) => names.includes(name))));
+  const others = inOrderOfClass(
+    widget,
+    names.filter((name) => !known.has(name)),
   );
-  const known = Object.keys(declared).filter((name) => names.includes(name));
-  const setters = [
-    ...known,
-    ...inOrderOfClass(
-      widget,
-      names.filter((name) => !(name in declared)),
-    ),
-  ].map((name): [string, Setter] => [name, setterFor(widget, name, declared[name])]);
+  const routes = [...known, ...others].map((name) => routeOf(widget, name, tables));
   return (changes) => {
     if (widget.disposed) return;
-    const done = new Set<Setter>();
+    const steps = prepare(
+      routes.filter(({ name }) => name in changes),
+      changes,
+    );
     asOneChange(() => {
-      for (const [name, set] of setters) {
-        if (!(name in changes) || done.has(set)) continue;
-        done.add(set);
-        set(changes[name], changes);
-      }
+      for (const step of steps) step();
     });
   };
 }
 
-function setterFor(widget: Widget, name: string, declared: Setter | string | undefined): Setter {
-  if (typeof declared === 'function') return declared;
-  if (declared) {
-    throw new BanneretError(
-      'FIXED_OPTION',
-      `${widget} cannot change its ${name}, because ${declared}; construct a new one.`,
-    );
+/** Checks all that can be checked, and returns the steps that make the changes. */
+function prepare(routes: readonly Route[], changes: Values): (() => void)[] {
+  const passed = { ...changes };
+  for (const { name, adapters } of routes)
+    passed[name] = adapters.reduceRight((value, { pass }) => (pass ? pass(value) : value), changes[name]);
+  // A function that stands for several options makes one step.
+  const steps = new Map<object, () => void>();
+  for (const { name, setter } of routes) {
+    if (steps.has(setter)) continue;
+    const value = passed[name];
+    steps.set(setter, typeof setter === 'function' ? () => setter(value, passed) : setter.prepare(value, passed));
   }
+  for (const { name, adapters } of routes)
+    for (const { after } of adapters) if (after) steps.set(after, () => after(changes[name], changes));
+  return [...steps.values()];
+}
+
+function routeOf(widget: Widget, name: string, tables: readonly Table[]): Route {
+  let setter: Setter | string | undefined;
+  let adapters: Adapter<unknown, Values>[] = [];
+  for (const table of tables) {
+    const entry = Object.hasOwn(table, name) ? table[name] : undefined;
+    if (typeof entry === 'object' && !('prepare' in entry)) adapters.push(entry);
+    else if (entry) [setter, adapters] = [entry, []];
+  }
+  if (typeof setter === 'string') refuseChange(widget, name, setter);
+  return { name, adapters, setter: setter ?? memberSetter(widget, name) };
+}
+
+function memberSetter(widget: Widget, name: string): Setter {
   if (isAssignable(widget, name)) return (value) => Reflect.set(widget, name, value);
   throw new BanneretError(
     'INVALID_OPTION',

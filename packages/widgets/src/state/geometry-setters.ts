@@ -1,10 +1,10 @@
 import type { Point } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
 import { PLACED, WINDOW } from '../node/flags';
-import type { Anchor, LayoutHints } from '../node/hints';
+import { type Anchor, type LayoutHints, readHints } from '../node/hints';
 import { nodeOf } from '../node/node';
 import { place } from '../passes/placement';
-import type { OptionSetters } from '../widget/option-setters';
+import { type OptionSetters, together } from '../widget/option-setters';
 import type { Widget } from '../widget/widget';
 
 type Geometry = LayoutHints & Partial<Point>;
@@ -26,16 +26,31 @@ const unanchored = new WeakMap<Widget, Partial<Point>>();
 
 /** The setters of a widget's place and size. They depend on each other, so each group is applied as one. */
 export function geometrySetters(widget: Widget): OptionSetters<Geometry, unknown> {
-  const size = (_: unknown, changes: Geometry): void => setSize(widget, changes);
-  const position = (_: unknown, changes: Geometry): void => setPosition(widget, changes);
-  const hints = Object.fromEntries(HINTS.map((name) => [name, size])) as Record<(typeof HINTS)[number], typeof size>;
-  return { ...hints, anchor: position, x: position, y: position };
+  return {
+    ...together(
+      HINTS,
+      (changes: Geometry) => {
+        const hints = Object.fromEntries(HINTS.filter((name) => name in changes).map((name) => [name, changes[name]]));
+        readHints(widget, { ...widget.layoutHints, ...hints });
+        return hints;
+      },
+      (hints) => setSize(widget, hints),
+    ),
+    ...together(
+      ['anchor', 'x', 'y'],
+      ({ anchor, x = 0, y = 0 }: Geometry) => [
+        readHints(widget, { anchor }),
+        checkNumber(widget, 'x', x),
+        checkNumber(widget, 'y', y),
+      ],
+      (_, changes) => setPosition(widget, changes),
+    ),
+  };
 }
 
-function setSize(widget: Widget, changes: Geometry): void {
+function setSize(widget: Widget, hints: LayoutHints): void {
   const before = widget.layoutHints;
-  const given = HINTS.filter((name) => name in changes);
-  widget.setLayoutHints(Object.fromEntries(given.map((name) => [name, changes[name]])));
+  widget.setLayoutHints(hints);
   if (before.width !== widget.layoutHints.width || before.height !== widget.layoutHints.height) resetSize(widget);
 }
 
@@ -49,20 +64,19 @@ function resetSize(widget: Widget): void {
 function setPosition(widget: Widget, changes: Geometry): void {
   const node = nodeOf(widget);
   const was = widget.layoutHints.anchor;
-  const { x, y } = { ...ownPosition(widget, was, unanchored.get(widget)), ...changes };
-  const to = [
-    checkNumber(widget, 'x', x === undefined ? 0 : x),
-    checkNumber(widget, 'y', y === undefined ? 0 : y),
-  ] as const;
+  const own = ownPosition(widget, was, unanchored.get(widget));
+  const { x, y } = { ...own, ...changes };
   let anchor = 'anchor' in changes ? changes.anchor : was;
   if (node.flags & WINDOW && (!anchor || (!('anchor' in changes) && isCentring(was))))
     anchor = { centerX: x === undefined ? 0 : undefined, centerY: y === undefined ? 0 : undefined };
-  widget.setLayoutHints({ anchor });
-  // Moving drops the anchor.
-  widget.moveTo(...to);
-  widget.setLayoutHints({ anchor });
   if (anchor) unanchored.set(widget, { x, y });
-  if (was && !anchor) resetSize(widget);
+  const reanchored = JSON.stringify(anchor) !== JSON.stringify(was);
+  if (!reanchored && x === own.x && y === own.y) return;
+  // Moving drops the anchor.
+  widget.moveTo(x ?? 0, y ?? 0);
+  widget.setLayoutHints({ anchor });
+  if (was && reanchored) resetSize(widget);
+  widget.invalidateLayout();
 }
 
 /** Its `x` and `y`, on each axis that no anchor decides. */

@@ -1,3 +1,5 @@
+import { BanneretError } from '@banneret/dispatch';
+import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Widget } from './widget';
 import type { WidgetOptions } from './widget-options';
 
@@ -7,17 +9,91 @@ export declare const OPTIONS: unique symbol;
 /** Carries the type of a class's options. Any object fits it, so it has no say in which widgets are assignable to which. */
 export type Takes<Options> = readonly [Options] | object;
 
+/** A setter in two steps, so that a call changes nothing unless all of its values are good. */
+export interface CheckedSetter<Value, Changes> {
+  /** Refuses a bad value, or returns what applies it. */
+  readonly prepare: (value: Value, changes: Changes) => () => void;
+}
+
+/** What a class does about an inherited option, around the setter that it inherits. */
+export interface Adapter<Value, Changes> {
+  /** Gives the value that its constructor would hand to `super`. */
+  readonly pass?: (value: Value) => Value;
+  /** Runs after every setter of the call. */
+  readonly after?: (value: Value, changes: Changes) => void;
+}
+
 /**
- * Applies one option to a live widget, where `undefined` means its default. A function that stands for several options is
- * called once, and finds them in `changes`. An option that cannot change has the reason in place of a function.
+ * Applies one option to a live widget, where `undefined` means its default. One that stands for several options is called once,
+ * and finds them in `changes`. A plain function is for a value that is never refused. An option that cannot change has the reason.
  */
 export type OptionSetter<Options, Name extends keyof Options> =
-  ((value: Options[Name] | undefined, changes: Partial<Options>) => void) | string;
+  | ((value: Options[Name] | undefined, changes: Partial<Options>) => void)
+  | CheckedSetter<Options[Name] | undefined, Partial<Options>>
+  | string;
 
 /** A setter for each option that a class adds, and for those that it inherits and treats in its own way. They run in this order. */
 export type OptionSetters<Options, Inherited = WidgetOptions> = {
   readonly [Name in Exclude<keyof Options, keyof Inherited>]: OptionSetter<Options, Name>;
-} & { readonly [Name in keyof Options & keyof Inherited]?: OptionSetter<Options, Name> };
+} & {
+  readonly [Name in keyof Options & keyof Inherited]?:
+    | OptionSetter<Options, Name>
+    | Adapter<Options[Name] | undefined, Partial<Options>>;
+};
+
+/** The setter of an option that can be refused. `apply` gets what `check` returns. */
+export function checked<Value, Changes, Result>(
+  check: (value: Value, changes: Changes) => Result,
+  apply: (result: Result, changes: Changes) => void,
+): CheckedSetter<Value, Changes> {
+  return {
+    prepare: (value, changes) => {
+      const result = check(value, changes);
+      return () => apply(result, changes);
+    },
+  };
+}
+
+/** The setters of options that depend on each other. They are checked and applied as one, whichever of them are given. */
+export function together<Name extends string, Changes, Result>(
+  names: readonly Name[],
+  check: (changes: Changes) => Result,
+  apply: (result: Result, changes: Changes) => void,
+): Record<Name, CheckedSetter<unknown, Changes>> {
+  const setter = checked((_: unknown, changes: Changes) => check(changes), apply);
+  return Object.fromEntries(names.map((name) => [name, setter])) as Record<Name, typeof setter>;
+}
+
+/** The setters of optional functions that `widget` keeps in members of the same names. */
+export function callbacks<Name extends string>(
+  widget: Widget & Record<NoInfer<Name>, unknown>,
+  ...names: Name[]
+): Record<Name, CheckedSetter<unknown, unknown>> {
+  const setterOf = (name: string): CheckedSetter<unknown, unknown> => ({
+    prepare: (value) => {
+      checkFunctions(widget, { [name]: value }, [name]);
+      return () => Reflect.set(widget, name, value);
+    },
+  });
+  return Object.fromEntries(names.map((name) => [name, setterOf(name)])) as Record<
+    Name,
+    CheckedSetter<unknown, unknown>
+  >;
+}
+
+/** The setter of an option that cannot change, which lets the value that it has pass. */
+export function fixed(widget: Widget, name: string, value: unknown, reason: string): CheckedSetter<unknown, unknown> {
+  return {
+    prepare: (given) => (given === value ? () => {} : refuseChange(widget, name, reason)),
+  };
+}
+
+export function refuseChange(widget: Widget, name: string, reason: string): never {
+  throw new BanneretError(
+    'FIXED_OPTION',
+    `${widget} cannot change its ${name}, because ${reason}; construct a new one.`,
+  );
+}
 
 /** A method that gives the setters of one class, bound to the widget that it is called on. */
 type SettersMethod = () => object;

@@ -7,17 +7,24 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkFunctions, clamp } from '@banneret/dispatch/internal';
+import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
 import { type Brush, type Description, type Insets, type Padding, type TextMeasurer, Widget } from '@banneret/widgets';
 import {
+  callbacks,
+  declareOptions,
   focusStops,
   keepOnScreen,
   keepPaintingShortcuts,
   LIMITS_CHILDREN,
+  listenInPlace,
   nodeOf,
+  type OPTIONS,
+  type OptionSetters,
   PAINTS_SCRIM,
   reachOfChildren,
   ScreenOverflow,
+  type Takes,
+  together,
   toInsets,
 } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
@@ -45,18 +52,46 @@ export interface DialogOptions extends WindowOptions {
   readonly onClose?: () => void;
 }
 
+/** The options that shape a dialog. Those whose default depends on another are as they were given. */
+interface DialogStyle extends Pick<DialogOptions, 'draggable' | 'paintMargin'> {
+  /** Only whether there is one counts here. */
+  readonly title: '' | undefined;
+  readonly padding: Insets;
+  readonly modal: boolean;
+  readonly closable: boolean;
+}
+
+function readStyle(owner: unknown, options: DialogOptions): DialogStyle {
+  const { title, padding, modal = true, closable = true, draggable, paintMargin } = options;
+  if (paintMargin !== undefined) checkNumber(owner, 'paintMargin', paintMargin, 0);
+  return {
+    title: title === undefined ? title : '',
+    padding: toInsets(owner, padding ?? 16),
+    modal,
+    closable,
+    draggable,
+    paintMargin,
+  };
+}
+
+function marginOf({ modal, paintMargin }: DialogStyle): number | undefined {
+  return modal ? SCRIM_REACH : paintMargin;
+}
+
 /**
  * A window with a box, a title bar and padding, kept on the screen: it shrinks to fit, and scrolls what it then cannot hold.
  * Its children's `x` and `y` count from inside those.
  * Its first focusable widget gets the focus, unless another has called `focus()`. Its skin is `'dialog'`.
  */
 export class Dialog extends WindowBase {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<DialogOptions>;
   /** Called once when it has closed. */
   onClose: (() => void) | undefined;
-  readonly #options: DialogOptions;
-  readonly #insets: Insets;
-  readonly #frame: DialogFrame;
-  readonly #setup: FrameSetup;
+  #style: DialogStyle;
+  #ariaLabel: string | undefined;
+  #frame: DialogFrame;
+  #setup: FrameSetup;
   readonly #overflow = new ScreenOverflow(
     this,
     (child) => child === this.#frame || child === this.#bar,
@@ -69,28 +104,19 @@ export class Dialog extends WindowBase {
 
   constructor(options: DialogOptions = {}) {
     checkFunctions(new.target.name, options, ['onClose']);
-    const { title, modal = true, closable = true, draggable = title !== undefined } = options;
-    const padding = toInsets(new.target.name, options.padding ?? 16);
-    super({ blocksPointer: true, ...options, ...(modal && { paintMargin: SCRIM_REACH }) });
+    const style = readStyle(new.target.name, options);
+    super({ ...options, blocksPointer: options.blocksPointer ?? true, paintMargin: marginOf(style) });
+    declareOptions(this, this.#options);
     keepPaintingShortcuts();
-    nodeOf(this).setFlag(PAINTS_SCRIM, modal);
     nodeOf(this).flags |= LIMITS_CHILDREN;
     keepOnScreen(nodeOf(this));
-    const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
-    this.#options = { ...options, modal, closable };
-    this.#insets = { ...padding, top: padding.top + titleHeight };
+    this.#style = style;
+    this.#ariaLabel = options.ariaLabel;
     this.onClose = options.onClose;
-    this.setContentInsets(this.#insets);
-    if (closable) this.addUsedEvents(Events.KEYBOARD);
-    this.#setup = {
-      insets: this.#insets,
-      titleHeight,
-      onClose: closable ? (): void => this.close() : undefined,
-      onDrag: draggable ? (to: Point): void => this.#moveOnScreen(to) : undefined,
-    };
+    this.#setup = this.#takeStyle();
     this.#frame = new DialogFrame(this, this.#setup);
     nodeOf(this).needExtras().afterLayout = () => this.#overflow.update();
-    this.#frame.title = String(title ?? '');
+    this.#frame.title = String(options.title ?? '');
   }
 
   /** The text of its title bar. */
@@ -122,22 +148,22 @@ export class Dialog extends WindowBase {
   }
 
   override receiveEvent(point: Point, kind: number): boolean {
-    return this.#options.modal === true || super.receiveEvent(point, kind);
+    return this.#style.modal === true || super.receiveEvent(point, kind);
   }
 
   override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
-    if (shortcut !== 'cancel' || !this.#options.closable) return PASS_THROUGH;
+    if (shortcut !== 'cancel' || !this.#style.closable) return PASS_THROUGH;
     if (!repeat) this.close();
   }
 
   override measureContent(maxWidth: number, measurer: TextMeasurer): Size {
-    const { left, top, right, bottom } = this.#insets;
+    const { left, top, right, bottom } = this.#setup.insets;
     const { theme, title } = this;
     const screen = super.measureContent(maxWidth, measurer);
     const room = Math.min(maxWidth, screen.width);
     const content = reachOfChildren(this, Math.max(0, room - left - right));
     const titleWidth = title
-      ? Math.ceil(measurer.measure(title, titleFont(theme)).width) + titleLeft(theme, this.#insets) + TITLE_HEIGHT
+      ? Math.ceil(measurer.measure(title, titleFont(theme)).width) + titleLeft(theme, this.#setup.insets) + TITLE_HEIGHT
       : 0;
     return {
       width: Math.min(room, Math.max(content.width + left + right, titleWidth)),
@@ -151,11 +177,11 @@ export class Dialog extends WindowBase {
 
   override paintWith(brush: Brush): void {
     const { stage, pos } = this;
-    if (stage && this.#options.modal) brush.box(-pos.x, -pos.y, stage.width, stage.height, 0, this.theme.scrim);
+    if (stage && this.#style.modal) brush.box(-pos.x, -pos.y, stage.width, stage.height, 0, this.theme.scrim);
   }
 
   override describe(): Description {
-    return { role: 'dialog', name: this.#options.ariaLabel ?? this.title, modal: this.#options.modal };
+    return { role: 'dialog', name: this.#ariaLabel ?? this.title, modal: this.#style.modal };
   }
 
   override revealArea(area: Rect): void {
@@ -195,5 +221,54 @@ export class Dialog extends WindowBase {
     this.#closed = true;
     const result = this.onClose?.();
     this.engine?.events.router.lists.faults.watch(result);
+  }
+
+  #options(): OptionSetters<DialogOptions, WindowOptions> {
+    return {
+      blocksPointer: { pass: (blocks) => blocks ?? true },
+      ...callbacks(this, 'onClose'),
+      ariaLabel: (ariaLabel) => (this.#ariaLabel = ariaLabel),
+      ...together(
+        ['title', 'padding', 'modal', 'closable', 'draggable', 'paintMargin'],
+        (changes: DialogOptions) => readStyle(this, { ...this.#style, ...changes }),
+        (style, changes) => {
+          const title = 'title' in changes ? String(changes.title ?? '') : this.title;
+          if (JSON.stringify(style) !== JSON.stringify(this.#style)) this.#restyle(style);
+          if (title !== this.title) this.title = title;
+        },
+      ),
+    };
+  }
+
+  /** Applies its style to itself, and returns what a frame needs of it. */
+  #takeStyle(): FrameSetup {
+    const { title, padding, modal, closable, draggable = title !== undefined } = this.#style;
+    const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
+    const insets = { ...padding, top: padding.top + titleHeight };
+    nodeOf(this).setFlag(PAINTS_SCRIM, modal);
+    this.setContentInsets(insets);
+    if (closable) listenInPlace(this, Events.KEYBOARD);
+    return {
+      insets,
+      titleHeight,
+      onClose: closable ? (): void => this.close() : undefined,
+      onDrag: draggable ? (to: Point): void => this.#moveOnScreen(to) : undefined,
+    };
+  }
+
+  #restyle(style: DialogStyle): void {
+    this.#style = style;
+    this.paintMargin = marginOf(style) ?? 0;
+    this.#setup = this.#takeStyle();
+    this.#frame.dispose();
+    this.#bar?.dispose();
+    const content = this.children;
+    this.#frame = new DialogFrame(this, this.#setup);
+    // The frame belongs behind the content, in the lists as in the tree.
+    if (this.active) this.#frame.activate();
+    for (const child of content) child.bringToFront();
+    this.#pinFrame();
+    this.invalidateLayout();
+    this.redraw();
   }
 }

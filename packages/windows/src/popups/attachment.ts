@@ -1,18 +1,23 @@
 import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
 import { Widget, type WidgetOptions } from '@banneret/widgets';
-import { focusedWidget, isWithin } from '@banneret/widgets/internal';
+import {
+  declareOptions,
+  focusedWidget,
+  isWithin,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '@banneret/widgets/internal';
 
 /** An unseen child that adds a behaviour to its parent, over its parent's whole area. Layouts leave it out. */
 export class Attachment extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<WidgetOptions>;
   /** @internal */
   protected constructor(options: WidgetOptions, used: number) {
     super({ ...options, used, anchor: 'fill' });
-    if (!this.parent) {
-      throw new BanneretError(
-        'INVALID_OPTION',
-        `${this} has nothing to attach to; construct it in a widget's scope, or give it a parent.`,
-      );
-    }
+    declareOptions(this, this.#options);
+    if (!this.parent) refuseOrphan(this);
   }
 
   override get hitBounds(): Rect | undefined {
@@ -22,6 +27,21 @@ export class Attachment extends Widget {
   override receiveEvent(point: Point, kind: number): boolean {
     return this.parent?.receiveEvent(point, kind) === true;
   }
+
+  #options(): OptionSetters<WidgetOptions> {
+    return {
+      parent: { pass: (parent) => (parent === null ? refuseOrphan(this) : parent) },
+      anchor: { pass: () => 'fill' },
+      used: { pass: () => this.used },
+    };
+  }
+}
+
+function refuseOrphan(attachment: Widget): never {
+  throw new BanneretError(
+    'INVALID_OPTION',
+    `${attachment} has nothing to attach to; construct it in a widget's scope, or give it a parent.`,
+  );
 }
 
 /** The focused widget, if it is `widget` or within it. */

@@ -7,6 +7,7 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { fromScreen, screenBounds, toScreen, type WidgetOptions } from '@banneret/widgets';
+import { declareOptions, type OPTIONS, type OptionSetters, type Takes, together } from '@banneret/widgets/internal';
 import { Attachment, focusWithin } from './attachment';
 import { checkItems, Menu, type MenuOptions } from './menu';
 
@@ -18,12 +19,15 @@ export interface ContextMenuOptions extends WidgetOptions {
 
 /** Gives its parent a {@link Menu} that opens on the right button, a long touch or the `menu` shortcut. */
 export class ContextMenu extends Attachment {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ContextMenuOptions>;
   /** The lines, or a function that gives them. */
   items: ContextMenuOptions['items'];
 
   constructor(options: ContextMenuOptions) {
     if (typeof options.items !== 'function') checkItems(new.target.name, options.items);
     super(options, Events.SHOW_POPUP | Events.KEYBOARD);
+    declareOptions(this, this.#options);
     this.items = options.items;
   }
 
@@ -42,5 +46,19 @@ export class ContextMenu extends Attachment {
     const focused = shortcut === 'menu' ? focusWithin(this.parent) : undefined;
     const pos = focused && screenBounds(focused);
     return (pos && this.open({ x: pos.x + pos.width / 2, y: pos.y + pos.height / 2 })) ?? PASS_THROUGH;
+  }
+
+  #options(): OptionSetters<ContextMenuOptions> {
+    return {
+      ...together(
+        ['items'],
+        (changes: Partial<ContextMenuOptions>) => {
+          const { items } = { items: this.items, ...changes };
+          if (typeof items !== 'function') checkItems(this, items);
+          return items;
+        },
+        (items) => (this.items = items),
+      ),
+    };
   }
 }

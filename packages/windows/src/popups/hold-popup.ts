@@ -6,7 +6,7 @@ import {
   type PointerInput,
   type ShortcutInput,
 } from '@banneret/dispatch';
-import { checkFunctions } from '@banneret/dispatch/internal';
+import { checkFunction, checkFunctions } from '@banneret/dispatch/internal';
 import {
   type Description,
   FloatingPanel,
@@ -15,6 +15,7 @@ import {
   toScreen,
   type WidgetOptions,
 } from '@banneret/widgets';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '@banneret/widgets/internal';
 import { Attachment, focusWithin } from './attachment';
 
 /** What a {@link HoldPopup} takes. */
@@ -31,12 +32,15 @@ class HeldPanel extends FloatingPanel {
 
 /** Gives its parent a popup that shows for as long as the right button, a finger or the `menu` shortcut is held. */
 export class HoldPopup extends Attachment {
-  readonly #content: HoldPopupOptions['content'];
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<HoldPopupOptions>;
+  #content: HoldPopupOptions['content'];
   #panel: FloatingPanel | undefined;
 
   constructor(options: HoldPopupOptions) {
     checkFunctions(new.target.name, options, [], ['content']);
     super(options, Events.SHOW_POPUP | Events.KEYBOARD);
+    declareOptions(this, this.#options);
     this.#content = options.content;
   }
 
@@ -75,5 +79,14 @@ export class HoldPopup extends Attachment {
     if (panel.children.length > 0) return;
     this.closePopupWindow();
     return PASS_THROUGH;
+  }
+
+  #options(): OptionSetters<HoldPopupOptions> {
+    return {
+      content: checked(
+        (content) => checkFunction(this, 'content', content),
+        (_, { content = this.#content }) => (this.#content = content),
+      ),
+    };
   }
 }

@@ -21,7 +21,14 @@ import {
   type TextMeasurer,
   Widget,
 } from '@banneret/widgets';
-import { notify } from '@banneret/widgets/internal';
+import {
+  checked,
+  declareOptions,
+  notify,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '@banneret/widgets/internal';
 
 const PADDING = 4;
 /** Between a popup and its owner. */
@@ -77,15 +84,27 @@ class Separator extends Widget {
 }
 
 class MenuRow extends Control {
-  readonly #item: MenuItem;
-  readonly #indent: number;
   readonly #menu: Menu;
+  #item: MenuItem;
+  /** Whether any line of its menu has a tick or an icon, for which all leave room. */
+  #marked = false;
 
-  constructor(menu: Menu, item: MenuItem, indent: number) {
-    super({ inputEnabled: item.inputEnabled });
+  constructor(menu: Menu, item: MenuItem) {
+    super();
     this.#menu = menu;
     this.#item = item;
-    this.#indent = indent;
+  }
+
+  get text(): string {
+    return this.#item.text;
+  }
+
+  bind(item: MenuItem, marked: boolean): void {
+    this.#item = item;
+    this.#marked = marked;
+    this.setInputEnabled(item.inputEnabled !== false);
+    this.invalidateLayout();
+    this.redraw();
   }
 
   override hover(on: boolean): HandlerResult {
@@ -142,6 +161,10 @@ class MenuRow extends Control {
     );
   }
 
+  get #indent(): number {
+    return this.#marked ? this.theme.spacing * 3 : 0;
+  }
+
   #pick(): void {
     notify(this, () => {
       this.#menu.close();
@@ -152,28 +175,23 @@ class MenuRow extends Control {
 
 /** A list of commands that is open from the moment it is constructed. One that is taller than the screen scrolls. */
 export class Menu extends Popup {
-  readonly #name: string;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<MenuOptions>;
   readonly #view: ScrollView;
-  /** The widget that it opens beside, unless it was given a target. */
-  readonly #opener: Widget | undefined;
-  readonly #rows: MenuRow[] = [];
+  readonly #column: Column;
+  #name: string;
+  #place: Pick<MenuOptions, 'owner' | 'target'>;
+  #rows: MenuRow[] = [];
 
   constructor(options: MenuOptions) {
     checkItems(new.target.name, options.items);
-    super({ padding: PADDING, ...options });
-    const { items } = options;
+    super({ ...options, padding: options.padding ?? PADDING });
+    declareOptions(this, this.#options);
     this.#name = options.ariaLabel ?? 'Menu';
-    const marked = items.some((item) => item !== 'separator' && (item.icon ?? item.checked) !== undefined);
-    const indent = marked ? this.theme.spacing * 3 : 0;
-    this.#opener = options.target ? undefined : options.owner;
-    this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false }).build(() => {
-      new Column({ minWidth: 140 }).build(() => {
-        for (const item of items) {
-          if (item === 'separator') new Separator({ height: 2 * PADDING + 1 });
-          else this.#rows.push(new MenuRow(this, item, indent));
-        }
-      });
-    });
+    this.#place = { owner: options.owner, target: options.target };
+    this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false });
+    this.#column = new Column({ parent: this.#view, minWidth: 140 });
+    this.#show(options.items);
     this.#fit();
     const mode = this.stage?.events.inputMode;
     if (mode === 'keyboard' || mode === 'gamepad') this.#step(1);
@@ -193,19 +211,19 @@ export class Menu extends Popup {
     super.arrangeChildren();
   }
 
-  /** It is as high as the screen allows, or lower if it could not otherwise stay clear of its opener. */
+  /** It is as high as the screen allows, or lower if it could not otherwise stay clear of the owner that it opens beside. */
   #fit(): void {
     const { stage, padding, theme } = this;
     if (!stage || this.#view.disposed) return;
     const chrome = padding.top + padding.bottom;
     let room = stage.height;
-    if (this.#opener?.stage) {
-      const { x, y, width, height } = screenBounds(this.#opener);
+    const { owner, target } = this.#place;
+    if (!target && owner.stage) {
+      const { x, y, width, height } = screenBounds(owner);
       const beside = Math.max(x, stage.width - x - width) - GAP;
       const overOrUnder = Math.min(room, Math.max(y, stage.height - y - height) - GAP);
       // The width of the lines is used, and not its own, which depends on whether they scroll.
-      const needed =
-        (this.#view.children[0]?.preferredSize().width ?? 0) + padding.left + padding.right + 2 * theme.spacing;
+      const needed = this.#column.preferredSize().width + padding.left + padding.right + 2 * theme.spacing;
       if (beside < needed && overOrUnder >= chrome + 2 * theme.controlHeight) room = overOrUnder;
     }
     this.#view.setLayoutHints({ maxHeight: Math.max(0, room - chrome) });
@@ -215,5 +233,47 @@ export class Menu extends Popup {
     const rows = this.#rows.filter((row) => row.inputEnabled);
     const at = rows.findIndex((row) => row.focused);
     rows.at(by > 0 ? (at + 1) % rows.length : Math.max(at, 0) - 1)?.focus();
+  }
+
+  #options(): OptionSetters<MenuOptions, PopupOptions> {
+    const after = (_: unknown, changes: Partial<MenuOptions>): void => {
+      const { owner, target } = { ...this.#place, ...changes };
+      this.#place = { owner, target };
+    };
+    return {
+      owner: { after },
+      target: { after },
+      padding: { pass: (padding) => padding ?? PADDING },
+      ariaLabel: (ariaLabel) => (this.#name = ariaLabel ?? 'Menu'),
+      items: checked(
+        (items) => checkItems(this, items as MenuOptions['items']),
+        (_, { items = [] }) => this.#show(items),
+      ),
+    };
+  }
+
+  /** Lines that say the same as before keep their widgets. Otherwise the focus goes to the line that says what its own did. */
+  #show(items: MenuOptions['items']): void {
+    const old = this.#column.children;
+    const isAt = (item: MenuItem | 'separator', at: number): boolean => {
+      const line = old[at];
+      return line instanceof MenuRow ? item !== 'separator' && item.text === line.text : item === 'separator';
+    };
+    const focused = this.#rows.find((row) => row.focused);
+    if (old.length !== items.length || !items.every(isAt)) {
+      this.#column.disposeChildren();
+      this.#rows = [];
+      this.#column.build(() => {
+        for (const item of items) {
+          if (item === 'separator') new Separator({ height: 2 * PADDING + 1 });
+          else this.#rows.push(new MenuRow(this, item));
+        }
+      });
+    }
+    const commands = items.filter((item) => item !== 'separator');
+    const marked = commands.some((item) => (item.icon ?? item.checked) !== undefined);
+    for (const [at, item] of commands.entries()) this.#rows[at]?.bind(item, marked);
+    if (focused && !focused.focused)
+      (this.#rows.find((row) => row.text === focused.text && row.inputEnabled) ?? this).focus();
   }
 }

@@ -1,7 +1,8 @@
 import { Events } from '@banneret/dispatch';
-import { checkChoice, checkNumber } from '@banneret/dispatch/internal';
+import { checkChoice, checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import {
   type Brush,
+  type Cancel,
   Column,
   type Description,
   glide,
@@ -10,17 +11,29 @@ import {
   startTimer,
   type Transition,
   type Widget,
+  type WidgetOptions,
 } from '@banneret/widgets';
-import { checkMotion, checkText } from '@banneret/widgets/internal';
+import {
+  checked,
+  checkMotion,
+  checkText,
+  declareOptions,
+  fixed,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from './engine-option';
 
 const MAX_SHOWN = 4;
 const MAX_WIDTH = 420;
 const MARGIN = 16;
+const DURATION_MS = 4000;
+const VARIANTS = ['normal', 'success', 'warning', 'danger'] as const;
 
 /** What a {@link Toast} takes. */
-export interface ToastOptions {
+export interface ToastOptions extends Pick<WidgetOptions, 'onHover' | 'onFocus'> {
   /** The engine in whose overlay it shows. */
   readonly engine: Engine;
   /** What it says. Up to four lines are shown. */
@@ -55,15 +68,29 @@ function stackOf({ windows: { overlay } }: Engine, animated: boolean): Widget {
 
 /** A short notice at the bottom of the screen. It goes by itself, or on a click; a fifth pushes out the oldest. */
 export class Toast extends Panel {
-  readonly #text: string;
-  readonly #transition: Transition | undefined;
-  readonly #variant: NonNullable<ToastOptions['variant']>;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ToastOptions>;
+  readonly #engine: Engine;
+  readonly #label: Label;
+  #duration: number;
+  #stopWaiting: Cancel;
+  #transition: Transition | undefined;
+  #variant: NonNullable<ToastOptions['variant']>;
 
-  constructor({ engine, text, variant = 'normal', duration = 4000, transition: own }: ToastOptions) {
+  constructor({
+    engine,
+    text,
+    variant = 'normal',
+    duration = DURATION_MS,
+    transition: own,
+    onHover,
+    onFocus,
+  }: ToastOptions) {
     checkEngine('Toast', engine);
     const words = checkText('Toast', text);
-    checkChoice('Toast', 'variant', variant, ['normal', 'success', 'warning', 'danger']);
+    checkChoice('Toast', 'variant', variant, VARIANTS);
     checkNumber('Toast', 'duration', duration, 0);
+    checkFunctions('Toast', { onHover, onFocus }, ['onHover', 'onFocus']);
     const transition = checkMotion('Toast', 'transition', own) ?? engine.theme.popupTransition;
     const { spacing } = engine.theme;
     const padding = { left: spacing * 3, right: spacing * 2, top: spacing * 1.25, bottom: spacing * 1.25 };
@@ -73,14 +100,18 @@ export class Toast extends Panel {
       padding,
       maxWidth: MAX_WIDTH,
       used: Events.LCLICK,
+      onHover,
+      onFocus,
     });
-    this.#text = words;
+    declareOptions(this, this.#options);
+    this.#engine = engine;
+    this.#duration = duration;
     this.#variant = variant;
     this.#transition = transition;
     transition?.enter(this);
-    new Label({ parent: this, text: words, wrap: true, maxLines: 4 });
+    this.#label = new Label({ parent: this, text: words, wrap: true, maxLines: 4 });
     for (const older of this.parent?.children.slice(0, -MAX_SHOWN) ?? []) older.dispose();
-    startTimer(this, duration, () => this.dispose());
+    this.#stopWaiting = startTimer(this, duration, () => this.dispose());
     engine.stage.announce(words, variant === 'danger');
   }
 
@@ -109,6 +140,39 @@ export class Toast extends Panel {
   }
 
   override describe(): Description {
-    return { role: this.#variant === 'danger' ? 'alert' : 'status', name: this.#text };
+    return { role: this.#variant === 'danger' ? 'alert' : 'status', name: this.#label.text };
+  }
+
+  #options(): OptionSetters<ToastOptions> {
+    return {
+      engine: fixed(this, 'engine', this.#engine, 'it shows in the overlay of that engine'),
+      variant: checked(
+        (variant = 'normal') => checkChoice(this, 'variant', variant, VARIANTS),
+        (variant) => {
+          this.#variant = variant;
+          this.redraw();
+        },
+      ),
+      text: checked(
+        (text) => checkText(this, text),
+        (text) => {
+          if (text !== this.#label.text) this.stage?.announce(text, this.#variant === 'danger');
+          this.#label.text = text;
+        },
+      ),
+      duration: checked(
+        (duration = DURATION_MS) => checkNumber(this, 'duration', duration, 0),
+        (duration) => {
+          if (duration === this.#duration) return;
+          this.#duration = duration;
+          this.#stopWaiting();
+          this.#stopWaiting = startTimer(this, duration, () => this.dispose());
+        },
+      ),
+      transition: checked(
+        (transition) => checkMotion(this, 'transition', transition),
+        (transition) => (this.#transition = transition ?? this.#engine.theme.popupTransition),
+      ),
+    };
   }
 }

@@ -1,6 +1,6 @@
 import { Events } from '@banneret/dispatch';
 import { Widget, type WidgetOptions } from '@banneret/widgets';
-import { nodeOf } from '@banneret/widgets/internal';
+import { declareOptions, nodeOf, type OPTIONS, type OptionSetters, type Takes } from '@banneret/widgets/internal';
 import type { Host } from '../engine/host';
 import { overlapOf, unsafeEdgesOf } from './unsafe-edges';
 
@@ -18,8 +18,11 @@ import { overlapOf, unsafeEdgesOf } from './unsafe-edges';
  * ```
  */
 export class SafeArea extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<WidgetOptions>;
   constructor(options: WidgetOptions = {}) {
     super({ ...options, anchor: options.anchor ?? 'fill', used: (options.used ?? 0) | Events.TIME });
+    declareOptions(this, this.#options);
   }
 
   override arrangeChildren(): void {
@@ -38,6 +41,12 @@ export class SafeArea extends Widget {
     if (!stage || !host) return;
     const { left, top, right, bottom } = overlapOf(unsafeEdgesOf(host, stage), stage, pos);
     this.setContentInsets({ left: roundUp(left), top: roundUp(top), right: roundUp(right), bottom: roundUp(bottom) });
+  }
+
+  #options(): OptionSetters<WidgetOptions> {
+    return {
+      anchor: { pass: (anchor) => anchor ?? 'fill' },
+    };
   }
 }
 

@@ -6,7 +6,7 @@ import { checkChosen, nextChoice } from './choices';
 
 /** How the arrows work in a group. */
 interface ChoiceKeys {
-  readonly horizontal: boolean;
+  isHorizontal(): boolean;
   /** Whether this arrow makes the choice that it moves to, or leaves that to `accept`. */
   choosesOnMove(event: ShortcutInput): boolean;
 }
@@ -66,7 +66,7 @@ export abstract class ChoiceGroup<T> extends Control {
 
   #targetOf(shortcut: string): number | undefined {
     const { choices, cursor } = this.#items;
-    const { horizontal } = this.#keys;
+    const horizontal = this.#keys.isHorizontal();
     if (shortcut === (horizontal ? 'right' : 'down')) return nextChoice(choices, cursor, 1);
     if (shortcut === (horizontal ? 'left' : 'up')) return nextChoice(choices, cursor, -1);
     if (shortcut === 'home') return nextChoice(choices, -1, 1);

@@ -65,6 +65,7 @@ export class ChoiceItems<T> {
   /** Replaces the choices. The value stays if one of them has it. */
   replace(group: Group<T>, choices: readonly Choice<T>[]): void {
     const index = findChoice(choices, group.value);
+    const cursor = findChoice(choices, this.#choices[this.cursor]?.value);
     for (const item of this.#items) item.dispose();
     this.#choices = choices;
     group.build(() => {
@@ -75,6 +76,7 @@ export class ChoiceItems<T> {
       });
     });
     this.show(group, index);
+    if (group.focused && cursor >= 0 && choices[cursor]?.inputEnabled !== false) this.cursor = cursor;
   }
 
   /** Makes a choice for the player. */

@@ -1,5 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
+import { type CheckedSetter, together } from '../../widget/option-setters';
 
 /** One of the things to choose from in a {@link RadioGroup}, a {@link Select} or {@link Tabs}. */
 export interface Choice<T = string> {
@@ -51,4 +52,45 @@ export function nextChoice<T>(choices: readonly Choice<T>[], from: number, way: 
     if (choices[at]?.inputEnabled !== false) return at;
   }
   return -1;
+}
+
+/** What has choices, and one of them chosen. */
+interface Chooser<T> {
+  readonly options: readonly Choice<T>[];
+  readonly value: T | undefined;
+}
+
+interface ChooserOptions<T> {
+  readonly options?: Choices<T>;
+  readonly value?: T;
+}
+
+/**
+ * The setters of `options` and `value`. `replace` is called only for choices that differ from those it has, and then `choose`
+ * only if a value was given.
+ */
+export function choiceSetters<T>(
+  chooser: Chooser<T>,
+  replace: (choices: readonly Choice<T>[]) => void,
+  choose: (value: T | undefined) => void,
+): Record<'options' | 'value', CheckedSetter<unknown, ChooserOptions<T>>> {
+  return together(
+    ['options', 'value'],
+    (changes: ChooserOptions<T>) => {
+      const choices =
+        'options' in changes ? readChoices(chooser, 'options', changes.options as Choices<T>) : chooser.options;
+      checkChosen(chooser, choices, changes.value);
+      return choices;
+    },
+    (choices, changes) => {
+      if (!sameChoices(choices, chooser.options)) replace(choices);
+      if ('value' in changes && changes.value !== chooser.value) choose(changes.value);
+    },
+  );
+}
+
+function sameChoices<T>(a: readonly Choice<T>[], b: readonly Choice<T>[]): boolean {
+  const same = ({ value, text, inputEnabled }: Choice<T>, at: number): boolean =>
+    value === b[at]?.value && text === b[at]?.text && inputEnabled === b[at]?.inputEnabled;
+  return a === b || (a.length === b.length && a.every(same));
 }

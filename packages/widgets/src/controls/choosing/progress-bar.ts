@@ -5,8 +5,16 @@ import { paintCaption } from '../../text/caption';
 import { fontOf, lineHeightOf } from '../../text/font';
 import { checkColor, colorIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
+import {
+  checked,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../../widget/option-setters';
 import { Control, type ControlOptions } from '../control';
-import { checkRange, shareOf } from './range';
+import { checkRange, readAmount, shareOf } from './range';
 
 const SWEEP_MS = 1400;
 const SWEEP_SHARE = 0.3;
@@ -29,24 +37,28 @@ export interface ProgressBarOptions extends ControlOptions {
 
 /** Shows how much is done, or left: loading, health, a timer. Its skins are `'progressTrack'` and `'progressFill'`. */
 export class ProgressBar extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ProgressBarOptions>;
   #min: number;
   #max: number;
   #value: number;
+  /** The value as it was given, which other limits may let through. */
+  #asked: number | undefined;
   #text: string;
   #color: string;
   /** Milliseconds into the sweep, while it is indeterminate. */
   #sweep: number | undefined;
 
   constructor(options: ProgressBarOptions = {}) {
-    const { min = 0, max = 1, value = min } = options;
-    checkRange(new.target.name, min, max);
-    checkNumber(new.target.name, 'value', value);
+    const { min, max, value } = readAmount(new.target.name, options, 1);
     checkColor(new.target.name, options.color);
     super({ ...options, focusable: options.focusable ?? false });
+    declareOptions(this, this.#options);
     this.removeUsedEvents(Events.LCLICK);
     this.#min = min;
     this.#max = max;
     this.#value = clamp(value, min, max);
+    this.#asked = options.value;
     this.#text = String(options.text ?? '');
     this.#color = options.color ?? 'accent';
     this.indeterminate = options.indeterminate === true;
@@ -59,6 +71,7 @@ export class ProgressBar extends Control {
 
   set value(value: number) {
     const within = clamp(checkNumber(this, 'value', value), this.#min, this.#max);
+    this.#asked = value;
     if (within === this.#value) return;
     this.#value = within;
     this.redraw();
@@ -183,5 +196,30 @@ export class ProgressBar extends Control {
     brush.withClip(start, 0, end - start, height, () =>
       paintCaption(brush, this.#text, 0, 0, width, height, { font: fontOf(theme), color, align: 'center' }),
     );
+  }
+
+  #options(): OptionSetters<ProgressBarOptions, ControlOptions> {
+    return {
+      focusable: { pass: (focusable) => focusable ?? false },
+      ...together(
+        ['min', 'max', 'value'],
+        (changes: ProgressBarOptions) =>
+          readAmount(this, { min: this.#min, max: this.#max, value: this.#asked, ...changes }, 1),
+        ({ min, max, value, asked }) => {
+          if (min !== this.#min || max !== this.#max) this.setRange(min, max);
+          this.value = value;
+          this.#asked = asked;
+        },
+      ),
+      text: (text) => (this.text = text ?? ''),
+      color: checked(
+        (color) => {
+          checkColor(this, color);
+          return color ?? 'accent';
+        },
+        (color) => (this.color = color),
+      ),
+      indeterminate: (indeterminate) => (this.indeterminate = indeterminate === true),
+    };
   }
 }

@@ -3,11 +3,19 @@ import { checkChoice, checkFunctions, checkNumber } from '@banneret/dispatch/int
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Description } from '../../widget/description';
+import {
+  callbacks,
+  checked,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '../../widget/option-setters';
 import type { ControlOptions } from '../control';
 import { ORIENTATIONS, type Orientation } from '../orientation';
 import { ChoiceGroup } from './choice-group';
 import { ChoiceItem, ChoiceItems } from './choice-items';
-import { type Choice, type Choices, checkChosen, readChoices } from './choices';
+import { type Choice, type Choices, checkChosen, choiceSetters, readChoices } from './choices';
 import { inkOf, markSide, measureMarked, paintMarkText, paintWell } from './mark';
 
 /** What a {@link RadioGroup} takes. */
@@ -57,9 +65,11 @@ class RadioButton extends ChoiceItem {
  * ```
  */
 export class RadioGroup<T = string> extends ChoiceGroup<T> {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<RadioGroupOptions<T>>;
   readonly #items: ChoiceItems<T>;
-  readonly #horizontal: boolean;
-  readonly #gap: number | undefined;
+  #horizontal: boolean;
+  #gap: number | undefined;
 
   constructor(options: RadioGroupOptions<T>) {
     checkFunctions(new.target.name, options, ['onChange']);
@@ -71,7 +81,11 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
     const horizontal = orientation === 'horizontal';
     const items = new ChoiceItems<T>(RadioButton);
     // A gamepad has no Tab, so it must be able to pass through without changing the choice.
-    super(options, items, { horizontal, choosesOnMove: ({ key }) => !key.startsWith('Gamepad') });
+    super(options, items, {
+      isHorizontal: () => this.#horizontal,
+      choosesOnMove: ({ key }) => !key.startsWith('Gamepad'),
+    });
+    declareOptions(this, this.#options);
     this.#items = items;
     this.#horizontal = horizontal;
     this.#gap = options.gap;
@@ -120,5 +134,37 @@ export class RadioGroup<T = string> extends ChoiceGroup<T> {
       visit(at, horizontal ? start : 0, horizontal ? 0 : start, size);
       start += (horizontal ? size.width : size.height) + gap;
     }
+  }
+
+  #options(): OptionSetters<RadioGroupOptions<T>, ControlOptions> {
+    return {
+      clip: { pass: () => true },
+      ...callbacks(this, 'onChange'),
+      ...choiceSetters<T>(
+        this,
+        (choices) => (this.options = choices),
+        (value) => (this.value = value),
+      ),
+      orientation: checked(
+        (way = 'vertical') => checkChoice(this, 'orientation', way, ORIENTATIONS),
+        (way) => {
+          this.#horizontal = way === 'horizontal';
+          this.#rearrange();
+        },
+      ),
+      gap: checked(
+        (gap) => checkNumber(this, 'gap', gap ?? 0, 0),
+        (_, { gap }) => {
+          this.#gap = gap;
+          this.#rearrange();
+        },
+      ),
+    };
+  }
+
+  #rearrange(): void {
+    this.invalidateLayout();
+    // The focus ring moves with its button.
+    if (this.focused) this.redraw();
   }
 }

@@ -1,12 +1,4 @@
-import {
-  Events,
-  type HandlerResult,
-  type KeyInput,
-  PASS_THROUGH,
-  type PointerInput,
-  type ShortcutInput,
-  type Size,
-} from '@banneret/dispatch';
+import type { HandlerResult, PointerInput, ShortcutInput, Size } from '@banneret/dispatch';
 import { checkFunctions, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
@@ -15,23 +7,20 @@ import { fontOf } from '../../text/font';
 import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { screenBounds } from '../../widget/screen-space';
-import { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { Popup, type PopupOptions } from '../popup';
-import { VirtualList } from '../scrolling/virtual-list';
-import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
+import { type Choice, type Choices, checkChosen, choiceSetters, findChoice, nextChoice, readChoices } from './choices';
 import { captionWidth, paintChevron } from './mark';
+import { OptionList, POPUP_PADDING } from './option-list';
 
 const ARROW_ROOM = 20;
-const POPUP_PADDING = 3;
 /** The padding of the popup, and its gap to the control. */
 const POPUP_CHROME = 2 * POPUP_PADDING + 4;
 const MOST_ROWS = 8;
 /** Only so many options are measured for a width, so that a long list costs no more than a short one. */
 const MOST_MEASURED = 200;
-/** Letters that are typed within this time of each other make one word. */
-const TYPING_MS = 700;
 
 /** What a {@link Select} takes. */
 export interface SelectOptions<T = string> extends ControlOptions {
@@ -43,110 +32,6 @@ export interface SelectOptions<T = string> extends ControlOptions {
   readonly placeholder?: string;
   /** Called when the player makes another choice. */
   readonly onChange?: (value: T) => void;
-}
-
-/** Text without case, accents or width, so that typing finds an option whose letters need a dead key. */
-function searchable(text: string): string {
-  return text
-    .toUpperCase()
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u0305\u0307-\u036f]/g, '')
-    .replaceAll('ς', 'σ');
-}
-
-class OptionText extends Widget {
-  #choice: Choice<unknown> | undefined;
-
-  bind(choice: Choice<unknown> | undefined): void {
-    this.#choice = choice;
-    this.redraw();
-  }
-
-  override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    const choice = this.#choice;
-    const color = choice?.inputEnabled === false ? theme.textDisabled : theme.text;
-    if (choice && width > 0) paintCaption(brush, choice.text, 0, 0, width, height, { font: fontOf(theme), color });
-  }
-}
-
-/** The list in the popup. Its selection only points: a click or `accept` makes the choice. */
-class OptionList extends VirtualList<number> {
-  readonly #choices: readonly Choice<unknown>[];
-  #typed = '';
-  #typedAt = 0;
-  /** The last key, whose text may follow it in an event of its own. */
-  #lastKey = '';
-
-  constructor(choices: readonly Choice<unknown>[], size: Size, ariaLabel: string, choose: (index: number) => void) {
-    super(
-      { ...size, ariaLabel, framed: false, onActivate: choose },
-      {
-        count: () => choices.length,
-        valueAt: (position) => position,
-        positionOf: (index) => index,
-        createRow: () => new OptionText(),
-        bindRow: (row: OptionText, position) => row.bind(choices[position]),
-        describeRow: (_row, position) => ({ role: 'option', name: choices[position]?.text ?? '' }),
-        isRowEnabled: (position) => choices[position]?.inputEnabled !== false,
-        rowPadding: () => Math.max(0, this.theme.spacing * 1.25 - POPUP_PADDING),
-        rowClicked: (position) => {
-          choose(position);
-          return true;
-        },
-      },
-    );
-    this.#choices = choices;
-  }
-
-  override focusChanged(focused: boolean): void {
-    super.focusChanged(focused);
-    if (focused) this.addUsedEvents(Events.KEY_NAME | Events.TEXTINPUT);
-  }
-
-  /** Typing goes to the next option that starts with what was typed. */
-  override keyNamePressed(event: KeyInput): HandlerResult {
-    const { key, ctrl, meta, alt } = event;
-    this.#lastKey = key;
-    // A game may have bound letters to the keys that work the list.
-    const bound = this.stage?.events.keyMap.shortcutsFor({ ...event, code: '' }) ?? [];
-    if (key !== ' ' && bound.some((name) => /^(up|down|accept|cancel)$/.test(name))) return PASS_THROUGH;
-    const now = this.stage?.time ?? 0;
-    if (now - this.#typedAt > TYPING_MS) this.#typed = '';
-    if (/^[A-Z]\w+$/.test(key) || meta || ctrl !== alt || (key === ' ' && !this.#typed)) return PASS_THROUGH;
-    this.#search(key, now);
-  }
-
-  /** Text that an input method has composed comes with no key. */
-  override textInputted(text: string): HandlerResult {
-    const echoes = text === this.#lastKey;
-    this.#lastKey = '';
-    if (echoes || !text.trim()) return;
-    const now = this.stage?.time ?? 0;
-    if (now - this.#typedAt > TYPING_MS) this.#typed = '';
-    this.#search(text, now);
-  }
-
-  #search(text: string, now: number): void {
-    const letter = searchable(text);
-    if (this.#typed !== letter) this.#typed += letter;
-    this.#typedAt = now;
-    const count = this.#choices.length;
-    const from = Math.max(0, (this.value ?? -1) + (this.#typed === letter ? 1 : 0));
-    for (let step = 0; step < count; step++) {
-      const index = (from + step) % count;
-      const choice = this.#choices[index];
-      if (choice?.inputEnabled === false || !searchable(choice?.text ?? '').startsWith(this.#typed)) continue;
-      this.value = index;
-      this.scrollToIndex(index);
-      return;
-    }
-  }
-
-  override describe(): Description {
-    return this.describeAs({ role: 'listbox', name: '' });
-  }
 }
 
 /** Keeps its list to the room that there is over or under the control. */
@@ -176,18 +61,22 @@ class DropDown extends Popup {
  * ```
  */
 export class Select<T = string> extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<SelectOptions<T>>;
   /** Called when the player makes another choice. */
   onChange: ((value: T) => void) | undefined;
-  readonly #placeholder: string;
+  #placeholder: string;
   #choices: readonly Choice<T>[];
   #index: number;
   #popup: Popup | undefined;
+  #list: OptionList | undefined;
 
   constructor(options: SelectOptions<T>) {
     checkFunctions(new.target.name, options, ['onChange']);
     const choices = readChoices(new.target.name, 'options', options?.options);
     const index = checkChosen(new.target.name, choices, options.value);
     super(options);
+    declareOptions(this, this.#options);
     this.onChange = options.onChange;
     this.#placeholder = String(options.placeholder ?? '');
     this.#choices = choices;
@@ -212,10 +101,7 @@ export class Select<T = string> extends Control {
   set options(options: Choices<T>) {
     const choices = readChoices(this, 'options', options);
     this.close();
-    this.#index = findChoice(choices, this.value);
-    this.#choices = choices;
-    this.invalidateLayout();
-    this.redraw();
+    this.#replace(choices);
   }
 
   /** Whether its list is open. */
@@ -231,7 +117,7 @@ export class Select<T = string> extends Control {
     const fit = (): Size => {
       const { y, height } = screenBounds(this);
       const room = Math.max(y, stage.height - y - height) - POPUP_CHROME;
-      const rows = clamp(Math.floor(room / theme.controlHeight), 1, Math.min(choices.length, MOST_ROWS));
+      const rows = clamp(Math.floor(room / theme.controlHeight), 1, Math.min(this.#choices.length, MOST_ROWS));
       const width = Math.max(this.width, this.measureContent(Infinity, stage.measurer).width);
       return {
         width: Math.max(0, Math.min(width, stage.width) - 2 * POPUP_PADDING),
@@ -240,11 +126,12 @@ export class Select<T = string> extends Control {
     };
     const size = fit();
     const onClose = (): void => {
-      this.#popup = undefined;
+      this.#popup = this.#list = undefined;
       this.redraw();
     };
     this.#popup = new DropDown({ owner: this, padding: POPUP_PADDING, onClose }, fit).build(() => {
       const list = new OptionList(choices, size, this.describe().name, (index) => this.#choose(index));
+      this.#list = list;
       const start = this.#index >= 0 ? this.#index : nextChoice(choices, -1, 1);
       if (start >= 0) list.value = start;
       list.scrollToIndex(start, 'center');
@@ -321,5 +208,39 @@ export class Select<T = string> extends Control {
     if (index === this.#index || !this.inputEnabled) return;
     this.value = choice.value;
     notify(this, () => this.onChange?.(choice.value));
+  }
+
+  #options(): OptionSetters<SelectOptions<T>, ControlOptions> {
+    return {
+      ...callbacks(this, 'onChange'),
+      ...choiceSetters<T>(
+        this,
+        (choices) => this.#replace(choices),
+        (value) => {
+          this.value = value;
+          if (!this.#list || this.#index < 0) return;
+          this.#list.value = this.#index;
+          this.#list.scrollToIndex(this.#index);
+        },
+      ),
+      placeholder: (placeholder) => {
+        this.#placeholder = String(placeholder ?? '');
+        this.#contentChanged();
+      },
+    };
+  }
+
+  #replace(choices: readonly Choice<T>[]): void {
+    if (choices.length === 0) this.close();
+    this.#index = findChoice(choices, this.value);
+    this.#choices = choices;
+    this.#list?.replace(choices);
+    this.#contentChanged();
+  }
+
+  #contentChanged(): void {
+    this.#popup?.invalidateLayout();
+    this.invalidateLayout();
+    this.redraw();
   }
 }

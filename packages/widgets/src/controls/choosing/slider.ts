@@ -12,10 +12,19 @@ import { checkChoice, checkFunctions, checkNumber, clamp } from '@banneret/dispa
 import type { Brush } from '../../drawing/brush';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import {
+  callbacks,
+  checked,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../../widget/option-setters';
 import { Control, type ControlOptions } from '../control';
 import { ORIENTATIONS, type Orientation } from '../orientation';
 import { accentOf, markSide } from './mark';
-import { checkRange, shareOf } from './range';
+import { checkRange, readAmount, shareOf } from './range';
 
 /** How far a finger moves before it is clear whether it slides the thumb or scrolls the view. */
 const TOUCH_INTENT = 6;
@@ -47,13 +56,17 @@ export interface SliderOptions extends ControlOptions {
  * ```
  */
 export class Slider extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<SliderOptions>;
   /** Called each time the player moves it to another value. */
   onChange: ((value: number) => void) | undefined;
-  readonly #vertical: boolean;
+  #vertical: boolean;
   #min: number;
   #max: number;
   #step: number;
   #value: number;
+  /** The value as it was given, which other limits and steps may let through. */
+  #asked: number | undefined;
   /** How far from its middle the thumb is held. */
   #grip = 0;
   /** Where a finger went down, until it shows what it wants. */
@@ -63,12 +76,12 @@ export class Slider extends Control {
 
   constructor(options: SliderOptions = {}) {
     checkFunctions(new.target.name, options, ['onChange']);
-    const { min = 0, max = 100, step = 1, value = min, orientation = 'horizontal' } = options;
+    const { step = 1, orientation = 'horizontal' } = options;
     checkChoice(new.target.name, 'orientation', orientation, ORIENTATIONS);
-    checkRange(new.target.name, min, max);
+    const { min, max, value } = readAmount(new.target.name, options, 100);
     checkNumber(new.target.name, 'step', step, 0);
-    checkNumber(new.target.name, 'value', value);
     super(options);
+    declareOptions(this, this.#options);
     this.addUsedEvents(Events.DRAG);
     this.onChange = options.onChange;
     this.#vertical = orientation === 'vertical';
@@ -76,6 +89,7 @@ export class Slider extends Control {
     this.#max = max;
     this.#step = step;
     this.#value = this.#nearest(value);
+    this.#asked = options.value;
   }
 
   /** The number. One that is set is moved to the nearest allowed value. */
@@ -85,6 +99,7 @@ export class Slider extends Control {
 
   set value(value: number) {
     const nearest = this.#nearest(checkNumber(this, 'value', value));
+    this.#asked = nearest;
     if (nearest === this.#value) return;
     this.#value = nearest;
     this.redraw();
@@ -253,6 +268,39 @@ export class Slider extends Control {
     // Three steps of 0.1 must come to 0.3.
     const tidy = Number((min + steps * step).toFixed(Math.max(decimalsOf(min), decimalsOf(step))));
     return clamp(tidy + 0, min, max);
+  }
+
+  #options(): OptionSetters<SliderOptions, ControlOptions> {
+    return {
+      ...callbacks(this, 'onChange'),
+      ...together(
+        ['min', 'max', 'step', 'value'],
+        (changes: SliderOptions) => {
+          const { step = 1, ...given } = {
+            min: this.#min,
+            max: this.#max,
+            step: this.#step,
+            value: this.#asked,
+            ...changes,
+          };
+          return { ...readAmount(this, given, 100), step: checkNumber(this, 'step', step, 0) };
+        },
+        ({ min, max, step, value, asked }) => {
+          if (step !== this.#step) this.step = step;
+          if (min !== this.#min || max !== this.#max) this.setRange(min, max);
+          this.value = value;
+          this.#asked = asked;
+        },
+      ),
+      orientation: checked(
+        (way = 'horizontal') => checkChoice(this, 'orientation', way, ORIENTATIONS) === 'vertical',
+        (vertical) => {
+          this.#vertical = vertical;
+          this.invalidateLayout();
+          this.redraw();
+        },
+      ),
+    };
   }
 }
 

@@ -1,5 +1,5 @@
 import { Events, type HandlerResult, PASS_THROUGH, type ShortcutInput, type Size } from '@banneret/dispatch';
-import { checkFunctions } from '@banneret/dispatch/internal';
+import { checkFunctions, checkOptional } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Padding } from '../../geometry/insets';
@@ -12,12 +12,21 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import {
+  callbacks,
+  checked,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '../../widget/option-setters';
 import { Widget } from '../../widget/widget';
+import type { WidgetOptions } from '../../widget/widget-options';
 import type { ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
 import { ChoiceGroup } from './choice-group';
 import { ChoiceItem, ChoiceItems } from './choice-items';
-import { type Choice, type Choices, checkChosen, findChoice, nextChoice, readChoices } from './choices';
+import { type Choice, type Choices, checkChosen, choiceSetters, findChoice, nextChoice, readChoices } from './choices';
 import { accentOf, captionWidth } from './mark';
 
 /** What {@link Tabs} take. */
@@ -62,7 +71,7 @@ class TabList<T> extends ChoiceGroup<T> {
 
   constructor(options: ControlOptions) {
     const items = new ChoiceItems<T>(Tab);
-    super(options, items, { horizontal: true, choosesOnMove: () => true });
+    super(options, items, { isHorizontal: () => true, choosesOnMove: () => true });
     this.#items = items;
     this.addUsedEvents(Events.KEYBOARD);
   }
@@ -175,6 +184,8 @@ class TabPanel extends Container {
  * ```
  */
 export class Tabs<T = string> extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<TabsOptions<T>>;
   /** Called when the player opens another tab. */
   onChange: ((value: T) => void) | undefined;
   readonly #list: TabList<T>;
@@ -185,7 +196,9 @@ export class Tabs<T = string> extends Widget {
     const choices = readChoices(new.target.name, 'options', options?.options);
     checkChosen(new.target.name, choices, options.value);
     const padding = toInsets(new.target.name, options.padding ?? 0);
+    checkOptional(new.target.name, 'tooltip', options.tooltip, 'string');
     super({ ...options, focusable: false });
+    declareOptions(this, this.#options);
     const { ariaLabel, tooltip, focusable } = options;
     this.onChange = options.onChange;
     this.#list = new TabList({ parent: this, ariaLabel, tooltip, focusable });
@@ -262,5 +275,30 @@ export class Tabs<T = string> extends Widget {
     this.#panel.open(index, tabs[index]?.text ?? '');
     // The focus must not vanish with the page that held it.
     if (focused && !focused.focused && isWithin(focused, this.#panel)) this.#list.focus();
+  }
+
+  #options(): OptionSetters<TabsOptions<T>, WidgetOptions & Pick<ControlOptions, 'inputEnabled'>> {
+    const list = this.#list;
+    return {
+      ...callbacks(this, 'onChange'),
+      ...choiceSetters<T>(
+        this,
+        (choices) => (this.options = choices),
+        (value) => (this.value = value ?? list.tabs[nextChoice(list.tabs, -1, 1)]?.value),
+      ),
+      padding: checked(
+        (padding) => toInsets(this, padding ?? 0),
+        (padding) => (this.#panel.padding = padding),
+      ),
+      tooltip: checked(
+        (tooltip) => checkOptional(this, 'tooltip', tooltip, 'string'),
+        (tooltip) => (list.tooltip = tooltip),
+      ),
+      ariaLabel: (ariaLabel) => (list.ariaLabel = ariaLabel),
+      focusable: (focusable) => {
+        list.focusable = focusable ?? true;
+        if (!list.focusable) list.blur();
+      },
+    };
   }
 }

@@ -4,6 +4,7 @@ import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { Control, type ControlOptions } from '../control';
 import { measureMarked, paintMarkText } from './mark';
 
@@ -42,6 +43,8 @@ export interface ToggleMark {
  * ```
  */
 export class Toggle extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ToggleOptions>;
   /** Called when the player turns it on or off. */
   onChange: ((checked: boolean) => void) | undefined;
   readonly #mark: ToggleMark;
@@ -52,6 +55,7 @@ export class Toggle extends Control {
     checkFunctions(new.target.name, options, ['onChange']);
     checkFunctions(new.target.name, mark, [], ['size', 'paint']);
     super(options);
+    declareOptions(this, this.#options);
     this.#mark = mark;
     this.onChange = options.onChange;
     this.#text = String(options.text ?? '');
@@ -129,5 +133,13 @@ export class Toggle extends Control {
 
   override describe(): Description {
     return this.describeAs({ role: 'checkbox', name: this.text, checked: this.checked });
+  }
+
+  #options(): OptionSetters<ToggleOptions, ControlOptions> {
+    return {
+      text: (text) => (this.text = text ?? ''),
+      checked: (on = false) => (this.checked = on),
+      ...callbacks(this, 'onChange'),
+    };
   }
 }

@@ -14,6 +14,14 @@ import { outlineIn } from '../../theme/colors';
 import { type Cancel, everyFrame } from '../../time/timers';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import {
+  callbacks,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../../widget/option-setters';
 import { screenBounds, toScreen } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
@@ -46,6 +54,8 @@ export interface SlotOptions<T> extends ControlOptions {
   readonly onClick?: () => void;
 }
 
+type SlotRules<T> = Pick<SlotOptions<T>, 'look' | 'group' | 'accepts'>;
+
 interface Carry<T> {
   readonly from: Slot<T>;
   readonly item: T;
@@ -64,13 +74,15 @@ const carried = new WeakMap<Stage, unknown>();
  * and `cancel` puts it back. Its skin is `'slot'`, with the further states `'accept'` and `'refuse'`.
  */
 export class Slot<T> extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<SlotOptions<T>>;
   /** Takes over a drop here. */
   onDrop: SlotOptions<T>['onDrop'];
   /** Called when the player's swap has changed what it holds. */
   onChange: SlotOptions<T>['onChange'];
   /** Called when the player clicks it without dragging. */
   onClick: SlotOptions<T>['onClick'];
-  readonly #options: SlotOptions<T>;
+  #rules: SlotRules<T>;
   #item: T | undefined;
   /** Where the press began, until it turns into a drag. */
   #pressedAt: Point | undefined;
@@ -78,8 +90,9 @@ export class Slot<T> extends Control {
   constructor(options: SlotOptions<T>) {
     checkFunctions(new.target.name, options, ['accepts', 'onDrop', 'onChange', 'onClick'], ['look']);
     super(options);
+    declareOptions(this, this.#options);
     this.addUsedEvents(Events.DRAG);
-    this.#options = options;
+    this.#rules = options;
     this.#item = options.item;
     this.onDrop = options.onDrop;
     this.onChange = options.onChange;
@@ -201,9 +214,9 @@ export class Slot<T> extends Control {
   }
 
   #takes({ item, from }: Carry<T>): boolean {
-    if (!this.inputEnabled || !this.active || from.#options.group !== this.#options.group) return false;
-    if (this.#options.accepts?.(item, from) === false) return false;
-    return this.onDrop !== undefined || this.#item === undefined || from.#options.accepts?.(this.#item, this) !== false;
+    if (!this.inputEnabled || !this.active || from.#rules.group !== this.#rules.group) return false;
+    if (this.#rules.accepts?.(item, from) === false) return false;
+    return this.onDrop !== undefined || this.#item === undefined || from.#rules.accepts?.(this.#item, this) !== false;
   }
 
   #pickUp(): void {
@@ -255,7 +268,7 @@ export class Slot<T> extends Control {
   }
 
   #lookOf(item: T): SlotLook {
-    return checkLook(this, this.#options.look(item));
+    return checkLook(this, this.#rules.look(item));
   }
 
   #finish(drop: boolean): void {
@@ -273,6 +286,25 @@ export class Slot<T> extends Control {
     to.#item = item;
     notify(from, () => from.onChange?.(from.#item));
     notify(to, () => to.onChange?.(item));
+  }
+
+  #options(): OptionSetters<SlotOptions<T>, ControlOptions> {
+    return {
+      ...callbacks(this, 'onDrop', 'onChange', 'onClick'),
+      ...together(
+        ['look', 'group', 'accepts'],
+        (changes: Partial<SlotOptions<T>>): SlotRules<T> => {
+          const { look, group, accepts } = { ...this.#rules, ...changes };
+          checkFunctions(this, { look, accepts }, ['accepts'], ['look']);
+          return { look, group, accepts };
+        },
+        (rules) => {
+          this.#rules = rules;
+          this.redraw();
+        },
+      ),
+      item: (item) => (this.item = item),
+    };
   }
 }
 

@@ -9,8 +9,9 @@ import { WrappedView } from '../../text/editing/wrapped-view';
 import { fontOf, lineHeightOf } from '../../text/font';
 import { printable } from '../../text/plain-text';
 import { checkText, MAX_TEXT_LENGTH } from '../../text/text-limit';
+import type { TextFieldState } from '../../widget/stage';
 import type { Widget } from '../../widget/widget';
-import type { TextBoxSetup, TextEditor } from './editor-setup';
+import { type TextBoxSetup, type TextEditor, textEditors } from './editor-setup';
 
 const BLINK_MS = 530;
 
@@ -20,14 +21,13 @@ type TextFlow = Pick<FieldMetrics, 'align' | 'direction'>;
 export class FieldState implements TextEditor {
   readonly model: EditModel;
   readonly multiline: boolean;
-  /** Whether it is a password. */
-  readonly masked: boolean;
+  #kind: TextFieldState['kind'];
   readOnly = false;
   /** Some browsers send the Enter that confirms a composition just after its text. */
   composedThisFrame = false;
   readonly #field: Widget;
   readonly #setup: TextBoxSetup;
-  readonly #flow: TextFlow;
+  #flow: TextFlow;
   #editor: Editor | undefined;
   #wrapped: WrappedView | undefined;
   #outdated = false;
@@ -38,7 +38,7 @@ export class FieldState implements TextEditor {
     this.#setup = setup;
     this.#flow = flow;
     this.multiline = setup.multiline === true;
-    this.masked = setup.kind === 'password';
+    this.#kind = setup.kind ?? 'text';
     this.model = new EditModel(this.#clean(text), Math.floor(setup.maxLength ?? Infinity));
   }
 
@@ -54,6 +54,35 @@ export class FieldState implements TextEditor {
     this.#editor?.forgetColumn();
     this.refresh(this.#field.focused);
     if (!this.#field.focused) this.#editor?.view.reveal(0);
+  }
+
+  /** What it holds. */
+  get kind(): TextFieldState['kind'] {
+    return this.#kind;
+  }
+
+  set kind(kind: TextFieldState['kind']) {
+    if (kind !== this.#kind) this.reshape();
+    this.#kind = kind;
+  }
+
+  /** Whether it is a password. */
+  get masked(): boolean {
+    return this.#kind === 'password';
+  }
+
+  /** Changes the alignment or the direction. */
+  setFlow(changes: Partial<TextFlow>): void {
+    const flow = { ...this.#flow, ...changes };
+    if (flow.align !== this.#flow.align || flow.direction !== this.#flow.direction) this.reshape();
+    this.#flow = flow;
+  }
+
+  /** Has the text laid out and drawn afresh. The selection, the history and a composition stay. */
+  reshape(): void {
+    this.outdate();
+    this.#field.invalidateLayout();
+    this.#field.redraw();
   }
 
   /** What an input method is still composing. */
@@ -176,4 +205,9 @@ export class FieldState implements TextEditor {
   #clean(text: string): string {
     return this.multiline ? printable(text) : printable(text).replace(/\n+/g, ' ');
   }
+}
+
+/** The state of a stock field, for its own class. */
+export function fieldStateOf(field: Widget): FieldState {
+  return textEditors.get(field) as FieldState;
 }

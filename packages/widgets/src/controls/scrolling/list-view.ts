@@ -1,6 +1,10 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkFunctions, checkNumber, quote } from '@banneret/dispatch/internal';
+import { declareOptions, type OPTIONS, type OptionSetters, type Takes, together } from '../../widget/option-setters';
 import type { Widget } from '../../widget/widget';
+import { checkValue, takeValue } from './list-selection';
+import { outdateRows } from './outdated-rows';
+import { RowPool } from './row-pool';
 import { positionOfIndex } from './row-source';
 import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
 
@@ -35,26 +39,27 @@ export interface ListViewOptions<R extends Widget = Widget> extends VirtualListO
  * ```
  */
 export class ListView<R extends Widget = Widget> extends VirtualList<number> {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ListViewOptions<R>>;
   #count: number;
+  #rows: Rows<R>;
 
   constructor(options: ListViewOptions<R>) {
-    checkFunctions(new.target.name, options, [], ['createRow', 'bindRow']);
-    const owner = new.target.name;
-    const count = checkCount(owner, options?.count);
-    checkNumber(owner, 'rowPadding', options.rowPadding ?? 0, 0);
-    const { createRow, bindRow, rowPadding } = options;
+    const rows = readRows(new.target.name, options);
     super(
       { ...options, value: undefined },
       {
         count: () => this.#count,
         valueAt: (position) => position,
         positionOf: (index) => positionOfIndex(index, this.#count),
-        createRow: () => createRow.call(this),
-        bindRow: (row: R, position) => bindRow.call(this, row, position),
-        rowPadding: () => rowPadding ?? Math.round(this.theme.spacing * 1.25),
+        createRow: () => this.#rows.createRow.call(this),
+        bindRow: (row: R, position) => this.#rows.bindRow.call(this, row, position),
+        rowPadding: () => this.#rows.rowPadding ?? Math.round(this.theme.spacing * 1.25),
       },
     );
-    this.#count = count;
+    declareOptions(this, this.#options);
+    this.#count = rows.count;
+    this.#rows = rows;
     selectInitial(this, options.value);
   }
 
@@ -67,6 +72,40 @@ export class ListView<R extends Widget = Widget> extends VirtualList<number> {
     this.#count = checkCount(this, count);
     this.refresh();
   }
+
+  #options(): OptionSetters<ListViewOptions<R>, VirtualListOptions<number>> {
+    return {
+      ...together(
+        ['count', 'createRow', 'bindRow', 'rowPadding', 'value'],
+        (changes: Partial<ListViewOptions<R>>) => {
+          const rows = readRows(this, { ...this.#rows, count: this.#count, ...changes });
+          checkValue(this, changes, (index) => positionOfIndex(index, rows.count) >= 0);
+          return rows;
+        },
+        (rows, changes) => {
+          const { createRow, bindRow, rowPadding } = this.#rows;
+          this.#rows = rows;
+          if (rows.createRow !== createRow) {
+            const made = this.children.find((child) => child instanceof RowPool)?.children ?? [];
+            outdateRows(this, made, String(rows.createRow) === String(createRow));
+          }
+          if (rows.count !== this.#count) this.count = rows.count;
+          else if (rows.bindRow !== bindRow || rows.rowPadding !== rowPadding) this.refresh();
+          takeValue(this, changes);
+        },
+      ),
+    };
+  }
+}
+
+type Rows<R extends Widget> = Pick<ListViewOptions<R>, 'count' | 'createRow' | 'bindRow' | 'rowPadding'>;
+
+function readRows<R extends Widget>(owner: unknown, options: Rows<R>): Rows<R> {
+  checkFunctions(owner, options, [], ['createRow', 'bindRow']);
+  const { count, createRow, bindRow, rowPadding } = options;
+  checkCount(owner, count);
+  checkNumber(owner, 'rowPadding', rowPadding ?? 0, 0);
+  return { count, createRow, bindRow, rowPadding };
 }
 
 function checkCount(owner: unknown, count: number): number {

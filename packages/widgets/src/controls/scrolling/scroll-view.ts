@@ -6,11 +6,14 @@ import { childrenInFlow, isLimited, wantedSize } from '../../layout/flow';
 import { keepLongListsCheap } from '../../node/long-lists';
 import { clampWidth } from '../../passes/layout/sizing';
 import type { Description } from '../../widget/description';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
 import { holdsFocusable } from '../focus-within';
 import type { Orientation } from '../orientation';
 import { barSizeIn, Scroller, type ScrollerOptions } from './scroller';
+
+const WAYS: readonly (Orientation | 'both')[] = ['both', 'vertical', 'horizontal'];
 
 /** What a {@link ScrollView} takes. */
 export interface ScrollViewOptions extends ScrollerOptions {
@@ -36,19 +39,22 @@ export interface ScrollViewOptions extends ScrollerOptions {
  * ```
  */
 export class ScrollView extends Scroller {
-  readonly #orientation: Orientation | 'both';
-  readonly #padding: Insets;
-  readonly #decidesFocusable: boolean;
-  readonly #hasBars: boolean;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ScrollViewOptions>;
+  #orientation: Orientation | 'both';
+  #padding: Insets;
+  #decidesFocusable: boolean;
+  #hasBars: boolean;
 
   constructor(options: ScrollViewOptions = {}) {
     const { orientation = 'both' } = options;
-    checkChoice(new.target.name, 'orientation', orientation, ['both', 'vertical', 'horizontal']);
+    checkChoice(new.target.name, 'orientation', orientation, WAYS);
     const padding = toInsets(new.target.name, options.padding ?? 0);
     super(
       { ...options, focusable: options.focusable ?? false },
       { measure: (viewWidth) => this.#measure(viewWidth), scrolled: () => this.#scrolled() },
     );
+    declareOptions(this, this.#options);
     keepLongListsCheap();
     this.#orientation = orientation;
     this.#padding = padding;
@@ -112,6 +118,34 @@ export class ScrollView extends Scroller {
       if (place) child.setBounds(x, y, Math.max(own, filled), high);
     }
     return { width: left + width + right, height: top + height + bottom };
+  }
+
+  #options(): OptionSetters<ScrollViewOptions, ScrollerOptions> {
+    return {
+      focusable: {
+        pass: (focusable) => focusable ?? this.focusable,
+        after: (focusable) => {
+          this.#decidesFocusable = focusable === undefined;
+          this.invalidateLayout();
+        },
+      },
+      scrollBars: { after: (shown) => (this.#hasBars = shown !== false) },
+      orientation: checked(
+        (way = 'both') => checkChoice(this, 'orientation', way, WAYS),
+        (way) => {
+          this.#orientation = way;
+          this.invalidateLayout();
+        },
+      ),
+      padding: checked(
+        (padding) => toInsets(this, padding ?? 0),
+        (padding) => {
+          this.#padding = padding;
+          this.#scrolled();
+          this.invalidateLayout();
+        },
+      ),
+    };
   }
 }
 

@@ -16,6 +16,7 @@ import { setGuide } from '../../focus/navigation';
 import { keepWhileScrolling } from '../../motion/keep-while-scrolling';
 import type { Theme } from '../../theme/theme';
 import { notify } from '../../widget/notify';
+import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { fromScreen, toScreen } from '../../widget/screen-space';
 import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
@@ -90,6 +91,8 @@ export function barSizeIn(theme: Theme): number {
  * ```
  */
 export class Scroller extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ScrollerOptions>;
   /** Called when the player scrolls it. */
   onScroll: ((scrollX: number, scrollY: number) => void) | undefined;
   /** Whether it stays at the bottom as content is added, unless the player has scrolled away. */
@@ -99,7 +102,7 @@ export class Scroller extends Control {
   readonly #inertia = new Inertia(this, (dx, dy) => this.#scrollWithAncestors(dx, dy, true) !== undefined);
   readonly #handle: ScrollHandle = { view: this, scrollBy: (dx, dy) => this.#scrollBy(dx, dy) };
   readonly #content: ScrollContent;
-  readonly #hasBars: boolean;
+  #hasBars: boolean;
   /** The height at the top that does not scroll up and down. */
   #header = 0;
   #hovered: ScrollAxis | undefined;
@@ -111,6 +114,7 @@ export class Scroller extends Control {
     checkFunctions(new.target.name, content, ['scrolled', 'pressed', 'headerHeight'], ['measure']);
     checkNumber(new.target.name, 'revealMargin', content.revealMargin ?? 0, 0);
     super({ ...options, clip: true });
+    declareOptions(this, this.#options);
     this.addUsedEvents(Events.WHEEL | Events.GESTURE | Events.DRAG | Events.MOVE | Events.KEYBOARD);
     this.onScroll = options.onScroll;
     this.stickToEnd = options.stickToEnd === true;
@@ -412,6 +416,21 @@ export class Scroller extends Control {
     const held = this.#held?.axis === axis;
     const state = !inputEnabled ? 'disabled' : held ? 'pressed' : this.#hovered === axis ? 'hover' : 'normal';
     paintBar(brush, theme, axis, this.#trackOf(axis), axis === this.#x, state);
+  }
+
+  #options(): OptionSetters<ScrollerOptions, ControlOptions> {
+    return {
+      clip: { pass: () => true },
+      ...callbacks(this, 'onScroll'),
+      stickToEnd: (sticks) => {
+        if (sticks === true && !this.stickToEnd) this.#request(this.#y, () => Number.MAX_SAFE_INTEGER);
+        this.stickToEnd = sticks === true;
+      },
+      scrollBars: (shown) => {
+        this.#hasBars = shown !== false;
+        this.invalidateLayout();
+      },
+    };
   }
 }
 

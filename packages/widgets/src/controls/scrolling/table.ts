@@ -1,27 +1,23 @@
-import {
-  BanneretError,
-  type HandlerResult,
-  PASS_THROUGH,
-  type PointerInput,
-  type ShortcutInput,
-  type Size,
-} from '@banneret/dispatch';
+import { BanneretError, type HandlerResult, PASS_THROUGH, type ShortcutInput, type Size } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
-import { type CaptionStyle, paintCaption } from '../../text/caption';
-import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import {
+  callbacks,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../../widget/option-setters';
 import { Widget } from '../../widget/widget';
-import { paintChevron } from '../choosing/mark';
-import { Control } from '../control';
+import { checkValue, takeValue } from './list-selection';
 import { positionOfIndex } from './row-source';
 import { barSizeIn } from './scroller';
 import { columnWidths, leastWidth, readColumns, sortedOrder, type TableColumn, type TableSort } from './table-columns';
+import { Cell, ColumnHeader, HeaderRow, Line, sideOf } from './table-parts';
 import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
-
-/** The room that a header keeps for its arrow. */
-const ARROW_ROOM = 14;
 
 /** What a {@link Table} takes. A row is known by its index in `rows`, however the table is sorted. */
 export interface TableOptions<T> extends VirtualListOptions<number> {
@@ -33,144 +29,6 @@ export interface TableOptions<T> extends VirtualListOptions<number> {
   readonly sort?: TableSort;
   /** Called when the player sorts it. */
   readonly onSort?: (sort: TableSort) => void;
-}
-
-type Align = CaptionStyle['align'];
-
-const sideOf = (align: TableColumn<unknown>['align']): Align =>
-  align === 'end' ? 'right' : align === 'start' ? 'left' : align;
-
-class Cell extends Widget {
-  readonly #align: Align;
-  #text = '';
-
-  constructor(align: Align) {
-    super({ width: 0, height: 0 });
-    this.#align = align;
-  }
-
-  get text(): string {
-    return this.#text;
-  }
-
-  set text(text: string) {
-    if (text !== this.#text) this.redraw();
-    this.#text = text;
-  }
-
-  override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    const edge = theme.spacing * 1.25;
-    const style = {
-      font: fontOf(theme),
-      color: this.inputEnabled ? theme.text : theme.textDisabled,
-      align: this.#align,
-    };
-    if (width > 2 * edge) paintCaption(brush, this.text, edge, 0, width - 2 * edge, height, style);
-  }
-
-  override describe(): Description {
-    return { role: 'gridcell', name: this.text };
-  }
-}
-
-/** One widget for each column, side by side: the cells of a row, or the headers. */
-class Line extends Widget {
-  readonly #widthsIn: (width: number) => number[];
-
-  constructor(widthsIn: (width: number) => number[], parent?: Widget) {
-    super({ parent });
-    this.#widthsIn = widthsIn;
-  }
-
-  override arrangeChildren(): void {
-    let x = 0;
-    this.#widthsIn(this.width).forEach((width, at) => {
-      this.children[at]?.setBounds(x, 0, width, this.height);
-      x += width;
-    });
-  }
-}
-
-class HeaderRow extends Line {
-  override describe(): Description {
-    return { role: 'row', name: '' };
-  }
-}
-
-class ColumnHeader extends Control {
-  readonly #text: string;
-  readonly #align: Align;
-  readonly #sort: (() => void) | undefined;
-  readonly #table: Widget;
-  #direction: TableSort['direction'] | 'none' = 'none';
-
-  constructor(table: Widget, text: string, align: Align, sort: (() => void) | undefined) {
-    super({ focusable: sort !== undefined });
-    this.#table = table;
-    this.#text = text;
-    this.#align = align;
-    this.#sort = sort;
-  }
-
-  showSort(direction: TableSort['direction'] | 'none'): void {
-    if (direction !== this.#direction) this.redraw();
-    this.#direction = direction;
-  }
-
-  override get focusOnPress(): boolean {
-    return false;
-  }
-
-  override clickReleased(event: PointerInput): void {
-    super.clickReleased(event);
-    this.#sort?.();
-  }
-
-  override keyPressed(event: ShortcutInput): HandlerResult {
-    if (event.shortcut === 'down' && this.#table.focusable) return this.#table.focus();
-    if (event.shortcut !== 'accept') return PASS_THROUGH;
-    if (!event.repeat) this.#sort?.();
-  }
-
-  override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    const direction = this.#direction;
-    const state = this.#sort || !this.inputEnabled ? this.controlState : 'normal';
-    if (!brush.skin(theme, 'columnHeader', state, 0, 0, width, height) && (state === 'hover' || state === 'pressed'))
-      brush.box(
-        2,
-        2,
-        width - 4,
-        height - 5,
-        theme.radius,
-        state === 'hover' ? theme.controlHover : theme.controlPressed,
-      );
-    const sorted = direction !== 'none';
-    const color =
-      state === 'disabled' ? theme.textDisabled : sorted || state !== 'normal' ? theme.text : theme.textMuted;
-    const edge = theme.spacing * 1.25;
-    const arrow = sorted ? ARROW_ROOM : 0;
-    const room = width - 2 * edge - arrow;
-    if (room <= 0) return;
-    const right = this.#align === 'right';
-    const style = { font: fontOf(theme, { bold: true }), color, align: this.#align };
-    paintCaption(brush, this.#text, edge + (right ? arrow : 0), 0, room, height, style);
-    if (!sorted || height < 10) return;
-    const way = direction === 'ascending' ? 'up' : 'down';
-    const spare = Math.max(0, room - brush.measurer.measure(this.#text, style.font).width);
-    const x = right ? edge + spare + 5 : width - edge - 5 - (this.#align === 'center' ? spare / 2 : spare);
-    paintChevron(brush, Math.round(x), height / 2, way, this.inputEnabled ? theme.accent : color);
-  }
-
-  override paintFocus(brush: Brush): void {
-    const { theme, width, height } = this;
-    brush.box(2, 2, width - 4, height - 5, theme.radius, undefined, theme.focusRing, 2);
-  }
-
-  override describe(): Description {
-    return this.describeAs({ role: 'columnheader', name: this.#text, ...(this.#sort && { sort: this.#direction }) });
-  }
 }
 
 /**
@@ -191,12 +49,14 @@ class ColumnHeader extends Control {
  * ```
  */
 export class Table<T> extends VirtualList<number> {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<TableOptions<T>>;
   /** Called when the player sorts it. */
   onSort: ((sort: TableSort) => void) | undefined;
-  readonly #columns: readonly TableColumn<T>[];
-  readonly #hasBars: boolean;
+  #columns: readonly TableColumn<T>[];
+  #hasBars: boolean;
   readonly #headerView: Widget;
-  readonly #headerRow: Widget;
+  readonly #headerRow: HeaderRow;
   #rows: readonly T[];
   #count = 0;
   #sort: TableSort | undefined;
@@ -215,8 +75,8 @@ export class Table<T> extends VirtualList<number> {
         count: () => this.#count,
         valueAt: (position) => this.#indexAt(position),
         positionOf: (index) => this.#positionOf(index),
-        createRow: () => this.#createRow(),
-        bindRow: (line, position) => this.#bindRow(line, position),
+        createRow: () => new Line(this.#widthsIn),
+        bindRow: (line: Line, position) => this.#bindRow(line, position),
         describeRow: (line) => ({
           role: 'row',
           name: cellsOf(line)
@@ -224,19 +84,18 @@ export class Table<T> extends VirtualList<number> {
             .join(' '),
         }),
         headerHeight: () => this.theme.controlHeight,
-        minRowWidth: () => leastWidth(columns),
+        minRowWidth: () => leastWidth(this.#columns),
       },
     );
+    declareOptions(this, this.#options);
     this.#hasBars = options.scrollBars !== false;
     this.onSort = options.onSort;
     this.#columns = columns;
     this.#rows = options.rows;
     this.#sort = options.sort;
     this.#headerView = new Widget({ parent: this, clip: true, width: 0, height: 0 });
-    this.#headerRow = new HeaderRow(this.#widthsIn, this.#headerView).build(() => {
-      for (const [at, { text, align, sortable }] of columns.entries())
-        new ColumnHeader(this, text, sideOf(align), sortable === false ? undefined : () => this.#sortBy(at));
-    });
+    this.#headerRow = new HeaderRow(this.#widthsIn, this.#headerView);
+    this.#showHeaders();
     // The headers are read first, and the border is drawn last.
     for (const child of this.children) if (child !== this.#headerView) this.raiseChild(child);
     this.refresh();
@@ -326,18 +185,20 @@ export class Table<T> extends VirtualList<number> {
     return positionOfIndex(index, this.#count) < 0 ? -1 : (this.#positions?.[index] ?? index);
   }
 
-  #createRow(): Widget {
-    return new Line(this.#widthsIn).build(() => {
-      for (const { align } of this.#columns) new Cell(sideOf(align));
-    });
+  #showHeaders(): void {
+    this.#headerRow.fill(this.#columns, () => new ColumnHeader(this, this.#headerRow));
+    for (const [at, { text, align, sortable }] of this.#columns.entries())
+      this.#headers[at]?.bind(text, sideOf(align), sortable === false ? undefined : () => this.#sortBy(at));
   }
 
-  #bindRow(line: Widget, position: number): void {
+  #bindRow(line: Line, position: number): void {
     const index = this.#indexAt(position);
     const row = this.#rows[index] as T;
+    line.fill(this.#columns, () => new Cell(line));
     for (const [at, cell] of cellsOf(line).entries()) {
+      const column = this.#columns[at];
       // The array may have shrunk without a `refresh`.
-      cell.text = index < this.#rows.length ? String(this.#columns[at]?.cell(row) ?? '') : '';
+      cell.bind(index < this.#rows.length ? String(column?.cell(row) ?? '') : '', sideOf(column?.align));
     }
   }
 
@@ -352,6 +213,33 @@ export class Table<T> extends VirtualList<number> {
     const sort: TableSort = { column, direction: again ? 'descending' : 'ascending' };
     this.sort = sort;
     notify(this, () => this.onSort?.(sort));
+  }
+
+  #options(): OptionSetters<TableOptions<T>, VirtualListOptions<number>> {
+    return {
+      scrollBars: { after: (shown) => (this.#hasBars = shown !== false) },
+      ...callbacks(this, 'onSort'),
+      ...together(
+        ['columns', 'rows', 'sort', 'value'],
+        (changes: Partial<TableOptions<T>>) => {
+          const given = { columns: this.#columns, rows: this.#rows, ...changes };
+          const columns = 'columns' in changes ? readColumns(this, given.columns) : this.#columns;
+          const rows = checkRows(this, given.rows);
+          checkSort(this, changes.sort, columns.length);
+          checkValue(this, changes, (index) => positionOfIndex(index, rows.length) >= 0);
+          const kept = this.#sort && this.#sort.column < columns.length ? this.#sort : undefined;
+          return { columns, rows, sort: 'sort' in changes ? changes.sort : kept };
+        },
+        ({ columns, rows, sort }, changes) => {
+          this.#columns = columns;
+          this.#rows = rows;
+          this.#sort = sort;
+          if ('columns' in changes) this.#showHeaders();
+          if ('columns' in changes || 'rows' in changes || 'sort' in changes) this.refresh();
+          takeValue(this, changes);
+        },
+      ),
+    };
   }
 }
 

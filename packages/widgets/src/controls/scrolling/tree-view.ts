@@ -1,27 +1,26 @@
 import { BanneretError, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
 import { checkFunctions, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
-import { checkDrawable, type Drawable } from '../../drawing/drawable';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Theme } from '../../theme/theme';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
+import {
+  callbacks,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../../widget/option-setters';
 import { Widget } from '../../widget/widget';
 import { markSide, paintChevron } from '../choosing/mark';
+import { checkValue, takeValue } from './list-selection';
+import { type Place, successors, survey, type TreeItem } from './tree-places';
 import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
 
-/** One entry of a {@link TreeView}. It may carry fields of your own, and the view never changes it. */
-export interface TreeItem {
-  /** What it says. */
-  readonly text: string;
-  /** Drawn before the text. */
-  readonly icon?: Drawable;
-  /** The items below it. */
-  readonly children?: readonly this[];
-  /** Whether it starts open. */
-  readonly expanded?: boolean;
-}
+export type { TreeItem };
 
 /** What a {@link TreeView} takes. A row is known by its item. */
 export interface TreeViewOptions<T extends TreeItem = TreeItem> extends VirtualListOptions<T> {
@@ -29,18 +28,6 @@ export interface TreeViewOptions<T extends TreeItem = TreeItem> extends VirtualL
   readonly items: readonly T[];
   /** Called when the player opens or closes an item. */
   readonly onExpand?: (item: T, expanded: boolean) => void;
-}
-
-/** Where an item stands in the tree. */
-interface Place<T> {
-  readonly item: T;
-  readonly parent: Place<T> | undefined;
-  readonly level: number;
-  readonly posInSet: number;
-  readonly setSize: number;
-  readonly branch: boolean;
-  /** Its row, or -1 while an ancestor is closed. */
-  position: number;
 }
 
 /** Where the arrow of an item at `level` starts. Its text starts where the arrows of the next level do. */
@@ -110,6 +97,8 @@ class TreeRow extends Widget {
  * ```
  */
 export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<TreeViewOptions<T>>;
   /** Called when the player opens or closes an item. */
   onExpand: ((item: T, expanded: boolean) => void) | undefined;
   #items: readonly T[];
@@ -138,6 +127,7 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
         rowActivated: (position) => this.#toggle(position),
       },
     );
+    declareOptions(this, this.#options);
     this.onExpand = options.onExpand;
     this.#items = options.items;
     this.#places = places;
@@ -249,32 +239,35 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     this.#rows = undefined;
     super.refresh();
   }
-}
 
-/** Finds the place of every item, in reading order. It keeps a stack of its own, so that no tree is too deep. */
-function survey<T extends TreeItem>(owner: unknown, items: readonly T[]): Map<T, Place<T>> {
-  const places = new Map<T, Place<T>>();
-  const waiting: Place<T>[] = [];
-  const refuse = (problem: string): never => {
-    throw new BanneretError('INVALID_OPTION', `${owner} got ${problem}.`);
-  };
-  const queue = (siblings: readonly T[], parent?: Place<T>): void => {
-    if (!Array.isArray(siblings as unknown))
-      refuse(`${quote(siblings)} for ${parent ? 'children' : 'items'}; give an array`);
-    const [level, setSize] = [(parent?.level ?? 0) + 1, siblings.length];
-    for (let posInSet = setSize; posInSet >= 1; posInSet--) {
-      const item = siblings[posInSet - 1] as T;
-      if (typeof item?.text !== 'string') refuse(`${quote(item)} for an item; give an object with a text`);
-      checkDrawable(owner, 'the icon of an item', item.icon);
-      waiting.push({ item, parent, level, posInSet, setSize, branch: Boolean(item.children?.length), position: -1 });
-    }
-  };
-  queue(items);
-  for (let place = waiting.pop(); place; place = waiting.pop()) {
-    if (places.has(place.item))
-      refuse(`the item ${quote(place.item.text)} twice; give each place an object of its own`);
-    places.set(place.item, place);
-    if (place.item.children) queue(place.item.children, place);
+  #options(): OptionSetters<TreeViewOptions<T>, VirtualListOptions<T>> {
+    return {
+      ...callbacks(this, 'onExpand'),
+      ...together(
+        ['items', 'value'],
+        (changes: Partial<TreeViewOptions<T>>) => {
+          const { items } = { items: this.#items, ...changes };
+          const places = 'items' in changes ? survey(this, items) : this.#places;
+          checkValue<T>(this, changes, (item) => places.has(item));
+          return { items, places };
+        },
+        ({ items, places }, changes) => {
+          if (places !== this.#places) this.#replace(items, places);
+          if (takeValue<T>(this, changes) && changes.value) this.scrollToItem(changes.value);
+        },
+      ),
+    };
   }
-  return places;
+
+  /** Takes other items. One that is a copy of an old one is open and selected as that was, unless its `expanded` has changed. */
+  #replace(items: readonly T[], places: Map<T, Place<T>>): void {
+    const pairs = successors(this.#places, places);
+    const { selection } = this;
+    for (const [old, item] of pairs) if (old.expanded === item.expanded) this.#open.set(item, this.isExpanded(old));
+    this.#items = items;
+    this.#places = places;
+    this.#showOpen();
+    if (selection.some((item) => pairs.has(item)))
+      this.selection = selection.map((item) => pairs.get(item) ?? item).filter((item) => places.has(item));
+  }
 }

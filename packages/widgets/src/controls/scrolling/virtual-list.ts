@@ -1,5 +1,4 @@
 import {
-  BanneretError,
   Events,
   type HandlerResult,
   type KeyInput,
@@ -8,12 +7,22 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkChoice, checkFunctions, checkNumber, clamp, quote } from '@banneret/dispatch/internal';
+import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { Description } from '../../widget/description';
+import {
+  callbacks,
+  checked,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '../../widget/option-setters';
 import type { Widget } from '../../widget/widget';
 import { holdsFocusable } from '../focus-within';
 import { ListBorder, paintListBackground } from './list-look';
+import { checkMode, checkSelection, checkValue, type SelectionMode, takeValue } from './list-selection';
+import { replaceOutdatedRows } from './outdated-rows';
 import { bindContent, createContent, describeContent } from './row-content';
 import { RowFocus } from './row-focus';
 import { RowInput } from './row-input';
@@ -26,8 +35,7 @@ import { Scroller, type ScrollerOptions, scrollToRange } from './scroller';
 /** How many rows high a list is that was given no height. */
 const DEFAULT_ROWS = 8;
 
-/** How many rows the player can select. */
-export type SelectionMode = 'none' | 'single' | 'multiple';
+export type { SelectionMode };
 
 /** What every {@link VirtualList} takes. `K` is what stands for a row. */
 export interface VirtualListOptions<K> extends ScrollerOptions {
@@ -70,16 +78,18 @@ export interface VirtualListOptions<K> extends ScrollerOptions {
  * ```
  */
 export class VirtualList<K> extends Scroller {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<VirtualListOptions<K>>;
   /** Called when the player changes the selection, with the row that was selected last and all that are. */
   onChange: ((value: K | undefined, selection: readonly K[]) => void) | undefined;
   /** Called when the player double-clicks a row, or presses `accept` on it. */
   onActivate: ((value: K) => void) | undefined;
   /** How many rows the player can select. */
   readonly selectionMode: SelectionMode;
-  readonly #rowHeight: number | undefined;
-  readonly #decidesFocusable: boolean;
+  #rowHeight: number | undefined;
+  #decidesFocusable: boolean;
   readonly #pool: RowPool;
-  readonly #border: Widget | undefined;
+  #border: Widget | undefined;
   readonly #source: RowSource<K>;
   readonly #selected: RowSelection<K>;
   readonly #input: RowInput<K>;
@@ -91,9 +101,9 @@ export class VirtualList<K> extends Scroller {
    */
   constructor(options: VirtualListOptions<K>, source: RowSource<K>) {
     checkFunctions(new.target.name, options, ['onChange', 'onActivate']);
-    const { rowHeight, selectionMode = 'single' } = options;
+    const { rowHeight } = options;
     if (rowHeight !== undefined) checkNumber(new.target.name, 'rowHeight', rowHeight, 1);
-    checkChoice(new.target.name, 'selectionMode', selectionMode, ['none', 'single', 'multiple']);
+    const selectionMode = checkMode(new.target.name, options.selectionMode);
     checkRowSource(new.target.name, source);
     super(options, {
       measure: () => ({ width: source.minRowWidth?.() ?? 0, height: source.count() * this.rowHeight }),
@@ -103,6 +113,7 @@ export class VirtualList<K> extends Scroller {
       // The focus ring is drawn inside a row.
       revealMargin: 0,
     });
+    declareOptions(this, this.#options);
     this.onChange = options.onChange;
     this.onActivate = options.onActivate;
     this.selectionMode = selectionMode;
@@ -120,7 +131,7 @@ export class VirtualList<K> extends Scroller {
     this.#rowFocus = new RowFocus(this, source, this.#selected, this.#pool);
     const handle = scrollHandles.get(this);
     if (handle) handle.stepAmongRows = (from, shortcut) => this.#rowFocus.step(from, shortcut);
-    if (options.framed !== false) this.#border = new ListBorder({ parent: this, width: 0, height: 0 });
+    this.#setFramed(options.framed !== false);
     if (options.value !== undefined) selectInitial(this, options.value);
   }
 
@@ -144,17 +155,7 @@ export class VirtualList<K> extends Scroller {
   }
 
   set selection(values: readonly K[]) {
-    if (typeof values?.[Symbol.iterator] !== 'function')
-      throw new BanneretError('INVALID_OPTION', `${this} got ${quote(values)} for selection; give an array.`);
-    const most = { none: 0, single: 1, multiple: Infinity }[this.selectionMode];
-    if (values.length > most) {
-      const message = `${this} cannot select ${values.length} of its rows while its selectionMode is '${this.selectionMode}'; change that option.`;
-      throw new BanneretError('INVALID_OPTION', message);
-    }
-    for (const value of values) {
-      if (!this.#selected.exists(value))
-        throw new BanneretError('INVALID_OPTION', `${this} has no row ${quote(value)}; select one that it has.`);
-    }
+    checkSelection(this, values, this.selectionMode, (value) => this.#selected.exists(value));
     this.#selected.replace(values);
     this.#input.showSelection();
   }
@@ -216,8 +217,7 @@ export class VirtualList<K> extends Scroller {
 
   override focusChanged(focused: boolean): void {
     super.focusChanged(focused);
-    if (focused && this.selectionMode === 'multiple') this.addUsedEvents(Events.KEY_NAME);
-    else this.removeUsedEvents(Events.KEY_NAME);
+    this.#hearRangeKeys(focused);
   }
 
   override measureContent(maxWidth: number): Size {
@@ -240,14 +240,16 @@ export class VirtualList<K> extends Scroller {
     this.#input.updateHover();
     try {
       this.#rowFocus.keepThrough(() =>
-        this.#pool.update({
-          first: Math.min(Math.floor(scroll.y / rowHeight), count - size),
-          size,
-          count,
-          padding: this.#source.rowPadding?.() ?? 0,
-          scroll,
-          boundsOf: (position) => ({ x: 0, y: position * rowHeight, width: rowWidth, height: rowHeight }),
-        }),
+        replaceOutdatedRows(this, this.#pool, () =>
+          this.#pool.update({
+            first: Math.min(Math.floor(scroll.y / rowHeight), count - size),
+            size,
+            count,
+            padding: this.#source.rowPadding?.() ?? 0,
+            scroll,
+            boundsOf: (position) => ({ x: 0, y: position * rowHeight, width: rowWidth, height: rowHeight }),
+          }),
+        ),
       );
     } finally {
       // While its row is out of view the ring goes around the whole list, outside what scrolling repaints.
@@ -308,6 +310,64 @@ export class VirtualList<K> extends Scroller {
     const selected = this.selectionMode === 'none' ? undefined : this.#selected.has(this.#source.valueAt(position));
     const description = describeContent(this, this.#source, content, position, selected);
     return this.focused && position === this.#selected.cursorPosition ? { ...description, current: true } : description;
+  }
+
+  #options(): OptionSetters<VirtualListOptions<K>, ScrollerOptions> {
+    return {
+      focusable: {
+        pass: (focusable) => focusable ?? this.focusable,
+        after: (focusable) => {
+          this.#decidesFocusable = focusable === undefined;
+          this.invalidateLayout();
+        },
+      },
+      ...callbacks(this, 'onChange'),
+      onActivate: checked(
+        (onActivate) => checkFunctions(this, { onActivate }, ['onActivate']),
+        (_, { onActivate }) => {
+          if (!onActivate !== !this.onActivate) this.invalidateLayout();
+          this.onActivate = onActivate;
+        },
+      ),
+      rowHeight: checked(
+        (height) => (height === undefined ? height : checkNumber(this, 'rowHeight', height, 1)),
+        (height) => {
+          if (height !== this.#rowHeight) this.redraw();
+          this.#rowHeight = height;
+          this.invalidateLayout();
+        },
+      ),
+      framed: (framed) => this.#setFramed(framed !== false),
+      selectionMode: checked(
+        (mode) => checkMode(this, mode),
+        (mode) => this.#setMode(mode),
+      ),
+      value: checked(
+        (_, changes) => checkValue<K>(this, changes, (value) => this.#selected.exists(value)),
+        (_, changes) => takeValue<K>(this, changes),
+      ),
+    };
+  }
+
+  #setFramed(framed: boolean): void {
+    if (framed === (this.#border !== undefined)) return;
+    this.#border?.dispose();
+    this.#border = framed ? new ListBorder({ parent: this, width: 0, height: 0 }) : undefined;
+    this.invalidateLayout();
+    this.redraw();
+  }
+
+  #setMode(selectionMode: SelectionMode): void {
+    if (selectionMode === this.selectionMode) return;
+    Object.assign(this, { selectionMode });
+    if (selectionMode !== 'multiple') this.value = selectionMode === 'none' ? undefined : this.value;
+    this.#hearRangeKeys(this.focused);
+    this.invalidateLayout();
+  }
+
+  #hearRangeKeys(focused: boolean): void {
+    if (focused && this.selectionMode === 'multiple') this.addUsedEvents(Events.KEY_NAME);
+    else this.removeUsedEvents(Events.KEY_NAME);
   }
 }
 

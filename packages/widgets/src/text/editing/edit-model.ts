@@ -17,10 +17,11 @@ interface Edit {
 
 /** A text, its selection and its history. It knows nothing of widgets, keys or pixels. Offsets are UTF-16 code units. */
 export class EditModel {
+  /** The most characters that an insertion may bring it to. */
+  maxLength: number;
   #text: string;
   #anchor: number;
   #caret: number;
-  readonly #maxLength: number;
   #done: Edit[] = [];
   #undone: Edit[] = [];
   /** The kind of edit that would join the last one. */
@@ -30,7 +31,7 @@ export class EditModel {
   constructor(text: string, maxLength: number = Infinity) {
     this.#text = text;
     this.#anchor = this.#caret = text.length;
-    this.#maxLength = maxLength;
+    this.maxLength = maxLength;
   }
 
   get text(): string {
@@ -108,11 +109,11 @@ export class EditModel {
     const after = this.#text.slice(this.end);
     const room = MAX_TEXT_LENGTH - before.length - after.length;
     const whole = text.slice(0, graphemeStart(text, room));
-    if (before.length + whole.length + after.length <= this.#maxLength) return whole;
+    if (before.length + whole.length + after.length <= this.maxLength) return whole;
     let end = 0;
     // An accent that joins the character before it takes no room.
     const joins = before !== '' && graphemeStart(before + whole.slice(0, 2), before.length) < before.length;
-    const left = this.#maxLength - graphemes(before).length - graphemes(after).length + (joins ? 1 : 0);
+    const left = this.maxLength - graphemes(before).length - graphemes(after).length + (joins ? 1 : 0);
     for (let count = 0; count < left && end < whole.length; count++) end = nextGrapheme(whole, end);
     return whole.slice(0, end);
   }

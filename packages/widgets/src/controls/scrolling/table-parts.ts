@@ -1,0 +1,166 @@
+import { type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import type { Brush } from '../../drawing/brush';
+import { type CaptionStyle, paintCaption } from '../../text/caption';
+import { fontOf } from '../../text/font';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
+import { paintChevron } from '../choosing/mark';
+import { Control } from '../control';
+import type { TableColumn, TableSort } from './table-columns';
+
+/** The room that a header keeps for its arrow. */
+const ARROW_ROOM = 14;
+
+type Align = CaptionStyle['align'];
+
+export const sideOf = (align: TableColumn<unknown>['align']): Align =>
+  align === 'end' ? 'right' : align === 'start' ? 'left' : align;
+
+export class Cell extends Widget {
+  #align: Align;
+  #text = '';
+
+  constructor(line: Line) {
+    super({ parent: line, width: 0, height: 0 });
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  bind(text: string, align: Align): void {
+    if (text !== this.#text || align !== this.#align) this.redraw();
+    this.#text = text;
+    this.#align = align;
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    const edge = theme.spacing * 1.25;
+    const style = {
+      font: fontOf(theme),
+      color: this.inputEnabled ? theme.text : theme.textDisabled,
+      align: this.#align,
+    };
+    if (width > 2 * edge) paintCaption(brush, this.text, edge, 0, width - 2 * edge, height, style);
+  }
+
+  override describe(): Description {
+    return { role: 'gridcell', name: this.text };
+  }
+}
+
+/** One widget for each column, side by side: the cells of a row, or the headers. */
+export class Line extends Widget {
+  readonly #widthsIn: (width: number) => number[];
+  #columns: readonly unknown[] | undefined;
+
+  constructor(widthsIn: (width: number) => number[], parent?: Widget) {
+    super({ parent });
+    this.#widthsIn = widthsIn;
+  }
+
+  /** Makes or drops widgets at its end, until it has one for each of `columns`. Other columns may have other widths. */
+  fill(columns: readonly unknown[], create: () => Widget): void {
+    if (columns === this.#columns) return;
+    this.#columns = columns;
+    for (const spare of this.children.slice(columns.length)) spare.dispose();
+    for (let count = this.children.length; count < columns.length; count++) create();
+    this.invalidateLayout();
+  }
+
+  override arrangeChildren(): void {
+    let x = 0;
+    this.#widthsIn(this.width).forEach((width, at) => {
+      this.children[at]?.setBounds(x, 0, width, this.height);
+      x += width;
+    });
+  }
+}
+
+export class HeaderRow extends Line {
+  override describe(): Description {
+    return { role: 'row', name: '' };
+  }
+}
+
+export class ColumnHeader extends Control {
+  readonly #table: Widget;
+  #text = '';
+  #align: Align;
+  #sort: (() => void) | undefined;
+  #direction: TableSort['direction'] | 'none' = 'none';
+
+  constructor(table: Widget, line: Line) {
+    super({ parent: line });
+    this.#table = table;
+  }
+
+  bind(text: string, align: Align, sort: (() => void) | undefined): void {
+    this.#text = text;
+    this.#align = align;
+    this.#sort = sort;
+    this.focusable = sort !== undefined;
+    if (!sort) this.blur();
+    this.redraw();
+  }
+
+  showSort(direction: TableSort['direction'] | 'none'): void {
+    if (direction !== this.#direction) this.redraw();
+    this.#direction = direction;
+  }
+
+  override get focusOnPress(): boolean {
+    return false;
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.#sort?.();
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    if (event.shortcut === 'down' && this.#table.focusable) return this.#table.focus();
+    if (event.shortcut !== 'accept') return PASS_THROUGH;
+    if (!event.repeat) this.#sort?.();
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    const direction = this.#direction;
+    const state = this.#sort || !this.inputEnabled ? this.controlState : 'normal';
+    if (!brush.skin(theme, 'columnHeader', state, 0, 0, width, height) && (state === 'hover' || state === 'pressed'))
+      brush.box(
+        2,
+        2,
+        width - 4,
+        height - 5,
+        theme.radius,
+        state === 'hover' ? theme.controlHover : theme.controlPressed,
+      );
+    const sorted = direction !== 'none';
+    const color =
+      state === 'disabled' ? theme.textDisabled : sorted || state !== 'normal' ? theme.text : theme.textMuted;
+    const edge = theme.spacing * 1.25;
+    const arrow = sorted ? ARROW_ROOM : 0;
+    const room = width - 2 * edge - arrow;
+    if (room <= 0) return;
+    const right = this.#align === 'right';
+    const style = { font: fontOf(theme, { bold: true }), color, align: this.#align };
+    paintCaption(brush, this.#text, edge + (right ? arrow : 0), 0, room, height, style);
+    if (!sorted || height < 10) return;
+    const way = direction === 'ascending' ? 'up' : 'down';
+    const spare = Math.max(0, room - brush.measurer.measure(this.#text, style.font).width);
+    const x = right ? edge + spare + 5 : width - edge - 5 - (this.#align === 'center' ? spare / 2 : spare);
+    paintChevron(brush, Math.round(x), height / 2, way, this.inputEnabled ? theme.accent : color);
+  }
+
+  override paintFocus(brush: Brush): void {
+    const { theme, width, height } = this;
+    brush.box(2, 2, width - 4, height - 5, theme.radius, undefined, theme.focusRing, 2);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'columnheader', name: this.#text, ...(this.#sort && { sort: this.#direction }) });
+  }
+}

@@ -1,0 +1,10 @@
+import { ACTIVE } from '../node/flags';
+import { nodeOf } from '../node/node';
+import type { Widget } from './widget';
+
+/** Joins lists at the place that it took when it was activated, so that it stays behind its children and later siblings. */
+export function listenInPlace(widget: Widget, mask: number): void {
+  const node = nodeOf(widget);
+  node.used |= mask;
+  if (node.flags & ACTIVE && mask & ~node.mask) node.scene?.lists.restamp([node], () => (node.mask |= mask));
+}

@@ -1,0 +1,243 @@
+// Values to try for every option. A new option needs a line here, unless its name has one already or it is a callback.
+
+import { createCanvas } from '@napi-rs/canvas';
+import * as B from 'banneret';
+
+/** What a sample can refer to on the screen where it is tried. */
+export interface Scene {
+  readonly engine: B.Engine;
+  /** Two more widgets, to be a parent or an owner. */
+  readonly others: readonly [B.Widget, B.Widget];
+  /** A callback that notes its calls under `name`. */
+  spy(name: string): (...args: unknown[]) => void;
+}
+
+export interface Sample {
+  /** Two values, which differ from each other. */
+  readonly values: readonly [unknown, unknown] | ((scene: Scene) => readonly [unknown, unknown]);
+  /** Other options, without which it would not show. */
+  readonly beside?: object;
+  /** It shows only in use. */
+  readonly inUse?: boolean;
+  /** It has no default, so it starts as the class needs it and is never `undefined`. */
+  readonly required?: boolean;
+  /** Undoes what a live widget rightly keeps and a new one lacks. It runs on both, before each look. */
+  readonly level?: (widget: any) => void;
+}
+
+const two = (a: unknown, b: unknown, more: Omit<Sample, 'values'> = {}): Sample => ({ values: [a, b], ...more });
+const flag = (more?: Omit<Sample, 'values'>) => two(true, false, more);
+const inUse = true;
+const required = true;
+
+const swatch = (color: string) => B.brushDrawable((brush, width, height) => brush.box(0, 0, width, height, 0, color));
+function stripes(...colors: string[]) {
+  const canvas = createCanvas(8 * colors.length, 8);
+  const context = canvas.getContext('2d');
+  for (const [at, color] of colors.entries()) {
+    context.fillStyle = color;
+    context.fillRect(8 * at, 0, 8, 8);
+  }
+  return canvas;
+}
+const image = stripes('red', 'green', 'blue', 'gold');
+const sheet = { frameWidth: 8, frameHeight: 8 };
+const prose = { text: 'The quick brown fox jumps over the lazy dog', width: 70, height: 64 };
+const wide = { width: 110, height: 90 };
+const typed = { value: 'abc', width: 110 };
+const leaves = [{ text: 'x' }, { text: 'y' }];
+const tree = [{ text: 'p', children: leaves }, { text: 'q' }];
+const numbered = (row: B.Label, index: number) => (row.text = `${index}`);
+const reasons = (scene: Scene, name: string) => ({ enter() {}, leave: () => scene.spy(name)() });
+
+/** By `Class.option`, where the class may be a base class, or else by the option's name. */
+export const SAMPLES: Record<string, Sample> = {
+  x: two(9, 20),
+  y: two(7, 15),
+  width: two(90, 50),
+  height: two(70, 40),
+  minWidth: two(105, 60),
+  maxWidth: two(40, 80),
+  minHeight: two(95, 50),
+  maxHeight: two(20, 45),
+  grow: two(1, 2),
+  alignSelf: two('end', 'center'),
+  columnSpan: two(2, 3),
+  anchor: two('fill', { right: 4, bottom: 6 }),
+  name: two('one', 'two'),
+  used: two(B.Events.WHEEL, B.Events.LCLICK | B.Events.DRAG_POPUP, { inUse }),
+  parent: { values: ({ others }) => others, required },
+  blocksPointer: flag(),
+  clip: flag(),
+  focusable: flag(),
+  'Dialog.focusable': flag({ level: (dialog) => dialog.blur() }),
+  paintMargin: two(3, 20),
+  cursor: two('grab', 'help'),
+  theme: two({ fontSize: 20, spacing: 4 }, { text: '#ff0000', accent: '#00ff00', surface: '#223344' }),
+  tooltip: two('Hint', 'Tip', { inUse }),
+  ariaLabel: two('First', 'Second'),
+  inputEnabled: two(false, true),
+  navigable: two(false, true, { inUse }),
+  transition: {
+    values: (scene) => [reasons(scene, 'first'), reasons(scene, 'second')],
+    inUse,
+  },
+  engine: { values: ({ engine }) => [engine, engine], required },
+
+  padding: two(9, { left: 3, top: 14 }),
+  gap: two(5, 11),
+  rowGap: two(0, 9, { beside: { gap: 4 } }),
+  'Grid.columns': two(3, [20, 'auto'], { required }),
+  align: two('center', 'end', { beside: wide }),
+  justify: two('end', 'between', { beside: wide }),
+  wrap: flag({ beside: { width: 40, height: 40 } }),
+  background: two('danger', '#336699'),
+  raised: flag(),
+
+  text: two('One', 'Another'),
+  'Tooltip.text': two('One', 'Another', { inUse, required }),
+  'RichLabel.text': two('[i]One[/i]', '[link=b]Two[/link] [link=c]more[/link]'),
+  heading: two(true, 3),
+  fontSize: two(22, 9),
+  bold: flag(),
+  italic: flag(),
+  color: two('danger', '#00ff00'),
+  'ProgressBar.color': two('danger', '#00ff00', { beside: { value: 0.5 } }),
+  verticalAlign: two('top', 'bottom', { beside: wide }),
+  'Label.wrap': flag({ beside: prose }),
+  'RichLabel.wrap': flag({ beside: prose }),
+  maxLines: two(1, 2, { beside: { ...prose, wrap: true } }),
+  ellipsis: two(false, true, { beside: prose }),
+  outline: two(true, { color: 'red', width: 4 }, { beside: { ...prose, ellipsis: false } }),
+  shadow: two({ color: 'red', x: 5 }, true),
+  direction: two('rtl', 'ltr', { beside: wide }),
+  icons: two(
+    { gem: swatch('red') },
+    { gem: swatch('blue') },
+    { beside: { text: '[icon=gem]', icons: { gem: swatch('gold') } }, required },
+  ),
+
+  image: two(image, swatch('red'), { beside: { width: 40 } }),
+  sheet: two(sheet, { frameWidth: 16, frameHeight: 8 }, { beside: { image } }),
+  frame: two(1, 3, { beside: { image, sheet } }),
+  animation: two({ frames: [2, 1], fps: 1 }, { fps: 3, loop: false }, { beside: { image, sheet }, inUse }),
+  fit: two('cover', 'integer', { beside: { image, ...wide } }),
+  pixelated: flag({ beside: { image, ...wide } }),
+
+  icon: two(swatch('red'), swatch('blue')),
+  variant: two('danger', 'normal'),
+  shortcut: two('right', 'cancel', { inUse }),
+  repeat: flag({ inUse }),
+  toggle: flag({ beside: { toggle: undefined }, inUse }),
+  checked: flag(),
+
+  min: two(-10, 0.5),
+  max: two(0.75, 200, { beside: { value: 150 } }),
+  step: two(0.5, 10, { beside: { value: 12.5 } }),
+  'Slider.value': two(30, 70),
+  'ProgressBar.value': two(0.3, 0.7),
+  'NumberInput.value': two(30, -7),
+  indeterminate: flag(),
+  orientation: two('vertical', 'horizontal', { inUse }),
+  options: two(['a', 'c', 'd'], [{ value: 'e', text: 'E', inputEnabled: false }, 'a'], {
+    required,
+    inUse,
+    beside: { value: 'a' },
+  }),
+  value: two('b', 'a'),
+  placeholder: two('Name', 'Your title'),
+
+  readOnly: flag({ inUse }),
+  'TextInput.align': two('center', 'end', { beside: typed }),
+  'TextInput.direction': two('rtl', 'ltr', { beside: typed }),
+  blurOnCancel: flag({ inUse }),
+  password: flag({ beside: typed }),
+  maxLength: two(3, 4, { beside: typed, inUse }),
+  filter: two(
+    () => '',
+    (text: string) => text + text,
+    { inUse },
+  ),
+  validate: two(
+    () => 'Wrong',
+    (text: string) => (text.includes('1') ? 'No digits' : undefined),
+    { beside: typed, inUse },
+  ),
+  lines: two(2, 3),
+  buttons: two(false, true, { inUse }),
+
+  stickToEnd: flag({ level: (view) => view.stickToEnd || Object.assign(view, { scrollY: 0 }) }),
+  scrollBars: two(false, true),
+  rowHeight: two(14, 40),
+  selectionMode: two('multiple', 'none', { inUse }),
+  framed: two(false, true),
+  'VirtualList.value': two('1', '0'),
+  'ListView.value': two(1, 0),
+  'Table.value': two(1, 0),
+  'TreeView.value': two(leaves[0], tree[1], {
+    beside: { items: tree, height: 110, rowHeight: 16 },
+    level: (view) => view.setExpanded(tree[0], true),
+  }),
+  count: two(1, 50, { required }),
+  createRow: two(
+    () => new B.Button(),
+    () => new B.Label({ bold: true }),
+    { required, beside: { bindRow: numbered } },
+  ),
+  bindRow: two(numbered, (row: B.Label) => (row.text = 'same'), { required }),
+  rowPadding: two(0, 30, { beside: { bindRow: numbered } }),
+  'Table.columns': two(
+    [
+      { text: 'n', cell: () => 7, width: 40, align: 'right' },
+      { text: 'm', cell: String, width: 40 },
+    ],
+    [{ text: 'z', cell: String, sortable: false }],
+    { required, inUse },
+  ),
+  rows: two(['z'], [...'qrstuv'], { required, beside: { sort: { column: 0, direction: 'descending' } } }),
+  sort: two({ column: 0, direction: 'descending' }, { column: 0, direction: 'ascending' }),
+  'TreeView.items': two(tree, [{ text: 'r', expanded: true, children: leaves }], { required }),
+
+  item: two(2, 3, { beside: { item: undefined, look: (item: number) => ({ text: `${item}` }) } }),
+  look: two(
+    () => ({ text: 'b', count: 2 }),
+    () => ({ text: 'c', icon: swatch('red') }),
+    { required },
+  ),
+  group: two('bag', 'belt', { inUse }),
+  accepts: two(
+    () => false,
+    () => true,
+    { inUse },
+  ),
+
+  delay: two(0, 5000, { inUse }),
+  items: two(
+    [{ text: 'a', checked: true }],
+    [{ text: 'b', inputEnabled: false }, 'separator', { text: 'c', hint: 'C' }],
+    { required, inUse },
+  ),
+  content: two(
+    () => new B.Label({ text: 'x' }),
+    () => new B.Label({ text: 'y' }),
+    { required, inUse },
+  ),
+  owner: { values: ({ others }) => others, required },
+  target: two({ x: 30, y: 20 }, { x: 5, y: 5, width: 20, height: 30 }),
+  title: two('One', 'Two'),
+  modal: two(false, true),
+  draggable: flag({ beside: { title: 'One' }, inUse }),
+  closable: two(false, true, { beside: { title: 'One' }, inUse }),
+  'Toast.text': two('One', 'Another', { required }),
+  duration: two(500, 9000, { inUse }),
+  flashDamage: two(false, true),
+};
+
+/** The sample for an option of a class, if there is one. */
+export function sampleFor(name: string, option: string): Sample | undefined {
+  for (let type = (B as any)[name]; type?.name; type = Object.getPrototypeOf(type)) {
+    const own = SAMPLES[`${type.name.replace(/^_/, '')}.${option}`];
+    if (own) return own;
+  }
+  return /^on[A-Z]/.test(option) ? { values: ({ spy }) => [spy('first'), spy('second')], inUse } : SAMPLES[option];
+}
