@@ -2,6 +2,7 @@ import type { Brush } from '../drawing/brush';
 import { keepPaintingShortcuts } from '../layers/shortcuts';
 import { Container, type ContainerOptions } from '../layout/container';
 import { checkColor, colorIn } from '../theme/colors';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 
 const SHADOW = 12;
 
@@ -15,7 +16,11 @@ export interface PanelOptions extends ContainerOptions {
 
 /** A surface for other widgets. It blocks the pointer. Its skin is `'panel'`, and `'panel:raised'`. */
 export class Panel extends Container {
-  readonly #raised: boolean;
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<PanelOptions>;
+  #raised: boolean;
+  /** Its paint margin as it was given, in place of the shadow's. */
+  #margin: number | undefined;
   #background: string | undefined;
 
   constructor(options: PanelOptions = {}) {
@@ -25,8 +30,10 @@ export class Panel extends Container {
       blocksPointer: options.blocksPointer ?? true,
       paintMargin: options.paintMargin ?? (options.raised ? SHADOW : undefined),
     });
+    declareOptions(this, this.#options);
     keepPaintingShortcuts();
     this.#raised = options.raised === true;
+    this.#margin = options.paintMargin;
     this.#background = options.background;
   }
 
@@ -48,5 +55,31 @@ export class Panel extends Container {
     if (this.#raised) brush.shadow(0, 0, width, height, theme.radius, theme.shadow, Math.min(SHADOW, this.paintMargin));
     const fill = colorIn(theme, this.#background ?? (this.#raised ? 'surfaceRaised' : 'surface'));
     brush.box(0, 0, width, height, theme.radius, fill, theme.border, theme.borderWidth);
+  }
+
+  #options(): OptionSetters<PanelOptions, ContainerOptions> {
+    const fitMargin = (): void => {
+      this.paintMargin = this.#margin ?? (this.#raised ? SHADOW : 0);
+    };
+    return {
+      blocksPointer: { pass: (blocks) => blocks ?? true },
+      paintMargin: {
+        after: (margin) => {
+          this.#margin = margin;
+          fitMargin();
+          this.redraw();
+        },
+      },
+      background: checked(
+        (color) => checkColor(this, color),
+        (_, { background }) => (this.background = background),
+      ),
+      raised: (raised) => {
+        if ((raised === true) === this.#raised) return;
+        this.#raised = !this.#raised;
+        fitMargin();
+        this.redraw();
+      },
+    };
   }
 }
