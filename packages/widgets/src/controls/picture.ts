@@ -10,6 +10,14 @@ import { checkFrame, checkSheet, frameArea, frameCount, type SpriteSheet } from 
 import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
+import {
+  callbacks,
+  declareOptions,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
 
@@ -59,6 +67,17 @@ function loadOf(owner: unknown, image: PictureOptions['image']): ImageLoad | und
   return image === undefined || typeof image === 'function' ? undefined : ImageLoad.of(owner, image);
 }
 
+function readSource(
+  owner: unknown,
+  options: PictureOptions,
+): { sheet: Required<SpriteSheet> | undefined; load?: ImageLoad; frame: number } {
+  const sheet = options.sheet && checkSheet(owner, options.sheet);
+  const load = loadOf(owner, options.image);
+  const frame = checkFrame(owner, options.frame ?? 0, sheet, load ?? NO_SIZE);
+  if (options.animation) checkAnimation(owner, options.animation, sheet, load ?? NO_SIZE);
+  return { sheet, load, frame };
+}
+
 /**
  * An image, or one frame of a sprite sheet. Without a size it is as large as that; with one side, the other is in proportion.
  * It is empty while its image loads, and shows a crossed box if that fails.
@@ -73,6 +92,8 @@ function loadOf(owner: unknown, image: PictureOptions['image']): ImageLoad | und
  * ```
  */
 export class Picture extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<PictureOptions>;
   /** What it shows, for screen readers and tests. */
   ariaLabel: string | undefined;
   /** Called with the reason if the image fails to load. */
@@ -81,25 +102,25 @@ export class Picture extends Widget {
   #load: ImageLoad | undefined;
   #style: ImageStyle;
   #frame: number;
-  readonly #sheet: Required<SpriteSheet> | undefined;
+  #sheet: Required<SpriteSheet> | undefined;
   #stopPlaying: Cancel | undefined;
+  /** The option `animation`, and the `frame` to go back to without it. */
+  #given: Pick<PictureOptions, 'animation' | 'frame'>;
 
   constructor(options: PictureOptions = {}) {
     checkFunctions(new.target.name, options, ['onError']);
-    const owner = new.target.name;
-    checkImageStyle(owner, options);
-    const sheet = options.sheet && checkSheet(owner, options.sheet);
-    const load = loadOf(owner, options.image);
-    const frame = checkFrame(owner, options.frame ?? 0, sheet, load ?? NO_SIZE);
-    if (options.animation) checkAnimation(owner, options.animation, sheet, load ?? NO_SIZE);
+    checkImageStyle(new.target.name, options);
+    const { sheet, load, frame } = readSource(new.target.name, options);
     super(options);
+    declareOptions(this, this.#options);
     this.ariaLabel = options.ariaLabel;
     this.onError = options.onError;
     this.#style = { fit: options.fit, pixelated: options.pixelated };
     this.#sheet = sheet;
     this.#frame = frame;
     this.#show(options.image, load);
-    if (options.animation) this.play(options.animation);
+    this.#given = { animation: options.animation, frame };
+    this.#playGiven();
   }
 
   /** What it shows. After drawing on a canvas that it shows, call `redraw()`. */
@@ -234,5 +255,44 @@ export class Picture extends Widget {
     };
     settled();
     load?.loading?.then(settled);
+  }
+
+  #options(): OptionSetters<PictureOptions> {
+    return {
+      ...callbacks(this, 'onError'),
+      ariaLabel: (ariaLabel) => (this.ariaLabel = ariaLabel),
+      ...together(
+        ['fit', 'pixelated'],
+        (changes: PictureOptions) => checkImageStyle(this, { ...this.#style, ...changes }),
+        (_, changes) => {
+          const { fit, pixelated } = { ...this.#style, ...changes };
+          this.#style = { fit, pixelated };
+          this.redraw();
+        },
+      ),
+      ...together(
+        ['image', 'sheet', 'frame', 'animation'],
+        (changes: PictureOptions) => {
+          const { animation } = this.#given;
+          const frame = animation || this.playing ? this.#given.frame : this.#frame;
+          const given = { image: this.#image, sheet: this.#sheet, frame, animation, ...changes };
+          return { ...given, ...readSource(this, given) };
+        },
+        ({ image, load, sheet, frame, animation }, changes) => {
+          const same = JSON.stringify([sheet, animation]) === JSON.stringify([this.#sheet, this.#given.animation]);
+          this.#sheet = sheet;
+          this.#given = { animation, frame };
+          if (image !== this.#image || !same) this.#show(image, load);
+          if (same && (animation || !('frame' in changes))) return;
+          this.frame = frame;
+          this.#playGiven();
+        },
+      ),
+    };
+  }
+
+  #playGiven(): void {
+    const { animation } = this.#given;
+    if (animation) this.play({ ...animation, onDone: () => this.#given.animation?.onDone?.() });
   }
 }
