@@ -11,8 +11,21 @@ import {
   Row,
   screenBounds,
   type Widget,
+  type WidgetOptions,
 } from '@banneret/widgets';
-import { focusedWidget, focusStops, isWithin, keepOnScreen, navigate, nodeOf } from '@banneret/widgets/internal';
+import {
+  declareOptions,
+  fixed,
+  focusedWidget,
+  focusStops,
+  isWithin,
+  keepOnScreen,
+  navigate,
+  nodeOf,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
 import { DamageFlash } from './damage-flash';
@@ -20,11 +33,12 @@ import { explainClick } from './explain-click';
 import { type Entry, listEntries, treeEntries } from './structure';
 
 const REFRESH_MS = 250;
+const WIDTH = 440;
 const ROW_HEIGHT = 20;
 const PROMPT = 'Pick a widget to see whether it would get a click.';
 
 /** What an {@link Inspector} takes. */
-export interface InspectorOptions {
+export interface InspectorOptions extends Pick<WidgetOptions, 'onHover' | 'onFocus'> {
   /** The engine to inspect. The inspector shows in its overlay. */
   readonly engine: Engine;
   /** Whether damage flashes. Default true. */
@@ -68,15 +82,18 @@ class EntryColumn extends Column {
  * would not get a click. Tab reaches it, and `dispose()` closes it.
  */
 export class Inspector extends Panel {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<InspectorOptions>;
   readonly #engine: Engine;
   readonly #flash: DamageFlash;
   readonly #tree: EntryColumn;
   readonly #lists: EntryColumn;
   readonly #verdict: Label;
   readonly #focusBefore: Widget | null;
+  #flashBox: Checkbox | undefined;
   #picked: Widget | undefined;
 
-  constructor({ engine, flashDamage = true, width = 440 }: InspectorOptions) {
+  constructor({ engine, flashDamage = true, width = WIDTH, onHover, onFocus }: InspectorOptions) {
     checkEngine('Inspector', engine);
     const theme = {
       ...darkTheme,
@@ -85,7 +102,16 @@ export class Inspector extends Panel {
       fontSize: 12,
       controlHeight: 24,
     };
-    super({ parent: engine.windows.overlay, anchor: { right: 0, top: 0, bottom: 0 }, width, padding: 8, theme });
+    super({
+      parent: engine.windows.overlay,
+      anchor: { right: 0, top: 0, bottom: 0 },
+      width,
+      padding: 8,
+      theme,
+      onHover,
+      onFocus,
+    });
+    declareOptions(this, this.#options);
     keepOnScreen(nodeOf(this));
     this.addUsedEvents(Events.KEYBOARD);
     this.#engine = engine;
@@ -100,7 +126,7 @@ export class Inspector extends Panel {
       const onChange = (checked: boolean): void => {
         flash.watching = checked;
       };
-      new Checkbox({ text: 'Flash damage', checked: flashDamage, onChange, grow: 1 });
+      this.#flashBox = new Checkbox({ text: 'Flash damage', checked: flashDamage, onChange, grow: 1 });
       new Button({ text: 'Close inspector', onClick: () => this.dispose() });
     });
     const columns = new Row({ gap: 8, grow: 1, height: 0 });
@@ -160,5 +186,16 @@ export class Inspector extends Panel {
     this.#tree.update(treeEntries(this.#engine));
     this.#lists.update(listEntries(this.#engine, this));
     this.pick(this.#picked);
+  }
+
+  #options(): OptionSetters<InspectorOptions> {
+    return {
+      engine: fixed(this, 'engine', this.#engine, 'it shows in the overlay of that engine'),
+      width: { pass: (width = WIDTH) => width },
+      flashDamage: (flashes = true) => {
+        this.#flash.watching = flashes;
+        if (this.#flashBox) this.#flashBox.checked = flashes;
+      },
+    };
   }
 }
