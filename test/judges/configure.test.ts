@@ -73,6 +73,7 @@ function screen() {
     return {
       widget,
       looksWith(choice: Choice): Look[] {
+        sample.level?.(widget);
         calls.length = 0;
         if (choice !== first || changed.has(widget))
           changed.add(B.configure(widget, { [option]: pick(sample, choice) }));

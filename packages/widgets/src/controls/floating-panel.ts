@@ -76,7 +76,13 @@ export class FloatingPanel extends Panel {
     const stage = stageOf(new.target.name, owner);
     const target = readTarget(new.target.name, options.target ?? screenBounds(owner));
     const transition = checkMotion(new.target.name, 'transition', options.transition);
-    super({ ...options, raised: options.raised ?? true, theme: options.theme ?? owner.theme, parent: stage.overlay });
+    super({
+      ...options,
+      anchor: undefined,
+      raised: options.raised ?? true,
+      theme: options.theme ?? owner.theme,
+      parent: stage.overlay,
+    });
     declareOptions(this, this.#options);
     this.#owner = owner;
     this.#spot = options.target && spotOf(target, owner);
@@ -123,11 +129,7 @@ export class FloatingPanel extends Panel {
       raised: { pass: (raised) => raised ?? true },
       theme: {
         pass: (theme) => theme ?? this.#owner.theme,
-        after: (theme) => {
-          this.#themed = Boolean(theme);
-          if (!theme && nodeOf(this).extras?.themeOverrides?.skins !== this.#owner.theme.skins)
-            this.overrideTheme(this.#owner.theme);
-        },
+        after: (theme) => (this.#themed = Boolean(theme)),
       },
       ...together(
         ['owner', 'target'],
@@ -137,9 +139,10 @@ export class FloatingPanel extends Panel {
             refuseChange(this, 'owner', 'the new one is in another engine');
           return { owner, target: target ? readTarget(this, target) : undefined };
         },
-        ({ owner, target }) => {
+        ({ owner, target }, changes) => {
           if (owner === this.#owner && JSON.stringify(target) === JSON.stringify(this.#given)) return;
-          if (owner !== this.#owner && !this.#themed) this.overrideTheme(owner.theme);
+          const themed = 'theme' in changes ? changes.theme : this.#themed;
+          if (owner !== this.#owner && !themed) this.overrideTheme(owner.theme);
           this.#owner = owner;
           this.#given = target;
           this.#spot = target && spotOf(target, owner);

@@ -81,7 +81,7 @@ export function configurer(widget: Widget, names: readonly string[]): (changes: 
   const routes = [...known, ...others].map((name) => routeOf(widget, name, tables));
   return (changes) => {
     if (widget.disposed) return;
-    const steps = prepare(
+    const steps = plan(
       routes.filter(({ name }) => name in changes),
       changes,
     );
@@ -92,7 +92,7 @@ export function configurer(widget: Widget, names: readonly string[]): (changes: 
 }
 
 /** Checks all that can be checked, and returns the steps that make the changes. */
-function prepare(routes: readonly Route[], changes: Values): (() => void)[] {
+function plan(routes: readonly Route[], changes: Values): (() => void)[] {
   const passed = { ...changes };
   for (const { name, adapters } of routes)
     passed[name] = adapters.reduceRight((value, { pass }) => (pass ? pass(value) : value), changes[name]);
@@ -101,7 +101,7 @@ function prepare(routes: readonly Route[], changes: Values): (() => void)[] {
   for (const { name, setter } of routes) {
     if (steps.has(setter)) continue;
     const value = passed[name];
-    steps.set(setter, typeof setter === 'function' ? () => setter(value, passed) : setter.prepare(value, passed));
+    steps.set(setter, typeof setter === 'function' ? () => setter(value, passed) : setter.plan(value, passed));
   }
   for (const { name, adapters } of routes)
     for (const { after } of adapters) if (after) steps.set(after, () => after(changes[name], changes));
@@ -113,7 +113,7 @@ function routeOf(widget: Widget, name: string, tables: readonly Table[]): Route 
   let adapters: Adapter<unknown, Values>[] = [];
   for (const table of tables) {
     const entry = Object.hasOwn(table, name) ? table[name] : undefined;
-    if (typeof entry === 'object' && !('prepare' in entry)) adapters.push(entry);
+    if (typeof entry === 'object' && !('plan' in entry)) adapters.push(entry);
     else if (entry) [setter, adapters] = [entry, []];
   }
   if (typeof setter === 'string') refuseChange(widget, name, setter);

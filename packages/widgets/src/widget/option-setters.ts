@@ -12,7 +12,7 @@ export type Takes<Options> = readonly [Options] | object;
 /** A setter in two steps, so that a call changes nothing unless all of its values are good. */
 export interface CheckedSetter<Value, Changes> {
   /** Refuses a bad value, or returns what applies it. */
-  readonly prepare: (value: Value, changes: Changes) => () => void;
+  readonly plan: (value: Value, changes: Changes) => () => void;
 }
 
 /** What a class does about an inherited option, around the setter that it inherits. */
@@ -47,7 +47,7 @@ export function checked<Value, Changes, Result>(
   apply: (result: Result, changes: Changes) => void,
 ): CheckedSetter<Value, Changes> {
   return {
-    prepare: (value, changes) => {
+    plan: (value, changes) => {
       const result = check(value, changes);
       return () => apply(result, changes);
     },
@@ -70,7 +70,7 @@ export function callbacks<Name extends string>(
   ...names: Name[]
 ): Record<Name, CheckedSetter<unknown, unknown>> {
   const setterOf = (name: string): CheckedSetter<unknown, unknown> => ({
-    prepare: (value) => {
+    plan: (value) => {
       checkFunctions(widget, { [name]: value }, [name]);
       return () => Reflect.set(widget, name, value);
     },
@@ -84,7 +84,7 @@ export function callbacks<Name extends string>(
 /** The setter of an option that cannot change, which lets the value that it has pass. */
 export function fixed(widget: Widget, name: string, value: unknown, reason: string): CheckedSetter<unknown, unknown> {
   return {
-    prepare: (given) => (given === value ? () => {} : refuseChange(widget, name, reason)),
+    plan: (given) => (given === value ? () => {} : refuseChange(widget, name, reason)),
   };
 }
 

@@ -137,7 +137,7 @@ export class ProgressBar extends Control {
     checkRange(this, min, max);
     this.#min = min;
     this.#max = max;
-    this.#value = clamp(this.#value, min, max);
+    this.#value = this.#asked = clamp(this.#value, min, max);
     this.redraw();
   }
 

@@ -138,7 +138,7 @@ export class Slider extends Control {
     checkRange(this, min, max);
     this.#min = min;
     this.#max = max;
-    this.#value = this.#nearest(this.#value);
+    this.#value = this.#asked = this.#nearest(this.#value);
     this.redraw();
   }
 
