@@ -9,6 +9,8 @@ import { type Sample, type Scene, sampleFor } from './test-support/option-sample
 const THOROUGH = Number(process.env.PROGRAMS ?? 1) > 1;
 const DECLARED = declaredOptions();
 const FIXED = ['WindowBase', 'Dialog', 'FloatingPanel', 'Popup', 'Menu'].map((name) => `${name}.parent`);
+/** An engine has one value, and a failed load cannot be waited for here. */
+const UNSEEN = ['Toast.engine', 'Inspector.engine', 'Picture.onError'];
 /** The classes that hold their user's children. */
 const HOLDERS =
   /^(Widget|Control|Container|Panel|SafeArea|Row|Column|Grid|Tabs|Scroller|FloatingPanel|Popup|WindowBase|Dialog)$/;
@@ -80,7 +82,10 @@ function screen() {
         sample.level?.(widget);
         const looks = [look(widget)];
         if (!inUse) return looks;
-        bench.use(widget, () => looks.push(look(widget)));
+        const pause = () => looks.push(look(widget));
+        if (sample.use) sample.use(ui, widget);
+        else bench.use(widget, pause);
+        pause();
         widget.dispose();
         return [...looks, look(widget)];
       },
@@ -126,6 +131,9 @@ describe.each(Object.keys(WIDGETS))('%s', (name) => {
           return [choice, looks];
         }),
       );
+      const alike = [...built.values()].every((looks) => !difference(looks, built.get(0)!));
+      if (alike && !inherited && !UNSEEN.includes(`${name}.${option}`))
+        return [`${option} has samples that all look the same`];
       let live = start(liveScreen, 'default');
       const found = path.slice(1).flatMap((to, at) => {
         if (inUse && at === 2) return [];

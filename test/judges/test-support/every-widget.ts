@@ -89,7 +89,6 @@ export function workbench(driverOptions: DriverOptions = {}) {
       ui.click({ x, y }, { button: 'right' });
       pause();
       ui.press('Escape');
-      pause();
     },
     leftovers: () => [...window.children, ...engine.windows.overlay.children].map(String),
   };

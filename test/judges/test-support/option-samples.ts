@@ -2,6 +2,7 @@
 
 import { createCanvas } from '@napi-rs/canvas';
 import * as B from 'banneret';
+import type { Driver } from 'banneret/testing';
 
 /** What a sample can refer to on the screen where it is tried. */
 export interface Scene {
@@ -19,6 +20,8 @@ export interface Sample {
   readonly beside?: object;
   /** It shows only in use. */
   readonly inUse?: boolean;
+  /** How to use it, where the workbench's `use` would not show it. */
+  readonly use?: (ui: Driver, widget: any) => void;
   /** It has no default, so it starts as the class needs it and is never `undefined`. */
   readonly required?: boolean;
   /** Undoes what a live widget rightly keeps and a new one lacks. It runs on both, before each look. */
@@ -29,6 +32,26 @@ const two = (a: unknown, b: unknown, more: Omit<Sample, 'values'> = {}): Sample 
 const flag = (more?: Omit<Sample, 'values'>) => two(true, false, more);
 const inUse = true;
 const required = true;
+
+const inside = ({ pos }: B.Widget) => ({ x: pos.x + 10, y: pos.y + 10 });
+const hold = (button: 'left' | 'right'): Omit<Sample, 'values'> => ({
+  inUse,
+  use(ui, widget) {
+    ui.pointerDown(inside(widget), { button });
+    ui.advance(500);
+  },
+});
+const dropOn: Omit<Sample, 'values'> = {
+  inUse,
+  use(ui, slot) {
+    const from = new B.Slot({ parent: slot.parent, x: 60, item: 2, look: () => ({ text: 'b' }) });
+    ui.advance(0);
+    ui.drag(inside(from), inside(slot));
+    from.dispose();
+    slot.ariaLabel = `Holds ${slot.item}`;
+  },
+};
+const spies: Sample['values'] = ({ spy }) => [spy('first'), spy('second')];
 
 const swatch = (color: string) => B.brushDrawable((brush, width, height) => brush.box(0, 0, width, height, 0, color));
 function stripes(...colors: string[]) {
@@ -48,7 +71,7 @@ const typed = { value: 'abc', width: 110 };
 const leaves = [{ text: 'x' }, { text: 'y' }];
 const tree = [{ text: 'p', children: leaves }, { text: 'q' }];
 const numbered = (row: B.Label, index: number) => (row.text = `${index}`);
-const reasons = (scene: Scene, name: string) => ({ enter() {}, leave: () => scene.spy(name)() });
+const leaving = (scene: Scene, name: string) => ({ enter() {}, leave: () => scene.spy(name)() });
 
 /** By `Class.option`, where the class may be a base class, or else by the option's name. */
 export const SAMPLES: Record<string, Sample> = {
@@ -77,10 +100,17 @@ export const SAMPLES: Record<string, Sample> = {
   tooltip: two('Hint', 'Tip', { inUse }),
   ariaLabel: two('First', 'Second'),
   inputEnabled: two(false, true),
-  navigable: two(false, true, { inUse }),
-  transition: {
-    values: (scene) => [reasons(scene, 'first'), reasons(scene, 'second')],
+  navigable: two(false, true, {
     inUse,
+    use(ui, window) {
+      new B.Button({ parent: window });
+      ui.press('Tab');
+    },
+  }),
+  transition: {
+    values: (scene) => [leaving(scene, 'first'), leaving(scene, 'second')],
+    inUse,
+    use: (_ui, widget) => (widget.close ?? widget.dispose).call(widget),
   },
   engine: { values: ({ engine }) => [engine, engine], required },
 
@@ -103,6 +133,7 @@ export const SAMPLES: Record<string, Sample> = {
   italic: flag(),
   color: two('danger', '#00ff00'),
   'ProgressBar.color': two('danger', '#00ff00', { beside: { value: 0.5 } }),
+  'RichLabel.color': two('danger', '#00ff00', { beside: prose }),
   verticalAlign: two('top', 'bottom', { beside: wide }),
   'Label.wrap': flag({ beside: prose }),
   'RichLabel.wrap': flag({ beside: prose }),
@@ -127,7 +158,7 @@ export const SAMPLES: Record<string, Sample> = {
   icon: two(swatch('red'), swatch('blue')),
   variant: two('danger', 'normal'),
   shortcut: two('right', 'cancel', { inUse }),
-  repeat: flag({ inUse }),
+  repeat: flag(hold('left')),
   toggle: flag({ beside: { toggle: undefined }, inUse }),
   checked: flag(),
 
@@ -150,7 +181,16 @@ export const SAMPLES: Record<string, Sample> = {
   readOnly: flag({ inUse }),
   'TextInput.align': two('center', 'end', { beside: typed }),
   'TextInput.direction': two('rtl', 'ltr', { beside: typed }),
-  blurOnCancel: flag({ inUse }),
+  'TextBox.align': two('center', 'end', { inUse }),
+  'TextBox.direction': two('rtl', 'ltr', { inUse }),
+  'NumberInput.align': two('start', 'end'),
+  blurOnCancel: flag({
+    inUse,
+    use(ui, field) {
+      field.focus();
+      ui.press('Escape');
+    },
+  }),
   password: flag({ beside: typed }),
   maxLength: two(3, 4, { beside: typed, inUse }),
   filter: two(
@@ -204,11 +244,13 @@ export const SAMPLES: Record<string, Sample> = {
     () => ({ text: 'c', icon: swatch('red') }),
     { required },
   ),
-  group: two('bag', 'belt', { inUse }),
+  group: two('bag', 'belt', dropOn),
+  'Slot.onDrop': { values: ({ spy }) => [() => spy('first')(), () => spy('second')()], ...dropOn },
+  'Slot.onChange': { values: spies, beside: { onDrop: undefined }, ...dropOn },
   accepts: two(
     () => false,
     () => true,
-    { inUse },
+    dropOn,
   ),
 
   delay: two(0, 5000, { inUse }),
@@ -220,13 +262,17 @@ export const SAMPLES: Record<string, Sample> = {
   content: two(
     () => new B.Label({ text: 'x' }),
     () => new B.Label({ text: 'y' }),
-    { required, inUse },
+    { required, ...hold('right') },
   ),
   owner: { values: ({ others }) => others, required },
   target: two({ x: 30, y: 20 }, { x: 5, y: 5, width: 20, height: 30 }),
   title: two('One', 'Two'),
   modal: two(false, true),
-  draggable: flag({ beside: { title: 'One' }, inUse }),
+  draggable: flag({
+    beside: { title: 'One', width: 90, height: 80 },
+    inUse,
+    use: (ui, dialog) => ui.drag(inside(dialog), { x: 40, y: 40 }),
+  }),
   closable: two(false, true, { beside: { title: 'One' }, inUse }),
   'Toast.text': two('One', 'Another', { required }),
   duration: two(500, 9000, { inUse }),
@@ -239,5 +285,5 @@ export function sampleFor(name: string, option: string): Sample | undefined {
     const own = SAMPLES[`${type.name.replace(/^_/, '')}.${option}`];
     if (own) return own;
   }
-  return /^on[A-Z]/.test(option) ? { values: ({ spy }) => [spy('first'), spy('second')], inUse } : SAMPLES[option];
+  return /^on[A-Z]/.test(option) ? { values: spies, inUse } : SAMPLES[option];
 }

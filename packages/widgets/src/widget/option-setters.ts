@@ -3,11 +3,7 @@ import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Widget } from './widget';
 import type { WidgetOptions } from './widget-options';
 
-/** The key under which a class declares the type of its options. It exists for the compiler alone. */
-export declare const OPTIONS: unique symbol;
-
-/** Carries the type of a class's options. Any object fits it, so it has no say in which widgets are assignable to which. */
-export type Takes<Options> = readonly [Options] | object;
+export type { OPTIONS, Takes } from './options-type';
 
 /** A setter in two steps, so that a call changes nothing unless all of its values are good. */
 export interface CheckedSetter<Value, Changes> {

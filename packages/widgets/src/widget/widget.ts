@@ -61,7 +61,7 @@ import { checkTokens, layOver, type Theme } from '../theme/theme';
 import { checkWidget } from './check-widget';
 import { activateLater, capturingNode, openScope } from './construction';
 import type { Description } from './description';
-import type { OPTIONS, Takes } from './option-setters';
+import type { OPTIONS, Takes } from './options-type';
 import type { Stage, TextFieldState } from './stage';
 import type { WidgetOptions } from './widget-options';
 

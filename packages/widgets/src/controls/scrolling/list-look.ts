@@ -1,5 +1,7 @@
+import type { Rect } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
 import { outlineIn } from '../../theme/colors';
+import type { Theme } from '../../theme/theme';
 import { Widget } from '../../widget/widget';
 
 /** What the background of a row shows. */
@@ -32,4 +34,12 @@ export function paintRowBackground(brush: Brush, row: Widget, look: RowLook): vo
   const touched = state === 'pressed' ? theme.controlPressed : theme.controlHover;
   const fill = state === 'disabled' ? theme.controlDisabled : selected ? theme.selection : touched;
   brush.box(3, 1, width - 6, height - 2, Math.max(0, theme.radius - 1), fill);
+}
+
+/** Draws the focus ring inside a row, whose box counts from the top of the viewport. */
+export function paintRowRing(brush: Brush, theme: Theme, { y, width, height }: Rect, row: Rect): void {
+  const radius = Math.max(0, theme.radius - 1);
+  brush.withClip(0, y, width, height, () => {
+    brush.box(3, y + row.y + 1, width - 6, row.height - 2, radius, undefined, theme.focusRing, 2);
+  });
 }

@@ -11,6 +11,7 @@ import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
 import { holdsFocusable } from '../focus-within';
 import type { Orientation } from '../orientation';
+import { focusableByLayout } from './default-focusable';
 import { barSizeIn, Scroller, type ScrollerOptions } from './scroller';
 
 const WAYS: readonly (Orientation | 'both')[] = ['both', 'vertical', 'horizontal'];
@@ -122,13 +123,7 @@ export class ScrollView extends Scroller {
 
   #options(): OptionSetters<ScrollViewOptions, ScrollerOptions> {
     return {
-      focusable: {
-        pass: (focusable) => focusable ?? this.focusable,
-        after: (focusable) => {
-          this.#decidesFocusable = focusable === undefined;
-          this.invalidateLayout();
-        },
-      },
+      focusable: focusableByLayout(this, (itself) => (this.#decidesFocusable = itself)),
       scrollBars: { after: (shown) => (this.#hasBars = shown !== false) },
       orientation: checked(
         (way = 'both') => checkChoice(this, 'orientation', way, WAYS),

@@ -20,7 +20,9 @@ import {
 } from '../../widget/option-setters';
 import type { Widget } from '../../widget/widget';
 import { holdsFocusable } from '../focus-within';
-import { ListBorder, paintListBackground } from './list-look';
+import { focusableByLayout } from './default-focusable';
+import { ListBorder, paintListBackground, paintRowRing } from './list-look';
+import type { VirtualListOptions } from './list-options';
 import { checkMode, checkSelection, checkValue, type SelectionMode, takeValue } from './list-selection';
 import { replaceOutdatedRows } from './outdated-rows';
 import { bindContent, createContent, describeContent } from './row-content';
@@ -35,23 +37,7 @@ import { Scroller, type ScrollerOptions, scrollToRange } from './scroller';
 /** How many rows high a list is that was given no height. */
 const DEFAULT_ROWS = 8;
 
-export type { SelectionMode };
-
-/** What every {@link VirtualList} takes. `K` is what stands for a row. */
-export interface VirtualListOptions<K> extends ScrollerOptions {
-  /** The height of every row. Default: the theme's `controlHeight`. */
-  readonly rowHeight?: number;
-  /** Default `'single'`. */
-  readonly selectionMode?: SelectionMode;
-  /** The row that starts selected. */
-  readonly value?: K;
-  /** `false` leaves out the background and the border. */
-  readonly framed?: boolean;
-  /** Called when the player changes the selection, with the row that was selected last and all that are. */
-  readonly onChange?: (value: K | undefined, selection: readonly K[]) => void;
-  /** Called when the player double-clicks a row, or presses `accept` on it. */
-  readonly onActivate?: (value: K) => void;
-}
+export type { SelectionMode, VirtualListOptions };
 
 /**
  * Rows of one height, of which only those in view exist, and their selection. A {@link RowSource} says what the rows are;
@@ -267,20 +253,7 @@ export class VirtualList<K> extends Scroller {
   override paintFocus(brush: Brush): void {
     const row = this.#ringRow;
     if (!row) return super.paintFocus(brush);
-    const { theme } = this;
-    const { y, width, height } = this.viewport;
-    brush.withClip(0, y, width, height, () => {
-      brush.box(
-        3,
-        y + row.y + 1,
-        width - 6,
-        row.height - 2,
-        Math.max(0, theme.radius - 1),
-        undefined,
-        theme.focusRing,
-        2,
-      );
-    });
+    paintRowRing(brush, this.theme, this.viewport, row);
   }
 
   override describe(): Description {
@@ -314,13 +287,7 @@ export class VirtualList<K> extends Scroller {
 
   #options(): OptionSetters<VirtualListOptions<K>, ScrollerOptions> {
     return {
-      focusable: {
-        pass: (focusable) => focusable ?? this.focusable,
-        after: (focusable) => {
-          this.#decidesFocusable = focusable === undefined;
-          this.invalidateLayout();
-        },
-      },
+      focusable: focusableByLayout(this, (itself) => (this.#decidesFocusable = itself)),
       ...callbacks(this, 'onChange'),
       onActivate: checked(
         (onActivate) => checkFunctions(this, { onActivate }, ['onActivate']),
