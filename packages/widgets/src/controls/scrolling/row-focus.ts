@@ -7,6 +7,7 @@ import { notify } from '../../widget/notify';
 import type { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
 import { targetOf } from './row-keys';
+import { boundsOfRow, columnsOf, rowsInView } from './row-lines';
 import type { RowList } from './row-list';
 import type { RowPool } from './row-pool';
 import type { RowSelection } from './row-selection';
@@ -48,8 +49,10 @@ export class RowFocus<K> {
     const sideways = shortcut === 'left' || shortcut === 'right';
     const direction: Direction = sideways ? [way, 0] : [0, way];
     const inRow = nearest(from, stops, direction);
-    if (inRow || sideways) return inRow ?? (way < 0 && list.focusable ? list : undefined);
-    return this.#seek(from, position + way, way, inColumnOf(from));
+    if (inRow) return inRow;
+    if (sideways) return this.#beside(from, position, way) ?? (way < 0 && list.focusable ? list : undefined);
+    const stride = way * this.#columns;
+    return this.#seek(from, position + stride, stride, inColumnOf(from));
   }
 
   /** Takes the focus along for the page keys, Home and End, and says whether the shortcut was one of those. */
@@ -58,12 +61,12 @@ export class RowFocus<K> {
     const from = focusedWidget(list);
     const position = from && /^(page(Up|Down)|home|end)$/.test(shortcut) ? this.#pool.positionOf(from) : -1;
     if (!from || position < 0 || !navigable(nodeOf(list).treeTop)) return false;
-    const page = Math.max(1, Math.floor(list.viewport.height / list.rowHeight) - 1);
-    const target = targetOf(shortcut, position, { count: this.#source.count(), first: 0, page }) ?? position;
+    const target = targetOf(shortcut, position, rowsInView(list, this.#source)) ?? position;
     if (target === position) return false;
     const way = Math.sign(target - position);
     const choose = inColumnOf(from);
-    const scrollY = list.scrollY + (target - position) * list.rowHeight;
+    const scrollY =
+      list.scrollY + boundsOfRow(list, this.#source, target).y - boundsOfRow(list, this.#source, position).y;
     (
       this.#seek(from, target, way, choose, scrollY) ?? this.#seek(focusedWidget(list) ?? from, target, -way, choose)
     )?.focus();
@@ -78,17 +81,38 @@ export class RowFocus<K> {
     const choose = from && position >= 0 ? inColumnOf(from) : undefined;
     deal();
     if (!choose || focusedWidget(list) || !navigable(nodeOf(list).treeTop)) return;
-    const first = Math.ceil(list.scrollY / list.rowHeight);
-    const last = Math.min(this.#source.count(), Math.floor((list.scrollY + list.viewport.height) / list.rowHeight)) - 1;
+    const columns = this.#columns;
+    const first = Math.ceil(list.scrollY / list.rowHeight) * columns;
+    const end = Math.floor((list.scrollY + list.viewport.height) / list.rowHeight) * columns;
+    const last = Math.min(this.#source.count(), end) - 1;
     const way = position > last ? -1 : 1;
-    for (let at = clamp(position, first, last); at >= first && at <= last; at += way) {
+    const column = position % columns;
+    for (
+      let at = Math.min(last, clamp(position, first + column, end - columns + column));
+      at >= first && at <= last;
+      at += way
+    ) {
       const stop = choose(this.#stopsAt(at));
       if (stop) return stop.focus();
     }
   }
 
+  get #columns(): number {
+    return columnsOf(this.#source, this.#list.viewport.width);
+  }
+
+  /** The nearest stop in the other cells of a line. */
+  #beside(from: Widget, position: number, way: number): Widget | undefined {
+    const columns = this.#columns;
+    for (let at = position + way; Math.floor(at / columns) === Math.floor(position / columns); at += way) {
+      const stop = nearest(from, this.#stopsAt(at), [way, 0]);
+      if (stop) return stop;
+    }
+    return undefined;
+  }
+
   #enter(): Widget | undefined {
-    const inView = Math.ceil(this.#list.scrollY / this.#list.rowHeight);
+    const inView = rowsInView(this.#list, this.#source).first;
     return this.#stopsAt(this.#selection.cursorPosition)[0] ?? this.#stopsAt(inView)[0] ?? focusStops(this.#pool)[0];
   }
 
@@ -110,7 +134,7 @@ export class RowFocus<K> {
       list.stage?.events.router.prepare?.();
     };
     if (scrollY !== undefined) scroll(() => (list.scrollY = scrollY));
-    for (let at = start; at >= 0 && at < this.#source.count() && Math.abs(at - start) < SEARCH_ROWS; at += way) {
+    for (let at = start; at >= 0 && at < this.#source.count() && (at - start) / way < SEARCH_ROWS; at += way) {
       if (!isEnabled(this.#source, at)) continue;
       if (!this.#pool.rowAt(at)) scroll(() => list.scrollToIndex(at));
       const stop = choose(this.#stopsAt(at));

@@ -11,6 +11,7 @@ import { latinKey } from '@banneret/dispatch/internal';
 import { notify } from '../../widget/notify';
 import type { RowLook } from './list-look';
 import { type RowsInView, skipGreyed, targetOf } from './row-keys';
+import { boundsOfRow, positionAtPoint, rowsInView } from './row-lines';
 import type { RowList } from './row-list';
 import type { RowPool } from './row-pool';
 import type { PickKind, RowSelection } from './row-selection';
@@ -53,8 +54,10 @@ export class RowInput<K> {
   positionAt(point: Point): number {
     const box = this.#pool.pos;
     if (!containsPoint(box, point)) return -1;
-    const position = Math.floor((point.y - box.y + Math.round(this.#list.scrollY)) / this.#list.rowHeight);
-    return position < this.#source.count() && isEnabled(this.#source, position) ? position : -1;
+    const list = this.#list;
+    const [x, y] = [point.x - box.x + Math.round(list.scrollX), point.y - box.y + Math.round(list.scrollY)];
+    const position = positionAtPoint(list, this.#source, x, y);
+    return position >= 0 && position < this.#source.count() && isEnabled(this.#source, position) ? position : -1;
   }
 
   /** Follows a pointer that can hover, or its leaving. */
@@ -142,10 +145,7 @@ export class RowInput<K> {
   }
 
   get #inView(): RowsInView {
-    const { rowHeight, scrollY, viewport } = this.#list;
-    const count = this.#source.count();
-    const first = Math.min(count - 1, Math.ceil(scrollY / rowHeight));
-    return { count, first, page: Math.max(1, Math.floor(viewport.height / rowHeight) - 1) };
+    return rowsInView(this.#list, this.#source);
   }
 
   /** A finger has no modifier keys, so among many each tap adds or removes one row. */
@@ -183,9 +183,10 @@ export class RowInput<K> {
     if (position < 0) return;
     const list = this.#list;
     const { rowHeight, scrollY: before } = list;
-    scrollToRange(list, () => [position * rowHeight, rowHeight]);
+    const top = (): number => boundsOfRow(list, this.#source, position).y;
+    scrollToRange(list, () => [top(), rowHeight]);
     const { y, width } = list.viewport;
-    list.scrollIntoView({ x: 0, y: y + position * rowHeight - list.scrollY, width, height: rowHeight });
+    list.scrollIntoView({ x: 0, y: y + top() - list.scrollY, width, height: rowHeight });
     if (list.scrollY !== before) notify(list, () => list.onScroll?.(list.scrollX, list.scrollY));
     this.#pick(position, kind);
   }

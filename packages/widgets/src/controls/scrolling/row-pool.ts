@@ -8,6 +8,7 @@ import { Widget } from '../../widget/widget';
 import { isWithin } from '../focus-within';
 import { paintRowBackground, type RowLook } from './list-look';
 import { pinned } from './pinned-rows';
+import { fitCell, paintCellBackground } from './row-cells';
 
 /** What a pool asks of its list. */
 export interface PoolOwner {
@@ -15,6 +16,8 @@ export interface PoolOwner {
   bind(content: Widget, position: number): void;
   describe(content: Widget, position: number): Description;
   lookOf(position: number): RowLook;
+  /** Whether the rows are the cells of a grid. */
+  readonly cells: boolean;
 }
 
 /** The place of one row. It hears nothing: the list takes the pointer, so recycling never changes who is in front. */
@@ -37,7 +40,7 @@ class ListRow extends Widget {
   }
 
   override paintWith(brush: Brush): void {
-    if (this.position >= 0) paintRowBackground(brush, this, this.#look);
+    if (this.position >= 0) (this.#owner.cells ? paintCellBackground : paintRowBackground)(brush, this, this.#look);
   }
 
   override describe(): Description | undefined {
@@ -78,6 +81,12 @@ export class RowPool extends Widget {
   /** Has every row bound again by the next `update`. */
   outdate(): void {
     this.#stale = true;
+  }
+
+  /** Has every row made anew by the next `update`. */
+  discardRows(): void {
+    this.#rows = [];
+    this.disposeChildren();
   }
 
   /** The box of a row in the pool's own coordinates, if any of the row is in view. */
@@ -122,7 +131,7 @@ export class RowPool extends Widget {
       row.position = position;
       const { x, y, width, height } = boundsOf(position);
       row.setBounds(x, y, width, height);
-      if (row.content) fit(row.content, width, height, padding);
+      if (row.content) (this.#owner.cells ? fitCell : fit)(row.content, width, height, padding);
     }
     this.updateLooks();
     this.#bind(unbound);

@@ -1,5 +1,5 @@
-import type { PointerInput, ShortcutInput } from '@banneret/dispatch';
-import { checkFunctions } from '@banneret/dispatch/internal';
+import { BanneretError, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import { checkFunctions, quote } from '@banneret/dispatch/internal';
 import type { Description } from '../../widget/description';
 import type { Widget } from '../../widget/widget';
 
@@ -28,6 +28,8 @@ export interface RowSource<K, R extends Widget = Widget> {
   headerHeight?(): number;
   /** The width below which the rows scroll sideways. Default 0. */
   minRowWidth?(): number;
+  /** Makes the rows cells of this width, as many to a line as fit, as in a {@link GridView}. */
+  cellWidth?(): number;
   /** The room at each side of a row that has no width of its own. Default 0. */
   rowPadding?(): number;
   /** Offers a click to a row. Return `true` if the row used it, and it selects nothing. */
@@ -51,6 +53,7 @@ export function checkRowSource<K>(owner: unknown, source: RowSource<K>): void {
       'isRowEnabled',
       'headerHeight',
       'minRowWidth',
+      'cellWidth',
       'rowPadding',
       'rowClicked',
       'rowKeyPressed',
@@ -67,4 +70,12 @@ export function isEnabled<K>(source: RowSource<K>, position: number): boolean {
 /** The position of `index` among `count` rows that are known by their index, or -1. */
 export function positionOfIndex(index: number, count: number): number {
   return Number.isInteger(index) && index >= 0 && index < count ? index : -1;
+}
+
+export function checkCount(owner: unknown, count: number): number {
+  if (Number.isSafeInteger(count) && count >= 0) return count;
+  throw new BanneretError(
+    'INVALID_NUMBER',
+    `${owner} got ${quote(count)} for count; give a whole number of at least 0.`,
+  );
 }

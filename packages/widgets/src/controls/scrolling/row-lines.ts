@@ -1,0 +1,40 @@
+import type { Rect } from '@banneret/dispatch';
+import type { RowsInView } from './row-keys';
+import type { RowList } from './row-list';
+import type { RowSource } from './row-source';
+
+/** How many rows share a line in a viewport of this width. It is 1 unless they are cells. */
+export function columnsOf<K>(source: RowSource<K>, viewWidth: number): number {
+  return source.cellWidth ? Math.max(1, Math.floor(viewWidth / source.cellWidth())) : 1;
+}
+
+/** How many lines the rows take in a viewport of this width. */
+export function linesOf<K>(source: RowSource<K>, viewWidth: number): number {
+  return Math.ceil(source.count() / columnsOf(source, viewWidth));
+}
+
+/** The box of a row within the whole content. */
+export function boundsOfRow<K>({ viewport, rowHeight }: RowList<K>, source: RowSource<K>, position: number): Rect {
+  const columns = columnsOf(source, viewport.width);
+  const width = source.cellWidth?.() ?? Math.max(viewport.width, source.minRowWidth?.() ?? 0);
+  return { x: (position % columns) * width, y: Math.floor(position / columns) * rowHeight, width, height: rowHeight };
+}
+
+/** The position that a point of the content belongs to, or -1 beside the last column. It may be past the last row. */
+export function positionAtPoint<K>(list: RowList<K>, source: RowSource<K>, x: number, y: number): number {
+  const columns = columnsOf(source, list.viewport.width);
+  const column = source.cellWidth ? Math.floor(x / source.cellWidth()) : 0;
+  return column < columns ? Math.floor(y / list.rowHeight) * columns + column : -1;
+}
+
+/** What the keys need to know of a list as it is scrolled now. */
+export function rowsInView<K>({ rowHeight, scrollY, viewport }: RowList<K>, source: RowSource<K>): RowsInView {
+  const count = source.count();
+  const columns = columnsOf(source, viewport.width);
+  return {
+    count,
+    first: Math.min(count - 1, Math.ceil(scrollY / rowHeight) * columns),
+    page: Math.max(1, Math.floor(viewport.height / rowHeight) - 1),
+    columns: source.cellWidth && columns,
+  };
+}
