@@ -37,9 +37,10 @@ export function paintRowBackground(brush: Brush, row: Widget, look: RowLook): vo
 }
 
 /** Draws the focus ring inside a row, whose box counts from the top of the viewport. */
-export function paintRowRing(brush: Brush, theme: Theme, { y, width, height }: Rect, row: Rect): void {
+export function paintRowRing(brush: Brush, theme: Theme, { y, width, height }: Rect, row: Rect, isCell: boolean): void {
   const radius = Math.max(0, theme.radius - 1);
+  const [left, across] = isCell ? [row.x + 1, row.width - 2] : [3, width - 6];
   brush.withClip(0, y, width, height, () => {
-    brush.box(3, y + row.y + 1, width - 6, row.height - 2, radius, undefined, theme.focusRing, 2);
+    brush.box(left, y + row.y + 1, across, row.height - 2, radius, undefined, theme.focusRing, 2);
   });
 }

@@ -1,11 +1,10 @@
-import { BanneretError } from '@banneret/dispatch';
-import { checkFunctions, checkNumber, quote } from '@banneret/dispatch/internal';
+import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
 import { declareOptions, type OPTIONS, type OptionSetters, type Takes, together } from '../../widget/option-setters';
 import type { Widget } from '../../widget/widget';
 import { checkValue, takeValue } from './list-selection';
 import { outdateRows } from './outdated-rows';
 import { RowPool } from './row-pool';
-import { positionOfIndex } from './row-source';
+import { checkCount, positionOfIndex } from './row-source';
 import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** What a {@link ListView} takes. A row is known by its index. */
@@ -106,12 +105,4 @@ function readRows<R extends Widget>(owner: unknown, options: Rows<R>): Rows<R> {
   checkCount(owner, count);
   checkNumber(owner, 'rowPadding', rowPadding ?? 0, 0);
   return { count, createRow, bindRow, rowPadding };
-}
-
-function checkCount(owner: unknown, count: number): number {
-  if (Number.isSafeInteger(count) && count >= 0) return count;
-  throw new BanneretError(
-    'INVALID_NUMBER',
-    `${owner} got ${quote(count)} for count; give a whole number of at least 0.`,
-  );
 }

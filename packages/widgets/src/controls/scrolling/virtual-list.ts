@@ -28,6 +28,7 @@ import { replaceOutdatedRows } from './outdated-rows';
 import { bindContent, createContent, describeContent } from './row-content';
 import { RowFocus } from './row-focus';
 import { RowInput } from './row-input';
+import { boundsOfRow, columnsOf, linesOf } from './row-lines';
 import { RowPool } from './row-pool';
 import { RowSelection } from './row-selection';
 import { checkRowSource, type RowSource } from './row-source';
@@ -92,7 +93,7 @@ export class VirtualList<K> extends Scroller {
     const selectionMode = checkMode(new.target.name, options.selectionMode);
     checkRowSource(new.target.name, source);
     super(options, {
-      measure: () => ({ width: source.minRowWidth?.() ?? 0, height: source.count() * this.rowHeight }),
+      measure: (width) => ({ width: source.minRowWidth?.() ?? 0, height: linesOf(source, width) * this.rowHeight }),
       headerHeight: () => source.headerHeight?.() ?? 0,
       scrolled: () => this.#scrolled(),
       pressed: (event) => this.#press(event),
@@ -112,6 +113,7 @@ export class VirtualList<K> extends Scroller {
       bind: (content, position) => bindContent(source, content, position),
       describe: (content, position) => this.#describeRow(content, position),
       lookOf: (position) => this.#input.lookOf(position),
+      cells: source.cellWidth !== undefined,
     });
     this.#input = new RowInput(this, source, this.#selected, this.#pool);
     this.#rowFocus = new RowFocus(this, source, this.#selected, this.#pool);
@@ -158,7 +160,7 @@ export class VirtualList<K> extends Scroller {
   /** Scrolls the row at a position into view: by the least, or to the top, middle or bottom. Past the ends, it goes to them. */
   scrollToIndex(index: number, align: 'nearest' | 'start' | 'center' | 'end' = 'nearest'): void {
     const position = clamp(Math.floor(checkNumber(this, 'the index to scroll to', index)), 0, this.#source.count() - 1);
-    scrollToRange(this, () => [position * this.rowHeight, this.rowHeight], align);
+    scrollToRange(this, () => [boundsOfRow(this, this.#source, position).y, this.rowHeight], align);
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
@@ -217,9 +219,9 @@ export class VirtualList<K> extends Scroller {
     const { rowHeight } = this;
     const { y, width, height } = this.viewport;
     const count = this.#source.count();
-    const rowWidth = Math.max(width, this.#source.minRowWidth?.() ?? 0);
+    const columns = columnsOf(this.#source, width);
     const scroll = { x: Math.round(this.scrollX), y: Math.round(this.scrollY) };
-    const size = height > 0 ? Math.min(count, Math.ceil(height / rowHeight) + 1) : 0;
+    const size = height > 0 ? Math.min(count, (Math.ceil(height / rowHeight) + 1) * columns) : 0;
     const ringWasOnRow = this.#ringRow !== undefined;
     this.#border?.setBounds(0, 0, this.width, this.height);
     this.#pool.setBounds(0, y, width, height);
@@ -228,12 +230,12 @@ export class VirtualList<K> extends Scroller {
       this.#rowFocus.keepThrough(() =>
         replaceOutdatedRows(this, this.#pool, () =>
           this.#pool.update({
-            first: Math.min(Math.floor(scroll.y / rowHeight), count - size),
+            first: Math.min(Math.floor(scroll.y / rowHeight) * columns, count - size),
             size,
             count,
             padding: this.#source.rowPadding?.() ?? 0,
             scroll,
-            boundsOf: (position) => ({ x: 0, y: position * rowHeight, width: rowWidth, height: rowHeight }),
+            boundsOf: (position) => boundsOfRow(this, this.#source, position),
           }),
         ),
       );
@@ -253,7 +255,7 @@ export class VirtualList<K> extends Scroller {
   override paintFocus(brush: Brush): void {
     const row = this.#ringRow;
     if (!row) return super.paintFocus(brush);
-    paintRowRing(brush, this.theme, this.viewport, row);
+    paintRowRing(brush, this.theme, this.viewport, row, this.#source.cellWidth !== undefined);
   }
 
   override describe(): Description {
