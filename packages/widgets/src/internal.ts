@@ -1,9 +1,15 @@
 // What the windows layer may use, and programs may not.
 
 export { focusedWidget, isWithin } from './controls/focus-within';
+export { paintKeyBox } from './controls/key-box';
+export { checkLayout } from './controls/keyboard/keyboard-layouts';
+export { openedByPress } from './controls/keyboard/on-screen-keyboard';
 export { ScreenOverflow } from './controls/screen-overflow';
+export { bindingsOn, checkDevice, checkShortcut, isPadBinding, spokenName } from './controls/shortcuts/bindings';
+export { glyphHeight, glyphWidth, paintGlyph } from './controls/shortcuts/glyph-look';
 export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
 export type { Damage } from './drawing/damage';
+export { navigable } from './focus/focus-place';
 export { navigate } from './focus/navigation';
 export { focusStops } from './focus/stops';
 export { toInsets } from './geometry/insets';

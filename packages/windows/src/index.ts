@@ -4,8 +4,12 @@
  * @module banneret/windows
  */
 
+export { enableGamepadTyping } from './controls/gamepad-typing';
+export { Joystick, type JoystickOptions } from './controls/joystick';
+export { RebindButton, type RebindButtonOptions } from './controls/rebind-button';
 export { Dialog, type DialogOptions } from './dialogs/dialog';
 export { alert, confirm, type MessageOptions, type PromptOptions, prompt } from './dialogs/message-dialogs';
+export { Pane, type PaneOptions } from './dialogs/pane';
 export { Engine, type EngineObserver, type EngineOptions } from './engine/engine';
 export type { FrameReport, Host, HostLink } from './engine/host';
 export { onSurfaceRestored } from './engine/surface-restored';
@@ -17,6 +21,7 @@ export { Inspector, type InspectorOptions } from './inspector/inspector';
 export { ContextMenu, type ContextMenuOptions } from './popups/context-menu';
 export { HoldPopup, type HoldPopupOptions } from './popups/hold-popup';
 export { Menu, type MenuItem, type MenuOptions } from './popups/menu';
+export { RadialMenu, type RadialMenuOptions } from './popups/radial-menu';
 export { Toast, type ToastOptions } from './popups/toast';
 export { Tooltip, type TooltipOptions } from './popups/tooltip';
 export { type RecordedFrame, type Recorder, type Recording, recordInput, replayInput } from './recording/recording';

@@ -14,11 +14,29 @@ const DIRECTIONS = new Map<string, Direction>([
 /** Finds where a move from the focused widget leads, or leaves that to the plain rules by returning nothing. */
 export type Guide = (scope: Widget, from: Widget, shortcut: string, direction?: Direction) => Widget | undefined;
 
+/** What `navigate` asks: the program's own rules if it has any, and else those of the views. */
 let guide: Guide | undefined;
+let viewGuide: Guide | undefined;
+let ownGuide: Guide | undefined;
 
 /** Scrollers bring the rules for what is out of view, so a program without one does not carry them. */
 export function setGuide(value: Guide): void {
-  guide = value;
+  viewGuide = value;
+  guide = ownGuide ?? value;
+}
+
+/** Puts neighbours and wrap-around before all other rules. */
+export function setOwnGuide(value: Guide): void {
+  guide = ownGuide = value;
+}
+
+/** Where a move leads by position or by the order of the tree alone. It may scroll a list on the way. */
+export function plainTarget(scope: Widget, from: Widget, shortcut: string, direction?: Direction): Widget | undefined {
+  const guided = viewGuide?.(scope, from, shortcut, direction);
+  if (guided) return guided;
+  const stops = focusStops(scope);
+  if (direction) return nearest(from, stops, direction);
+  return stops.at((stops.findIndex((stop) => stop.focused) + (shortcut === 'next' ? 1 : -1)) % stops.length);
 }
 
 /** Moves the focus within `scope` for Tab or a direction, and says whether it did. */

@@ -13,6 +13,7 @@ import {
   brushDrawable,
   type Drawable,
   fontOf,
+  fromScreen,
   type Insets,
   paintCaption,
   type Theme,
@@ -20,12 +21,16 @@ import {
   Widget,
 } from '@banneret/widgets';
 
+const WORDS = { close: 'Close' };
+
 const SHADOW = 16;
 
 /** What a frame needs to know of its dialog. */
 export interface FrameSetup {
   readonly insets: Insets;
   readonly titleHeight: number;
+  /** A skin that is tried before the dialog's. */
+  readonly skin?: string;
   readonly onClose: (() => void) | undefined;
   readonly onDrag: ((to: Point) => void) | undefined;
 }
@@ -68,7 +73,7 @@ export class DialogFrame extends Widget {
       height: side,
       icon: cross,
       variant: 'quiet',
-      ariaLabel: 'Close',
+      ariaLabel: WORDS.close,
       focusable: false,
       onClick: setup.onClose,
     });
@@ -92,20 +97,21 @@ export class DialogFrame extends Widget {
   override clickPressed(event: PointerInput): HandlerResult {
     const { pos } = this;
     const { titleHeight } = this.#setup;
-    const { x, y } = toScreen(this, event);
+    const { x, y } = this.#outside(event);
     this.#grip = titleHeight === 0 || event.y - pos.y < titleHeight ? { x: x - pos.x, y: y - pos.y } : undefined;
     return this.#grip ? undefined : PASS_THROUGH;
   }
 
   override mouseDragged(event: MotionInput): HandlerResult {
-    const { x, y } = toScreen(this, event);
+    const { x, y } = this.#outside(event);
     return this.#grip ? this.#setup.onDrag?.({ x: x - this.#grip.x, y: y - this.#grip.y }) : PASS_THROUGH;
   }
 
   override paintWith(brush: Brush): void {
     const { theme, width, height } = this;
-    const { titleHeight, onClose } = this.#setup;
-    if (!brush.skin(theme, 'dialog', 'normal', 0, 0, width, height)) {
+    const { titleHeight, onClose, skin } = this.#setup;
+    const skinned = (part: string): boolean => brush.skin(theme, part, 'normal', 0, 0, width, height);
+    if (!(skin && skinned(skin)) && !skinned('dialog')) {
       brush.shadow(0, 0, width, height, theme.radius + 2, theme.shadow, SHADOW);
       brush.box(0, 0, width, height, theme.radius + 2, theme.surface, theme.border, theme.borderWidth);
       if (titleHeight > 0 && titleHeight < height) brush.box(0, titleHeight - 1, width, 1, 0, theme.border);
@@ -115,5 +121,11 @@ export class DialogFrame extends Widget {
     const font = titleFont(theme);
     if (this.#title && room > 0)
       paintCaption(brush, this.#title, left, 0, room, Math.min(titleHeight, height), { font, color: theme.text });
+  }
+
+  /** A point of an event in the coordinates that the dialog is placed in, which a drag does not move. */
+  #outside(point: Point): Point {
+    const around = this.parent?.parent;
+    return around ? fromScreen(around, toScreen(this, point)) : toScreen(this, point);
   }
 }

@@ -1,0 +1,51 @@
+import type { Brush } from '../../drawing/brush';
+import { Actions } from '../../node/actions';
+import type { Widget } from '../../widget/widget';
+import { Control } from '../control';
+import { FieldState } from '../fields/field-state';
+import { paintField } from '../fields/paint-field';
+import type { TextBox } from '../text-box';
+import { textEditorOf } from '../text-editor';
+
+/** A picture of a field's text and caret. The field itself shows no caret without the focus, and may be covered. */
+export class FieldEcho extends Control {
+  readonly #field: TextBox;
+  readonly #state: FieldState;
+  #seen = '';
+
+  constructor(parent: Widget, field: TextBox) {
+    super({ parent, focusable: false, width: 0, height: 0 });
+    // It never listens, so it is no stop for the focus, whatever `focused` says.
+    this.recActions = Actions.ALL_ACTIONS & ~Actions.ACTIVATE;
+    this.#field = field;
+    const kind = field.describeTextField()?.kind;
+    this.#state = new FieldState(this, '', { kind }, { align: 'start', direction: 'auto' });
+  }
+
+  /** The caret and the selection are drawn only for a field that says so. */
+  override get focused(): boolean {
+    return true;
+  }
+
+  override sizeChanged(): void {
+    this.#state.outdate();
+  }
+
+  override themeChanged(): void {
+    this.#state.outdate();
+  }
+
+  override paintWith(brush: Brush): void {
+    paintField(brush, this, this.#state, this.#field.placeholder, this.#field.describe().invalid === true);
+  }
+
+  update(): void {
+    const { selectionStart, selectionEnd } = this.#field;
+    const { text } = textEditorOf(this.#field);
+    const seen = `${selectionStart} ${selectionEnd} ${text}`;
+    if (seen === this.#seen) return;
+    this.#seen = seen;
+    this.#state.text = text.replaceAll('\n', ' ');
+    this.#state.select(selectionStart, selectionEnd);
+  }
+}

@@ -1,0 +1,111 @@
+import type { Size } from '@banneret/dispatch';
+import type { Brush } from '../../drawing/brush';
+import type { TextMeasurer } from '../../drawing/text-measurer';
+import { everyFrame } from '../../time/timers';
+import type { Description } from '../../widget/description';
+import { Widget } from '../../widget/widget';
+import type { WidgetOptions } from '../../widget/widget-options';
+import { checkDevice, checkShortcut, isPadBinding, type ShortcutDevice, spokenName } from './bindings';
+import { glyphHeight, glyphWidth, paintGlyph } from './glyph-look';
+
+/** What a {@link ShortcutGlyph} takes. */
+export interface ShortcutGlyphOptions extends WidgetOptions {
+  /** The name of a shortcut in the key map. */
+  readonly shortcut: string;
+  /** Whose binding it shows. Default: the gamepad's while that is in use, and else the keyboard's. */
+  readonly device?: ShortcutDevice;
+}
+
+const isKeyBinding = (binding: string): boolean => !isPadBinding(binding);
+
+/**
+ * Shows the key or the button that a shortcut is bound to, and follows the device in use and the key map. If that device
+ * has none, it shows nothing. Its skins are `'glyphKey'` and `'glyphButton'`, and one such as `'glyph:GamepadA'` replaces
+ * the whole picture of a binding.
+ *
+ * @example
+ * ```ts
+ * import { Label, Row, ShortcutGlyph } from 'banneret';
+ *
+ * new Row({ gap: 6, align: 'center' }).build(() => {
+ *   new ShortcutGlyph({ shortcut: 'accept' });
+ *   new Label({ text: 'Talk' });
+ * });
+ * ```
+ */
+export class ShortcutGlyph extends Widget {
+  #shortcut: string;
+  #device: ShortcutDevice | undefined;
+  /** The binding that it was last measured and drawn for. */
+  #shown: string | undefined;
+
+  constructor(options: ShortcutGlyphOptions) {
+    checkShortcut(new.target.name, options?.shortcut);
+    checkDevice(new.target.name, options.device);
+    super(options);
+    this.#shortcut = options.shortcut;
+    this.#device = options.device;
+    // The key map tells nobody of a change, and a window that is covered is still seen.
+    everyFrame(this, () => this.#update());
+  }
+
+  /** The name of a shortcut in the key map. */
+  get shortcut(): string {
+    return this.#shortcut;
+  }
+
+  set shortcut(shortcut: string) {
+    this.#shortcut = checkShortcut(this, shortcut);
+    this.#update();
+  }
+
+  /** Whose binding it shows, unless it follows the device in use. */
+  get device(): ShortcutDevice | undefined {
+    return this.#device;
+  }
+
+  set device(device: ShortcutDevice | undefined) {
+    this.#device = checkDevice(this, device);
+    this.#update();
+  }
+
+  /** The binding that it stands for now, such as `'E'` or `'GamepadA'`. */
+  get binding(): string | undefined {
+    const events = this.stage?.events;
+    const pad = (this.#device ?? events?.inputMode) === 'gamepad';
+    return events?.keyMap.keysFor(this.#shortcut).find(pad ? isPadBinding : isKeyBinding);
+  }
+
+  override activate(): void {
+    super.activate();
+    this.#update();
+  }
+
+  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+    const height = this.layoutHints.height ?? glyphHeight(this.theme);
+    return { width: this.#shown ? glyphWidth(measurer, this.theme, this.#shown, height) : 0, height };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    const binding = this.#shown;
+    if (!binding) return;
+    // A layout that stretches it must not make it larger.
+    const size = Math.min(height, this.layoutHints.height ?? glyphHeight(theme));
+    const x = Math.max(0, Math.floor((width - glyphWidth(brush.measurer, theme, binding, size)) / 2));
+    brush.withClip(0, 0, width, height, () => paintGlyph(brush, this, binding, x, (height - size) / 2, size));
+  }
+
+  override describe(): Description | undefined {
+    const { binding } = this;
+    return binding === undefined ? undefined : { role: 'img', name: spokenName(binding) };
+  }
+
+  #update(): void {
+    const { binding } = this;
+    if (binding === this.#shown) return;
+    this.#shown = binding;
+    this.invalidateLayout();
+    this.redraw();
+  }
+}

@@ -1,0 +1,37 @@
+import { Events } from '@banneret/dispatch';
+import { parseBinding } from '@banneret/dispatch/internal';
+import { type Cancel, type KeyboardLayout, OnScreenKeyboard, Widget } from '@banneret/widgets';
+import { checkLayout, openedByPress } from '@banneret/widgets/internal';
+import type { Engine } from '../engine/engine';
+import { checkEngine } from '../popups/engine-option';
+
+/**
+ * Makes a gamepad's `accept` open an {@link OnScreenKeyboard} on whichever field has the focus, until the result is called.
+ * `layout` is for fields of text; those of numbers keep their digits.
+ *
+ * @example
+ * ```ts
+ * import { enableGamepadTyping, KeyboardLayouts } from 'banneret';
+ * import { createDriver } from 'banneret/testing';
+ *
+ * enableGamepadTyping(createDriver().engine, KeyboardLayouts.alphabetical);
+ * ```
+ */
+export function enableGamepadTyping(engine: Engine, layout?: KeyboardLayout): Cancel {
+  checkEngine('enableGamepadTyping', engine);
+  checkLayout('enableGamepadTyping', layout);
+  const { events } = engine;
+  // The field is asked about a button before anybody in the lists, and would submit itself.
+  return engine.observe({
+    onInput: (event) => {
+      if (event.type !== 'gamepaddown' || event.repeat) return;
+      if (!events.keyMap.shortcutsFor(parseBinding(`Gamepad${event.button}`)).includes('accept')) return;
+      events.router.prepare?.();
+      const owner = events.focused;
+      if (!(owner instanceof Widget && owner.used & Events.TEXTINPUT) || owner.describe()?.readOnly) return;
+      const field = owner.describeTextField();
+      if (field)
+        openedByPress.add(new OnScreenKeyboard({ owner, pages: field.kind === 'number' ? undefined : layout }));
+    },
+  });
+}

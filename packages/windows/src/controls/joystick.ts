@@ -1,0 +1,269 @@
+import {
+  BanneretError,
+  Events,
+  type HandlerResult,
+  type MotionInput,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { checkChoice, checkFunctions, checkNumber, checkObject } from '@banneret/dispatch/internal';
+import { type Brush, type Cancel, Control, type ControlOptions, type Description, everyFrame } from '@banneret/widgets';
+import { checkShortcut, nodeOf, notify } from '@banneret/widgets/internal';
+import { HeldDirections, isWayName, type WayName, wayOf } from './held-directions';
+
+const WORDS = {
+  name: 'Joystick',
+  centred: 'centred',
+  /** Clockwise from the right. */
+  ways: ['right', 'down right', 'down', 'down left', 'left', 'up left', 'up', 'up right'],
+};
+
+const DEAD_ZONE = 0.15;
+/** The knob's share of the whole width. */
+const KNOB = 0.42;
+const CENTRE: Point = { x: 0, y: 0 };
+
+/** What a {@link Joystick} takes. */
+export interface JoystickOptions extends ControlOptions {
+  /** Called when its value changes, the return to the centre included. */
+  readonly onChange?: (value: Point) => void;
+  /** The share of its reach within which a tilt counts as none, from 0 to below 1. Default 0.15. */
+  readonly deadZone?: number;
+  /** The names of the shortcuts that move it, focused or not. Without them, the directions move it while it has the focus. */
+  readonly shortcuts?: { readonly [way in 'up' | 'down' | 'left' | 'right']?: string };
+}
+
+/**
+ * A stick for a thumb, which springs back when it is let go. A mouse, keys and a gamepad move it too. While it has the
+ * focus, `accept` lends the directions back to the focus, and takes them again. Its skins are `'joystick'` and `'joystickKnob'`.
+ *
+ * @example
+ * ```ts
+ * import { Joystick } from 'banneret';
+ *
+ * const hero = { speedX: 0, speedY: 0 };
+ * new Joystick({
+ *   anchor: { left: 24, bottom: 24 },
+ *   onChange: ({ x, y }) => Object.assign(hero, { speedX: 5 * x, speedY: 5 * y }),
+ * });
+ * ```
+ */
+export class Joystick extends Control {
+  /** Called when its value changes, the return to the centre included. */
+  onChange: ((value: Point) => void) | undefined;
+  readonly #keys = new HeldDirections();
+  #deadZone: number;
+  #shortcuts: JoystickOptions['shortcuts'];
+  /** Where a pointer holds the knob, in shares of its reach. */
+  #pointer: Point | undefined;
+  #knob = CENTRE;
+  #value = CENTRE;
+  /** It has the focus, but leaves the directions to it: a gamepad has no other way to move on. */
+  #resting = false;
+  #stopWatching: Cancel | undefined;
+
+  constructor(options: JoystickOptions = {}) {
+    checkFunctions(new.target.name, options, ['onChange']);
+    const deadZone = checkDeadZone(new.target.name, options.deadZone);
+    checkShortcuts(new.target.name, options.shortcuts);
+    super(options);
+    this.addUsedEvents(Events.DRAG | Events.KEYBOARD);
+    this.onChange = options.onChange;
+    this.#deadZone = deadZone;
+    this.#shortcuts = options.shortcuts;
+  }
+
+  /** Where it points: `x` to the right and `y` down. It is at most 1 long, and grows from 0 at the edge of the dead zone. */
+  get value(): Point {
+    return this.#value;
+  }
+
+  /** The share of its reach within which a tilt counts as none. */
+  get deadZone(): number {
+    return this.#deadZone;
+  }
+
+  set deadZone(deadZone: number | undefined) {
+    this.#deadZone = checkDeadZone(this, deadZone);
+  }
+
+  /** The names of the shortcuts that move it, focused or not. */
+  get shortcuts(): JoystickOptions['shortcuts'] {
+    return this.#shortcuts;
+  }
+
+  set shortcuts(shortcuts: JoystickOptions['shortcuts']) {
+    checkShortcuts(this, shortcuts);
+    this.#shortcuts = shortcuts;
+  }
+
+  override get focusOnPress(): boolean {
+    return false;
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    super.clickPressed(event);
+    this.#holdAt(event);
+    return;
+  }
+
+  override mouseDragged(event: MotionInput): HandlerResult {
+    return this.#holdAt(event);
+  }
+
+  override clickReleased(event: PointerInput): void {
+    super.clickReleased(event);
+    this.#holdAt(undefined);
+  }
+
+  override clickCancel(): void {
+    super.clickCancel();
+    this.#holdAt(undefined);
+  }
+
+  override dragEnded(): void {
+    this.#holdAt(undefined);
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const { shortcut, repeat } = event;
+    const way = this.#wayFor(shortcut);
+    if (way) {
+      // A direction that is held to move the focus must not tilt what it comes to.
+      if (!repeat) this.#keys.press(event, way);
+      return this.#update();
+    }
+    if (!this.focused || shortcut !== 'accept') return super.keyPressed(event);
+    if (!repeat) this.#resting = !this.#resting;
+    this.redraw();
+  }
+
+  override keyReleased(event: ShortcutInput): HandlerResult {
+    return this.#keys.release(event) ? this.#update() : PASS_THROUGH;
+  }
+
+  override focusChanged(focused: boolean): void {
+    super.focusChanged(focused);
+    this.#resting = false;
+  }
+
+  override deactivate(): void {
+    super.deactivate();
+    this.#keys.clear();
+  }
+
+  override measureContent(): Size {
+    const side = this.theme.controlHeight * 4;
+    return { width: side, height: side };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, inputEnabled } = this;
+    const side = Math.min(width, height);
+    const tilted = this.#knob.x !== 0 || this.#knob.y !== 0;
+    const state = inputEnabled && tilted ? 'pressed' : this.controlState;
+    const edge = inputEnabled ? theme.borderStrong : theme.textDisabled;
+    /** Says whether it drew the stock look. */
+    const disc = (part: string, at: Point, size: number, fill: string): boolean => {
+      const [x, y] = [(width - size) / 2 + at.x * this.#reach, (height - size) / 2 + at.y * this.#reach];
+      if (brush.skin(theme, part, state, x, y, size, size)) return false;
+      brush.box(x, y, size, size, size, fill, edge, theme.borderWidth);
+      return true;
+    };
+    if (disc('joystick', CENTRE, side, theme.field)) paintChevrons(brush, width / 2, height / 2, side, edge);
+    const normal = this.focused && !this.#resting ? theme.accent : theme.control;
+    const fills = { normal, hover: theme.controlHover, pressed: theme.accent, disabled: theme.controlDisabled };
+    disc('joystickKnob', this.#knob, Math.round(side * KNOB), fills[state]);
+  }
+
+  override paintFocus(brush: Brush): void {
+    const { theme, width, height } = this;
+    const size = Math.min(width, height) + 6;
+    brush.box((width - size) / 2, (height - size) / 2, size, size, size, undefined, theme.focusRing, 2);
+  }
+
+  override describe(): Description {
+    const { x, y } = this.#value;
+    const value = Math.round(100 * Math.hypot(x, y));
+    const way = WORDS.ways.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)));
+    const valueText = value === 0 ? WORDS.centred : `${way}, ${value}%`;
+    return this.describeAs({ role: 'slider', name: this.tooltip || WORDS.name, value, min: 0, max: 100, valueText });
+  }
+
+  /** How far the middle of the knob can go, which keeps it within the base. */
+  get #reach(): number {
+    return Math.max(0, (Math.min(this.width, this.height) * (1 - KNOB)) / 2 - 1);
+  }
+
+  #wayFor(shortcut: string): WayName | undefined {
+    if (this.focused && isWayName(shortcut)) return this.#resting ? undefined : shortcut;
+    return Object.entries(this.#shortcuts ?? {}).flatMap(([way, name]) =>
+      name === shortcut && isWayName(way) ? [way] : [],
+    )[0];
+  }
+
+  #holdAt(point: Point | undefined): void {
+    const { x, y, width, height } = this.pos;
+    const [dx, dy] = point ? [point.x - x - width / 2, point.y - y - height / 2] : [0, 0];
+    const reach = Math.max(this.#reach, Math.hypot(dx, dy)) || 1;
+    this.#pointer = point && { x: dx / reach, y: dy / reach };
+    this.#update();
+  }
+
+  #update(): void {
+    this.#watchKeys();
+    const knob = this.#pointer ?? this.#keys.sum;
+    if (knob.x !== this.#knob.x || knob.y !== this.#knob.y) this.redraw();
+    this.#knob = knob;
+    const length = Math.hypot(knob.x, knob.y);
+    const gain = (length - this.#deadZone) / (1 - this.#deadZone) / length;
+    const value = gain > 0 ? { x: knob.x * gain, y: knob.y * gain } : CENTRE;
+    if (value.x === this.#value.x && value.y === this.#value.y) return;
+    this.#value = value;
+    notify(this, () => this.onChange?.(value));
+  }
+
+  /** A stick moves without an event, and the release of a key never comes to a widget that was greyed out or covered. */
+  #watchKeys(): void {
+    if (this.#keys.count === 0) {
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+      return;
+    }
+    this.#stopWatching ??= everyFrame(this, () => {
+      if (!this.inputEnabled) this.#keys.clear();
+      // An error would end the timer, and leave the knob stuck.
+      nodeOf(this).scene?.lists.faults.guard(() => this.#update());
+    });
+  }
+}
+
+function paintChevrons(brush: Brush, x: number, y: number, side: number, color: string): void {
+  const [tip, arm] = [side * 0.4, side * 0.045];
+  const chevrons = (['up', 'down', 'left', 'right'] as const).map(wayOf).map((way) =>
+    [-arm, 0, arm].flatMap((aside) => {
+      const far = tip - Math.abs(aside);
+      return [x + way.x * far + way.y * aside, y + way.y * far + way.x * aside];
+    }),
+  );
+  brush.line(chevrons, color, side / 64);
+}
+
+function checkDeadZone(owner: unknown, deadZone: number = DEAD_ZONE): number {
+  if (checkNumber(owner, 'deadZone', deadZone, 0) < 1) return deadZone;
+  throw new BanneretError(
+    'INVALID_NUMBER',
+    `${owner} got ${deadZone} for deadZone; give a share of its reach, below 1.`,
+  );
+}
+
+function checkShortcuts(owner: unknown, shortcuts: JoystickOptions['shortcuts']): void {
+  if (shortcuts === undefined) return;
+  for (const [way, name] of Object.entries(checkObject(owner, 'shortcuts', shortcuts))) {
+    checkChoice(owner, 'a direction in shortcuts', way, ['up', 'down', 'left', 'right']);
+    checkShortcut(owner, name ?? '', `the shortcut for ${way}`);
+  }
+}

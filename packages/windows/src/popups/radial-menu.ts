@@ -1,0 +1,310 @@
+import {
+  BanneretError,
+  Events,
+  type HandlerResult,
+  PASS_THROUGH,
+  type Point,
+  type PointerInput,
+  type Rect,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { checkNumber, checkOptional, clamp } from '@banneret/dispatch/internal';
+import {
+  type Brush,
+  type Description,
+  fontOf,
+  Popup,
+  type PopupOptions,
+  paintCaption,
+  screenBounds,
+  type Widget,
+} from '@banneret/widgets';
+import { lineHeightOf, nodeOf } from '@banneret/widgets/internal';
+import { HeldDirections, isWayName, wayOf } from '../controls/held-directions';
+import { checkItems, type MenuItem } from './menu';
+import { RadialSlice } from './radial-slice';
+
+const WORDS = { name: 'Menu' };
+
+const TURN = 2 * Math.PI;
+const MOST_ITEMS = 12;
+/** The share of the radius that the hub takes. */
+const HUB = 0.36;
+/** A stick that is being let go wobbles, so it points only while it leans this far. */
+const POINTING_TILT = 0.5;
+
+/** What a {@link RadialMenu} takes. */
+export interface RadialMenuOptions extends PopupOptions {
+  /** From 1 to 12 items, clockwise from the top. */
+  readonly items: readonly MenuItem[];
+  /** Default: four times the theme's `controlHeight`, and more for over six items. It shrinks to fit the screen. */
+  readonly radius?: number;
+  /** Its name for screen readers and tests. */
+  readonly ariaLabel?: string;
+}
+
+/** Clockwise from the top. */
+const angleOf = ({ x, y }: Point): number => Math.atan2(x, -y);
+/** The shorter turn from one angle to another. */
+const turnBetween = (from: number, to: number): number => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+
+/**
+ * A wheel of commands around the middle of its target, open from the moment it is constructed. Its skins are
+ * `'radialMenu'`, for the whole disc, and `'radialItem'`, behind each icon and text.
+ *
+ * @example
+ * ```ts
+ * import { Button, RadialMenu } from 'banneret';
+ *
+ * const items = ['Attack', 'Guard', 'Flee'].map((text) => ({ text, onClick: () => console.log(text) }));
+ * const orders: Button = new Button({ text: 'Orders', onClick: () => new RadialMenu({ owner: orders, items }) });
+ * ```
+ */
+export class RadialMenu extends Popup {
+  /** Its name for screen readers and tests. */
+  ariaLabel: string | undefined;
+  readonly #owner: Widget;
+  /** The middle of its target from the middle of its owner, which it follows. */
+  readonly #offset: Point;
+  readonly #keys = new HeldDirections();
+  #items: readonly MenuItem[];
+  #radius: number | undefined;
+  #slices: RadialSlice[] = [];
+  #current = -1;
+
+  constructor(options: RadialMenuOptions) {
+    checkSlices(new.target.name, options.items);
+    checkNumber(new.target.name, 'radius', options.radius ?? 1, 1);
+    checkOptional(new.target.name, 'ariaLabel', options.ariaLabel, 'string');
+    super(options);
+    this.addUsedEvents(Events.MOVE | Events.TIME);
+    this.ariaLabel = options.ariaLabel;
+    this.#owner = options.owner;
+    const owner = middleOf(screenBounds(options.owner));
+    const target = options.target ? middleOf({ width: 0, height: 0, ...options.target }) : owner;
+    this.#offset = { x: target.x - owner.x, y: target.y - owner.y };
+    this.#items = options.items;
+    this.#radius = options.radius;
+    this.#makeSlices();
+  }
+
+  /** Its items, clockwise from the top. After setting them, none is pointed at. */
+  get items(): readonly MenuItem[] {
+    return this.#items;
+  }
+
+  set items(items: readonly MenuItem[]) {
+    checkSlices(this, items);
+    this.#items = items;
+    if (!this.disposed) this.#makeSlices();
+  }
+
+  /** Its radius, where the screen has room for that. */
+  get radius(): number {
+    return this.#radius ?? this.theme.controlHeight * Math.max(4, 2.5 + this.#items.length / 4);
+  }
+
+  set radius(radius: number | undefined) {
+    checkNumber(this, 'radius', radius ?? 1, 1);
+    this.#radius = radius;
+    this.invalidateLayout();
+  }
+
+  /** The item that the player points at. */
+  get current(): MenuItem | undefined {
+    return this.#slices[this.#current]?.item;
+  }
+
+  /** Closes it, and calls the item that is pointed at, if any. Call this when the key that holds a wheel open comes up. */
+  pick(): void {
+    if (this.disposed) return;
+    const { current } = this;
+    const faults = nodeOf(this).scene?.lists.faults;
+    this.close();
+    const result = current?.onClick?.();
+    faults?.watch(result);
+  }
+
+  override mouseMoved(event: PointerInput): HandlerResult {
+    return this.#pointAt(this.#sliceAt(event));
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    const { x, y } = this.#fromMiddle(event);
+    return Math.hypot(x, y) > this.#reach ? this.close() : this.#pointAt(this.#sliceAt(event));
+  }
+
+  override showPopupWindow(): HandlerResult {
+    // A finger that rests on an item is still choosing.
+    return this.stage?.events.inputMode === 'touch' ? PASS_THROUGH : this.close();
+  }
+
+  override clickReleased(event: PointerInput): void {
+    const at = this.#sliceAt(event);
+    this.#pointAt(at);
+    if (at === this.#current) this.pick();
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const { shortcut, repeat } = event;
+    if (shortcut === 'cancel') return this.close();
+    if (shortcut === 'accept') return repeat || !this.current || this.pick();
+    if (/^(next|previous)(Tab)?$/.test(shortcut)) return this.#step(shortcut.startsWith('next') ? 1 : -1);
+    if (!isWayName(shortcut) || repeat) return;
+    this.#keys.press(event, shortcut);
+    const { sum, tilt, count } = this.#keys;
+    const alone = count === 1 && !tilt;
+    const angle = angleOf(alone || (sum.x === 0 && sum.y === 0) ? wayOf(shortcut) : sum);
+    const nearest = this.#nearest(angle);
+    const turn = turnBetween(this.#angleAt(this.#current), angle);
+    // From nearby, a direction goes item by item, or those between two directions could not be reached.
+    const steps = alone && this.#current >= 0 && nearest !== this.#current && Math.abs(turn) < TURN / 4 + 1e-6;
+    return steps ? this.#step(Math.sign(turn)) : this.#pointAt(nearest);
+  }
+
+  override keyReleased(event: ShortcutInput): HandlerResult {
+    return this.#keys.release(event);
+  }
+
+  override tick(): void {
+    const { tilt } = this.#keys;
+    if (tilt && Math.hypot(tilt.x, tilt.y) >= POINTING_TILT) this.#pointAt(this.#nearest(angleOf(tilt)));
+  }
+
+  override measureContent(): Size {
+    const { stage } = this;
+    const side = Math.floor(Math.min(2 * this.radius, stage?.width ?? Infinity, stage?.height ?? Infinity));
+    return { width: side, height: side };
+  }
+
+  override arrangeChildren(): void {
+    const { stage, width, height, padding } = this;
+    if (!stage) return;
+    const reach = this.#reach;
+    const orbit = (reach * (1 + HUB)) / 2;
+    const side = Math.floor(Math.min(reach * (1 - HUB) * 0.8, (orbit * TURN * 0.85) / this.#slices.length));
+    this.#slices.forEach((slice, at) => {
+      const angle = this.#angleAt(at);
+      const x = (width - side) / 2 + orbit * Math.sin(angle) - padding.left;
+      const y = (height - side) / 2 - orbit * Math.cos(angle) - padding.top;
+      slice.setBounds(Math.round(x), Math.round(y), side, side);
+    });
+    const owner = middleOf(screenBounds(this.#owner));
+    this.moveTo(
+      clamp(Math.round(owner.x + this.#offset.x - width / 2), 0, stage.width - width),
+      clamp(Math.round(owner.y + this.#offset.y - height / 2), 0, stage.height - height),
+    );
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, current } = this;
+    const [x, y, reach] = [width / 2, height / 2, this.#reach];
+    const hub = Math.round(reach * HUB);
+    const half = TURN / this.#slices.length / 2;
+    const skinned = brush.skin(theme, 'radialMenu', 'normal', x - reach, y - reach, 2 * reach, 2 * reach);
+    const line = theme.borderWidth;
+    if (!skinned) {
+      brush.arc(x, y, reach - 1, 0, TURN, theme.borderStrong);
+      brush.arc(x, y, reach - 1 - line, 0, TURN, theme.surfaceRaised);
+    }
+    const angle = this.#angleAt(this.#current);
+    if (current && !theme.skins['radialItem:hover']) {
+      brush.arc(x, y, reach - 1 - line, angle - half, angle + half, theme.selection, reach - 1 - line - hub);
+      brush.arc(x, y, reach - 1, angle - half, angle + half, theme.accent, 4);
+    }
+    if (!skinned) {
+      const spoke = (_: unknown, at: number): number[] => {
+        const way = this.#angleAt(at) + half;
+        return [hub, reach - 3].flatMap((far) => [x + far * Math.sin(way), y - far * Math.cos(way)]);
+      };
+      if (this.#slices.length > 1) brush.line(this.#slices.map(spoke), theme.border, line);
+      brush.arc(x, y, hub + line, 0, TURN, theme.border);
+      brush.arc(x, y, hub, 0, TURN, theme.field);
+    }
+    const lines = [current?.text, current?.hint].filter((text) => typeof text === 'string');
+    const pitch = Math.min(lineHeightOf(theme), hub);
+    lines.forEach((text, at) => {
+      const style = { font: fontOf(theme), color: at ? theme.textMuted : theme.text, align: 'center' } as const;
+      paintCaption(
+        brush,
+        text,
+        x - hub + 3,
+        y + (at - lines.length / 2) * pitch,
+        Math.max(0, 2 * hub - 6),
+        pitch,
+        style,
+      );
+    });
+  }
+
+  override describe(): Description {
+    return { role: 'menu', name: this.ariaLabel ?? WORDS.name };
+  }
+
+  /** The radius that it is drawn at. */
+  get #reach(): number {
+    return Math.min(this.width, this.height) / 2;
+  }
+
+  #makeSlices(): void {
+    for (const slice of this.#slices) slice.dispose();
+    this.#slices = this.#items.map((item, at) => new RadialSlice(this, item, () => at === this.#current));
+    this.#current = -1;
+    this.invalidateLayout();
+    this.redraw();
+  }
+
+  #angleAt(at: number): number {
+    return (at * TURN) / this.#slices.length;
+  }
+
+  #fromMiddle({ x, y }: Point): Point {
+    const middle = middleOf(this.pos);
+    return { x: x - middle.x, y: y - middle.y };
+  }
+
+  /** The item in the direction of a point, or -1 in the hub. */
+  #sliceAt(point: Point): number {
+    const way = this.#fromMiddle(point);
+    const count = this.#slices.length;
+    return Math.hypot(way.x, way.y) < this.#reach * HUB
+      ? -1
+      : (Math.round((angleOf(way) / TURN) * count) + count) % count;
+  }
+
+  /** The item nearest to an angle that is not greyed out. Of two that are as near, it is the nearer to the current one. */
+  #nearest(angle: number): number {
+    const from = this.#angleAt(Math.max(0, this.#current));
+    const cost = (at: number): number =>
+      Math.abs(turnBetween(this.#angleAt(at), angle)) + Math.abs(turnBetween(this.#angleAt(at), from)) / 1e6;
+    return this.#usable.sort((a, b) => cost(a) - cost(b))[0] ?? -1;
+  }
+
+  get #usable(): number[] {
+    return this.#slices.flatMap((slice, at) => (slice.inputEnabled ? [at] : []));
+  }
+
+  #step(by: number): void {
+    const usable = this.#usable;
+    const at = usable.indexOf(this.#current);
+    this.#pointAt(usable.at(by > 0 ? (at + 1) % usable.length : Math.max(at, 0) - 1) ?? -1);
+  }
+
+  #pointAt(at: number): void {
+    const current = this.#slices[at]?.inputEnabled ? at : -1;
+    if (current !== this.#current) this.redraw();
+    this.#current = current;
+  }
+}
+
+function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function checkSlices(owner: unknown, items: readonly MenuItem[]): void {
+  checkItems(owner, items);
+  if (items.length >= 1 && items.length <= MOST_ITEMS && items.every((item) => typeof item === 'object')) return;
+  const message = `${owner} cannot show these ${items.length} items; give from 1 to ${MOST_ITEMS}, and no separator.`;
+  throw new BanneretError('INVALID_OPTION', message);
+}
