@@ -34,6 +34,7 @@ const STARTS = [
   ['Screens', 'Quest log'],
   ['Screens', 'HUD'],
   ['Content', 'Inspect'],
+  ['Game'],
 ];
 /** Set SEEDS for a longer search. */
 const SEEDS = Number(process.env.SEEDS ?? STARTS.length);

@@ -22,6 +22,7 @@ import { MainMenu } from '../screens/main-menu';
 import { QuestLog } from '../screens/quest-log';
 import { Settings } from '../screens/settings';
 import { switchTheme, THEMES, themeName } from '../screens/themes';
+import { GAME_CONTROLS, GAME_OPENERS } from './game-controls';
 import { motionSpecimens } from './motion';
 import { MESSAGES, OPENERS } from './popups';
 import { skinnedTheme } from './skinned-theme';
@@ -91,7 +92,7 @@ export class GalleryWindow extends WindowBase {
     new Switch({ parent: header, text: 'Greyed', onChange: (on) => tabs.setInputEnabled(!on) });
     new Button({ parent: header, text: 'Inspect', onClick: () => this.#inspect() });
     const tabs = new Tabs({
-      options: ['Controls', 'Content', 'Popups', 'Motion', 'Screens'],
+      options: ['Controls', 'Content', 'Popups', 'Motion', 'Game', 'Screens'],
       grow: 1,
       height: 0,
     }).build(() => {
@@ -99,6 +100,7 @@ export class GalleryWindow extends WindowBase {
       page({ ...CONTAINERS, ...DISPLAYS });
       page({ ...OPENERS, Messages: (): Widget => this.#buttons(MESSAGES) });
       page(motionSpecimens(() => this.engine));
+      page({ ...GAME_CONTROLS, ...GAME_OPENERS });
       page({ Windows: (): Widget => this.#buttons(SCREENS), 'Chat box': chatBox });
     });
   }

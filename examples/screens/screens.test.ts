@@ -154,7 +154,7 @@ it('the settings remember the volume, name a look of the game, and keep the keys
   for (const key of ['Tab', 'Shift+Tab', 'Enter', 'ArrowDown']) ui.press(key);
   pad('A', 'Down');
   ui.advance(16);
-  ui.getByText('The menus need that one. Press another.');
+  ui.getByRole('button', { name: 'End turn: Reserved. Press another' });
   expect(ui.engine.events.keyMap.keysFor('endTurn')).toEqual(['E', 'GamepadStart']);
 });
 

@@ -6,12 +6,12 @@ import {
   Grid,
   Label,
   RadioGroup,
+  RebindButton,
   Select,
   Slider,
   Switch,
   type Theme,
 } from 'banneret';
-import { KeyPrompt } from './key-prompt';
 import { addShortcuts, SHORTCUTS } from './shortcuts';
 import { switchTheme, THEMES, themeName } from './themes';
 
@@ -20,19 +20,16 @@ const SCALES = [0.75, 1, 1.25].map((value: number): { value: number; text: strin
   text: `${value * 100}%`,
 }));
 
-const isGamepad = (binding: string): boolean => binding.startsWith('Gamepad');
+/** Without the keys of these shortcuts, a player could not get back to the settings. */
+const MENU_SHORTCUTS = ['accept', 'cancel', 'next', 'previous', 'up', 'down', 'left', 'right'];
 
 /** Where a game would keep its volume. It outlasts the window. */
 const mixer: { volume: number } = { volume: 70 };
 
 /** Every change takes effect at once, on the engine itself. */
 export class Settings extends Dialog {
-  readonly #engine: Engine;
-  readonly #keyButtons = new Map<string, Button>();
-
   constructor(engine: Engine, sound: { volume: number } = mixer) {
     super({ title: 'Settings', width: 440, padding: 20 });
-    this.#engine = engine;
     addShortcuts(engine.events.keyMap);
     // A look that is not on the list is added to it, so that the player can go back to it.
     const looks: Record<string, Theme> = themeName(engine) ? THEMES : { ...THEMES, Custom: engine.theme };
@@ -69,33 +66,9 @@ export class Settings extends Dialog {
       new Label({ text: 'Keys', heading: 3, columnSpan: 2, height: 32, verticalAlign: 'bottom' });
       for (const { name, text } of SHORTCUTS) {
         new Label({ text });
-        const prompt = (): KeyPrompt => new KeyPrompt(engine, text, (binding) => this.#rebind(name, binding));
-        this.#keyButtons.set(name, new Button({ name, onClick: () => engine.windows.pushWindow(prompt()) }));
+        new RebindButton({ shortcut: name, ariaLabel: text, reserved: MENU_SHORTCUTS });
       }
     });
     new Button({ text: 'Done', variant: 'primary', width: 96, alignSelf: 'end', onClick: () => this.close() });
-    this.#showKeys();
-  }
-
-  /** Replaces the shortcut's binding on that device, and takes the key from any other of the game's shortcuts. */
-  #rebind(shortcut: string, binding: string): void {
-    const { keyMap } = this.#engine.events;
-    for (const { name } of SHORTCUTS) {
-      const mine = name === shortcut;
-      const kept = keyMap
-        .keysFor(name)
-        .filter((key) => (mine ? isGamepad(key) !== isGamepad(binding) : key !== binding));
-      keyMap.bind(name, mine ? [binding, ...kept] : kept);
-    }
-    this.#showKeys();
-  }
-
-  #showKeys(): void {
-    for (const { name, text } of SHORTCUTS) {
-      const button = this.#keyButtons.get(name);
-      if (!button) continue;
-      button.text = this.#engine.events.keyMap.keysFor(name).join(' or ').replace('Gamepad', 'Pad ') || 'None';
-      button.ariaLabel = `${text}: ${button.text}`;
-    }
   }
 }

@@ -192,7 +192,7 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
 
   /** One of every exported widget, apart from the bases of others and those that are opened over a window. */
   async function openEveryControl() {
-    const page = await open('<main><h1>Game</h1><canvas width="690" height="520"></canvas></main>');
+    const page = await open('<main><h1>Game</h1><canvas width="920" height="520"></canvas></main>');
     await page.evaluate(async () => {
       const rows = { height: 80, count: 50, createRow: () => new B.Label({ text: 'Army' }), bindRow() {} };
       const options = ['Red', 'Blue'];
@@ -230,6 +230,15 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
               items: [{ text: 'North', children: [{ text: 'Keep' }] }],
             });
           });
+          new B.Column({ width: 220 }).build(() => {
+            const cells = { cellWidth: 50, cellHeight: 40, createCell: rows.createRow, bindCell() {} };
+            new B.GridView({ ...cells, ariaLabel: 'Hoard', height: 80, count: 50 });
+            new B.RadialProgress({ value: 0.5 });
+            new B.ShortcutGlyph({ shortcut: 'accept' });
+            new B.RebindButton({ shortcut: 'menu' });
+            new B.Joystick();
+            new B.Widget({ height: 120 }).build(() => new B.Pane({ title: 'Bag' }));
+          });
         }),
       );
       new B.ScreenReaderMirror(engine);
@@ -241,7 +250,7 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
   it('gives axe-core nothing to report on any exported control', async () => {
     const { page } = await openEveryControl();
     const shown: any[] = [];
-    for (const step of [0, 1, 2]) {
+    for (const step of [0, 1, 2, 3]) {
       const missing = await page.evaluate(async (step) => {
         const owner = engine.windows.topWindow()!;
         if (step === 1) {
@@ -249,6 +258,10 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
           new B.Menu({ owner, ariaLabel: 'Orders', items: [{ text: 'Dismiss' }] });
         }
         if (step === 2) engine.windows.pushWindow(new B.Dialog({ title: 'Muster' }));
+        if (step === 3) {
+          new B.OnScreenKeyboard({ owner: new B.TextInput({ parent: owner, ariaLabel: 'Hero' }) });
+          new B.RadialMenu({ owner, items: [{ text: 'Guard' }, { text: 'Watch', checked: true }] });
+        }
         await nextFrames();
         const all = (widget: any): any[] => [widget, ...widget.children.flatMap(all)];
         const widgets = [engine.windows.topWindow(), engine.windows.overlay].flatMap(all);

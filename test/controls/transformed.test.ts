@@ -133,6 +133,64 @@ const CASES: Record<string, Case> = {
     },
     [5],
   ],
+  // Three cells to a line, and scrolled by two lines.
+  GridView: [
+    (onChange) =>
+      new B.GridView({
+        width: 200,
+        height: 128,
+        count: 99,
+        cellWidth: 60,
+        cellHeight: 32,
+        createCell: () => new B.Label(),
+        bindCell: () => {},
+        onChange,
+      }),
+    ({ ui, at, log }) => {
+      ui.wheel(at(50, 50), 64);
+      ui.tap(at(130, 40));
+      return log;
+    },
+    [11],
+  ],
+  Joystick: [
+    () => new B.Joystick({ width: 100, height: 100 }),
+    ({ ui, at, control }) => {
+      ui.pointerDown(at(50, 50), { pointer: 'touch' });
+      ui.hover(at(80, 90), { pointer: 'touch' });
+      return [control.value.x.toFixed(2), control.value.y.toFixed(2)];
+    },
+    ['0.60', '0.80'],
+  ],
+  RebindButton: [
+    (onChange) => new B.RebindButton({ ...box, shortcut: 'jump', onChange }),
+    ({ ui, at, log }) => {
+      ui.tap(at(195, 28));
+      ui.press('j');
+      return log;
+    },
+    ['J'],
+  ],
+  RadialProgress: [
+    () => new B.RadialProgress({ value: 0.5, tooltip: 'Half' }),
+    ({ ui, at }) => {
+      ui.hover(at(40, 24));
+      ui.advance(600);
+      return ui.getByRole('tooltip').describe()!.name;
+    },
+    'Half',
+  ],
+  Pane: [
+    () =>
+      new B.Widget({ width: 260, height: 140 }).build(
+        () => new B.Pane({ title: 'Bag', x: 0, y: 0, width: 150, height: 80 }),
+      ),
+    ({ ui, at, control }) => {
+      ui.drag(at(20, 20), at(70, 50));
+      return [control.children[0].x, control.children[0].y];
+    },
+    [50, 30],
+  ],
   VirtualList: [
     (onChange) =>
       new B.VirtualList(
@@ -241,7 +299,7 @@ const CASES: Record<string, Case> = {
 
 /** These take no pointer of their own, are bases, or open in the overlay or on the stack. */
 const ELSEWHERE =
-  'Widget Control Toggle TextBox Container Row Column Grid SafeArea Label Picture WindowBase Dialog FloatingPanel Popup Menu Toast Inspector';
+  'Widget Control Toggle TextBox Container Row Column Grid SafeArea Label Picture WindowBase Dialog FloatingPanel Popup Menu Toast Inspector ShortcutGlyph RadialMenu OnScreenKeyboard';
 
 it('has a case for every kind of widget', () => {
   const kinds = Object.entries<any>(B).filter(

@@ -86,6 +86,8 @@ describe.each(Object.keys(WIDGETS))('%s', (name) => {
 const PARTS: [name: string, keys: string, options: (part: object) => object][] = [
   ['Menu', 'text icon onClick items shortcut checked enabled', (part) => ({ items: [{ text: 'a', ...part }] })],
   ['ContextMenu', 'text icon onClick items', (part) => ({ items: [{ text: 'a', ...part }] })],
+  ['RadialMenu', 'text icon onClick hint checked', (part) => ({ items: [{ text: 'a', ...part }] })],
+  ['OnScreenKeyboard', 'text rows shifted', (part) => ({ pages: [{ text: 'a', rows: ['a b'], ...part }] })],
   ['TreeView', 'text icon children expanded', (part) => ({ items: [{ text: 'a', ...part }] })],
   ['Table', 'text cell sortKey width grow align', (part) => ({ columns: [{ text: 'a', cell: String, ...part }] })],
   ['Select', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],

@@ -123,6 +123,27 @@ export const LEAVES: Record<string, Make> = {
     }),
   treeView: (at) =>
     new B.TreeView({ ...at, ...view, items: options.map((text) => ({ text, children: [{ text: 'Keep' }] })) }),
+  gridView: (at) =>
+    new B.GridView({
+      ...at,
+      ...view,
+      count: 200,
+      cellWidth: 41,
+      cellHeight: 30,
+      createCell: () => new B.Label(),
+      bindCell: (cell, index) => Object.assign(cell, { text: `${index}` }),
+    }),
+  radialProgress: (at, { pick }) =>
+    new B.RadialProgress({
+      ...at,
+      value: 0.4,
+      text: '3',
+      icon: pick([gem, undefined]),
+      variant: pick(['ring', 'sweep'] as const),
+    }),
+  shortcutGlyph: (at, { pick }) => new B.ShortcutGlyph({ ...at, shortcut: pick(['accept', 'up', 'nextTab']) }),
+  rebindButton: (at) => new B.RebindButton({ ...at, width: 130, shortcut: 'jump' }),
+  joystick: (at) => new B.Joystick({ ...at, width: 70, height: 70 }),
   emblem: (at) => new Emblem({ ...at, paintMargin: 2 }),
   plaque: (at) => new Plaque({ ...at, focusable: true }),
   spinner: (at) => new Spinner({ ...at, width: 24, height: 24 }),
@@ -133,6 +154,7 @@ export const HOLDERS: Record<string, Make> = {
   panel: (at, { chance }) => new B.Panel({ ...at, ...view, raised: chance(0.5), clip: chance(0.5) }),
   scrollView: (at) => new B.ScrollView({ ...at, ...view, orientation: 'both' }),
   tabs: (at) => new B.Tabs({ ...at, width: 200, height: 130, options }),
+  pane: (at) => new B.Pane({ ...at, ...view, title: 'Bag' }),
   faded: (at) => new Faded({ ...at, ...view }),
 };
 

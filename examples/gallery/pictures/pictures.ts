@@ -12,7 +12,7 @@ import { Settings } from '../../screens/settings';
 import { GalleryWindow } from '../gallery';
 import { skinnedTheme } from '../skinned-theme';
 import { CONTAINERS, CONTROLS } from '../specimens';
-import { openSheet, stateSheet } from './sheets';
+import { gameSheet, openSheet, stateSheet } from './sheets';
 import { studio } from './studio';
 
 const LOOKS: Readonly<Record<string, Theme>> = {
@@ -93,6 +93,7 @@ for (const [name, theme] of Object.entries(LOOKS)) {
   PICTURES[`controls-${name}`] = (): Driver => stateSheet(theme, CONTROLS);
   PICTURES[`content-${name}`] = (): Driver => stateSheet(theme, CONTAINERS);
   PICTURES[`popups-${name}`] = (): Driver => openSheet(theme);
+  PICTURES[`game-controls-${name}`] = (): Driver => gameSheet(theme);
 }
 
 export const fileOf = (name: string): string =>

@@ -1,5 +1,17 @@
-import { Column, type Engine, Grid, Label, Picture, type Point, type Theme, type Widget, WindowBase } from 'banneret';
+import {
+  Column,
+  type Engine,
+  Grid,
+  Label,
+  Picture,
+  type Point,
+  Row,
+  type Theme,
+  type Widget,
+  WindowBase,
+} from 'banneret';
 import type { Driver } from 'banneret/testing';
+import { GAME_CONTROLS, GAME_OPENERS } from '../game-controls';
 import { MESSAGES, OPENERS } from '../popups';
 import { DISPLAYS, type Specimens, select } from '../specimens';
 import { studio } from './studio';
@@ -121,4 +133,34 @@ export function openSheet(theme: Theme): Driver {
   ]);
   row(270, [message('Toasts'), message('alert'), message('confirm'), message('prompt')]);
   return sheet(theme, grid);
+}
+
+/** The controls that only games have, each in use. */
+export function gameSheet(theme: Theme): Driver {
+  const pad = (ui: Driver, ...buttons: Parameters<Driver['gamepad']>[0][]): void => {
+    for (const button of buttons) ui.gamepad(button);
+  };
+  const poses: Record<string, Pose> = {
+    GridView: (ui) => pad(ui, 'Down', 'Right', 'Down'),
+    Joystick: (ui) => ui.pointerDown({ x: 100, y: 50 }, { pointer: 'touch' }),
+    RebindButton: (ui) => ui.click(ui.getByRole('button', { name: /^Quests/ })),
+    RadialMenu: (ui) => pad(ui, 'Down', 'A', 'Right'),
+    OnScreenKeyboard: (ui) => {
+      ui.click(ui.getByRole('button', { name: 'Keys' }));
+      pad(ui, 'LT', 'Down', 'A', 'Left', 'Left', 'A');
+    },
+  };
+  const cell = (name: string, create: () => Widget, width: number, height: number): Widget => {
+    const column = new Column({ parent: null });
+    column.addChild(caption(name));
+    column.addChild(shot(theme, create, poses[name], width, height));
+    return column;
+  };
+  const rows = new Column({ padding: 12 });
+  const [controls, openers] = [new Row({ parent: rows }), new Row({ parent: rows })];
+  for (const [name, create] of Object.entries(GAME_CONTROLS)) controls.addChild(cell(name, create, 216, 172));
+  openers.addChild(cell('Pane', GAME_OPENERS.Pane, 330, 324));
+  openers.addChild(cell('RadialMenu', GAME_OPENERS.RadialMenu, 280, 324));
+  openers.addChild(cell('OnScreenKeyboard', GAME_OPENERS.OnScreenKeyboard, 470, 324));
+  return sheet(theme, rows);
 }

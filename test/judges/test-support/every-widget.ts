@@ -45,6 +45,24 @@ export const WIDGETS: Record<string, [options: object, collaborator?: object]> =
   ListView: [{ width: 100, height: 70, count: 20, createRow: rows.createRow, bindRow: rows.bindRow }],
   Table: [{ width: 100, height: 100, rows: [...'abcdefghij'], columns: [{ text: 'a', cell: String }] }],
   TreeView: [{ width: 100, height: 70, items: [...'abcdefghij'].map((text) => ({ text, children: [{ text }] })) }],
+  GridView: [
+    {
+      width: 100,
+      height: 70,
+      count: 40,
+      cellWidth: 40,
+      cellHeight: 32,
+      createCell: rows.createRow,
+      bindCell: rows.bindRow,
+    },
+  ],
+  RadialProgress: [{ value: 0.4, text: 'a' }],
+  ShortcutGlyph: [{ shortcut: 'accept' }],
+  RebindButton: [{ shortcut: 'jump', width: 100 }],
+  Joystick: [{ width: 80, height: 80 }],
+  Pane: [{ title: 'a' }],
+  RadialMenu: [{ items }],
+  OnScreenKeyboard: [{}],
   Slot: [{ item: 1, look: () => ({ text: 'a' }) }],
   Tooltip: [{ text: 'a' }],
   ContextMenu: [{ items }],
@@ -66,6 +84,7 @@ export function workbench(driverOptions: DriverOptions = {}) {
     ui,
     make(name: string, given: object): B.Widget {
       const [good, collaborator] = WIDGETS[name]!;
+      if (name === 'OnScreenKeyboard') window.addUsedEvents(B.Events.TEXTINPUT);
       const widget = new (B as any)[name]({ parent: window, owner: window, engine, ...good, ...given }, collaborator);
       if (widget instanceof B.ScrollView) new B.Widget({ parent: widget, width: 300, height: 300 });
       return widget;
