@@ -33,7 +33,7 @@ export interface JoystickOptions extends ControlOptions {
   /** The share of its reach within which a tilt counts as none, from 0 to below 1. Default 0.15. */
   readonly deadZone?: number;
   /** The names of the shortcuts that move it, focused or not. Without them, the directions move it while it has the focus. */
-  readonly shortcuts?: { readonly [way in 'up' | 'down' | 'left' | 'right']?: string };
+  readonly shortcuts?: Readonly<Partial<Record<'up' | 'down' | 'left' | 'right', string>>>;
 }
 
 /**

@@ -233,7 +233,7 @@ export class OnScreenKeyboard extends Popup {
       act: (repeat) => repeat || this.#turnTo(next),
     };
     const space: KeySetup = {
-      id: 'space',
+      id: 'spaceBar',
       grow: this.#multiline ? 2 : 3,
       face: () => ({ name: WORDS.space }),
       act: (repeat) => this.#type(' ', repeat),
