@@ -30,6 +30,44 @@ describeInBrowsers('a frame', (browser) => {
       expect(mismatches).toEqual([]);
     });
 
+    it('equals a full repaint with so many moving cards that their pictures share a sheet', async () => {
+      const tab = await open();
+      const result = await tab.evaluate(() => {
+        const host = new B.BrowserHost({ canvas });
+        const engine = new B.Engine({ host });
+        const parent = new B.WindowBase();
+        const cards = Array.from({ length: 150 }, (_, at) => {
+          return new B.Button({ parent, x: (at * 97) % 350, y: (at * 41) % 270, text: `${at}` });
+        });
+        engine.windows.pushWindow(parent);
+        for (let frame = 0; frame < 14; frame++) {
+          for (const [at, card] of cards.entries())
+            Object.assign(B.transformOf(card), { rotation: at + frame / 30, scale: 1 + Math.sin(at + frame / 9) / 10 });
+          if (frame === 12) cards[149]!.text = 'new';
+          engine.frame(16);
+        }
+        const [fromSheet, painted] = [new Set(), new Set()];
+        const { drawImage } = host.context;
+        host.context.drawImage = (...args: any[]) => {
+          if (args[0] instanceof ImageBitmap) fromSheet.add(args.slice(1, 3).join());
+          drawImage.apply(host.context, args as never);
+        };
+        for (const card of cards)
+          card.paintWith = (brush) => painted.add(card) && B.Button.prototype.paintWith.call(card, brush);
+        const pixels = () => host.context.getImageData(0, 0, canvas.width, canvas.height).data;
+        const before = pixels();
+        engine.windows.totalRedraw();
+        engine.windows.simpleRedraw();
+        const after = pixels();
+        return {
+          differing: after.filter((byte, at) => byte !== before[at]).length,
+          fromSheet: fromSheet.size > 100,
+          painted: painted.size,
+        };
+      });
+      expect(result).toEqual({ differing: 0, fromSheet: true, painted: 150 });
+    });
+
     it('leaves nothing behind of a radio button that has moved', async () => {
       const tab = await open();
       const painted = await tab.evaluate(async () => {

@@ -8,7 +8,7 @@ it('keeps a page with one button within 36 kB, gzipped', () => {
 });
 
 it('leaves layers, transforms and animation out of that page', () => {
-  const marks = ['offsetX', 'stiffness', 'backOut', 'slideUp', 'createImageBitmap', 'globalCompositeOperation'];
+  const marks = ['offsetX', 'stiffness', 'backOut', 'slideUp', 'transferToImageBitmap', 'globalCompositeOperation'];
   const [page, all] = [ONE_BUTTON_PAGE, EVERYTHING].map((program) => minified(program, process.cwd()));
   expect(marks.filter((mark) => all!.includes(mark))).toEqual(marks);
   expect(marks.filter((mark) => page!.includes(mark))).toEqual([]);

@@ -19,7 +19,7 @@ export class CanvasBackend implements Backend {
   readonly #fractional: boolean;
   readonly #pushed: StateChange[] = [];
   /** Who is drawing within the shared `save`, if one is open. */
-  #run: object | null = null;
+  run: object | null = null;
   #fill = '';
   #font = '';
 
@@ -33,17 +33,17 @@ export class CanvasBackend implements Backend {
 
   /** Opens a run for `owner` unless it has one, and says whether it did. */
   beginRun(owner: object): boolean {
-    if (this.#run === owner) return false;
+    if (this.run === owner) return false;
     this.endRun();
     this.context.save();
-    this.#run = owner;
+    this.run = owner;
     return true;
   }
 
   /** Takes back the styles that the open run has set. */
   endRun(): void {
-    if (!this.#run) return;
-    this.#run = null;
+    if (!this.run) return;
+    this.run = null;
     this.#restore();
   }
 
@@ -64,7 +64,7 @@ export class CanvasBackend implements Backend {
   recover(): void {
     for (let depth = 0; depth < UNWIND_DEPTH; depth++) this.#restore();
     this.recoveries++;
-    this.#run = null;
+    this.run = null;
     for (const change of this.#pushed.splice(0)) this.push(change);
   }
 
@@ -160,7 +160,7 @@ export class CanvasBackend implements Backend {
   }
 
   #drawing(): CanvasRenderingContext2D {
-    if (this.#run !== this) this.beginRun(this);
+    if (this.run !== this) this.beginRun(this);
     return this.context;
   }
 

@@ -1,8 +1,6 @@
 import { type CanvasBackend, setTransform } from '../drawing/canvas-backend';
 import type { Matrix } from '../geometry/matrix';
-import type { KeptPicture } from './picture-store';
-
-const compositors = new WeakMap<CanvasBackend, Compositor>();
+import type { KeptPicture } from './kept-picture';
 
 const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
 
@@ -19,7 +17,8 @@ export class Compositor {
   }
 
   /** `matrix` takes the picture's pixels to the back end's units. */
-  draw({ surface, bitmap }: KeptPicture, matrix: Matrix, opacity: number): void {
+  draw(picture: KeptPicture, matrix: Matrix, opacity: number): void {
+    const { surface, sheet, width, height } = picture;
     if (!surface) return;
     const ctx = this.#backend.context;
     if (this.#backend.beginRun(this)) {
@@ -42,15 +41,12 @@ export class Compositor {
     if (isWhole(a) && isWhole(b) && isWhole(c) && isWhole(d) && round(a) * round(d) !== round(b) * round(c))
       setTransform(ctx, round(a), round(b), round(c), round(d), round(e + 1e-3), round(f + 1e-3));
     else setTransform(ctx, a, b, c, d, e, f);
-    ctx.drawImage(bitmap ?? surface.canvas, 0, 0);
+    if (sheet) ctx.drawImage(sheet.bitmap, picture.sheetX, picture.sheetY, width, height, 0, 0, width, height);
+    else ctx.drawImage(surface.canvas, 0, 0);
   }
 }
 
 export function compositorOf(backend: CanvasBackend): Compositor {
-  let compositor = compositors.get(backend);
-  if (!compositor) {
-    compositor = new Compositor(backend);
-    compositors.set(backend, compositor);
-  }
-  return compositor;
+  const { run } = backend;
+  return run instanceof Compositor ? run : new Compositor(backend);
 }

@@ -3,7 +3,7 @@ import { type Box, grow } from '@banneret/dispatch/internal';
 import type { Target } from '../drawing/target';
 import { outdateExtent } from '../node/children';
 import { TRANSFORMED } from '../node/flags';
-import type { TransformLayer } from '../node/layer';
+import type { Areas, TransformLayer } from '../node/layer';
 import type { WidgetNode } from '../node/node';
 import { damagePlace } from '../passes/damage';
 import { layersOf, type MovingLayer, type SceneLayers } from './scene-layers';
@@ -47,6 +47,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   readonly #painter: TransformPainter;
   readonly #shape = new Shape();
   #shapeIsCurrent = false;
+  /** Everybody has been told of a change, and nobody has asked for the shape since. A further change is no news. */
+  #unread = false;
   /** A pose that input does not follow. */
   #cosmetic: Pose | undefined;
   /** The layers whose compose pass it is waiting for. */
@@ -58,7 +60,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   constructor(node: WidgetNode) {
     this.node = node;
-    this.#painter = new TransformPainter(node);
+    this.#painter = new TransformPainter(node, () => this.#touch());
   }
 
   get takesPointer(): boolean {
@@ -67,13 +69,15 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** Call it before a pose changes, and {@link endChange} afterwards. */
   beginChange(): void {
-    this.#touch();
+    if (!this.#unread) this.#touch();
   }
 
   endChange(scaled: boolean): void {
     const { node } = this;
     this.#shapeIsCurrent = false;
     if (scaled) this.#noteMotion();
+    if (this.#unread) return;
+    this.#unread = (node.flags & TRANSFORMED) !== 0 && this.#queuedIn !== undefined && !this.#cosmetic;
     if (!(node.flags & TRANSFORMED)) this.#setActive(!this.#seen.changesNothing);
     else if (node.children) node.eachInTree(reindex);
     else reindex(node);
@@ -85,6 +89,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     const pose = new Pose();
     this.poses.push(pose);
     if (cosmetic) this.#cosmetic = pose;
+    this.#unread = false;
     return pose;
   }
 
@@ -120,6 +125,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   composed(): void {
     const { node } = this;
     this.#queuedIn = undefined;
+    this.#unread = false;
     if (node.flags & TRANSFORMED && this.#animations === 0 && this.#seen.changesNothing) {
       damagePlace(node);
       this.#setActive(false);
@@ -187,9 +193,16 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.#touch();
   }
 
-  paint(target: Target, areas: readonly Box[]): true {
-    this.#painter.paint(target, areas, this.#seen);
-    return true;
+  paint(target: Target, region: Areas | null): void {
+    const { node } = this;
+    const shape = this.#seen;
+    const areas = region?.areas ?? [target.bounds];
+    // Most widgets that move show their corner, and that takes far less to find out than their extent.
+    const x = node.left + shape.e;
+    const y = node.top + shape.f;
+    const first = areas[0];
+    const showsCorner = first && x > first.left && x < first.right && y > first.top && y < first.bottom;
+    if (showsCorner || region?.touchesTree(node) !== false) this.#painter.paint(target, areas, shape);
   }
 
   apply(target: Target, draw: () => void): void {
@@ -205,6 +218,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   get #seen(): Shape {
     if (!this.#shapeIsCurrent) this.#shape.set(this.poses, this.node);
     this.#shapeIsCurrent = true;
+    this.#unread = false;
     return this.#shape;
   }
 

@@ -1,52 +1,16 @@
 import type { Surfaces } from '../drawing/target';
 import type { PictureBudget } from '../node/scene';
+import type { KeptPicture } from './kept-picture';
+import { Sheets } from './sheets';
 
 /** More unused canvases than this are left to the garbage collector. */
 const MAX_SPARE = 64;
-/** A picture that has been drawn this often is likely to last. */
-const USES_BEFORE_BITMAP = 16;
-
-/** The pixels of a layer, while it has any. */
-export class KeptPicture {
-  surface: CanvasRenderingContext2D | null = null;
-  /** The count of the damage's resets when it was painted, or -1 if what it shows has changed since. */
-  paintedAt = -1;
-  /** The frame that last showed it. */
-  usedAt = 0;
-  bytes = 0;
-  /** A copy that is quicker to draw, if the platform has made one yet. */
-  bitmap: ImageBitmap | null = null;
-  /** How often it has been drawn since it was painted. */
-  uses = 0;
-  /** Grows each time that it is painted or released. */
-  version = 0;
-}
-
-function dropBitmap(picture: KeptPicture): void {
-  picture.bitmap?.close();
-  picture.bitmap = null;
-  picture.uses = 0;
-  picture.version++;
-}
-
-/** A browser draws a bitmap about a third faster than a canvas, and the two share their pixels. */
-function askForBitmap(picture: KeptPicture): void {
-  const { surface, version } = picture;
-  if (!surface || typeof createImageBitmap !== 'function') return;
-  createImageBitmap(surface.canvas).then(
-    (bitmap) => {
-      if (picture.version === version) picture.bitmap = bitmap;
-      else bitmap.close();
-    },
-    // The canvas does as well.
-    () => {},
-  );
-}
 
 /** Gives pictures their canvases, and keeps as many as the budget allows. */
 export class PictureStore {
   /** Counts the frames. */
   frame = 0;
+  readonly sheets = new Sheets();
   readonly #surfaces: Surfaces;
   readonly #budget: PictureBudget;
   readonly #kept = new Set<KeptPicture>();
@@ -63,13 +27,15 @@ export class PictureStore {
   /** Gives `picture` a clear canvas of this many pixels. If the budget has no room, it lasts only until {@link endUse}. */
   prepare(picture: KeptPicture, width: number, height: number): CanvasRenderingContext2D {
     const old = picture.surface;
-    dropBitmap(picture);
+    this.sheets.remove(picture);
     picture.usedAt = Math.max(picture.usedAt, this.frame);
     if (old?.canvas.width === width && old.canvas.height === height) {
       old.clearRect(0, 0, width, height);
       return old;
     }
     this.release(picture);
+    picture.width = width;
+    picture.height = height;
     const bytes = 4 * width * height;
     if (this.#makeRoom(bytes)) {
       this.#kept.add(picture);
@@ -86,12 +52,11 @@ export class PictureStore {
   endUse(picture: KeptPicture): void {
     picture.usedAt = this.frame;
     if (picture.bytes === 0) this.release(picture);
-    else if (++picture.uses === USES_BEFORE_BITMAP) askForBitmap(picture);
   }
 
   release(picture: KeptPicture): void {
     const { surface } = picture;
-    dropBitmap(picture);
+    this.sheets.remove(picture);
     this.#kept.delete(picture);
     this.#bytes -= picture.bytes;
     picture.bytes = 0;
@@ -104,12 +69,22 @@ export class PictureStore {
   }
 
   /** Drops pictures until the budget holds again, which the backdrop may have taken more of. */
-  trim(): void {
+  beginFrame(): void {
+    this.frame++;
     if (!this.#fits(0)) this.#drop(0, Infinity);
   }
 
+  /** Uses spare memory for sheets. Half of it stays free for new pictures. */
+  repack(): void {
+    this.sheets.repack(this.#room / 2);
+  }
+
+  get #room(): number {
+    return Math.max(0, this.#budget.limit - this.#budget.backdrop) - this.#bytes - this.sheets.bytes;
+  }
+
   #fits(bytes: number): boolean {
-    return this.#bytes + bytes <= Math.max(0, this.#budget.limit - this.#budget.backdrop);
+    return bytes <= this.#room;
   }
 
   #makeRoom(bytes: number): boolean {

@@ -51,13 +51,13 @@ export class SceneLayers implements Layers {
   }
 
   beginFrame(): void {
-    this.store.frame++;
-    this.store.trim();
+    this.store.beginFrame();
     // A full repaint must show what the frame before it did, so nothing comes to rest in one.
     const afresh = this.#resets !== this.#damage.resets;
     this.#resets = this.#damage.resets;
     if (afresh) return;
-    if (this.moving.size + this.scrolling.size > 0) this.#rest(false);
+    if (!this.#damage.isEmpty) this.store.repack();
+    if (this.moving.size + this.scrolling.size + this.changed.length > 0) this.#rest(false);
     this.step++;
   }
 

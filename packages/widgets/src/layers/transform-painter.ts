@@ -1,14 +1,18 @@
-import { type Box, boxOf, clamp, grow, intersect, isEmpty } from '@banneret/dispatch/internal';
+import { type Box, boxOf, clamp, emptyBox, grow, intersect, isEmpty } from '@banneret/dispatch/internal';
 import { fromOrigin, type Target } from '../drawing/target';
 import type { Matrix } from '../geometry/matrix';
+import { Actions } from '../node/actions';
+import { contentExtentOf } from '../node/children';
 import type { WidgetNode } from '../node/node';
 import type { Scene } from '../node/scene';
+import { visiblePart } from '../passes/damage';
 import { Painter } from '../passes/paint/painter';
 import { Region } from '../passes/paint/region';
 import { compositorOf } from './compositor';
+import { KeptPicture, type PictureOwner } from './kept-picture';
 import { contentBox, fitsPicture, hasScrim, paintContent, pixelsAround } from './layer-content';
 import { MAX_NESTED_PICTURES, paintPicture } from './paint-picture';
-import { KeptPicture, type PictureStore } from './picture-store';
+import type { PictureStore } from './picture-store';
 import { layersOf } from './scene-layers';
 import type { Shape } from './shape';
 
@@ -20,7 +24,7 @@ const MAX_DENSITY = 1e9;
 const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
 /** Paints one transformed widget: from a kept picture if that is of a sensible size, and otherwise afresh. */
-export class TransformPainter {
+export class TransformPainter implements PictureOwner {
   /** Its scale or place is changing, so a picture that is nearly right will do. */
   moving = false;
   /** The largest scale that an animation is heading for, or 0. */
@@ -29,6 +33,7 @@ export class TransformPainter {
   tiedToPlace = false;
   /** Whether the picture is just what it would be at rest. */
   exact = true;
+  readonly showAgain: () => void;
   readonly #node: WidgetNode;
   readonly #picture = new KeptPicture();
   #store: PictureStore | undefined;
@@ -39,8 +44,12 @@ export class TransformPainter {
   /** The picture's pixels, from the one that holds that corner. A full repaint keeps them, so that it gives the same. */
   #pixels: Box | null = null;
   #fits = false;
+  /** Where its corner lies from the widget's, in units. */
+  #left = 0;
+  #top = 0;
 
-  constructor(node: WidgetNode) {
+  constructor(node: WidgetNode, showAgain: () => void) {
+    this.showAgain = showAgain;
     this.#node = node;
   }
 
@@ -51,6 +60,7 @@ export class TransformPainter {
 
   release(): void {
     this.#store?.release(this.#picture);
+    this.#store = undefined;
     this.#pixels = null;
     this.#density = 0;
   }
@@ -62,11 +72,21 @@ export class TransformPainter {
     if (hasScrim(node)) this.#paintScrim(target, shape.opacity);
     if (shape.collapsed || !(target.scale * shape.magnification < MAX_DENSITY)) return;
     if (!scene || target.depth >= MAX_NESTED_PICTURES) return this.#paintDirectly(target, areas, shape, shape.opacity);
-    this.#store = layersOf(scene).store;
+    this.#store ??= layersOf(scene).store;
     this.#chooseDensity(target, shape.magnification);
     const pixels = this.#pixels ?? this.#measure(scene);
     if (this.#fits) this.#paintKept(target, shape, pixels, scene, this.#store);
     else if (!isEmpty(pixels)) this.#paintLarge(target, areas, shape, scene, this.#store);
+  }
+
+  paintAgain(outer: Target): boolean {
+    const node = this.#node;
+    const { surface, width, height, paintedAt } = this.#picture;
+    const shown = !isEmpty(visiblePart(node, contentExtentOf(node, node.left, node.top, emptyBox()), Actions.SHOWALL));
+    if (!surface || !node.scene || !this.#pixels || paintedAt < 0 || !shown) return false;
+    surface.clearRect(0, 0, width, height);
+    this.#paintContent(surface, outer, node.scene);
+    return true;
   }
 
   /** Calls `draw` with the transform, and an opacity for each thing drawn, set on the context. */
@@ -112,20 +132,18 @@ export class TransformPainter {
     this.#fits = !isEmpty(pixels) && fitsPicture(pixels, damage.screen);
     this.#picture.paintedAt = -1;
     this.#pixels = pixels;
+    this.#left = (pixels.left - this.#shiftX) / this.#density;
+    this.#top = (pixels.top - this.#shiftY) / this.#density;
     return pixels;
   }
 
-  #paintKept(target: Target, shape: Shape, pixels: Box, { damage }: Scene, store: PictureStore): void {
+  #paintKept(target: Target, shape: Shape, pixels: Box, scene: Scene, store: PictureStore): void {
     const node = this.#node;
     const picture = this.#picture;
+    if (picture.paintedAt !== scene.damage.resets) this.#bringUpToDate(target, pixels, scene, store);
     const scale = this.#density;
-    const left = (pixels.left - this.#shiftX) / scale;
-    const top = (pixels.top - this.#shiftY) / scale;
-    if (picture.paintedAt !== damage.resets) {
-      const surface = store.prepare(picture, pixels.right - pixels.left, pixels.bottom - pixels.top);
-      this.#fill(surface, target, node.left + left, node.top + top, scale, (painter) => paintContent(painter, node));
-      picture.paintedAt = damage.resets;
-    }
+    const left = this.#left;
+    const top = this.#top;
     if (this.tiedToPlace) target.onScreenUse?.();
     matrix.a = shape.a / scale;
     matrix.b = shape.b / scale;
@@ -135,6 +153,22 @@ export class TransformPainter {
     matrix.f = fromOrigin(node.top, target.origin?.y) + shape.f + shape.b * left + shape.d * top;
     compositorOf(target.backend).draw(picture, matrix, shape.opacity);
     store.endUse(picture);
+    if (!picture.sheet && target.depth === 0) store.sheets.noteUse(picture, this);
+  }
+
+  #bringUpToDate(target: Target, { left, top, right, bottom }: Box, scene: Scene, store: PictureStore): void {
+    const picture = this.#picture;
+    if (picture.sheet && picture.paintedAt >= 0 && target.depth === 0) store.sheets.paintAgain(picture.sheet, target);
+    if (picture.paintedAt !== scene.damage.resets)
+      this.#paintContent(store.prepare(picture, right - left, bottom - top), target, scene);
+  }
+
+  #paintContent(surface: CanvasRenderingContext2D, outer: Target, { damage }: Scene): void {
+    const node = this.#node;
+    this.#fill(surface, outer, node.left + this.#left, node.top + this.#top, this.#density, (painter) =>
+      paintContent(painter, node),
+    );
+    this.#picture.paintedAt = damage.resets;
   }
 
   /** Paints what is too large to keep. To fade as one picture, the part that can be seen is painted on its own first. */

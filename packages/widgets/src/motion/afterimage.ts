@@ -1,10 +1,11 @@
 import type { Rect } from '@banneret/dispatch';
 import { grow, intersect, isEmpty } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
+import { KeptPicture } from '../layers/kept-picture';
 import { contentBox, fitsPicture, hasScrim, paintContent, pixelsAround } from '../layers/layer-content';
 import { transformFor } from '../layers/node-transform';
 import { paintPicture } from '../layers/paint-picture';
-import { KeptPicture, type PictureStore } from '../layers/picture-store';
+import type { PictureStore } from '../layers/picture-store';
 import { layersOf } from '../layers/scene-layers';
 import { Shape } from '../layers/shape';
 import { Actions } from '../node/actions';

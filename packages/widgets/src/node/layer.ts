@@ -13,8 +13,16 @@ export interface Layer {
   paint(target: Target, areas: readonly Box[]): boolean;
 }
 
+/** What is being painted. */
+export interface Areas {
+  readonly areas: readonly Box[];
+  touchesTree(node: object): boolean;
+}
+
 /** The layer of a widget that is seen moved, turned, scaled or faded, together with its descendants. */
-export interface TransformLayer extends Layer, Space {
+export interface TransformLayer extends Omit<Layer, 'paint'>, Space {
+  /** Paints it, if it reaches into `region`. */
+  paint(target: Target, region: Areas | null): void;
   /** Changes `box` into the upright box around where this transform alone puts it, if the widget's corner is at `x` and `y`. */
   project(box: Box, x: number, y: number): Box;
   /** The same, with room for the pixels that smoothing touches. */

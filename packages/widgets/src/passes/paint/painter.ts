@@ -30,9 +30,9 @@ export class Painter {
 
   /** Paints `node` as its parent's cascade would: if its mask allows, through its transform and its `showAll`. */
   paintChild(node: WidgetNode): void {
-    if (!(node.recActions & Actions.SHOWALL) || this.region?.touchesTree(node) === false) return;
-    if (node.flags & TRANSFORMED) node.space?.paint(this.target, this.region?.areas ?? [this.target.bounds]);
-    else this.paintUntransformed(node);
+    if (!(node.recActions & Actions.SHOWALL)) return;
+    if (node.flags & TRANSFORMED) node.space?.paint(this.target, this.region);
+    else if (this.region?.touchesTree(node) !== false) this.paintUntransformed(node);
   }
 
   paintUntransformed(node: WidgetNode): void {
