@@ -11,6 +11,7 @@ const FOLDERS: readonly (readonly string[])[] = [
   ['geometry'],
   ['drawing', 'theme'],
   ['text', 'pictures'],
+  ['art'],
   ['node'],
   ['passes'],
   ['layers'],

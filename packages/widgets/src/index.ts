@@ -3,6 +3,10 @@
  *
  * @module banneret/widgets
  */
+export { type Atlas, type AtlasAnimation, type AtlasOptions, parseAtlas } from './art/atlas';
+export { type BitmapFontOptions, parseBitmapFont } from './art/bitmap-font';
+export type { FrameOptions } from './art/frame-drawable';
+export type { PageLoader } from './art/pages';
 export { Button, type ButtonOptions, type ButtonVariant } from './controls/button';
 export { Checkbox } from './controls/choosing/checkbox';
 export type { Choice, Choices } from './controls/choosing/choices';
@@ -74,6 +78,7 @@ export {
 export type { Fit, ImageStyle } from './pictures/fit';
 export type { ImageSource } from './pictures/image-source';
 export type { SpriteSheet } from './pictures/sprite-sheet';
+export type { AnimationStep } from './pictures/steps';
 export type { LiveOptions } from './state/base-setters';
 export { type Bindings, bind } from './state/bind';
 export { configure, type OptionsOf } from './state/configure';
@@ -86,6 +91,7 @@ export type { TextDirection } from './text/direction';
 export { type FontStyle, fontOf } from './text/font';
 export { escapeMarkup } from './text/rich/markup';
 export type { TextAlign, TextOutline, TextShadow, TextStyle } from './text/text-style';
+export type { BitmapFont } from './theme/bitmap-font';
 export { highContrastTheme, lightTheme } from './theme/more-themes';
 export type { PressEffect, Transition } from './theme/motion';
 export { createTheme, darkTheme, type Theme } from './theme/theme';

@@ -25,6 +25,7 @@ export { layOut } from './passes/layout/layout';
 export { keepOnScreen } from './passes/layout/on-screen';
 export { link, restyle, unlink } from './passes/membership';
 export { Renderer } from './passes/paint/renderer';
+export { unusedSkins } from './passes/paint/unused-skins';
 export { place } from './passes/placement';
 export { createScene, type OwnStage } from './setup/create-scene';
 export { ChildRun } from './state/child-run';

@@ -20,6 +20,8 @@ export type ErrorCode =
   | 'NEVER_SETTLES'
   | 'UNKNOWN_TOKEN'
   | 'BAD_MARKUP'
+  | 'BAD_ATLAS'
+  | 'BAD_FONT'
   | 'BAD_KEY_BINDING'
   | 'BAD_RECORDING'
   | 'MISSING_CANVAS'

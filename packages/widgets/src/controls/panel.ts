@@ -1,7 +1,9 @@
 import type { Brush } from '../drawing/brush';
+import type { Insets } from '../geometry/insets';
 import { keepPaintingShortcuts } from '../layers/shortcuts';
 import { Container, type ContainerOptions } from '../layout/container';
 import { checkColor, colorIn } from '../theme/colors';
+import { ownColorNames } from '../theme/theme';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 
 const SHADOW = 12;
@@ -14,7 +16,7 @@ export interface PanelOptions extends ContainerOptions {
   readonly raised?: boolean;
 }
 
-/** A surface for other widgets. It blocks the pointer. Its skin is `'panel'`, and `'panel:raised'`. */
+/** A surface for other widgets. It blocks the pointer. Its skin is `'panel'`, and `'panel:raised'`. Without a `padding`, it takes that of its skin. */
 export class Panel extends Container {
   /** @hidden */
   declare readonly [OPTIONS]?: Takes<PanelOptions>;
@@ -22,6 +24,8 @@ export class Panel extends Container {
   /** Its paint margin as it was given, in place of the shadow's. */
   #margin: number | undefined;
   #background: string | undefined;
+  /** The padding as it was when it last followed the skin. Any other was given by the program, and stays. */
+  #skinPadding: Insets | undefined;
 
   constructor(options: PanelOptions = {}) {
     checkColor(new.target.name, options.background);
@@ -35,6 +39,8 @@ export class Panel extends Container {
     this.#raised = options.raised === true;
     this.#margin = options.paintMargin;
     this.#background = options.background;
+    if (options.padding === undefined) this.#skinPadding = this.padding;
+    this.#followSkin();
   }
 
   /** A CSS colour, or the name of one in the theme, in place of the theme's surface. */
@@ -45,7 +51,12 @@ export class Panel extends Container {
   set background(color: string | undefined) {
     checkColor(this, color);
     this.#background = color;
+    this.#followSkin();
     this.redraw();
+  }
+
+  override themeChanged(): void {
+    this.#followSkin();
   }
 
   override paintWith(brush: Brush): void {
@@ -54,6 +65,8 @@ export class Panel extends Container {
       return;
     if (this.#raised) brush.shadow(0, 0, width, height, theme.radius, theme.shadow, Math.min(SHADOW, this.paintMargin));
     const fill = colorIn(theme, this.#background ?? (this.#raised ? 'surfaceRaised' : 'surface'));
+    // A canvas ignores a colour that this theme does not define, which must not leave it with that of another widget.
+    if (fill === this.#background && ownColorNames.has(fill)) brush.text('', 0, 0, '1px serif', theme.surface);
     brush.box(0, 0, width, height, theme.radius, fill, theme.border, theme.borderWidth);
   }
 
@@ -81,5 +94,14 @@ export class Panel extends Container {
         this.redraw();
       },
     };
+  }
+
+  #followSkin(): void {
+    if (this.#skinPadding !== this.padding) return;
+    const { skins } = this.theme;
+    const skin = this.#background ? undefined : (skins[this.#raised ? 'panel:raised' : 'panel:normal'] ?? skins.panel);
+    if (!skin?.padding && Object.values(this.padding).every((side) => side === 0)) return;
+    this.padding = skin?.padding ?? 0;
+    this.#skinPadding = this.padding;
   }
 }

@@ -6,7 +6,9 @@ import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { checkImageStyle, drawFitted, type Fit, type ImageStyle } from '../pictures/fit';
 import { ImageLoad, type ImageSource } from '../pictures/image-source';
+import { type SizedArt, sizedArt } from '../pictures/sized-art';
 import { checkFrame, checkSheet, frameArea, frameCount, type SpriteSheet } from '../pictures/sprite-sheet';
+import { type AnimationStep, checkSteps, timetable } from '../pictures/steps';
 import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
@@ -23,11 +25,13 @@ import type { WidgetOptions } from '../widget/widget-options';
 
 const NO_SIZE: Size = { width: 0, height: 0 };
 
-/** A run through the frames of a sprite sheet. */
+/** A run through the frames of a sprite sheet, or of an atlas. */
 export interface SpriteAnimation {
+  /** Pictures to show in turn, in place of a sheet's frames. An atlas's `animation` gives them. */
+  readonly steps?: readonly AnimationStep[];
   /** The frames, in order. Default: all of the sheet's. */
   readonly frames?: readonly number[];
-  /** Frames a second, in engine time. Default 10. */
+  /** Frames a second, in engine time, for those with no duration of their own. Default 10. */
   readonly fps?: number;
   /** Whether it starts over at its end. Default true. Otherwise it stays on its last frame. */
   readonly loop?: boolean;
@@ -37,7 +41,7 @@ export interface SpriteAnimation {
 
 /** What a {@link Picture} takes. */
 export interface PictureOptions extends WidgetOptions, ImageStyle {
-  /** An image, a canvas or a promise of one. A {@link Drawable} will do too, and gets the whole box. */
+  /** An image, a canvas or a promise of one. A {@link Drawable} will do too. A frame of an atlas has a size; any other gets the whole box. */
   readonly image?: ImageSource | Drawable;
   /** Divides the image into frames, of which one shows. */
   readonly sheet?: SpriteSheet;
@@ -53,10 +57,12 @@ export interface PictureOptions extends WidgetOptions, ImageStyle {
 
 function checkAnimation(
   owner: unknown,
-  { frames, fps = 10, loop = true, onDone }: SpriteAnimation,
+  { steps, frames, fps = 10, loop = true, onDone }: SpriteAnimation,
   sheet: Required<SpriteSheet> | undefined,
   image: Size,
 ): SpriteAnimation & { readonly fps: number } {
+  if (steps !== undefined)
+    return { steps: checkSteps(owner, steps), fps: checkNumber(owner, 'fps', fps, 0.001), loop, onDone };
   if (!sheet || (frames !== undefined && !(Array.isArray(frames) && frames.length > 0)))
     throw new BanneretError('INVALID_OPTION', `${owner} has nothing to play; give it a sheet and at least one frame.`);
   const checked = frames?.map((frame: number) => checkFrame(owner, frame, sheet, image));
@@ -64,7 +70,11 @@ function checkAnimation(
 }
 
 function loadOf(owner: unknown, image: PictureOptions['image']): ImageLoad | undefined {
-  return image === undefined || typeof image === 'function' ? undefined : ImageLoad.of(owner, image);
+  return image === undefined || typeof image === 'function' ? artOf(image)?.load : ImageLoad.of(owner, image);
+}
+
+function artOf(image: PictureOptions['image']): SizedArt | undefined {
+  return typeof image === 'function' ? sizedArt().get(image) : undefined;
 }
 
 function readSource(
@@ -106,6 +116,8 @@ export class Picture extends Widget {
   #stopPlaying: Cancel | undefined;
   /** The option `animation`, and the `frame` to go back to without it. */
   #given: Pick<PictureOptions, 'animation' | 'frame'>;
+  /** What `frame` counts, if that is not the sheet. */
+  #steps: readonly AnimationStep[] | undefined;
 
   constructor(options: PictureOptions = {}) {
     checkFunctions(new.target.name, options, ['onError']);
@@ -129,7 +141,13 @@ export class Picture extends Widget {
   }
 
   set image(image: ImageSource | Drawable | undefined) {
-    this.#show(image, loadOf(this, image));
+    const load = loadOf(this, image);
+    if (this.#steps) {
+      this.stop();
+      this.#steps = undefined;
+      this.#frame = 0;
+    }
+    this.#show(image, load);
   }
 
   /** How the loading of its image has gone. */
@@ -148,13 +166,16 @@ export class Picture extends Widget {
     this.redraw();
   }
 
-  /** The frame of the sheet that shows. Setting it stops an animation. */
+  /** The frame of the sheet, or the step of the animation, that shows. Setting it stops an animation. */
   get frame(): number {
     return this.#frame;
   }
 
   set frame(frame: number) {
-    this.#turnTo(checkFrame(this, frame, this.#sheet, this.#load ?? NO_SIZE));
+    const count = this.#steps?.length;
+    if (count && !(Number.isInteger(frame) && frame >= 0 && frame < count))
+      throw new BanneretError('INVALID_OPTION', `${this} has no frame ${frame}; give a whole number below ${count}.`);
+    this.#turnTo(count ? frame : checkFrame(this, frame, this.#sheet, this.#load ?? NO_SIZE));
     this.stop();
   }
 
@@ -163,19 +184,21 @@ export class Picture extends Widget {
     return this.#stopPlaying !== undefined && !this.disposed;
   }
 
-  /** Plays frames of the sheet, once the image has loaded. Under reduced motion, a loop rests and any other run ends at once. */
+  /** Plays frames of the sheet or of an atlas, once the image has loaded. Under reduced motion, a loop rests and any other run ends at once. */
   play(animation: SpriteAnimation = {}): void {
     const sheet = this.#sheet;
-    const { frames, fps, loop, onDone } = checkAnimation(this, animation, sheet, this.#load ?? NO_SIZE);
+    const { steps, frames, fps, loop, onDone } = checkAnimation(this, animation, sheet, this.#load ?? NO_SIZE);
     this.stop();
+    this.#steps = steps;
     this.#turnTo(frames?.[0] ?? 0);
+    const stepAt = steps && timetable(steps, 1000 / fps);
     let passed = 0;
     this.#stopPlaying = everyFrame(this, (ms) => {
       const still = this.stage?.reducedMotion;
-      if (!sheet || this.#load?.loading || (still && loop)) return;
+      if (this.#load?.loading || (still && loop)) return;
       passed += ms;
-      const count = Math.max(1, frames?.length ?? frameCount(sheet, this.#load ?? NO_SIZE));
-      const step = still ? count : Math.floor((passed * fps) / 1000 + 1e-6);
+      const count = Math.max(1, (steps ?? frames)?.length ?? (sheet ? frameCount(sheet, this.#load ?? NO_SIZE) : 0));
+      const step = still ? count : (stepAt?.(passed) ?? Math.floor((passed * fps) / 1000 + 1e-6));
       const at = loop ? step % count : Math.min(step, count - 1);
       this.#turnTo(frames?.[at] ?? at);
       if (loop || step < count) return;
@@ -192,7 +215,9 @@ export class Picture extends Widget {
 
   override measureContent(maxWidth: number, _measurer: TextMeasurer): Size {
     const sheet = this.#sheet;
-    const own = sheet ? { width: sheet.frameWidth, height: sheet.frameHeight } : (this.#load ?? NO_SIZE);
+    const own =
+      artOf(this.#image)?.size ??
+      (sheet ? { width: sheet.frameWidth, height: sheet.frameHeight } : (this.#load ?? NO_SIZE));
     if (own.width === 0 || own.height === 0) return NO_SIZE;
     const hints = this.layoutHints;
     const wanted = hints.height === undefined ? own.width : Math.round((hints.height * own.width) / own.height);
@@ -203,7 +228,7 @@ export class Picture extends Widget {
   override paintWith(brush: Brush): void {
     const { theme, width, height } = this;
     if (this.#load?.failure) return this.#paintFailure(brush);
-    const drawable = typeof this.#image === 'function' ? this.#image : this.#drawImage;
+    const drawable = typeof this.#image === 'function' && !artOf(this.#image) ? this.#image : this.#drawImage;
     brush.picture(drawable, 0, 0, width, height, this.inputEnabled ? theme.text : theme.textDisabled);
   }
 
@@ -211,13 +236,16 @@ export class Picture extends Widget {
     return this.ariaLabel ? { role: 'img', name: this.ariaLabel } : undefined;
   }
 
-  readonly #drawImage: Drawable = brushDrawable((brush, width, height) => {
+  readonly #drawImage: Drawable = brushDrawable((brush, width, height, color) => {
     const load = this.#load;
     if (!load) return;
+    const opacity = this.inputEnabled ? 1 : 0.5;
+    const art = artOf(this.#image)?.styled(this.#style);
+    if (art) return brush.withOpacity(opacity, () => art.paintWith?.(brush, width, height, color));
     const whole = { x: 0, y: 0, width: load.width, height: load.height };
     const area = this.#sheet ? frameArea(this.#sheet, whole, this.#frame) : whole;
     const style = checkImageStyle(this, this.#style);
-    brush.withOpacity(this.inputEnabled ? 1 : 0.5, () => drawFitted(brush, load.image, area, width, height, style));
+    brush.withOpacity(opacity, () => drawFitted(brush, load.image, area, width, height, style));
   });
 
   #paintFailure(brush: Brush): void {
@@ -232,8 +260,19 @@ export class Picture extends Widget {
   }
 
   #turnTo(frame: number): void {
+    const image = this.#steps?.[frame]?.image;
+    if (image && image !== this.#image) this.#showStep(image);
     if (frame === this.#frame) return;
     this.#frame = frame;
+    this.redraw();
+  }
+
+  #showStep(image: Drawable): void {
+    const [was, is] = [artOf(this.#image), artOf(image)];
+    const sameBox = was?.size.width === is?.size.width && was?.size.height === is?.size.height;
+    // Most steps need no layout.
+    if (!sameBox || is?.load !== this.#load) return this.#show(image, is?.load);
+    this.#image = image;
     this.redraw();
   }
 

@@ -15,21 +15,39 @@ export interface BrushImageOptions {
   readonly pixelated?: boolean;
 }
 
+/** Draws text in a font that a back end does not know. */
+interface TextPainter {
+  draw(brush: Brush, text: string, x: number, baseline: number, color: string, outline: number): void;
+}
+
+let textPainterOf: ((font: string) => TextPainter | undefined) | undefined;
+
+/** Called when a bitmap font is made, so that a program without one has none of their code. */
+export function useTextPainter(find: typeof textPainterOf): void {
+  textPainterOf = find;
+}
+
 /** Draws in a widget's own coordinates, on whole device pixels, through whichever back end is in use. */
 export class Brush {
   /** Measures text. */
   readonly measurer: TextMeasurer;
   /** Device pixels for each unit. */
   readonly scale: number;
+  /** @internal */
+  readonly services: DrawingServices;
+  /**
+   * Whether the widget that is being painted shows the focus.
+   * @internal
+   */
+  ringed: number | undefined;
   readonly #backend: Backend;
-  readonly #services: DrawingServices;
   readonly #bounds: Box;
   #x = 0;
   #y = 0;
 
   private constructor(backend: Backend, services: DrawingServices, scale: number, bounds: Box) {
     this.#backend = backend;
-    this.#services = services;
+    this.services = services;
     this.#bounds = bounds;
     this.scale = scale;
     this.measurer = services.measurer;
@@ -101,7 +119,9 @@ export class Brush {
 
   /** Draws one line of text that starts at `x` and stands on `baseline`. With `outline`, it draws a line that reaches so far from each letter. */
   text(text: string, x: number, baseline: number, font: string, color: string, outline = 0): void {
-    this.#backend.text(text, this.#snap(this.#x + x), this.#snap(this.#y + baseline), font, color, outline);
+    const bitmap = textPainterOf?.(font);
+    if (bitmap) bitmap.draw(this, text, x, baseline, color, outline);
+    else this.#backend.text(text, this.#snap(this.#x + x), this.#snap(this.#y + baseline), font, color, outline);
   }
 
   /** Draws a line with round ends through `points`, which are x and y in turn. Several such lists make one stroke. */
@@ -137,7 +157,7 @@ export class Brush {
   /** Draws an icon or picture, clipped to its box. */
   picture(drawable: Drawable, x: number, y: number, width: number, height: number, color: string): void {
     if (width <= 0 || height <= 0) return;
-    if (drawable.loading) this.#services.repaintAfter?.(drawable.loading);
+    if (drawable.loading) this.services.repaintAfter?.(drawable.loading);
     const outerX = this.#x;
     const outerY = this.#y;
     const box = this.#onPixels(x, y, width, height);
@@ -158,16 +178,25 @@ export class Brush {
     });
   }
 
-  /** Draws the theme's skin for `part` in `state`, or for `part` alone. Says whether there was one. */
+  /** Draws the theme's skin for `part` in `state`, or for `part` alone. Says whether there was one. While the widget shows the focus, `'focused'` comes before `'normal'`. */
   skin(theme: Theme, part: string, state: string, x: number, y: number, width: number, height: number): boolean {
     let skin: Drawable | undefined;
     // Most themes have no skins, and this asks without making a key.
     for (const _ in theme.skins) {
-      skin = theme.skins[`${part}:${state}`] ?? theme.skins[part];
+      skin =
+        (this.ringed && state === 'normal' && theme.skins[`${part}:focused`]) ||
+        theme.skins[`${part}:${state}`] ||
+        theme.skins[part];
       break;
     }
     if (skin) this.picture(skin, x, y, width, height, theme.text);
     return skin !== undefined;
+  }
+
+  /** Draws a focus ring just inside a box: the theme's skin `'focusRing'`, or a line of its colour. */
+  focusRing(theme: Theme, x: number, y: number, width: number, height: number, radius: number): void {
+    if (!this.skin(theme, 'focusRing', 'normal', x, y, width, height))
+      this.box(x, y, width, height, radius, undefined, theme.focusRing, 2);
   }
 
   /** Keeps what `draw` does with this brush inside a box. */

@@ -1,4 +1,5 @@
 import { checkOptional } from '@banneret/dispatch/internal';
+import type { Insets } from '../geometry/insets';
 import type { Brush } from './brush';
 
 /** What a canvas can draw: an image, a bitmap or another canvas, from a browser or from `@napi-rs/canvas`. */
@@ -15,6 +16,8 @@ export interface Drawable {
   (ctx: CanvasRenderingContext2D, width: number, height: number, color: string): void;
   /** Set while it is waiting for an image. Whatever showed it is painted again when this settles. */
   loading?: PromiseLike<unknown> | undefined;
+  /** As the skin of a button, a field or a panel, the room that it keeps between its edges and the content, in units. */
+  padding?: Insets | undefined;
   /** Draws the same through a brush, which then needs no 2D context. {@link brushDrawable} makes both from this. */
   paintWith?(brush: Brush, width: number, height: number, color: string): void;
 }

@@ -5,6 +5,7 @@ import type { TextMeasurer } from './text-measurer';
 /** What drawing needs from the engine, whatever it draws on. */
 export interface DrawingServices {
   readonly measurer: TextMeasurer;
+  readonly surfaces?: Surfaces;
   /** Paints the screen again when an image that something wanted to draw has loaded or failed. */
   repaintAfter?(loading: PromiseLike<unknown>): void;
 }

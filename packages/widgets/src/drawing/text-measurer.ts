@@ -12,6 +12,23 @@ export interface TextExtent {
   readonly descent: number;
 }
 
+/** Sets text in a font that a canvas does not know. */
+export interface Typesetter {
+  extentOf(text: string, measurer: TextMeasurer): TextExtent;
+  baselineIn(height: number): number;
+}
+
+let typesetterOf: ((font: string) => Typesetter | undefined) | undefined;
+
+/** Called when a bitmap font is made, so that a program without one has none of their code. */
+export function useTypesetters(find: typeof typesetterOf): void {
+  typesetterOf = find;
+}
+
+export function isBitmapFont(font: string): boolean {
+  return typesetterOf?.(font) !== undefined;
+}
+
 /** A generation of the cache is full at this many characters, counting 16 more for each entry. */
 const GENERATION_SIZE = 200_000;
 
@@ -37,7 +54,8 @@ export class TextMeasurer {
   measure(text: string, font: string): TextExtent {
     const known = this.#recent.get(font)?.get(text);
     if (known) return known;
-    const extent = this.#older.get(font)?.get(text) ?? this.#ask(text, font);
+    const extent =
+      this.#older.get(font)?.get(text) ?? typesetterOf?.(font)?.extentOf(text, this) ?? this.#ask(text, font);
     if (text.length > GENERATION_SIZE / 16) return extent;
     this.#size += text.length + 16;
     if (this.#size > GENERATION_SIZE) {
@@ -52,7 +70,7 @@ export class TextMeasurer {
   /** The baseline that centres capital letters of `font` in a box of `height`. */
   centeredBaseline(font: string, height: number): number {
     // Canvases round the ascent up, and small letters sit low, so half a pixel goes upward.
-    return Math.floor((height + this.measure('H', font).ascent) / 2 + 0.4);
+    return typesetterOf?.(font)?.baselineIn(height) ?? Math.floor((height + this.measure('H', font).ascent) / 2 + 0.4);
   }
 
   /**

@@ -4,6 +4,7 @@ import type { Backend, Gradient } from '../drawing/backend';
 import { Brush } from '../drawing/brush';
 import type { Target } from '../drawing/target';
 import type { TextMeasurer } from '../drawing/text-measurer';
+import { FOCUS_RING } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 
 /**
@@ -85,6 +86,7 @@ export function isFlat(
   const probe = new FlatProbe(areas, services.measurer, scale);
   const brush = Brush.on(probe, services, scale, bounds);
   brush.setOrigin(node.left, node.top);
+  brush.ringed = node.flags & FOCUS_RING;
   try {
     node.receiver.paintWith(brush);
     return probe.flat;

@@ -6,7 +6,7 @@ import type { Drawable, ImageLike } from '../drawing/drawable';
 import { type Padding, toInsets } from '../geometry/insets';
 import { checkImageStyle, drawFitted, type ImageStyle } from './fit';
 import { ImageLoad, type ImageSource } from './image-source';
-import { drawNineSlice } from './nine-slice';
+import { nineSlicer, scaleInsets } from './nine-slice';
 import { checkFrame, checkSheet, frameArea, type SpriteSheet } from './sprite-sheet';
 
 /** What {@link imageDrawable} takes. */
@@ -31,6 +31,10 @@ export interface NineSliceDrawableOptions {
   readonly area?: Rect;
   /** Whether it is scaled without smoothing, as pixel art should be. */
   readonly pixelated?: boolean;
+  /** Whether its edges and middle repeat, and do not stretch. The image is then read once, when it is first drawn. */
+  readonly tile?: boolean;
+  /** As a skin, the room between its edges and the content, in the image's pixels. */
+  readonly padding?: Padding;
 }
 
 function checkArea(owner: string, area: Rect | undefined): Rect | undefined {
@@ -90,7 +94,7 @@ export function spriteDrawable(source: ImageSource, options: SpriteDrawableOptio
 }
 
 /**
- * A frame that fits any box: its corners keep their size, and its edges and middle stretch.
+ * A frame that fits any box: its corners keep their size, and its edges and middle stretch or repeat.
  * In a box that is too small for the corners, they shrink.
  */
 export function nineSliceDrawable(source: ImageSource, options: NineSliceDrawableOptions): ImageDrawable {
@@ -102,7 +106,7 @@ export function nineSliceDrawable(source: ImageSource, options: NineSliceDrawabl
   const { left, top, right, bottom } = insets;
   const scale = checkNumber(owner, 'scale', options.scale ?? 1, 0.01);
   const given = checkArea(owner, options.area);
-  const { pixelated } = options;
+  const draw = nineSlicer({ border: insets, scale, pixelated: options.pixelated, tile: options.tile });
   const load = ImageLoad.of(owner, source);
   const hasMiddle = ({ width, height }: Rect): boolean => left + right < width && top + bottom < height;
   const known = given ?? wholeOf(load);
@@ -113,11 +117,13 @@ export function nineSliceDrawable(source: ImageSource, options: NineSliceDrawabl
     );
   }
 
-  return showing(
+  const drawable = showing(
     load,
     () => given ?? wholeOf(load),
     (brush, image, area, width, height) => {
-      if (hasMiddle(area)) drawNineSlice(brush, image, width, height, { area, border: insets, scale, pixelated });
+      if (hasMiddle(area)) draw(brush, image, area, width, height);
     },
   );
+  if (options.padding !== undefined) drawable.padding = scaleInsets(toInsets(owner, options.padding), scale);
+  return drawable;
 }

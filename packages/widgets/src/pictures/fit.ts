@@ -1,4 +1,4 @@
-import type { Rect } from '@banneret/dispatch';
+import type { Rect, Size } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import type { ImageLike } from '../drawing/drawable';
@@ -47,6 +47,21 @@ function scaleFor(fit: Fit, across: number, down: number, density: number): numb
   }
 }
 
+/** Where a picture of `size` goes in a box at the origin. `density` is the device pixels for each unit. */
+export function fittedBox(size: Size, width: number, height: number, fit: Fit, density: number): Rect {
+  const scale = scaleFor(fit, width / size.width, height / size.height, density);
+  const along = (room: number, length: number): [number, number] => {
+    const drawn = length * scale;
+    const beyond = (drawn - room) * density;
+    // What fills its box takes the box's own edges, so that it meets its neighbour.
+    if (fit === 'fill' || (fit !== 'integer' && beyond > -0.5 && beyond < (fit === 'cover' ? 2 : 0.5)))
+      return [0, room];
+    return [snap((room - snap(drawn, density)) / 2, density), snap(drawn, density)];
+  };
+  const [[x, across], [y, down]] = [along(width, size.width), along(height, size.height)];
+  return { x, y, width: across, height: down };
+}
+
 /** Draws an `area` of `image` into a box at the origin, with its edges on whole device pixels. */
 export function drawFitted(
   brush: Brush,
@@ -57,16 +72,6 @@ export function drawFitted(
   { fit, pixelated }: Required<ImageStyle>,
 ): void {
   if (!image || area.width <= 0 || area.height <= 0) return;
-  const density = brush.scale;
-  const scale = scaleFor(fit, width / area.width, height / area.height, density);
-  const along = (room: number, length: number): [number, number] => {
-    const drawn = length * scale;
-    const beyond = (drawn - room) * density;
-    // What fills its box takes the box's own edges, so that it meets its neighbour.
-    if (fit === 'fill' || (fit !== 'integer' && beyond > -0.5 && beyond < (fit === 'cover' ? 2 : 0.5)))
-      return [0, room];
-    return [snap((room - snap(drawn, density)) / 2, density), snap(drawn, density)];
-  };
-  const [[x, w], [y, h]] = [along(width, area.width), along(height, area.height)];
-  brush.image(image, x, y, w, h, { area, pixelated });
+  const box = fittedBox(area, width, height, fit, brush.scale);
+  brush.image(image, box.x, box.y, box.width, box.height, { area, pixelated });
 }

@@ -85,7 +85,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     animated: new Set(),
     damage,
     backdropDamage: new Damage(),
-    services: { measurer, repaintAfter },
+    services: { measurer, repaintAfter, surfaces },
     surfaces,
     budget: { limit: setup.layerMemory, backdrop: 0 },
     layers: null,

@@ -12,11 +12,11 @@ export interface FontStyle {
 
 const plainFonts = new WeakMap<Theme, string>();
 
-/** The CSS font for text in `theme`. */
+/** The CSS font for text in `theme`. A brush and a measurer also find the theme's bitmap font by it. */
 export function fontOf(theme: Theme, style?: FontStyle): string {
   if (style) {
     const family = (style.bold && theme.boldFontFamily) || theme.fontFamily;
-    return `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}${style.fontSize ?? theme.fontSize}px ${family}`;
+    return `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}${style.fontSize ?? theme.fontSize}px ${family}${theme.bitmapFont?.familySuffix ?? ''}`;
   }
   let font = plainFonts.get(theme);
   if (!font) {
@@ -28,5 +28,5 @@ export function fontOf(theme: Theme, style?: FontStyle): string {
 
 /** The distance between lines of text in `theme`. */
 export function lineHeightOf(theme: Theme, fontSize: number = theme.fontSize): number {
-  return Math.ceil(fontSize * theme.lineHeight);
+  return theme.bitmapFont?.lineHeightAt(fontSize) ?? Math.ceil(fontSize * theme.lineHeight);
 }

@@ -1,4 +1,4 @@
-import type { TextMeasurer } from '../drawing/text-measurer';
+import { isBitmapFont, type TextMeasurer } from '../drawing/text-measurer';
 import { plainText } from './plain-text';
 import { type BreakRules, rulerFor, wrapLines } from './wrap';
 
@@ -110,10 +110,15 @@ type RulesFor = (measurer: TextMeasurer, font: string) => BreakRules;
 
 function lendToTooltips(): RulesFor {
   plainText.wrap = (measurer, text, font, maxWidth) =>
-    wrapLines(text, maxWidth, rulerFor(measurer, text, font), Infinity, { mayBreak }).map(({ start, end }) =>
-      text.slice(start, end),
-    );
-  return (measurer, font) => ({ mayBreak, hyphenWidth: () => measurer.measure('-', font).width });
+    wrapLines(text, maxWidth, rulerFor(measurer, text, font), Infinity, {
+      mayBreak,
+      kernsWords: isBitmapFont(font),
+    }).map(({ start, end }) => text.slice(start, end));
+  return (measurer, font) => ({
+    mayBreak,
+    kernsWords: isBitmapFont(font),
+    hyphenWidth: () => measurer.measure('-', font).width,
+  });
 }
 
 /** The full rules, for text in a font. A bundle that keeps this also has them for its tooltips. */

@@ -102,7 +102,8 @@ export function reachOf(style: TextStyle): number {
 export function lineLimit(theme: Theme, style: TextStyle, height: number): number {
   const { fontSize = theme.fontSize, maxLines = Infinity } = style;
   const step = lineHeightOf(theme, fontSize);
-  const room = style.ellipsis === false ? Infinity : (height + Math.max(0, step - fontSize)) / step;
+  const leading = theme.bitmapFont ? 0 : Math.max(0, step - fontSize);
+  const room = style.ellipsis === false ? Infinity : (height + leading) / step;
   return Math.max(1, Math.floor(Math.min(maxLines, room || 0)));
 }
 

@@ -1,6 +1,6 @@
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { LONGEST_LINE } from './caption';
-import { nextGrapheme } from './graphemes';
+import { graphemeStart, nextGrapheme } from './graphemes';
 
 /** A longer word may break anywhere, so that finding a break never reads far ahead. */
 const LONGEST_WORD = 48;
@@ -11,6 +11,8 @@ export interface BreakRules {
   mayBreak(text: string, at: number, from: number): boolean;
   /** The room that a break at a soft hyphen needs. */
   hyphenWidth?(): number;
+  /** Whether kerning reaches across spaces and breaks, so that each piece is measured with the character before it. */
+  readonly kernsWords?: boolean;
 }
 
 /** One line of a text, by offsets into it. */
@@ -47,13 +49,18 @@ export function breakLine(text: string, start: number, maxWidth: number, ruler: 
   /** Up to here, a word that fits on no line is being taken character by character. */
   let splitUntil = -1;
   let at = start;
+  const added: Ruler = (from, to) => {
+    if (!rules.kernsWords || from === start) return ruler(from, to);
+    const before = graphemeStart(text, from - 1);
+    return ruler(before, to) - ruler(before, from);
+  };
   while (at < text.length && text[at] !== '\n') {
     const whole = at >= splitUntil;
     const next = whole ? wordEnd(text, at, rules) : nextGrapheme(text, at);
     let inkEnd = next;
     while (inkEnd > at && text[inkEnd - 1] === ' ') inkEnd--;
     const endless = whole && inkEnd - at >= LONGEST_WORD;
-    const reach = endless ? Infinity : advance + ruler(at, inkEnd);
+    const reach = endless ? Infinity : advance + added(at, inkEnd);
     const hyphen = (text[next - 1] === '\u00ad' && rules.hyphenWidth?.()) || 0;
     const overflows = inkEnd > at && reach + hyphen > maxWidth;
     if (whole && (endless || (overflows && (at === start || at === splitUntil)))) {
@@ -62,7 +69,7 @@ export function breakLine(text: string, start: number, maxWidth: number, ruler: 
     }
     if (at > start && (overflows || at - start >= LONGEST_LINE)) return { start, end, next: at, width };
     if (inkEnd > at) [end, width] = [inkEnd, reach + hyphen];
-    advance = next > inkEnd ? reach + ruler(inkEnd, next) : reach;
+    advance = next > inkEnd ? reach + added(inkEnd, next) : reach;
     at = next;
   }
   return { start, end, next: at + 1, width };

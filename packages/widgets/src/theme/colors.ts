@@ -1,6 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
-import { darkTheme, type Theme } from './theme';
+import { darkTheme, ownColorNames, type Theme } from './theme';
 
 /** Words that start as a token does, or as a slip of one, and as no CSS colour does but the system colours at the front. */
 const MISSPELT =
@@ -8,7 +8,7 @@ const MISSPELT =
 
 /** Refuses what is no colour: another type, a token that is a length or a font, or a misspelt token. */
 export function checkColor(owner: unknown, color: string | undefined): void {
-  if (color === undefined) return;
+  if (color === undefined || ownColorNames.has(color)) return;
   if (typeof color === 'string' && color !== '') {
     const token = Object.hasOwn(darkTheme, color) ? darkTheme[color as keyof Theme] : undefined;
     if (token === undefined ? !MISSPELT.test(color) : typeof token === 'string' && !color.endsWith('Family')) return;
@@ -19,9 +19,12 @@ export function checkColor(owner: unknown, color: string | undefined): void {
   );
 }
 
-/** The CSS colour for a checked colour or token. */
+/** The CSS colour for a checked colour or token. A game's own colour comes first. */
 export function colorIn(theme: Theme, color: string): string {
-  return Object.hasOwn(theme, color) ? theme[color as 'text'] : color;
+  const { colors } = theme;
+  if (colors && Object.hasOwn(colors, color)) return colors[color] ?? color;
+  const token = Object.hasOwn(theme, color) && theme[color as keyof Theme];
+  return typeof token === 'string' ? token : color;
 }
 
 /** The outline of a field, a list or a slot. A greyed one is fainter, also in a theme whose borders are all alike. */

@@ -1,6 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
-import { checkNumber, quote } from '@banneret/dispatch/internal';
+import { checkNumber, checkObject, checkOptional, quote } from '@banneret/dispatch/internal';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
+import type { BitmapFont } from './bitmap-font';
 import type { PressEffect, Transition } from './motion';
 
 /** The tokens that every control draws with. Colours are CSS colours, and lengths are pixels. */
@@ -19,7 +20,7 @@ export interface Theme {
   readonly borderStrong: string;
   /** Ordinary text. */
   readonly text: string;
-  /** Hints and placecaptures. */
+  /** Hints and placeholders. */
   readonly textMuted: string;
   /** The text of greyed controls. */
   readonly textDisabled: string;
@@ -73,6 +74,10 @@ export interface Theme {
   readonly controlHeight: number;
   /** Art in place of the stock boxes, by part (`'button'`) or by part and state (`'button:hover'`). */
   readonly skins: Readonly<Record<string, Drawable>>;
+  /** A game's own colours, such as those of rarities. Their names work wherever the name of a token does. */
+  readonly colors?: Readonly<Record<string, string>> | undefined;
+  /** Draws all text. It brings its own `fontSize`, unless one is given with it, and sets the distance between lines. */
+  readonly bitmapFont?: BitmapFont | undefined;
   /** How windows come and go, unless they say otherwise. Default: at once. */
   readonly transition?: Transition | undefined;
   /** The same for menus, drop-down lists, tooltips and toasts. */
@@ -120,15 +125,19 @@ export const darkTheme: Theme = {
 };
 
 /** The tokens that a theme may lack, each with a method that its value must have and where to get one. */
-const MOTION_TOKENS: Readonly<Record<string, readonly [method: string, source: string]>> = {
+const OPTIONAL_TOKENS: Readonly<Record<string, readonly [method: string, source: string]>> = {
   transition: ['enter', 'Transitions'],
   popupTransition: ['enter', 'Transitions'],
   pressEffect: ['press', 'PressEffects'],
+  bitmapFont: ['measure', 'the bitmap fonts'],
 };
+
+/** The names that any theme has given to colours. An option is checked before its widget has a theme to ask. */
+export const ownColorNames: Set<string> = /* @__PURE__ */ new Set();
 
 /** Returns the value of a motion token, or of the option of the same name, and refuses one of the wrong kind. */
 export function checkMotion<T>(owner: unknown, token: string, value: T): T {
-  const [method = '', source] = MOTION_TOKENS[token] ?? [];
+  const [method = '', source] = OPTIONAL_TOKENS[token] ?? [];
   if (value === undefined || typeof (value as Record<string, unknown> | null)?.[method] === 'function') return value;
   throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(value)} for ${token}; give one of ${source}.`);
 }
@@ -136,8 +145,15 @@ export function checkMotion<T>(owner: unknown, token: string, value: T): T {
 /** A checked copy of some tokens. */
 export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<Theme> {
   for (const [token, value] of Object.entries(tokens)) {
-    if (Object.hasOwn(MOTION_TOKENS, token)) {
+    if (Object.hasOwn(OPTIONAL_TOKENS, token)) {
       checkMotion(owner, token, value);
+      continue;
+    }
+    if (token === 'colors') {
+      for (const [name, color] of Object.entries(checkObject(owner, token, value ?? {}))) {
+        checkOptional(owner, name, color, 'string');
+        ownColorNames.add(name);
+      }
       continue;
     }
     if (!Object.hasOwn(darkTheme, token)) {
@@ -156,12 +172,17 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
     }
   }
   for (const [part, skin] of Object.entries(tokens.skins ?? {})) checkDrawable(owner, `the skin ${part}`, skin);
-  return { ...tokens };
+  return { ...(tokens.bitmapFont && { fontSize: tokens.bitmapFont.size }), ...tokens };
 }
 
-/** `base` with some tokens laid over it. Skins are laid over one by one. */
+/** `base` with some tokens laid over it. Skins and colours are laid over one by one. */
 export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
-  return { ...base, ...tokens, skins: { ...base.skins, ...tokens.skins } };
+  return {
+    ...base,
+    ...tokens,
+    skins: { ...base.skins, ...tokens.skins },
+    colors: { ...base.colors, ...tokens.colors },
+  };
 }
 
 /** Makes a theme from the tokens in which it differs from `base`. */

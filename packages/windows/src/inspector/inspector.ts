@@ -25,6 +25,7 @@ import {
   type OPTIONS,
   type OptionSetters,
   type Takes,
+  unusedSkins,
 } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
@@ -78,8 +79,8 @@ class EntryColumn extends Column {
 }
 
 /**
- * A panel at the right of the screen that shows the tree and the lists side by side, flashes damage, and says why a widget
- * would not get a click. Tab reaches it, and `dispose()` closes it.
+ * A panel at the right of the screen that shows the tree and the lists side by side, flashes damage, says why a widget
+ * would not get a click, and names the skins that nothing uses. Tab reaches it, and `dispose()` closes it.
  */
 export class Inspector extends Panel {
   /** @hidden */
@@ -89,6 +90,7 @@ export class Inspector extends Panel {
   readonly #tree: EntryColumn;
   readonly #lists: EntryColumn;
   readonly #verdict: Label;
+  readonly #skinNote: Label;
   readonly #focusBefore: Widget | null;
   #flashBox: Checkbox | undefined;
   #picked: Widget | undefined;
@@ -99,6 +101,7 @@ export class Inspector extends Panel {
       ...darkTheme,
       fontFamily: engine.theme.fontFamily,
       boldFontFamily: engine.theme.boldFontFamily,
+      bitmapFont: undefined,
       fontSize: 12,
       controlHeight: 24,
     };
@@ -131,6 +134,8 @@ export class Inspector extends Panel {
     });
     const columns = new Row({ gap: 8, grow: 1, height: 0 });
     this.#verdict = new Label({ wrap: true, height: 52, color: 'accent' });
+    this.#skinNote = new Label({ wrap: true, maxLines: 3, color: 'warning' });
+    this.#skinNote.disable();
     using _columns = columns.construction();
     this.#tree = new EntryColumn('Tree', (widget) => this.pick(widget));
     this.#lists = new EntryColumn('Lists, front first', (widget) => this.pick(widget));
@@ -186,6 +191,11 @@ export class Inspector extends Panel {
     this.#tree.update(treeEntries(this.#engine));
     this.#lists.update(listEntries(this.#engine, this));
     this.pick(this.#picked);
+    const { screen, overlay } = nodeOf(this).scene ?? {};
+    const unused = unusedSkins(screen && overlay ? [screen, overlay] : []).map((key) => `"${key}"`);
+    this.#skinNote.text = `Nothing uses the skin${unused.length > 1 ? 's' : ''} ${unused.join(', ')}.`;
+    if (unused.length > 0) this.#skinNote.enable();
+    else this.#skinNote.disable();
   }
 
   #options(): OptionSetters<InspectorOptions> {

@@ -4,6 +4,7 @@ import { Brush } from '../../drawing/brush';
 import { CanvasBackend } from '../../drawing/canvas-backend';
 import type { Target } from '../../drawing/target';
 import { TextMeasurer } from '../../drawing/text-measurer';
+import { FOCUS_RING } from '../../node/flags';
 import type { WidgetNode } from '../../node/node';
 import { overriding, Painter } from './painter';
 import { resumeShow } from './show';
@@ -18,8 +19,10 @@ export function paintOn(ctx: CanvasRenderingContext2D, node: WidgetNode): void {
     right: bounds.right - left,
     bottom: bounds.bottom - top,
   };
+  const brush = Brush.on(backend, services, scale, seen);
+  brush.ringed = node.flags & FOCUS_RING;
   try {
-    node.receiver.paintWith(Brush.on(backend, services, scale, seen));
+    node.receiver.paintWith(brush);
   } finally {
     backend.finish();
   }

@@ -108,6 +108,7 @@ export class Painter {
     const brush = this.#brush;
     const limit = this.#limit;
     brush.setOrigin(this.#x(node.left), this.#y(node.top));
+    brush.ringed = node.flags & FOCUS_RING;
     try {
       if (focus) node.receiver.paintFocus(brush);
       else if (limit && !this.region?.enclosesOwn(node)) this.#paintWithin(node, limit);

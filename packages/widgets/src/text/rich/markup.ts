@@ -1,6 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
 import { checkColor } from '../../theme/colors';
+import { ownColorNames } from '../../theme/theme';
 import { printable } from '../plain-text';
 import { checkText } from '../text-limit';
 
@@ -109,6 +110,7 @@ function effectOf(
 }
 
 function isColor(value: string): boolean {
+  if (ownColorNames.has(value)) return true;
   try {
     checkColor('', value);
   } catch {

@@ -1,0 +1,75 @@
+import type { Point, Rect, Size } from '@banneret/dispatch';
+import type { Insets } from '../geometry/insets';
+import type { Entry, Reader } from './entry';
+import type { Cutout, Page } from './pages';
+
+export const ATLAS: Reader = { name: 'parseAtlas', code: 'BAD_ATLAS' };
+export const MAX_FRAMES = 65_536;
+/** A nine-slice that is trimmed or turned is copied whole. */
+const MAX_SLICED_SIDE = 4096;
+
+export interface AtlasPage extends Page {
+  /** The page's pixels for each unit. */
+  readonly density: number;
+  readonly pixelated: boolean;
+}
+
+/** One picture of an atlas, whatever the format. All lengths are the page's pixels, and all but `area` are upright. */
+export interface Frame extends Cutout {
+  readonly name: string;
+  readonly page: AtlasPage;
+  /** How many quarter turns clockwise it was given to lie on the page. */
+  readonly turns: number;
+  /** Its size before it was trimmed. */
+  readonly size: Size;
+  /** Where, within `size`, what is on the page starts. */
+  readonly offset: Point;
+  readonly border?: Insets | undefined;
+  readonly padding?: Insets | undefined;
+  /** In milliseconds. */
+  readonly duration?: number | undefined;
+  /** The name that it shares with others, from which an index tells it apart. */
+  readonly sharedName?: string | undefined;
+}
+
+/** An animation that a file declares. */
+export interface Sequence {
+  readonly name: string;
+  /** Frames or their names. They are listed on demand, since tags overlap and repeat. */
+  readonly list: () => readonly (Frame | string)[];
+  readonly loop: boolean;
+}
+
+/** What one file holds. */
+export interface AtlasData {
+  readonly pages: readonly AtlasPage[];
+  readonly frames: readonly Frame[];
+  readonly sequences: readonly Sequence[];
+}
+
+/** A size after some quarter turns. */
+export function turned({ width, height }: Size, turns: number): Size {
+  return turns % 2 ? { width: height, height: width } : { width, height };
+}
+
+/** The border around the middle of a nine-slice. */
+export function borderAround({ x, y, width, height }: Rect, size: Size): Insets {
+  return { left: x, top: y, right: size.width - x - width, bottom: size.height - y - height };
+}
+
+/** Refuses a border that does not fit. Where it leaves no middle, the last pixel of its wider side becomes that. */
+export function checkBorder(entry: Entry, { left, top, right, bottom }: Insets, { width, height }: Size): Insets {
+  if (Math.min(left, top, right, bottom) < 0 || left + right > width || top + bottom > height)
+    entry.refuse(`a nine-slice border that does not fit ${width} × ${height} pixels`, 'make it narrower');
+  if (Math.max(width, height) > MAX_SLICED_SIDE)
+    entry.refuse(`a nine-slice of ${width} × ${height} pixels`, `keep it within ${MAX_SLICED_SIDE} a side`);
+  const opened = (near: number, far: number, length: number): [number, number] =>
+    near + far < length ? [near, far] : near > far ? [Math.max(0, near - 1), far] : [near, Math.max(0, far - 1)];
+  const [across, down] = [opened(left, right, width), opened(top, bottom, height)];
+  return { left: across[0], top: down[0], right: across[1], bottom: down[1] };
+}
+
+/** A page's pixels for each unit. */
+export function densityOf(entry: Entry | undefined): number {
+  return entry?.value('scale') ? entry.number('scale', 1, 0.001, 1000) : 1;
+}

@@ -1,0 +1,143 @@
+import { clamp } from '@banneret/dispatch/internal';
+import type { Brush } from '../drawing/brush';
+import type { TextExtent, TextMeasurer, Typesetter } from '../drawing/text-measurer';
+import type { FontData, Glyph } from './font-file';
+import { type GlyphImages, type GlyphLook, leanAt } from './glyph-images';
+import { kerningOf, type Piece, visualPieces } from './glyph-run';
+import type { Pages } from './pages';
+import type { Ink } from './tint';
+
+/** The widest outline, in the font's pixels. */
+const MAX_GROWTH = 8;
+/** Bold adds one pixel to a stroke for so many of the font's size. */
+const PIXELS_PER_WEIGHT = 24;
+const CAPITAL = 72;
+
+/** A font with its images. */
+export interface LoadedFont {
+  readonly data: FontData;
+  readonly pages: Pages;
+  readonly images: GlyphImages;
+  readonly pixelated: boolean;
+}
+
+/** How many units a pixel of the font covers at `fontSize`. */
+export function zoomAt({ data, pixelated }: LoadedFont, fontSize: number): number {
+  // A tie goes down, so that a heading of one and a half times the size does not double.
+  return pixelated ? Math.max(1, Math.ceil(fontSize / data.size - 0.5)) : fontSize / data.size;
+}
+
+export function lineHeightAt(font: LoadedFont, fontSize: number): number {
+  return Math.ceil(font.data.lineHeight * zoomAt(font, fontSize) - 1e-6);
+}
+
+/** A bitmap font at one size and in one style. It measures and draws in units. */
+export class BitmapFace implements Typesetter {
+  readonly #font: LoadedFont;
+  readonly #fontSize: number;
+  readonly #zoom: number;
+  readonly #weight: number;
+  readonly #italic: boolean;
+  /** The CSS font for what this one lacks. */
+  readonly #spare: string;
+
+  /** `style` is what a CSS font has before its size. */
+  constructor(font: LoadedFont, style: string, fontSize: number, family: string) {
+    this.#font = font;
+    this.#fontSize = fontSize;
+    this.#zoom = zoomAt(font, fontSize);
+    this.#weight = style.includes('bold') ? Math.max(1, Math.round(font.data.size / PIXELS_PER_WEIGHT)) : 0;
+    this.#italic = style.includes('italic');
+    this.#spare = `${style}${font.data.size * this.#zoom}px ${family}`;
+  }
+
+  extentOf(text: string, measurer: TextMeasurer): TextExtent {
+    const zoom = this.#zoom;
+    let [left, right, ascent, descent] = [Infinity, 0, 0, 0];
+    const width = this.#setLine(text, measurer, (piece, x) => {
+      const isBlank = typeof piece === 'object' && piece.area.width * piece.area.height === 0;
+      if (isBlank) return;
+      const ink = typeof piece === 'string' ? measurer.measure(piece, this.#spare) : this.#inkOf(piece);
+      const unit = typeof piece === 'string' ? 1 : zoom;
+      left = Math.min(left, x + ink.left * unit);
+      right = Math.max(right, x + ink.right * unit);
+      ascent = Math.max(ascent, ink.ascent * unit);
+      descent = Math.max(descent, ink.descent * unit);
+    });
+    return { width, left: Math.min(left, right), right, ascent, descent };
+  }
+
+  /** Centres the capitals, as far as the font's own line stays within the box. */
+  baselineIn(height: number): number {
+    const { base, glyphs } = this.#font.data;
+    const zoom = this.#zoom;
+    const spare = height - lineHeightAt(this.#font, this.#fontSize);
+    const capital = glyphs.get(CAPITAL);
+    const top = capital ? height / 2 - (capital.top + capital.area.height / 2) * zoom : spare / 2;
+    return Math.floor(clamp(top, Math.min(0, spare), Math.max(0, spare))) + Math.round(base * zoom);
+  }
+
+  draw(brush: Brush, text: string, x: number, baseline: number, color: string, outline: number): void {
+    const ink = this.#font.images.ink(brush, color);
+    const opaque = `rgb(${ink[0]},${ink[1]},${ink[2]})`;
+    const grown = outline > 0 ? Math.min(MAX_GROWTH, Math.floor(outline / this.#zoom + 1e-6)) : undefined;
+    const look = { weight: this.#weight, italic: this.#italic, grown };
+    // An outline that is thinner than a pixel of the font is made by drawing the shape all around.
+    const shifts = grown === 0 ? [-outline, 0, outline] : [0];
+    const drawAll = (): void => {
+      this.#setLine(text, brush.measurer, (piece, at) => {
+        const lacking = typeof piece === 'string' ? piece : this.#unloaded(brush, piece);
+        if (lacking) brush.text(lacking, x + at, baseline, this.#spare, opaque, outline);
+        if (lacking !== undefined || typeof piece === 'string') return;
+        for (const dy of shifts)
+          for (const dx of shifts) this.#drawGlyph(brush, piece, x + at + dx, baseline + dy, ink, look);
+      });
+    };
+    if (ink[3] === 255) drawAll();
+    else if (ink[3] > 0) brush.withOpacity(ink[3] / 255, drawAll);
+  }
+
+  /** Calls `visit` with each piece and where its pen stands, and returns the width. */
+  #setLine(text: string, measurer: TextMeasurer, visit: (piece: Piece, x: number) => void): number {
+    const { data } = this.#font;
+    let x = 0;
+    let before: Piece | undefined;
+    for (const piece of visualPieces(data, text)) {
+      x += kerningOf(data, before, piece) * this.#zoom;
+      visit(piece, x);
+      // Whole units, so that the glyphs after it stay on their grid.
+      if (typeof piece === 'string') x += Math.round(measurer.measure(piece, this.#spare).width);
+      else x += (piece.advance + (piece.advance > 0 ? this.#weight : 0)) * this.#zoom;
+      before = piece;
+    }
+    return Math.max(0, x);
+  }
+
+  #inkOf({ left, top, area }: Glyph): Omit<TextExtent, 'width'> {
+    const ascent = this.#font.data.base - top;
+    const descent = area.height - ascent;
+    const [least, most] = this.#italic ? [leanAt(-descent), leanAt(ascent - 1)] : [0, 0];
+    return { left: left + least, right: left + area.width + this.#weight + most, ascent, descent };
+  }
+
+  /** What to write in place of a glyph that has no pixels: nothing while its page loads, and its character if that fails. */
+  #unloaded(brush: Brush, glyph: Glyph): string | undefined {
+    const { pages } = this.#font;
+    const { loading } = pages.loadOf(glyph.page);
+    if (loading) brush.services.repaintAfter?.(loading);
+    if (loading || glyph.area.width * glyph.area.height === 0) return '';
+    return pages.canDraw(glyph) ? undefined : String.fromCodePoint(glyph.id < 32 ? 0x3f : glyph.id);
+  }
+
+  #drawGlyph(brush: Brush, glyph: Glyph, x: number, baseline: number, ink: Ink, look: GlyphLook): void {
+    const { data, images, pixelated } = this.#font;
+    const zoom = this.#zoom;
+    const made = images.imageOf(brush, glyph, ink, look);
+    if (!made) return;
+    const { image, area } = made;
+    const left = x + (glyph.left - made.left) * zoom;
+    const top = baseline - Math.round(data.base * zoom) + (glyph.top - made.top) * zoom;
+    const crisp = pixelated || Number.isInteger(zoom * brush.scale);
+    brush.image(image, left, top, area.width * zoom, area.height * zoom, { area, pixelated: crisp });
+  }
+}

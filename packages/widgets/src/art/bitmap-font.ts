@@ -1,0 +1,79 @@
+import { checkFunction, checkObject } from '@banneret/dispatch/internal';
+import { useTextPainter } from '../drawing/brush';
+import { useTypesetters } from '../drawing/text-measurer';
+import type { BitmapFont } from '../theme/bitmap-font';
+import { BitmapFace, type LoadedFont, lineHeightAt } from './bitmap-face';
+import { FONT, type FontData, readFontFile } from './font-file';
+import { GlyphImages } from './glyph-images';
+import { kerningOf, piecesOf } from './glyph-run';
+import { type PageLoader, Pages } from './pages';
+
+/** Tools write `smooth=1` by default, and a font this small is pixel art all the same. */
+const LARGEST_PIXEL_FONT = 16;
+/** Controls pass fonts as CSS strings. A bitmap font is a last family in the list, which a canvas passes over. */
+const MARKED_FONT = /^((?:italic )?(?:bold )?)([\d.e+-]+)px (.*), bitmap-font-(\d+)$/;
+
+/** What {@link parseBitmapFont} takes. */
+export interface BitmapFontOptions {
+  /**
+   * Whether it is scaled only by whole numbers, and never smoothed. Default: if its size is at most 16, or the file says
+   * `smooth=0`.
+   */
+  readonly pixelated?: boolean;
+}
+
+/** Every font by its number. Only the themes that use one keep it alive. */
+const fonts: WeakRef<LoadedFont>[] = [];
+
+function faceOf(font: string): BitmapFace | undefined {
+  const [, style = '', size, family = '', number] = MARKED_FONT.exec(font) ?? [];
+  const loaded = fonts[Number(number)]?.deref();
+  return loaded && new BitmapFace(loaded, style, Number(size), family);
+}
+
+function advanceOf(data: FontData, text: string): number {
+  const pieces = piecesOf(data, text);
+  const unknown = data.glyphs.get(0x3f)?.advance ?? Math.ceil(data.size / 2);
+  return pieces.reduce(
+    (width: number, piece, at) =>
+      width +
+      kerningOf(data, pieces[at - 1], piece) +
+      (typeof piece === 'string' ? [...piece].length * unknown : piece.advance),
+    0,
+  );
+}
+
+/**
+ * Reads a BMFont file, as text, XML or JSON. Give the font to a theme as its `bitmapFont`.
+ *
+ * @example
+ * ```ts
+ * import { createCanvas } from '@napi-rs/canvas';
+ * import { createTheme, parseBitmapFont } from 'banneret';
+ *
+ * const text = `info size=8
+ * common lineHeight=10 base=8
+ * page id=0 file="runes.png"
+ * char id=65 x=0 y=0 width=5 height=7 xoffset=0 yoffset=1 xadvance=6 page=0`;
+ * const bitmapFont = parseBitmapFont(text, () => createCanvas(8, 8));
+ * createTheme({ bitmapFont, fontSize: 16 });
+ * ```
+ */
+export function parseBitmapFont(text: string, loadPage: PageLoader, options: BitmapFontOptions = {}): BitmapFont {
+  checkFunction(FONT.name, 'the images of its pages', loadPage);
+  checkObject(FONT.name, 'options', options);
+  const data = readFontFile(text);
+  const pages = new Pages(FONT, data.pages, [...data.glyphs.values()], loadPage);
+  const pixelated = options.pixelated ?? (!data.smooth || data.size <= LARGEST_PIXEL_FONT);
+  const font: LoadedFont = { data, pages, pixelated, images: new GlyphImages(pages, data.base, pixelated) };
+  useTypesetters(faceOf);
+  useTextPainter(faceOf);
+  return {
+    size: data.size,
+    lineHeight: data.lineHeight,
+    ready: pages.ready,
+    measure: (line) => advanceOf(data, String(line)),
+    familySuffix: `, bitmap-font-${fonts.push(new WeakRef(font)) - 1}`,
+    lineHeightAt: (fontSize) => lineHeightAt(font, fontSize),
+  };
+}
