@@ -64,7 +64,7 @@ export class InlineLink extends Control {
   }
 
   override paintFocus(brush: Brush): void {
-    brush.box(-3, -1, this.width + 6, this.height + 2, this.theme.radius / 2 + 1, undefined, this.theme.focusRing, 2);
+    brush.focusRing(this.theme, -3, -1, this.width + 6, this.height + 2, this.theme.radius / 2 + 1);
   }
 
   override describe(): Description {

@@ -708,7 +708,7 @@ export class Widget extends EventHandlers {
    */
   paintFocus(brush: Brush): void {
     const { width, height, theme } = nodeOf(this);
-    brush.box(-3, -3, width + 6, height + 6, theme.radius + 3, undefined, theme.focusRing, 2);
+    brush.focusRing(theme, -3, -3, width + 6, height + 6, theme.radius + 3);
   }
 
   /**

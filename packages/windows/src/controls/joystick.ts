@@ -182,7 +182,7 @@ export class Joystick extends Control {
   override paintFocus(brush: Brush): void {
     const { theme, width, height } = this;
     const size = Math.min(width, height) + 6;
-    brush.box((width - size) / 2, (height - size) / 2, size, size, size, undefined, theme.focusRing, 2);
+    brush.focusRing(theme, (width - size) / 2, (height - size) / 2, size, size, size);
   }
 
   override describe(): Description {

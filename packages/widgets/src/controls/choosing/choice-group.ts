@@ -61,7 +61,7 @@ export abstract class ChoiceGroup<T> extends Control {
     const { theme } = this;
     const width = Math.min(item.width, this.width - item.x);
     const height = Math.min(item.height, this.height - item.y);
-    brush.box(item.x - 3, item.y - 1, width + 6, height + 2, theme.radius + 1, undefined, theme.focusRing, 2);
+    brush.focusRing(theme, item.x - 3, item.y - 1, width + 6, height + 2, theme.radius + 1);
   }
 
   #targetOf(shortcut: string): number | undefined {

@@ -41,6 +41,6 @@ export function paintRowRing(brush: Brush, theme: Theme, { y, width, height }: R
   const radius = Math.max(0, theme.radius - 1);
   const [left, across] = isCell ? [row.x + 1, row.width - 2] : [3, width - 6];
   brush.withClip(0, y, width, height, () => {
-    brush.box(left, y + row.y + 1, across, row.height - 2, radius, undefined, theme.focusRing, 2);
+    brush.focusRing(theme, left, y + row.y + 1, across, row.height - 2, radius);
   });
 }

@@ -157,7 +157,7 @@ export class ColumnHeader extends Control {
 
   override paintFocus(brush: Brush): void {
     const { theme, width, height } = this;
-    brush.box(2, 2, width - 4, height - 5, theme.radius, undefined, theme.focusRing, 2);
+    brush.focusRing(theme, 2, 2, width - 4, height - 5, theme.radius);
   }
 
   override describe(): Description {
