@@ -200,7 +200,9 @@ export class Button extends Control {
     const font = fontOf(theme);
     const text = measurer.measure(ellipsize(measurer, this.#text, font, Infinity), font).width;
     const icon = this.icon ? theme.controlHeight - theme.spacing * 0.75 : 0;
-    const own = this.#text ? Math.ceil(text + icon + theme.spacing * 3.5) : theme.controlHeight;
+    const padding = this.#skinPadding();
+    const sides = padding ? padding.left + padding.right : theme.spacing * 3.5;
+    const own = this.#text ? Math.ceil(text + icon + sides) : theme.controlHeight;
     return { width: Math.max(width, own), height: Math.max(height, theme.controlHeight) };
   }
 
@@ -228,8 +230,19 @@ export class Button extends Control {
     }
     const color = state === 'disabled' ? theme.textDisabled : filled ? theme.onAccent : theme.text;
     const icon = this.#traits?.icon;
+    const padding = this.#skinPadding();
     if (icon) this.#paintWithIcon(brush, icon, color);
-    else this.#paintText(brush, color);
+    else if (padding) {
+      const { left, top, right, bottom } = padding;
+      const style = { font: fontOf(theme), color, align: 'center' } as const;
+      const down = top - bottom;
+      paintCaption(brush, this.#text, left, Math.max(0, down), width - left - right, height - Math.abs(down), style);
+    } else this.#paintText(brush, color);
+  }
+
+  #skinPadding(): Drawable['padding'] {
+    const { skins } = this.theme;
+    return (skins[`${this.#traits?.variant}Button`] ?? skins.button)?.padding;
   }
 
   override describe(): Description {

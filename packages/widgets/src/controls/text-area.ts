@@ -109,7 +109,8 @@ export class TextArea extends TextInput {
   }
 
   #padded(usual: Rect): Rect {
-    const y = Math.round(this.theme.spacing * 0.75);
+    const { top = Math.round(this.theme.spacing * 0.75), bottom = top } = this.theme.skins.field?.padding ?? {};
+    const y = Math.max(top, bottom);
     return { ...usual, y, height: Math.max(0, this.height - 2 * y) };
   }
 

@@ -96,8 +96,8 @@ export class FieldState implements TextEditor {
 
   get textBounds(): Rect {
     const { theme, width, height } = this.#field;
-    const inset = theme.spacing + 2;
-    const usual = { x: inset, y: 0, width: Math.max(0, width - 2 * inset), height };
+    const { left = theme.spacing + 2, right = left } = theme.skins.field?.padding ?? {};
+    const usual = { x: left, y: 0, width: Math.max(0, width - left - right), height };
     return this.#setup.textBounds?.(usual) ?? usual;
   }
 
