@@ -14,6 +14,7 @@ import { expect, it } from 'vitest';
 import { type Random, seeded } from '../../test/test-support/random';
 import { expectEqualsFullRepaint, fonts, withInter } from '../../test/test-support/screen';
 import { GalleryWindow } from './gallery';
+import { pixelTheme } from './pixel-theme';
 import { skinnedTheme } from './skinned-theme';
 
 const KEYS =
@@ -84,7 +85,10 @@ function act(ui: Driver, random: Random): string {
     keyDown: () => ui.keyDown(pick(KEYS), random.chance(0.5)),
     pinch: () => ui.pinch(at, 2),
     interrupt: () => ui.send({ type: pick(['blur', 'pointercancel', 'pointerleave']) } as RawInput),
-    theme: () => (engine.theme = withInter(pick([darkTheme, lightTheme, highContrastTheme, skinnedTheme(host)]))),
+    theme: () =>
+      (engine.theme = withInter(
+        pick([darkTheme, lightTheme, highContrastTheme, skinnedTheme(host), pixelTheme(host)]),
+      )),
     scale: () => (engine.scale = pick([0.75, 1, 1, 1.25, 1.5])),
     size: () => host.resize(pick([60, 333, 640, 720]), pick([50, 301, 480, 480])),
     motion: () => (engine.reducedMotion = random.chance(0.5)),
@@ -101,6 +105,7 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
     const start = STARTS[seed % STARTS.length]!;
     const ui = open(start);
     const { windows, events, stage } = ui.engine;
+    if (seed % 4 === 1) ui.engine.theme = withInter(pixelTheme(ui.host));
     for (let step = 0; step < STEPS; step++) {
       const name = act(ui, random);
       // The inspector's flashes would show the full repaint that is to judge the frame.

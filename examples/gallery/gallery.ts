@@ -24,6 +24,7 @@ import { Settings } from '../screens/settings';
 import { switchTheme, THEMES, themeName } from '../screens/themes';
 import { GAME_CONTROLS, GAME_OPENERS } from './game-controls';
 import { motionSpecimens } from './motion';
+import { pixelTheme } from './pixel-theme';
 import { MESSAGES, OPENERS } from './popups';
 import { skinnedTheme } from './skinned-theme';
 import { CONTAINERS, CONTROLS, DISPLAYS, type Specimens } from './specimens';
@@ -82,7 +83,7 @@ export class GalleryWindow extends WindowBase {
       new Label({ text: 'Banneret', heading: 1 });
     });
     const header = new Row({ parent: top, gap: 8, align: 'center' });
-    const options = [...Object.keys(THEMES), 'Skinned'];
+    const options = [...Object.keys(THEMES), 'Skinned', 'Pixel'];
     this.#themes = new Select({
       parent: header,
       ariaLabel: 'Look',
@@ -107,7 +108,8 @@ export class GalleryWindow extends WindowBase {
 
   override activate(): void {
     super.activate();
-    if (this.engine) this.#themes.value = themeName(this.engine) ?? 'Skinned';
+    if (this.engine)
+      this.#themes.value = themeName(this.engine) ?? (this.engine.theme.bitmapFont ? 'Pixel' : 'Skinned');
   }
 
   override dispose(): void {
@@ -123,7 +125,8 @@ export class GalleryWindow extends WindowBase {
   }
 
   #restyle(name: string): void {
-    if (this.engine) switchTheme(this.engine, THEMES[name] ?? skinnedTheme(this.engine.host));
+    if (this.engine)
+      switchTheme(this.engine, THEMES[name] ?? (name === 'Pixel' ? pixelTheme : skinnedTheme)(this.engine.host));
   }
 
   #inspect(): void {

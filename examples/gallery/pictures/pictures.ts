@@ -10,6 +10,7 @@ import { MainMenu } from '../../screens/main-menu';
 import { QuestLog } from '../../screens/quest-log';
 import { Settings } from '../../screens/settings';
 import { GalleryWindow } from '../gallery';
+import { pixelTheme } from '../pixel-theme';
 import { skinnedTheme } from '../skinned-theme';
 import { CONTAINERS, CONTROLS } from '../specimens';
 import { gameSheet, openSheet, stateSheet } from './sheets';
@@ -20,6 +21,7 @@ const LOOKS: Readonly<Record<string, Theme>> = {
   light: lightTheme,
   'high-contrast': highContrastTheme,
   skinned: skinnedTheme(new NodeHost({ width: 1, height: 1 })),
+  pixel: pixelTheme(new NodeHost({ width: 1, height: 1 })),
 };
 
 const backdrop = (): WindowBase => new WindowBase().build(() => new Picture({ image: landscape, anchor: 'fill' }));
