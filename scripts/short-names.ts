@@ -12,13 +12,13 @@ export const SHORTENED: readonly string[] = `
   isClippedAt isEmpty isFlat isTouch isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout
   layoutHeight layoutWidth lineHeightAt listenersOf lists localize mask maskWhenVisible mayHave measurements method
   methods mirrored moved needExtras newest nodes onModeChange onPress onRemove onSceneChange onScreenUse origin
-  orphaned outdate overlayRaisedAt owe paintChild paintChildren paintOrder paintOwn paintTree paintUntransformed
-  painter painting passes pausedDrag pending place pointers poll popup prepare project projectPaint raise readBindings
-  receiver recover recoveries redrawn releaseAll reorder repaintAfter report reset resets restamp restart rethrow
-  reveals ringed root running scene screen scrolls sent serve services setFlag settleFocus snapOrigin snapshot space
-  stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth
-  taken taker takesPointer tasks themeOverrides toScreen tookButton touchesOwn touchesTree treeTop unhandled waiting
-  walk walkAll walked watch watcher wheelHolder withhold wouldPan
+  orphaned outdate overlayRaisedAt owe ownTokens paintChild paintChildren paintOrder paintOwn paintTree
+  paintUntransformed painter painting passes pausedDrag pending place pointers poll popup prepare project projectPaint
+  raise readBindings receiver recover recoveries redrawn releaseAll reorder repaintAfter report reset resets restamp
+  restart rethrow reveals ringed root running scene screen scrolls sent serve services setFlag settleFocus snapOrigin
+  snapshot space stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take
+  takeAll takeDepth taken taker takesPointer tasks themeOverrides toScreen tookButton touchesOwn touchesTree treeTop
+  unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
 `
   .trim()
   .split(/\s+/);

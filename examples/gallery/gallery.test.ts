@@ -105,7 +105,7 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
     const start = STARTS[seed % STARTS.length]!;
     const ui = open(start);
     const { windows, events, stage } = ui.engine;
-    if (seed % 4 === 1) ui.engine.theme = withInter(pixelTheme(ui.host));
+    if (seed % STARTS.length === 1) ui.engine.theme = withInter(pixelTheme(ui.host));
     for (let step = 0; step < STEPS; step++) {
       const name = act(ui, random);
       // The inspector's flashes would show the full repaint that is to judge the frame.

@@ -73,6 +73,7 @@ export function parseBitmapFont(text: string, loadPage: PageLoader, options: Bit
     lineHeight: data.lineHeight,
     ready: pages.ready,
     measure: (line) => advanceOf(data, String(line)),
+    ownTokens: { fontSize: data.size },
     familySuffix: `, bitmap-font-${fonts.push(new WeakRef(font)) - 1}`,
     lineHeightAt: (fontSize) => lineHeightAt(font, fontSize),
   };

@@ -47,7 +47,6 @@ export class GlyphImages {
   readonly #kinds = new Map<Page, PageKind>();
   readonly #inks = new Map<string, Ink | undefined>();
   #lastInk: Ink = [255, 255, 255, 255];
-  #probe: CanvasRenderingContext2D | undefined;
   #recent = new Map<string, ImageLike>();
   #older = new Map<string, ImageLike>();
   #pixels = 0;
@@ -60,10 +59,10 @@ export class GlyphImages {
 
   /** As on a canvas, a colour that cannot be read leaves the one before it. */
   ink(brush: Brush, color: string): Ink {
-    this.#probe ??= surfaceFor(brush, 1, 1, () => this.#forget());
-    if (this.#probe && !this.#inks.has(color)) {
+    if (!this.#inks.has(color)) {
       if (this.#inks.size === KEPT_INKS) this.#inks.clear();
-      this.#inks.set(color, inkOf(this.#probe, color));
+      const createProbe = (): CanvasRenderingContext2D | undefined => surfaceFor(brush, 2, 1);
+      this.#inks.set(color, inkOf(color, createProbe));
     }
     this.#lastInk = this.#inks.get(color) ?? this.#lastInk;
     return this.#lastInk;
@@ -113,7 +112,7 @@ export class GlyphImages {
     const key = `${whole ? `page ${glyph.page.file}` : glyph.id} ${ink[0]} ${ink[1]} ${ink[2]}`;
     const image = this.#kept(brush, key, from, (ctx) => {
       let kind = this.#kinds.get(glyph.page);
-      const sample = kind ? undefined : surfaceFor(brush, load.width, load.height, () => {});
+      const sample = kind ? undefined : surfaceFor(brush, load.width, load.height);
       sample?.drawImage(page, 0, 0);
       kind ??= sample ? kindOf(sample) : 'shape';
       this.#kinds.set(glyph.page, kind);

@@ -59,20 +59,20 @@ export function tint(ctx: CanvasRenderingContext2D, kind: PageKind, ink: Ink): v
   ctx.putImageData(pixels, 0, 0);
 }
 
-/** What a canvas makes of a CSS colour, if it can read it. `probe` is a context of one pixel. */
-export function inkOf(probe: CanvasRenderingContext2D, color: string): Ink | undefined {
-  const over = (before: string): Ink => {
-    probe.clearRect(0, 0, 1, 1);
-    probe.fillStyle = before;
-    probe.fillStyle = color;
-    probe.fillRect(0, 0, 1, 1);
-    const [red = 0, green = 0, blue = 0, alpha = 0] = probe.getImageData(0, 0, 1, 1).data;
-    return [red, green, blue, alpha];
-  };
+/** What a canvas makes of a CSS colour, if it can read it. `createProbe` gives a blank context of two pixels in a row. */
+export function inkOf(color: string, createProbe: () => CanvasRenderingContext2D | undefined): Ink | undefined {
   // Some browsers add noise to pixels that are read back, so the usual form is read here.
   const hex = /^#([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(color);
   const channel = (at: number): number => Number.parseInt(hex?.[at] ?? '', 16);
   if (hex) return [channel(1), channel(2), channel(3), 255];
-  const ink = over('#000');
-  return Math.abs(ink[0] - over('#fff')[0]) < 128 ? ink : undefined;
+  const probe = createProbe();
+  if (!probe) return undefined;
+  // A colour that cannot be read leaves one pixel black and the other white.
+  for (const [x, before] of ['#000', '#fff'].entries()) {
+    probe.fillStyle = before;
+    probe.fillStyle = color;
+    probe.fillRect(x, 0, 1, 1);
+  }
+  const [red = 0, green = 0, blue = 0, alpha = 0, otherRed = 0] = probe.getImageData(0, 0, 2, 1).data;
+  return otherRed - red < 128 ? [red, green, blue, alpha] : undefined;
 }

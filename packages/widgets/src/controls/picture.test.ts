@@ -3,18 +3,9 @@ import { Button, imageDrawable, nineSliceDrawable, Picture, type PictureOptions,
 import type { Driver } from 'banneret/testing';
 import { describe, expect, it, vi } from 'vitest';
 import { codeOf, expectEqualsFullRepaint, mount, pixelAt } from '../../../../test/test-support/screen';
+import { art } from '../art/test-support/pixels';
 
 const COLORS = { r: [255, 0, 0, 255], g: [0, 255, 0, 255], b: [0, 0, 255, 255], '.': [0, 0, 0, 0] };
-
-/** A canvas with one pixel for each letter. */
-function art(...rows: string[]) {
-  const canvas = createCanvas(rows[0]!.length, rows.length);
-  const ctx = canvas.getContext('2d');
-  const pixels = ctx.createImageData(canvas.width, canvas.height);
-  pixels.data.set([...rows.join('')].flatMap((letter) => COLORS[letter as 'r']));
-  ctx.putImageData(pixels, 0, 0);
-  return canvas;
-}
 
 /** The screen's top-left corner in the same letters, with "?" for a blend. */
 function corner(ui: Driver, width: number, height: number) {

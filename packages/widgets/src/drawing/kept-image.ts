@@ -18,7 +18,7 @@ export function surfaceFor(
   brush: Brush,
   width: number,
   height: number,
-  onLost: () => void,
+  onLost?: () => void,
 ): CanvasRenderingContext2D | undefined {
   const size = [Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height))] as const;
   let surface = brush.services.surfaces?.createSurface(...size);
@@ -29,7 +29,7 @@ export function surfaceFor(
     });
   if (!surface) return undefined;
   surface.imageSmoothingEnabled = false;
-  surface.canvas.addEventListener?.('contextrestored', onLost);
+  if (onLost) surface.canvas.addEventListener?.('contextrestored', onLost);
   return surface;
 }
 

@@ -9,6 +9,11 @@ export interface BitmapFont {
   /** How far one line of `text` advances, kerning included. A character that is left to the theme's `fontFamily` counts as a `?`. */
   measure(text: string): number;
   /**
+   * The tokens that come with it, unless they are given.
+   * @internal
+   */
+  readonly ownTokens: { readonly fontSize: number };
+  /**
    * Marks a CSS font as this one.
    * @internal
    */

@@ -22,8 +22,7 @@ export function checkColor(owner: unknown, color: string | undefined): void {
 /** The CSS colour for a checked colour or token. A game's own colour comes first. */
 export function colorIn(theme: Theme, color: string): string {
   const { colors } = theme;
-  if (colors && Object.hasOwn(colors, color)) return colors[color] ?? color;
-  const token = Object.hasOwn(theme, color) && theme[color as keyof Theme];
+  const token = colors && Object.hasOwn(colors, color) ? colors[color] : theme[color as keyof Theme];
   return typeof token === 'string' ? token : color;
 }
 

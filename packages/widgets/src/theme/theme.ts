@@ -149,13 +149,7 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
       checkMotion(owner, token, value);
       continue;
     }
-    if (token === 'colors') {
-      for (const [name, color] of Object.entries(checkObject(owner, token, value ?? {}))) {
-        checkOptional(owner, name, color, 'string');
-        ownColorNames.add(name);
-      }
-      continue;
-    }
+    if (token === 'colors') continue;
     if (!Object.hasOwn(darkTheme, token)) {
       const start = token.slice(0, 3).toLowerCase();
       const near = Object.keys(darkTheme).filter((known: string): boolean => known.startsWith(start));
@@ -172,7 +166,8 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
     }
   }
   for (const [part, skin] of Object.entries(tokens.skins ?? {})) checkDrawable(owner, `the skin ${part}`, skin);
-  return { ...(tokens.bitmapFont && { fontSize: tokens.bitmapFont.size }), ...tokens };
+  for (const name in tokens.colors) ownColorNames.add(name);
+  return { ...tokens.bitmapFont?.ownTokens, ...tokens };
 }
 
 /** `base` with some tokens laid over it. Skins and colours are laid over one by one. */
@@ -187,5 +182,7 @@ export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
 
 /** Makes a theme from the tokens in which it differs from `base`. */
 export function createTheme(tokens: Partial<Theme>, base: Theme = darkTheme): Theme {
+  for (const [name, color] of Object.entries(checkObject('createTheme', 'colors', tokens.colors ?? {})))
+    checkOptional('createTheme', `the colour ${name}`, color, 'string');
   return layOver(base, checkTokens('createTheme', tokens));
 }
