@@ -1,4 +1,4 @@
-import { createCanvas, Image, loadImage } from '@napi-rs/canvas';
+import { Image, loadImage } from '@napi-rs/canvas';
 import { Button, imageDrawable, nineSliceDrawable, Picture, type PictureOptions, spriteDrawable } from 'banneret';
 import type { Driver } from 'banneret/testing';
 import { describe, expect, it, vi } from 'vitest';
