@@ -8,6 +8,8 @@ const MIN_PICTURES = 32;
 const MAX_PICTURE_SIDE = 256;
 /** One sheet is packed in a frame, and this keeps that frame short. */
 const SHEET_SIDE = 1024;
+/** The smoothed edge of a turned picture samples a little beyond it. */
+const GUTTER = 4;
 
 type Pictures = Map<KeptPicture, PictureOwner>;
 
@@ -72,11 +74,11 @@ export class Sheets {
     const pictures: Pictures = new Map();
     let [x, y, height] = [0, 0, 0];
     for (const [picture, owner] of this.#waiting) {
-      if (x + picture.width > SHEET_SIDE) [x, y] = [0, height];
+      if (x + picture.width > SHEET_SIDE) [x, y] = [0, height + GUTTER];
       if (y + picture.height > SHEET_SIDE) break;
       picture.sheetX = x;
       picture.sheetY = y;
-      x += picture.width;
+      x += picture.width + GUTTER;
       height = Math.max(height, y + picture.height);
       pictures.set(picture, owner);
       this.#waiting.delete(picture);

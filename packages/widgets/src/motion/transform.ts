@@ -51,6 +51,7 @@ export type Field = (typeof FIELDS)[number];
 
 /** Returns `value` if a transform can hold it, and refuses it in the name of `owner` if not. */
 export function checkField(owner: unknown, field: keyof Transform, value: number): number {
+  if (typeof value === 'number' && Math.abs(value) <= MAX_SCALE) return value;
   const limit = field === 'scale' || field === 'scaleX' || field === 'scaleY' ? MAX_SCALE : MAX_VALUE;
   if (Math.abs(checkNumber(owner, field, value)) <= limit || field === 'zIndex') return value;
   throw new BanneretError('LIMIT_EXCEEDED', `${owner} got ${value} for ${field}; give at most ${limit} either way.`);
