@@ -4,20 +4,21 @@
  */
 export const SHORTENED: readonly string[] = `
   ANYWHERE BOUNDED BOX addAll afterLayout age animated areas backdrop backdropDamage backend baselineIn beforePress
-  begin beginEvent beginFrame beginRun behind block boxChanged boxHolds budget byDepth callOverride captor captures
-  changes childWidgets childrenOf chooseHitTest cleanups clipped clipper commit compose composer contact copyTo
-  createBackdrop damage depth distorted dragging drop eachChild eachInTree element enclosesOwn enclosesTree endRun
-  entered event extentOf extras fallback familySuffix faults fillBox finish flags focusWish follow followFocus
-  forgotten front greyed guard hasAnchors hears hideTooltip hints hitTest holder hoverReported indexSlot insets
-  isClippedAt isEmpty isFlat isTouch isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout
-  layoutHeight layoutWidth lineHeightAt listenersOf lists localize mask maskWhenVisible mayHave measurements method
-  methods mirrored moved needExtras newest nodes onModeChange onPress onRemove onSceneChange onScreenUse origin
-  orphaned outdate overlayRaisedAt owe ownTokens paintChild paintChildren paintOrder paintOwn paintTree
-  paintUntransformed painter painting passes pausedDrag pending place pointers poll popup prepare project projectPaint
-  raise readBindings receiver recover recoveries redrawn releaseAll reorder repaintAfter report reset resets restamp
-  restart rethrow reveals ringed root running scene screen scrolls sent serve services setFlag settleFocus snapOrigin
-  snapshot space stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take
-  takeAll takeDepth taken taker takesPointer tasks themeOverrides toScreen tookButton touchesOwn touchesTree treeTop
+  begin beginEvent beginFrame beginRun behind block boxChanged boxEdges boxHolds bucketIds bucketStarts budget byDepth
+  callOverride captor captures cellAcross cellDown changes childWidgets childrenNear childrenOf chooseHitTest cleanups
+  clipped clipper commit compose composer contact coverCells createBackdrop damage depth distorted dragging drop
+  eachChild eachInTree element enclosesOwn enclosesTree endRun entered event extentOf extents extras fallback
+  familySuffix faults fileUnder fillBox finish flags focusWish follow followFocus forgotten front gather greyed guard
+  hasAnchors hears hideTooltip hints hitTest holder hoverReported indexSlot insets isClippedAt isEmpty isFlat isTouch
+  isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout layoutHeight layoutWidth levelScales
+  lineHeightAt listenersOf lists localize mask maskWhenVisible mayHave measurements merged method methods mirrored
+  moved needExtras newest nodes onModeChange onPress onRemove onSceneChange onScreenUse origin orphaned outdate
+  overlayRaisedAt owe ownTokens paintChild paintChildren paintOrder paintOwn paintTree paintUntransformed paintWithin
+  painter painting passes pausedDrag pending place pointers poll popup prepare project projectPaint raise readBindings
+  receiver recover recoveries redrawn releaseAll reorder repaintAfter report reset resets restart rethrow reveals
+  ringed root running scene screen scrolls sent serve services setFlag settleFocus snapOrigin snapshot space
+  stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth
+  taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
 `
   .trim()

@@ -1,5 +1,5 @@
 // What the layers below this one may use, and programs may not.
-export { BoxGrid, lowerBound } from './box-grid';
+export { lowerBound, SearchableGrid } from './box-grid';
 export {
   checkChoice,
   checkFunction,
@@ -33,6 +33,7 @@ export type { Hover } from './hover';
 export { latinKey, parseBinding } from './key-map';
 export { HitTest, LISTENER, Listener } from './listener';
 export type { Lists } from './lists';
+export { restamp } from './lists';
 export { asOneChange, beginChange, endChange, owe } from './owed-calls';
 export { checkRawInput } from './raw-input';
 export type { Router } from './router';

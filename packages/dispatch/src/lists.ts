@@ -45,7 +45,7 @@ export class Lists implements ListOwner {
         `${listener.receiver} listens in another engine; deactivate it there first.`,
       );
     }
-    this.#unfile(listener);
+    this.unfile(listener);
     const stamp = ++this.newest;
     if (adding || listener.mask & ~mask) {
       listener.stamps ??= new Array<number>(LIST_COUNT).fill(listener.stamp);
@@ -54,20 +54,13 @@ export class Lists implements ListOwner {
       listener.stamp = stamp;
       listener.stamps = null;
     }
-    this.#file(listener, listener.mask | mask);
+    this.fileUnder(listener, listener.mask | mask);
   }
 
   /** Makes `listener` block the pointer, from the place that it took when it was activated. */
   block(listener: Listener): void {
-    this.#unfile(listener);
-    this.#file(listener, listener.mask | BLOCKS);
-  }
-
-  /** Lets listeners trade places in their lists. `change` rewrites their stamps. */
-  restamp(listeners: readonly Listener[], change: () => void): void {
-    for (const listener of listeners) this.#unfile(listener);
-    change();
-    for (const listener of listeners) this.#file(listener, listener.mask);
+    this.unfile(listener);
+    this.fileUnder(listener, listener.mask | BLOCKS);
   }
 
   leave(listener: Listener, mask: number): void {
@@ -178,7 +171,7 @@ export class Lists implements ListOwner {
     return this.#index.find(point, list, best ? rankOf(best, list) : 0, below) ?? best;
   }
 
-  #file(listener: Listener, mask: number): void {
+  fileUnder(listener: Listener, mask: number): void {
     listener.owner = this;
     listener.mask = mask;
     if (mask === 0) return;
@@ -193,7 +186,7 @@ export class Lists implements ListOwner {
     this.#eachPlain(listener, mask, true);
   }
 
-  #unfile(listener: Listener): void {
+  unfile(listener: Listener): void {
     if (listener.mask === 0) return;
     this.#eachPlain(listener, listener.mask, false);
     this.#index.remove(listener);
@@ -208,4 +201,11 @@ export class Lists implements ListOwner {
       else plain?.remove(listener.stampIn(list));
     }
   }
+}
+
+/** Lets listeners trade places in their lists. `change` rewrites their stamps. */
+export function restamp(lists: Lists, listeners: readonly Listener[], change: () => void): void {
+  for (const listener of listeners) lists.unfile(listener);
+  change();
+  for (const listener of listeners) lists.fileUnder(listener, listener.mask);
 }

@@ -30,11 +30,11 @@ export class Damage {
   watcher: ((box: Box) => void) | undefined;
   /** How often everything was damaged at once, which outdates every kept picture too. */
   resets = 0;
-  #areas: Box[] = [];
-  #merged = false;
+  areas: Box[] = [];
+  merged = false;
 
   get isEmpty(): boolean {
-    return !this.all && this.#areas.length === 0;
+    return !this.all && this.areas.length === 0;
   }
 
   addAll(): void {
@@ -43,19 +43,10 @@ export class Damage {
     this.watcher?.(this.screen);
   }
 
-  /** Makes `other` the same as this. */
-  copyTo(other: Damage): void {
-    other.scale = this.scale;
-    Object.assign(other.screen, this.screen);
-    other.all = this.all;
-    other.#areas = this.#areas.map((box) => ({ ...box }));
-    other.#merged = this.#merged;
-  }
-
   /** Adds a box in screen coordinates. */
   add({ left, top, right, bottom }: Box): void {
     const { scale } = this;
-    const areas = this.#areas;
+    const areas = this.areas;
     setBox(
       pixels,
       Math.floor(left * scale),
@@ -66,19 +57,19 @@ export class Damage {
     if (isEmpty(intersect(grow(pixels, overshootAt(scale)), this.screen))) return;
     this.watcher?.(pixels);
     const last = areas[areas.length - 1];
-    if (last && (this.#merged || encloses(last, pixels) || encloses(pixels, last))) {
+    if (last && (this.merged || encloses(last, pixels) || encloses(pixels, last))) {
       unite(last, pixels);
       this.all ||= this.#isMostOfScreen(sizeOf(last));
     } else if (areas.push({ ...pixels }) > MAX_AREAS) {
-      this.#areas = [areas.reduce(unite)];
-      this.#merged = true;
+      this.areas = [areas.reduce(unite)];
+      this.merged = true;
     }
   }
 
   /** Hands over the damage as boxes that do not overlap, or `null` for the whole screen, and starts afresh. */
   take(): Box[] | null {
     const separate: Box[] = [];
-    for (const box of this.#areas) {
+    for (const box of this.areas) {
       for (let at = 0; at < separate.length; at++) {
         const other = separate[at];
         if (!other || !overlaps(box, other)) continue;
@@ -90,8 +81,8 @@ export class Damage {
     }
     const all =
       this.all || this.#isMostOfScreen(separate.reduce((sum: number, box: Box): number => sum + sizeOf(box), 0));
-    this.#areas = [];
-    this.all = this.#merged = false;
+    this.areas = [];
+    this.all = this.merged = false;
     return all ? null : separate;
   }
 
@@ -101,3 +92,9 @@ export class Damage {
 }
 
 const sizeOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
+
+/** Makes `to` the same as `from`. */
+export function copyDamage({ scale, screen, all, areas, merged }: Damage, to: Damage): void {
+  Object.assign(to, { scale, all, merged, areas: areas.map((box) => ({ ...box })) });
+  Object.assign(to.screen, screen);
+}

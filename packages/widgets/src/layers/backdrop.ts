@@ -1,4 +1,5 @@
 import { emptyBox } from '@banneret/dispatch/internal';
+import { copyDamage } from '../drawing/damage';
 import { extentOf } from '../node/children';
 import { IN_BACKDROP, WINDOW } from '../node/flags';
 import type { WidgetNode } from '../node/node';
@@ -43,7 +44,7 @@ export class KeptBackdrop implements Backdrop {
       copyArea(surface, screen, area);
     }
     // The screen is wrong where it is damaged, and wherever something lies over these windows.
-    damage.copyTo(backdropDamage);
+    copyDamage(damage, backdropDamage);
     for (const node of [...trees.slice(windows.length), ...(overlay.children?.present() ?? [])])
       backdropDamage.add(extentOf(node, node.left, node.top, emptyBox()));
   }
@@ -79,7 +80,7 @@ export class KeptBackdrop implements Backdrop {
     this.#windows = bytes > 0 && bytes <= budget.limit ? windows : [];
     for (const window of this.#windows) window.flags |= IN_BACKDROP;
     this.#resets = damage.resets;
-    damage.copyTo(backdropDamage);
+    copyDamage(damage, backdropDamage);
     backdropDamage.all = true;
     if (this.#windows.length === 0) return;
     this.#surface = screenSized(this.#surface, damage.screen, surfaces);

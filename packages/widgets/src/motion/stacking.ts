@@ -1,4 +1,4 @@
-import { BLOCKS, type Lists } from '@banneret/dispatch/internal';
+import { BLOCKS, type Lists, restamp } from '@banneret/dispatch/internal';
 import { followScene, layersOf } from '../layers/scene-layers';
 import { ACTIVE, WINDOW } from '../node/flags';
 import type { WidgetNode } from '../node/node';
@@ -81,7 +81,7 @@ function putInOrder(parent: WidgetNode, lists: Lists): void {
   const ascending = places.map(({ stamp }) => stamp).sort((a, b) => a - b);
   const traded = new Map(places.map(({ stamp }, at) => [stamp, ascending[at] ?? stamp]));
   const moved = [...new Set(places.filter(({ stamp }) => traded.get(stamp) !== stamp).map(({ node }) => node))];
-  lists.restamp(moved, () => {
+  restamp(lists, moved, () => {
     for (const node of moved) {
       node.stamp = traded.get(node.stamp) ?? node.stamp;
       node.stamps &&= node.stamps.map((stamp) => traded.get(stamp) ?? stamp);

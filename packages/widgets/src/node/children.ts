@@ -1,20 +1,28 @@
-import { type Box, BoxGrid, emptyBox, setBox, unite } from '@banneret/dispatch/internal';
+import { type Box, emptyBox, setBox, unite } from '@banneret/dispatch/internal';
 import type { Insets } from '../geometry/insets';
-import { CLIPS, MOVED_SINCE_INDEXED, PAINTS_SCRIM, TRANSFORMED } from './flags';
+import { CLIPS, PAINTS_SCRIM, TRANSFORMED } from './flags';
 import type { Layer } from './layer';
 import type { WidgetNode } from './node';
 import type { NodeOwner } from './owner';
 
-/** So few children are cheaper to scan than to index. */
-const FEW_CHILDREN = 24;
-/** A grid is worth building once scanning has cost this many times the number of children. */
-const REBUILD_AFTER = 3;
+/** Cheaper ways with a long list, which `long-lists.ts` installs. */
+export const longLists: {
+  /** It may decline. */
+  snapshot?: (list: ChildList) => readonly NodeOwner[] | undefined;
+  /** In tree order, at least those children of `node` that come within `slack` of one of `areas`. */
+  childrenNear?: (node: WidgetNode, areas: readonly Box[], slack: number) => readonly (WidgetNode | null)[] | undefined;
+} = {};
 
-/** A cheaper way to give the snapshot of a long list, which `long-lists.ts` installs. It may decline. */
-export const longLists: { snapshot?: (list: ChildList) => readonly NodeOwner[] | undefined } = {};
+/** What a list needs of the index of its children's extents. */
+export interface ExtentIndex {
+  /** Notes that what `node` covers has changed. */
+  outdate(node: WidgetNode): void;
+  /** Adds the extents of the children that it holds to `bounds`, and returns how many slots those are. */
+  gather(bounds: Box): number;
+}
 
 /**
- * The children of one widget, with the area that they cover and an index for finding those under some damage.
+ * The children of one widget, with the area that they cover.
  * Areas are relative to the children's origin, so moving or scrolling the parent outdates none of it.
  */
 export class ChildList {
@@ -36,15 +44,11 @@ export class ChildList {
   snapshot: readonly NodeOwner[] | null = null;
   /** Called before a child leaves a hole in `nodes`. */
   onRemove: ((node: WidgetNode) => void) | null = null;
+  /** It holds until they are reordered. */
+  extents: ExtentIndex | null = null;
   #holes = 0;
   readonly #bounds = emptyBox();
   #stale = false;
-  #grid: BoxGrid | null = null;
-  #griddedBounds: Box | null = null;
-  #gridded = 0;
-  /** The indexes of children that have changed since the grid was built. */
-  #moved: number[] = [];
-  #scanned = 0;
 
   /** The children's origin, from the parent's left edge. */
   get originX(): number {
@@ -68,21 +72,18 @@ export class ChildList {
   remove(node: WidgetNode): void {
     this.onRemove?.(node);
     this.nodes[node.index] = null;
-    node.flags &= ~MOVED_SINCE_INDEXED;
     this.snapshot = null;
     if (++this.#holes * 2 >= this.nodes.length) this.reorder(this.present());
   }
 
   /** Puts all the children in this order. It is a new array, so a cascade that is under way keeps to the old one. */
   reorder(nodes: WidgetNode[]): void {
-    this.#dropGrid();
     nodes.forEach((child, index) => {
       child.index = index;
     });
     this.nodes = nodes;
     this.#holes = 0;
-    this.onRemove = null;
-    this.snapshot = null;
+    this.onRemove = this.snapshot = this.extents = null;
   }
 
   /** Makes `node` the last child. A cascade that is under way still finds it where it was. */
@@ -94,10 +95,7 @@ export class ChildList {
 
   /** Notes that what `node` covers has changed. Returns false if the bounds were out of date already, so the ancestors know. */
   outdate(node: WidgetNode): boolean {
-    if (node.index < this.#gridded && !(node.flags & MOVED_SINCE_INDEXED)) {
-      node.flags |= MOVED_SINCE_INDEXED;
-      this.#moved.push(node.index);
-    }
+    this.extents?.outdate(node);
     const wasFresh = !this.#stale;
     this.#stale = true;
     return wasFresh;
@@ -108,53 +106,15 @@ export class ChildList {
     const bounds = this.#bounds;
     if (!this.#stale) return bounds;
     this.#stale = false;
-    Object.assign(bounds, this.#griddedBounds ?? emptyBox());
+    Object.assign(bounds, emptyBox());
     const extent = emptyBox();
-    for (const at of this.#moved) unite(bounds, this.#extentAt(at, extent));
-    for (let at = this.#gridded; at < this.nodes.length; at++) unite(bounds, this.#extentAt(at, extent));
+    for (const node of this.nodes.slice(this.extents?.gather(bounds)))
+      if (node) unite(bounds, extentOf(node, node.x, node.y, extent));
     return bounds;
-  }
-
-  /** In paint order, at least those children that reach into one of `areas`. */
-  within(areas: () => Box[]): readonly (WidgetNode | null)[] {
-    const { nodes } = this;
-    if (nodes.length <= FEW_CHILDREN) return nodes;
-    this.#scanned += this.#moved.length + nodes.length - this.#gridded;
-    if (this.#scanned > REBUILD_AFTER * nodes.length) this.#rebuild();
-    if (!this.#grid) return nodes;
-    const found = [...this.#moved];
-    for (const area of areas()) this.#grid.search(area, found);
-    for (let at = this.#gridded; at < nodes.length; at++) found.push(at);
-    found.sort((a, b) => a - b);
-    return found.map((at: number, order: number): WidgetNode | null =>
-      at === found[order - 1] ? null : (nodes[at] ?? null),
-    );
   }
 
   present(): WidgetNode[] {
     return this.nodes.filter((node: WidgetNode | null): node is WidgetNode => node !== null);
-  }
-
-  #extentAt(index: number, out: Box): Box {
-    const node = this.nodes[index];
-    return node ? extentOf(node, node.x, node.y, out) : setBox(out, Infinity, Infinity, -Infinity, -Infinity);
-  }
-
-  #dropGrid(): void {
-    for (const at of this.#moved) this.nodes[at]?.setFlag(MOVED_SINCE_INDEXED, false);
-    this.#moved = [];
-    this.#grid = this.#griddedBounds = null;
-    this.#gridded = this.#scanned = 0;
-  }
-
-  #rebuild(): void {
-    this.#dropGrid();
-    const bounds = emptyBox();
-    this.#grid = new BoxGrid(this.nodes.length, (at, out) => {
-      unite(bounds, this.#extentAt(at, out));
-    });
-    this.#griddedBounds = bounds;
-    this.#gridded = this.nodes.length;
   }
 }
 

@@ -27,8 +27,6 @@ export const ARRANGE_DIRTY = 1 << 17;
 export const QUEUED = 1 << 18;
 /** Its parent's layout gives it its place. */
 export const PLACED = 1 << 19;
-/** What it covers has changed since its parent's spatial index was built. */
-export const MOVED_SINCE_INDEXED = 1 << 20;
 export const WINDOW = 1 << 21;
 /** The screen or the overlay. */
 export const ROOT = 1 << 22;

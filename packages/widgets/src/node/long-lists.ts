@@ -1,3 +1,4 @@
+import { childrenNear } from './child-index';
 import { type ChildList, longLists } from './children';
 import type { WidgetNode } from './node';
 import type { NodeOwner } from './owner';
@@ -58,6 +59,7 @@ class History {
 
 function install(): () => void {
   const histories = new WeakMap<Slots, History>();
+  longLists.childrenNear = childrenNear;
   longLists.snapshot = (list) => {
     // Fewer than half of the slots are holes, so a longer list is never empty.
     if (list.nodes.length <= COPIED_AT_ONCE) return undefined;
@@ -69,7 +71,7 @@ function install(): () => void {
 }
 
 /**
- * Does nothing. Loading this module makes reading `children` cheap in a loop that changes them, and a bundler drops it
- * unless code that it keeps calls this.
+ * Does nothing. Loading this module makes it cheap to find children under some damage, and to read `children` in a loop that changes
+ * them. A bundler drops it unless code that it keeps calls this.
  */
 export const keepLongListsCheap: () => void = /* @__PURE__ */ install();

@@ -1,3 +1,4 @@
+import { restamp } from '@banneret/dispatch/internal';
 import { ACTIVE } from '../node/flags';
 import { nodeOf } from '../node/node';
 import type { Widget } from './widget';
@@ -6,5 +7,6 @@ import type { Widget } from './widget';
 export function listenInPlace(widget: Widget, mask: number): void {
   const node = nodeOf(widget);
   node.used |= mask;
-  if (node.flags & ACTIVE && mask & ~node.mask) node.scene?.lists.restamp([node], () => (node.mask |= mask));
+  if (node.scene && node.flags & ACTIVE && mask & ~node.mask)
+    restamp(node.scene.lists, [node], () => (node.mask |= mask));
 }

@@ -8,6 +8,7 @@ import { CLIPS, FOCUS_RING, TRANSFORMED } from '../../node/flags';
 import type { WidgetNode } from '../../node/node';
 import { defaults } from '../../node/owner';
 import type { Region } from './region';
+import { shortcuts } from './shortcuts';
 
 /** The override that is running now, with the painter that called it. Its `super` call goes on from there. */
 export const overriding: { painter: Painter | null; method: string } = { painter: null, method: '' };
@@ -111,26 +112,10 @@ export class Painter {
     brush.ringed = node.flags & FOCUS_RING;
     try {
       if (focus) node.receiver.paintFocus(brush);
-      else if (limit && !this.region?.enclosesOwn(node)) this.#paintWithin(node, limit);
+      else if (limit && !this.region?.enclosesOwn(node)) shortcuts.paintWithin?.(node, brush, this.target, limit);
       else node.receiver.paintWith(brush);
     } catch (error) {
       this.#fail(error);
-    }
-  }
-
-  /** Paints a widget that reaches past the damage, such as the panel behind it, into just that area. */
-  #paintWithin(node: WidgetNode, { left, top, right, bottom }: Box): void {
-    const { backend, scale } = this.target;
-    backend.push((ctx) => {
-      // In units, the clip would not lie exactly on the pixels.
-      ctx.resetTransform();
-      clipTo(ctx, left, top, right - left, bottom - top);
-      ctx.scale(scale, scale);
-    });
-    try {
-      node.receiver.paintWith(this.#brush);
-    } finally {
-      backend.pop();
     }
   }
 

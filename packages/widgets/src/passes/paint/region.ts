@@ -1,5 +1,5 @@
 import { type Box, emptyBox, encloses, grow, overlaps } from '@banneret/dispatch/internal';
-import { extentOf, ownExtentOf } from '../../node/children';
+import { extentOf, longLists, ownExtentOf } from '../../node/children';
 import { CLIPS } from '../../node/flags';
 import type { WidgetNode } from '../../node/node';
 
@@ -42,20 +42,9 @@ export class Region {
 
   /** In tree order, at least those children of `node` that reach in. */
   childrenOf(node: WidgetNode): readonly (WidgetNode | null)[] {
-    const { children } = node;
-    if (!children || (this.#whole && !(node.flags & CLIPS))) return children?.nodes ?? [];
-    const x = node.left + children.originX;
-    const y = node.top + children.originY;
+    const indexed = !this.#whole || node.flags & CLIPS;
     // The extra unit covers rounding between relative and screen coordinates.
-    const slack = 1 + this.#reach;
-    return children.within(() =>
-      this.areas.map(({ left, top, right, bottom }) => ({
-        left: left - x - slack,
-        top: top - y - slack,
-        right: right - x + slack,
-        bottom: bottom - y + slack,
-      })),
-    );
+    return (indexed && longLists.childrenNear?.(node, this.areas, 1 + this.#reach)) || (node.children?.nodes ?? []);
   }
 
   #any(test: (area: Box, box: Box) => boolean, box: Box): boolean {
