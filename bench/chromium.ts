@@ -20,6 +20,7 @@ async function bundle(entry: string): Promise<string> {
     globalName: 'bench',
     target: 'es2022',
     tsconfigRaw: {},
+    logOverride: { 'ignored-bare-import': 'silent' },
   });
   return outputFiles[0]?.text ?? '';
 }

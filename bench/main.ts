@@ -142,6 +142,24 @@ async function frames(browser: Browser): Promise<void> {
   publish('performance', 'frames', table(['', 'Median (ms)', '99th percentile (ms)', 'Each under 4 ms'], rows));
 }
 
+async function bindings(browser: Browser): Promise<void> {
+  const page = await openModule(browser, new URL('./frames/page.ts', import.meta.url));
+  const rows: string[][] = [];
+  for (const [title, animated] of [
+    ['Frames back to back', false],
+    ['Animation frames, between which the caches go cold', true],
+  ] as const) {
+    const samples = await page.call<number[][]>('bindingsAtRest', flags.smoke ? 2 : 300, animated);
+    const [idle = 0, bound = 0, byHand = 0] = samples.map(median);
+    rows.push([title, figure(bound - idle), figure(byHand - idle), verdict(bound - idle < 0.05)]);
+  }
+  publish(
+    'performance',
+    'bindings',
+    table(['', '1,000 bindings at rest add (ms)', 'Their functions alone, by hand', 'Under 0.05 ms'], rows),
+  );
+}
+
 async function cards(browser: Browser): Promise<void> {
   const [count, frames] = flags.smoke ? [50, 4] : [1000, 40];
   publish('performance', 'cards', await compareCards(browser, count, roundsAt(10_000), frames));
@@ -186,6 +204,7 @@ const PARTS: Record<string, () => unknown> = {
   chromium: (): Promise<void> => withChromium(chromium),
   cards: () => withChromium(cards),
   frames: (): Promise<void> => withChromium(frames),
+  bindings: () => withChromium(bindings),
   memory,
   size: (): void => publish('performance', 'size', sizeTable()),
   server,

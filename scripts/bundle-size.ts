@@ -20,6 +20,8 @@ export function minified(contents: string, resolveDir: string): string {
     format: 'esm',
     target: 'es2022',
     tsconfigRaw: {},
+    // From a real `node_modules`, esbuild does not warn of the imports of chunks that it drops.
+    logOverride: { 'ignored-bare-import': 'silent' },
   });
   return outputFiles[0]?.text ?? '';
 }

@@ -1,12 +1,13 @@
-import { Engine } from 'banneret';
+import { Engine, WindowBase } from 'banneret';
 import { BrowserHost } from 'banneret/browser';
 import type { GameState } from '../../packages/game-demo/src/rules/game-state';
 import { check, timed } from '../statistics';
 import { MAP_TITLE, scrollMap } from './map-workload';
 import { motionWorkloads } from './motion-workloads';
+import { bindLabels, stateWorkloads } from './state-workloads';
 import { startWorkload, workloads as stillWorkloads, type Workload } from './workloads';
 
-const workloads: Record<string, Workload> = { ...stillWorkloads, ...motionWorkloads };
+const workloads: Record<string, Workload> = { ...stillWorkloads, ...motionWorkloads, ...stateWorkloads };
 
 export const names = (): [string, string][] => [
   ...Object.entries(workloads).map(([name, { title }]): [string, string] => [name, title]),
@@ -35,4 +36,47 @@ export async function run(name: string, warmUp: number, count: number, game?: Ga
   }
   check(painted > 0.9 * samples.length, `only ${painted} of ${samples.length} frames of ${name} painted`);
   return samples.slice(warmUp);
+}
+
+/** What 1,000 bindings at rest add to a frame, and what calling their functions by hand does. The three take turns. */
+export async function bindingsAtRest(count: number, animated: boolean): Promise<number[][]> {
+  const start = (create: () => unknown, onUpdate?: () => void): Engine => {
+    const host = new BrowserHost({ canvas: document.body.appendChild(document.createElement('canvas')) });
+    const engine = new Engine({ host, onUpdate });
+    engine.windows.pushWindow(new WindowBase().build(create));
+    engine.frame(0);
+    return engine;
+  };
+  const reads: (() => string)[] = [];
+  const byHand = (): unknown => bindLabels().map((unit) => reads.push(() => unit.text));
+  const engines = [
+    start(() => {}),
+    start(bindLabels),
+    start(
+      () => {},
+      () =>
+        check(
+          reads.every((read) => read() !== ''),
+          'a text is empty',
+        ),
+    ),
+  ];
+  new WindowBase().build(byHand);
+  const samples = engines.map((): number[] => []);
+  for (let round = 0; round < count; round++) {
+    for (const [at, engine] of engines.entries()) {
+      if (animated) await new Promise(requestAnimationFrame);
+      // The clock is too coarse for one frame with warm caches.
+      const frames = animated ? 1 : 20;
+      const ms = timed(() => {
+        for (let frame = 0; frame < frames; frame++) engine.updateFrame(1000 / 60);
+      });
+      samples[at]?.push(ms / frames);
+    }
+  }
+  check(
+    engines.every((engine) => !engine.frame(0)),
+    'a frame at rest painted',
+  );
+  return samples;
 }

@@ -29,6 +29,7 @@ export { unusedSkins } from './passes/paint/unused-skins';
 export { place } from './passes/placement';
 export { createScene, type OwnStage } from './setup/create-scene';
 export { ChildRun } from './state/child-run';
+export { EVERY_FRAME } from './state/polls';
 export { watchersOf } from './state/watchers';
 export { lineHeightOf } from './text/font';
 export { checkText } from './text/text-limit';

@@ -83,6 +83,17 @@ describe('bind to a function', () => {
     expect(read).not.toHaveBeenCalled();
   });
 
+  it('leaves a click to what is painted over a widget that is shown again', () => {
+    const state = { shown: false };
+    const clicks: string[] = [];
+    const button = (text: string) => new Button({ width: 50, onClick: () => clicks.push(text) });
+    const { ui } = mount(() => [bind(button('under'), { visible: () => state.shown }), button('over')]);
+    state.shown = true;
+    ui.advance(0);
+    ui.click({ x: 5, y: 5 });
+    expect(clicks).toEqual(['over']);
+  });
+
   it('lets a later source replace an earlier one, and undefined end it', () => {
     const state = { a: 'a', b: 'b' };
     const { ui, made } = mount(() => bind(bind(new Label(), { text: () => state.a }), { text: () => state.b }));

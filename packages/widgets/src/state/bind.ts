@@ -5,10 +5,11 @@ import type { OPTIONS, Takes } from '../widget/option-setters';
 import type { Widget } from '../widget/widget';
 import type { LiveOptions } from './base-setters';
 import { configurer, type OptionsOf, type Values } from './configure';
-import { Echoes } from './echoes';
+import { Echoes, takesText } from './echoes';
 import { checkSource, type Feed, openFeed, type Source } from './feed';
 import { onDispose } from './on-dispose';
-import { type Watcher, type Watchers, watchersOf } from './watchers';
+import { EVERY_FRAME, type Probe, type Watcher } from './polls';
+import { type Watchers, watchersOf } from './watchers';
 
 /** A source for each of some options. */
 export type Bindings<Options> = { readonly [Name in keyof Options]?: Source<Options[Name] | undefined> | undefined };
@@ -50,6 +51,7 @@ export function bind(widget: Widget, sources: Readonly<Record<string, Source<unk
 
 /** All the bindings of one widget. What changes in one frame is applied together, as a value and its limit must be. */
 class BoundOptions implements Watcher {
+  probes: readonly Probe[] = [];
   readonly #widget: Widget;
   readonly #watchers: Watchers;
   #feeds: readonly { readonly name: string; readonly feed: Feed }[] = [];
@@ -59,7 +61,6 @@ class BoundOptions implements Watcher {
   constructor(widget: Widget) {
     this.#widget = widget;
     this.#watchers = watchersOf(nodeOf(widget));
-    this.#watchers.add(this);
     onDispose(widget, () => {
       for (const { feed } of this.#feeds) feed.close();
       this.#feeds = [];
@@ -76,7 +77,10 @@ class BoundOptions implements Watcher {
       source ? [{ name, feed: openFeed(source, { report, byFields: COMPARED_BY_FIELDS.includes(name) }) }] : [],
     );
     this.#feeds = [...kept, ...added];
-    if (names.includes('value')) this.#echoes = new Echoes(this.#widget);
+    if (names.includes('value') && takesText(this.#widget)) this.#echoes = new Echoes(this.#widget);
+    this.#watchers.delete(this);
+    this.probes = [...this.#feeds.map(({ feed }) => feed), ...(this.#echoes ? [EVERY_FRAME] : [])];
+    this.#watchers.add(this);
     this.update();
   }
 

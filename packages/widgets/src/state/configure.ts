@@ -72,13 +72,7 @@ export function configure(widget: Widget, options: Values): Widget {
 
 /** Returns what applies any of the options in `names` to `widget`. A name that it cannot take is refused now. */
 export function configurer(widget: Widget, names: readonly string[]): (changes: Values) => void {
-  const tables = [...baseSetters(widget), ...declaredSetters(widget)] as Table[];
-  const known = new Set(tables.flatMap((table) => Object.keys(table).filter((name) => names.includes(name))));
-  const others = inOrderOfClass(
-    widget,
-    names.filter((name) => !known.has(name)),
-  );
-  const routes = [...known, ...others].map((name) => routeOf(widget, name, tables));
+  const routes = routesOf(widget, names);
   return (changes) => {
     if (widget.disposed) return;
     const steps = plan(
@@ -89,6 +83,17 @@ export function configurer(widget: Widget, names: readonly string[]): (changes: 
       for (const step of steps) step();
     });
   };
+}
+
+/** It is apart from `configurer`, so that a binding does not keep the setters of all the other options alive. */
+function routesOf(widget: Widget, names: readonly string[]): Route[] {
+  const tables = [...baseSetters(widget), ...declaredSetters(widget)] as Table[];
+  const known = new Set(tables.flatMap((table) => Object.keys(table).filter((name) => names.includes(name))));
+  const others = inOrderOfClass(
+    widget,
+    names.filter((name) => !known.has(name)),
+  );
+  return [...known, ...others].map((name) => routeOf(widget, name, tables));
 }
 
 /** Checks all that can be checked, and returns the steps that make the changes. */

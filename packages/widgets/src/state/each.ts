@@ -120,7 +120,7 @@ function keep<T>(
       return false;
     }
   };
-  watchers.add({ update });
+  watchers.add({ probes: [feed], update });
   onDispose(container, () => feed.close());
   update();
 }

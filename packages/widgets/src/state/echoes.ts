@@ -1,5 +1,5 @@
 import { nodeOf, WidgetNode } from '../node/node';
-import type { Widget } from '../widget/widget';
+import { Widget } from '../widget/widget';
 
 /** A store that is further behind than this many edits is taken at its word. */
 const REMEMBERED = 256;
@@ -44,4 +44,9 @@ export class Echoes {
       (focused.receiver as Widget).describeTextField() !== undefined
     );
   }
+}
+
+/** Whether it, or a part of it, is a field. */
+export function takesText(widget: Widget): boolean {
+  return widget.describeTextField !== Widget.prototype.describeTextField || widget.children.some(takesText);
 }

@@ -1,5 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { quote } from '@banneret/dispatch/internal';
+import { type Probe, UNKNOWN } from './polls';
 
 /** A signal, a store or an observable. */
 export interface Subscribable<T> {
@@ -13,12 +14,22 @@ export interface Subscribable<T> {
 export type Source<T> = (() => T) | Subscribable<T>;
 
 /** A source, as something that can be asked for news. */
-export interface Feed {
+export abstract class Feed implements Probe {
   /** The latest value. */
-  readonly value: unknown;
+  value: unknown = UNKNOWN;
+  protected news = false;
+  abstract readonly read: () => unknown;
+
+  abstract notice(value: unknown): unknown;
+
   /** Whether the value has changed since the last call. */
-  hasNews(): boolean;
-  close(): void;
+  hasNews(): boolean {
+    const { news } = this;
+    this.news = false;
+    return news;
+  }
+
+  close(): void {}
 }
 
 /** What a feed needs to know of its user. */
@@ -28,8 +39,6 @@ export interface FeedSetup {
   /** Whether a new object with the same fields is the same value, as with a padding. */
   readonly byFields?: boolean;
 }
-
-const NOTHING_YET = {};
 
 export function openFeed(source: Source<unknown>, setup: FeedSetup): Feed {
   // Some stores are functions too.
@@ -48,39 +57,41 @@ export function isSubscribable(source: unknown): source is Subscribable<unknown>
   return typeof (source as Partial<Subscribable<unknown>> | undefined)?.subscribe === 'function';
 }
 
-class PolledFeed implements Feed {
-  value: unknown = NOTHING_YET;
-  readonly #read: () => unknown;
+class PolledFeed extends Feed {
+  readonly read: () => unknown;
   readonly #setup: FeedSetup;
   /** What the function last returned, and a shallow copy of that, by which a change in place is noticed. */
-  #last: unknown = NOTHING_YET;
+  #last: unknown = UNKNOWN;
   #copy: object | undefined;
   #failing = false;
 
   constructor(read: () => unknown, setup: FeedSetup) {
-    this.#read = read;
+    super();
+    this.read = read;
     this.#setup = setup;
-  }
-
-  hasNews(): boolean {
-    let value: unknown;
     try {
-      value = this.#read();
+      this.notice(read());
     } catch (error) {
-      // Once, not sixty times a second.
-      if (!this.#failing) this.#setup.report(error);
-      this.#failing = true;
-      return false;
+      this.fail(error);
     }
-    this.#failing = false;
-    if (this.#copy ? this.#matchesCopy(value, this.#copy) : Object.is(value, this.#last)) return false;
-    this.value = value === this.#last ? asNew(value) : value;
-    this.#last = value;
-    this.#copy = Array.isArray(value) ? [...value] : isPlain(value) ? { ...value } : undefined;
-    return true;
   }
 
-  close(): void {}
+  notice(value: unknown): unknown {
+    this.#failing = false;
+    if (!(this.#copy ? this.#matchesCopy(value, this.#copy) : Object.is(value, this.#last))) {
+      this.news = true;
+      this.value = value === this.#last ? asNew(value) : value;
+      this.#last = value;
+      this.#copy = Array.isArray(value) ? [...value] : isPlain(value) ? { ...value } : undefined;
+    }
+    return this.#copy ? UNKNOWN : value;
+  }
+
+  fail(error: unknown): void {
+    // Once, not sixty times a second.
+    if (!this.#failing) this.#setup.report(error);
+    this.#failing = true;
+  }
 
   #matchesCopy(value: unknown, copy: object): boolean {
     if (Array.isArray(copy)) return Array.isArray(value) && sameItems(value, copy);
@@ -88,34 +99,32 @@ class PolledFeed implements Feed {
   }
 }
 
-class SubscribedFeed implements Feed {
-  value: unknown = NOTHING_YET;
-  #news = false;
+class SubscribedFeed extends Feed {
   #subscription: unknown;
+  readonly read = (): boolean => this.news;
 
   constructor(source: Subscribable<unknown>, { report }: FeedSetup) {
+    super();
     const listener = (...values: unknown[]): void => {
       const value = values.length > 0 ? values[0] : source.getState?.();
       // A store that hands out the same object again has changed it in place.
       const same = Object.is(value, this.value);
-      this.#news ||= !same || (typeof value === 'object' && value !== null);
+      this.news ||= !same || (typeof value === 'object' && value !== null);
       this.value = same ? asNew(value) : value;
     };
     try {
       this.#subscription = source.subscribe(listener);
-      if (!this.#news && source.getState) listener();
+      if (!this.news && source.getState) listener();
     } catch (error) {
       report(error);
     }
   }
 
-  hasNews(): boolean {
-    const news = this.#news;
-    this.#news = false;
-    return news;
+  notice(): false {
+    return false;
   }
 
-  close(): void {
+  override close(): void {
     const subscription = this.#subscription;
     this.#subscription = undefined;
     if (typeof subscription === 'function') subscription();

@@ -4,6 +4,7 @@ import { ACTIVE, DISABLED } from '../node/flags';
 import { nodeOf } from '../node/node';
 import { activateIfDue, isDue } from '../passes/activation';
 import type { Widget } from '../widget/widget';
+import { raiseWhatFollows } from './child-run';
 
 /** Hidden widgets that were listening because a program had activated them, which no cascade would do again. */
 const activatedByHand = new WeakSet<Widget>();
@@ -29,6 +30,7 @@ export function setVisible(widget: Widget, visible: boolean): void {
       widget.recActions = mask;
       if (byHand && isDue(node)) widget.activate();
       else activateIfDue(node);
+      if (node.flags & ACTIVE) raiseWhatFollows(node);
     }
   });
 }

@@ -1,14 +1,9 @@
 import { followScene } from '../layers/scene-layers';
 import type { WidgetNode } from '../node/node';
 import type { Scene } from '../node/scene';
+import { EVERY_FRAME, Polls, type Watcher } from './polls';
 
-/** Something that keeps a widget up to date with the game's state. */
-export interface Watcher {
-  /** Called once in each frame, after input and before layout. It says whether it touched a widget, and must not throw. */
-  update(): boolean;
-}
-
-const inScene = new WeakMap<Scene, Set<Watcher>>();
+const inScene = new WeakMap<Scene, Polls>();
 const ofNode = new WeakMap<WidgetNode, Watchers>();
 
 /** The watchers of one widget. They run while it is in an engine, after those of its ancestors. */
@@ -24,12 +19,12 @@ export class Watchers {
 
   add(watcher: Watcher): void {
     this.#own.add(watcher);
-    if (this.#scene) watchersIn(this.#scene).add(watcher);
+    if (this.#scene) pollsIn(this.#scene).add(watcher);
   }
 
   delete(watcher: Watcher): void {
     this.#own.delete(watcher);
-    if (this.#scene) watchersIn(this.#scene).delete(watcher);
+    if (this.#scene) pollsIn(this.#scene).delete(watcher);
   }
 
   /** Hands an error to the engine, now or as soon as there is one. */
@@ -39,16 +34,17 @@ export class Watchers {
   }
 
   #moveTo(scene: Scene | null): void {
-    if (this.#scene) for (const watcher of this.#own) watchersIn(this.#scene).delete(watcher);
+    if (this.#scene) for (const watcher of this.#own) pollsIn(this.#scene).delete(watcher);
     this.#scene = scene;
     if (!scene) return;
     // The tree is half changed now, so `onError` must wait for the frame.
-    if (this.#unreported.length > 0) this.add(this.#reporter());
-    for (const watcher of this.#own) watchersIn(scene).add(watcher);
+    if (this.#unreported.length > 0) this.#own.add(this.#reporter());
+    for (const watcher of this.#own) pollsIn(scene).add(watcher);
   }
 
   #reporter(): Watcher {
     const reporter: Watcher = {
+      probes: [EVERY_FRAME],
       update: () => {
         this.delete(reporter);
         for (const error of this.#unreported.splice(0)) this.report(error);
@@ -65,16 +61,11 @@ export function watchersOf(node: WidgetNode): Watchers {
   return watchers;
 }
 
-function watchersIn(scene: Scene): Set<Watcher> {
+function pollsIn(scene: Scene): Polls {
   const known = inScene.get(scene);
   if (known) return known;
-  const watchers = new Set<Watcher>();
-  inScene.set(scene, watchers);
-  // A set skips what is deleted during the walk, so the bindings of an item that has just gone are not read.
-  scene.readBindings = () => {
-    let touched = false;
-    for (const watcher of watchers) if (watcher.update()) touched = true;
-    return touched;
-  };
-  return watchers;
+  const polls = new Polls();
+  inScene.set(scene, polls);
+  scene.readBindings = () => polls.run();
+  return polls;
 }

@@ -1,7 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkFunctions } from '@banneret/dispatch/internal';
 import { onDispose, type Widget } from '@banneret/widgets';
-import { checkWidget, watchersOf } from '@banneret/widgets/internal';
+import { checkWidget, EVERY_FRAME, watchersOf } from '@banneret/widgets/internal';
 import type { ReactNode } from 'react';
 import { ConcurrentRoot } from 'react-reconciler/constants.js';
 import { MountedTree } from './mounted-tree';
@@ -62,6 +62,7 @@ export function createRoot(parent: Widget, options: RootOptions = {}): Root {
   };
   // What a click has set is rendered within its frame, without waiting for a microtask.
   const watcher = {
+    probes: [EVERY_FRAME],
     update: (): boolean => {
       try {
         react.flushSyncWork();
