@@ -29,6 +29,7 @@ const STARTS = [
   ['Content'],
   ['Popups'],
   ['Motion'],
+  ['More'],
   ['Screens', 'Main menu'],
   ['Screens', 'Settings'],
   ['Screens', 'Inventory'],

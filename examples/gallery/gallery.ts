@@ -23,6 +23,7 @@ import { QuestLog } from '../screens/quest-log';
 import { Settings } from '../screens/settings';
 import { switchTheme, THEMES, themeName } from '../screens/themes';
 import { GAME_CONTROLS, GAME_OPENERS } from './game-controls';
+import { MORE } from './more';
 import { motionSpecimens } from './motion';
 import { pixelTheme } from './pixel-theme';
 import { MESSAGES, OPENERS } from './popups';
@@ -93,7 +94,7 @@ export class GalleryWindow extends WindowBase {
     new Switch({ parent: header, text: 'Greyed', onChange: (on) => tabs.setInputEnabled(!on) });
     new Button({ parent: header, text: 'Inspect', onClick: () => this.#inspect() });
     const tabs = new Tabs({
-      options: ['Controls', 'Content', 'Popups', 'Motion', 'Game', 'Screens'],
+      options: ['Controls', 'Content', 'Popups', 'Motion', 'Game', 'More', 'Screens'],
       grow: 1,
       height: 0,
     }).build(() => {
@@ -102,6 +103,7 @@ export class GalleryWindow extends WindowBase {
       page({ ...OPENERS, Messages: (): Widget => this.#buttons(MESSAGES) });
       page(motionSpecimens(() => this.engine));
       page({ ...GAME_CONTROLS, ...GAME_OPENERS });
+      page(MORE);
       page({ Windows: (): Widget => this.#buttons(SCREENS), 'Chat box': chatBox });
     });
   }

@@ -190,6 +190,38 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
     expect(await takeCalls(page)).toEqual(['Hero', true, 8, 'dismissed']);
   });
 
+  it('drags, opens nested menus and works a control in a cell, with no axe-core violation', async () => {
+    const page = await open('<main><h1>Game</h1><canvas width="640" height="520"></canvas></main>');
+    await page.evaluate(async () => {
+      const note = (value: unknown) => calls.push([value]);
+      const items = [{ text: 'March', items: [{ text: 'North', onClick: () => note('north') }] }];
+      await start({ canvas }, () =>
+        new B.Column({ gap: 4, width: 300 }).build(() => {
+          B.draggable(new B.Button({ text: 'Fireball' }), { item: 'fire' });
+          B.dropTarget(new B.Picture({ ariaLabel: 'Troll', width: 40, height: 40 }), { onDrop: note });
+          new B.Tabs({ ariaLabel: 'Weeks', options: Array.from({ length: 12 }, (_, at) => `Week ${at}`) });
+          new B.TextInput({ ariaLabel: 'Name', value: 'x', showError: true, validate: () => 'Too short' });
+          const createCell = () => new B.Button({ text: 'Hire', onClick: () => note('hired') });
+          new B.Table({ ariaLabel: 'Units', rows: [1], columns: [{ text: 'Deal', cell: () => '', createCell }] });
+          const owner: any = new B.Button({ text: 'Orders', onClick: () => new B.Menu({ owner, items }) });
+        }),
+      );
+      new B.ScreenReaderMirror(engine);
+    });
+    const reader = await readerOf(page);
+    await reader.activate('button', 'Fireball');
+    expect(await violationsIn(page)).toEqual([]);
+    await reader.activate('image', 'Troll');
+    await reader.activate('tab', 'Week 11');
+    expect(await reader.state('tab', 'Week 11', 'selected')).toBe(true);
+    await reader.activate('button', 'Hire');
+    await reader.activate('button', 'Orders');
+    await reader.activate('menuitem', 'March');
+    expect(await violationsIn(page)).toEqual([]);
+    await reader.activate('menuitem', 'North');
+    expect(await takeCalls(page)).toEqual(['fire', 'hired', 'north']);
+  });
+
   /** One of every exported widget, apart from the bases of others and those that are opened over a window. */
   async function openEveryControl() {
     const page = await open('<main><h1>Game</h1><canvas width="920" height="520"></canvas></main>');

@@ -89,7 +89,11 @@ const PARTS: [name: string, keys: string, options: (part: object) => object][] =
   ['RadialMenu', 'text icon onClick hint checked', (part) => ({ items: [{ text: 'a', ...part }] })],
   ['OnScreenKeyboard', 'text rows shifted', (part) => ({ pages: [{ text: 'a', rows: ['a b'], ...part }] })],
   ['TreeView', 'text icon children expanded', (part) => ({ items: [{ text: 'a', ...part }] })],
-  ['Table', 'text cell sortKey width grow align', (part) => ({ columns: [{ text: 'a', cell: String, ...part }] })],
+  [
+    'Table',
+    'text cell createCell bindCell sortKey width grow align',
+    (part) => ({ columns: [{ text: 'a', cell: String, ...part }] }),
+  ],
   ['Select', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
   ['RadioGroup', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
   ['Tabs', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],

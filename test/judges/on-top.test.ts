@@ -86,6 +86,17 @@ const KINDS: Record<string, Kind> = {
     close: byEscape,
     beside: 'always',
   },
+  'a nested menu': {
+    open: (ui, owner, size) => {
+      const above = new Menu({ owner, items: [{ text: 'More', items: names(size).map((text) => ({ text })) }] });
+      ui.click(ui.getByRole('menuitem', { within: above }));
+    },
+    find: overlayTop,
+    close: (ui) => {
+      ui.press('Escape');
+      ui.press('Escape');
+    },
+  },
   'a context menu': {
     open: (ui, parent, size) => {
       new ContextMenu({ parent, items: names(size).map((text) => ({ text: text + words(size % 4) })) });

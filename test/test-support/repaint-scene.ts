@@ -102,6 +102,15 @@ export const LEAVES: Record<string, Make> = {
   numberInput: (at) => new B.NumberInput({ ...at, width: 110, value: 5 }),
   picture: (at) => new B.Picture({ ...at, width: 30, height: 30, image: gem }),
   slot: (at, { pick }) => new B.Slot({ ...at, item: pick(['gem', undefined]), look: (text) => ({ text, icon: gem }) }),
+  card: (at, { chance }) => {
+    const card = new B.Button({ ...at, text: 'Card' });
+    B.draggable(card, { item: 'gem', tapToPick: chance(0.5) });
+    B.dropTarget(card, { onDrop: () => {} });
+    return card;
+  },
+  checkedField: (at, random) =>
+    new B.TextInput({ ...at, width: 120, value: words(random, 1), showError: true, validate: (text) => text }),
+  longTabs: (at) => new B.Tabs({ ...at, width: 140, options: [...new Set(WORDS)] }),
   listView: (at) =>
     new B.ListView({
       ...at,
@@ -118,7 +127,7 @@ export const LEAVES: Record<string, Make> = {
       rows: WORDS,
       columns: [
         { text: 'Name', cell: (word) => word, sortable: true },
-        { text: 'Size', cell: (word) => word.length },
+        { text: 'Size', cell: (word) => word.length, createCell: () => new B.Checkbox() },
       ],
     }),
   treeView: (at) =>

@@ -77,6 +77,17 @@ function motion(): Driver {
   return ui;
 }
 
+/** A card on its way to an enemy. */
+function more(theme: Theme): Driver {
+  const ui = studio(900, 500, new GalleryWindow(), theme);
+  ui.click(ui.getByRole('tab', { name: 'More' }));
+  const { x, y } = ui.getByText('Troll').pos;
+  ui.pointerDown(ui.getByRole('button', { name: 'Acid' }));
+  ui.hover({ x: x + 88, y: y + 42 });
+  ui.advance(300);
+  return ui;
+}
+
 /** How each picture of the manual is drawn, by the name of its file. */
 export const PICTURES: Record<string, () => Driver> = {
   hero,
@@ -94,6 +105,7 @@ export const PICTURES: Record<string, () => Driver> = {
 for (const [name, theme] of Object.entries(LOOKS)) {
   PICTURES[`controls-${name}`] = (): Driver => stateSheet(theme, CONTROLS);
   PICTURES[`content-${name}`] = (): Driver => stateSheet(theme, CONTAINERS);
+  PICTURES[`more-${name}`] = (): Driver => more(theme);
   PICTURES[`popups-${name}`] = (): Driver => openSheet(theme);
   PICTURES[`game-controls-${name}`] = (): Driver => gameSheet(theme);
 }

@@ -18,6 +18,8 @@ export { Switch } from './controls/choosing/switch';
 export { Tabs, type TabsOptions } from './controls/choosing/tabs';
 export { Toggle, type ToggleMark, type ToggleOptions } from './controls/choosing/toggle';
 export { Control, type ControlOptions, type ControlState } from './controls/control';
+export { type DraggableOptions, draggable } from './controls/drag-and-drop/draggable';
+export { type DropState, type DropTargetOptions, dropTarget } from './controls/drag-and-drop/drop-target';
 export { Slot, type SlotLook, type SlotOptions } from './controls/drag-and-drop/slot';
 export type { TextBoxSetup, TextEditor } from './controls/fields/editor-setup';
 export { FloatingPanel, type FloatingPanelOptions } from './controls/floating-panel';

@@ -1,5 +1,7 @@
 // What the windows layer may use, and programs may not.
 
+export { paintChevron } from './controls/choosing/mark';
+export { acceptDrags } from './controls/drag-and-drop/drag-keys';
 export { focusedWidget, isWithin } from './controls/focus-within';
 export { paintKeyBox } from './controls/key-box';
 export { checkLayout } from './controls/keyboard/keyboard-layouts';

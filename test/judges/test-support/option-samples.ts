@@ -203,6 +203,7 @@ export const SAMPLES: Record<string, Sample> = {
     (text: string) => (text.includes('1') ? 'No digits' : undefined),
     { beside: typed, inUse },
   ),
+  showError: flag({ beside: { ...typed, validate: () => 'Wrong' } }),
   lines: two(2, 3),
   buttons: two(false, true, { inUse }),
 
@@ -244,6 +245,7 @@ export const SAMPLES: Record<string, Sample> = {
     () => ({ text: 'c', icon: swatch('red') }),
     { required },
   ),
+  tapToPick: flag({ inUse }),
   group: two('bag', 'belt', dropOn),
   'Slot.onDrop': { values: ({ spy }) => [() => spy('first')(), () => spy('second')()], ...dropOn },
   'Slot.onChange': { values: spies, beside: { onDrop: undefined }, ...dropOn },

@@ -15,6 +15,7 @@ import { lineHeightOf } from '../text/font';
 import { outlineIn } from '../theme/colors';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import type { TextEditor } from './fields/editor-setup';
+import { fieldStateOf } from './fields/field-state';
 import { textEditorOf } from './text-editor';
 import { TextInput, type TextInputOptions } from './text-input';
 
@@ -95,7 +96,7 @@ export class TextArea extends TextInput {
     const { theme } = this;
     return {
       width: Math.min(maxWidth, theme.fontSize * 20),
-      height: this.#lines * lineHeightOf(theme) + 2 * this.#editor.textBounds.y,
+      height: this.#lines * lineHeightOf(theme) + 2 * this.#editor.textBounds.y + fieldStateOf(this).footer,
     };
   }
 
@@ -111,7 +112,7 @@ export class TextArea extends TextInput {
   #padded(usual: Rect): Rect {
     const { top = Math.round(this.theme.spacing * 0.75), bottom = top } = this.theme.skins.field?.padding ?? {};
     const y = Math.max(top, bottom);
-    return { ...usual, y, height: Math.max(0, this.height - 2 * y) };
+    return { ...usual, y, height: Math.max(0, usual.height - 2 * y) };
   }
 
   #onBar(event: PointerInput): boolean {

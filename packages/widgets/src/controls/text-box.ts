@@ -228,7 +228,10 @@ export class TextBox extends Control {
   }
 
   override measureContent(maxWidth: number, _measurer: TextMeasurer): Size {
-    return { width: Math.min(maxWidth, this.theme.fontSize * 14), height: this.theme.controlHeight };
+    return {
+      width: Math.min(maxWidth, this.theme.fontSize * 14),
+      height: this.theme.controlHeight + this.#state.footer,
+    };
   }
 
   override paintWith(brush: Brush): void {
@@ -237,7 +240,9 @@ export class TextBox extends Control {
 
   /** Its own border shows the focus, unless that is a skin or shows an error. */
   override paintFocus(brush: Brush): void {
-    if (this.#invalid || this.theme.skins.field) super.paintFocus(brush);
+    const { theme, width } = this;
+    if (this.#invalid || theme.skins.field)
+      brush.box(-3, -3, width + 6, this.#state.frameHeight + 6, theme.radius + 3, undefined, theme.focusRing, 2);
   }
 
   override describeTextField(): TextFieldState | undefined {

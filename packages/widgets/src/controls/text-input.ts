@@ -1,5 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkFunctions, checkNumber } from '@banneret/dispatch/internal';
+import type { Brush } from '../drawing/brush';
 import { checkText } from '../text/text-limit';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
@@ -12,6 +13,7 @@ import {
   type Takes,
 } from '../widget/option-setters';
 import type { TextBoxSetup, TextEditor } from './fields/editor-setup';
+import { ErrorLine } from './fields/error-line';
 import { fieldStateOf } from './fields/field-state';
 import { TextBox, type TextBoxOptions } from './text-box';
 import { textEditorOf } from './text-editor';
@@ -32,6 +34,8 @@ export interface TextInputOptions extends TextBoxOptions {
   readonly filter?: (text: string) => string;
   /** Returns what is wrong with a value, or `undefined` if it is good. The player can go on typing either way. */
   readonly validate?: (value: string) => string | undefined;
+  /** Whether the message of `validate` is drawn under the frame. The field keeps a line for it within its own height. */
+  readonly showError?: boolean;
 }
 
 /**
@@ -56,6 +60,7 @@ export class TextInput extends TextBox {
   readonly #editor: TextEditor = textEditorOf(this);
   #validate: ((value: string) => string | undefined) | undefined;
   #error: string | undefined;
+  #errorLine: ErrorLine | undefined;
   /** An empty field is not shown as wrong until the player has edited or submitted it. */
   #tried = false;
   readonly #multiline: boolean;
@@ -80,6 +85,7 @@ export class TextInput extends TextBox {
     this.onSubmit = options.onSubmit;
     this.filter = options.filter;
     this.#multiline = setup?.multiline === true;
+    this.#setShowError(options.showError);
     this.validate = options.validate;
   }
 
@@ -109,6 +115,16 @@ export class TextInput extends TextBox {
   /** What `validate` says is wrong with the value, if anything. */
   get error(): string | undefined {
     return this.#error;
+  }
+
+  override arrangeChildren(): void {
+    this.#updateErrorLine();
+    super.arrangeChildren();
+  }
+
+  override paintWith(brush: Brush): void {
+    super.paintWith(brush);
+    this.#errorLine?.paint(brush);
   }
 
   override describe(): Description {
@@ -145,13 +161,25 @@ export class TextInput extends TextBox {
     const error: unknown = this.#validate?.(this.#editor.text);
     if (error instanceof Promise) refuseAsync(this);
     this.#error = (error as string | undefined) || undefined;
+    this.#updateErrorLine();
     this.redraw();
+  }
+
+  #updateErrorLine(): void {
+    this.#errorLine?.update(this.#invalid ? this.#error : undefined);
+  }
+
+  #setShowError(shown: boolean | undefined): void {
+    this.#errorLine = shown ? (this.#errorLine ?? new ErrorLine(this)) : undefined;
+    if (shown) this.#updateErrorLine();
+    else fieldStateOf(this).footer = 0;
   }
 
   #options(): OptionSetters<TextInputOptions, TextBoxOptions> {
     const state = fieldStateOf(this);
     return {
       ...callbacks(this, 'onChange', 'onSubmit', 'filter'),
+      showError: (shown) => this.#setShowError(shown),
       password: (password) => (state.kind = password ? 'password' : 'text'),
       maxLength: checked(
         (most) => (most === undefined ? Infinity : checkNumber(this, 'maxLength', most, 0)),

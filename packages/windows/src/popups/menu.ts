@@ -1,54 +1,23 @@
 import {
-  BanneretError,
+  containsPoint,
   type HandlerResult,
+  type Point,
   type PointerInput,
   type ShortcutInput,
-  type Size,
 } from '@banneret/dispatch';
-import { checkFunctions, quote } from '@banneret/dispatch/internal';
-import {
-  type Brush,
-  Column,
-  Control,
-  type Description,
-  type Drawable,
-  fontOf,
-  Popup,
-  type PopupOptions,
-  paintCaption,
-  ScrollView,
-  screenBounds,
-  type TextMeasurer,
-  Widget,
-} from '@banneret/widgets';
-import {
-  checked,
-  declareOptions,
-  notify,
-  type OPTIONS,
-  type OptionSetters,
-  type Takes,
-} from '@banneret/widgets/internal';
+import { clamp } from '@banneret/dispatch/internal';
+import { Column, type Description, Popup, type PopupOptions, ScrollView, screenBounds } from '@banneret/widgets';
+import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '@banneret/widgets/internal';
+import { MenuBranch } from './menu-branch';
+import { checkItems, type MenuItem } from './menu-items';
+import { MenuRow, PADDING, Separator } from './menu-row';
 
-const PADDING = 4;
+export { checkItems, type MenuItem };
+
+const WORDS = { menu: 'Menu' };
+
 /** Between a popup and its owner. */
 const GAP = 4;
-
-/** One line of a menu. */
-export interface MenuItem {
-  /** What it says. */
-  readonly text: string;
-  /** Called when the player picks it, after the menu has closed. */
-  readonly onClick?: () => void;
-  /** Drawn before the text. */
-  readonly icon?: Drawable;
-  /** Muted text at the right, such as a key. */
-  readonly hint?: string;
-  /** Gives it a tick, or room for one. */
-  readonly checked?: boolean;
-  /** `false` greys it out. */
-  readonly inputEnabled?: boolean;
-}
 
 /** What a {@link Menu} takes. */
 export interface MenuOptions extends PopupOptions {
@@ -58,127 +27,16 @@ export interface MenuOptions extends PopupOptions {
   readonly ariaLabel?: string;
 }
 
-/** Refuses lines that a menu cannot show, in the name of `owner`. */
-export function checkItems(owner: unknown, items: MenuOptions['items']): void {
-  const refuse = (problem: string): never => {
-    throw new BanneretError('INVALID_OPTION', `${owner} got ${problem}.`);
-  };
-  if (!Array.isArray(items as unknown)) refuse(`${quote(items)} for items; give an array`);
-  for (const item of items) {
-    if (item === 'separator') continue;
-    if (typeof item?.text !== 'string')
-      refuse(`${quote(item)} among its items; give an object with a text, or "separator"`);
-    if (typeof (item.hint ?? '') !== 'string') refuse(`${quote(item.hint)} for the hint of an item; give a string`);
-    checkFunctions(owner, item, ['onClick', 'icon']);
-  }
-}
-
-class Separator extends Widget {
-  override paintWith(brush: Brush): void {
-    brush.box(0, PADDING, this.width, 1, 0, this.theme.border);
-  }
-
-  override describe(): Description {
-    return { role: 'separator', name: '' };
-  }
-}
-
-class MenuRow extends Control {
-  readonly #menu: Menu;
-  #item: MenuItem;
-  /** Whether any line of its menu has a tick or an icon, for which all leave room. */
-  #marked = false;
-
-  constructor(menu: Menu, item: MenuItem) {
-    super();
-    this.#menu = menu;
-    this.#item = item;
-  }
-
-  get text(): string {
-    return this.#item.text;
-  }
-
-  bind(item: MenuItem, marked: boolean): void {
-    this.#item = item;
-    this.#marked = marked;
-    this.setInputEnabled(item.inputEnabled !== false);
-    this.invalidateLayout();
-    this.redraw();
-  }
-
-  override hover(on: boolean): HandlerResult {
-    // The pointer that merely rests where the menu opened must not take the focus from the keys.
-    if (on && this.stage?.events.inputMode === 'mouse') this.focus();
-    return super.hover(on);
-  }
-
-  override clickReleased(event: PointerInput): void {
-    super.clickReleased(event);
-    this.#pick();
-  }
-
-  override keyPressed(event: ShortcutInput): HandlerResult {
-    if (event.shortcut !== 'accept') return super.keyPressed(event);
-    if (!event.repeat) this.#pick();
-  }
-
-  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
-    const { theme } = this;
-    const { text, hint = '' } = this.#item;
-    const words = measurer.measure(text, fontOf(theme)).width + measurer.measure(hint, fontOf(theme)).width;
-    return { width: Math.ceil(this.#indent + words + theme.spacing * (hint ? 5 : 3)), height: theme.controlHeight };
-  }
-
-  override paintWith(brush: Brush): void {
-    const { theme, width, height, inputEnabled } = this;
-    const { text, hint = '', icon, checked } = this.#item;
-    const font = fontOf(theme);
-    const color = inputEnabled ? theme.text : theme.textDisabled;
-    const { spacing } = theme;
-    if (this.focused && !brush.skin(theme, 'menuItem', 'hover', 0, 0, width, height))
-      brush.box(0, 0, width, height, theme.radius - 2, theme.selection);
-    const middle = height / 2;
-    if (checked) brush.line([spacing + 2, middle, spacing + 6, middle + 4, spacing + 13, middle - 4], color, 2);
-    else if (icon) brush.picture(icon, spacing, middle - spacing, 2 * spacing, 2 * spacing, color);
-    const left = spacing + this.#indent;
-    const room = Math.max(0, width - left - spacing);
-    const hintWidth = hint ? Math.min(room, Math.ceil(brush.measurer.measure(hint, font).width)) : 0;
-    paintCaption(brush, text, left, 0, room - hintWidth, height, { font, color });
-    if (hint)
-      paintCaption(brush, hint, left + room - hintWidth, 0, hintWidth, height, {
-        font,
-        color: inputEnabled && !this.focused ? theme.textMuted : color,
-      });
-  }
-
-  override paintFocus(): void {}
-
-  override describe(): Description {
-    const { text: name, checked } = this.#item;
-    return this.describeAs(
-      checked === undefined ? { role: 'menuitem', name } : { role: 'menuitemcheckbox', name, checked },
-    );
-  }
-
-  get #indent(): number {
-    return this.#marked ? this.theme.spacing * 3 : 0;
-  }
-
-  #pick(): void {
-    notify(this, () => {
-      this.#menu.close();
-      return this.#item.onClick?.();
-    });
-  }
-}
-
 /** A list of commands that is open from the moment it is constructed. One that is taller than the screen scrolls. */
 export class Menu extends Popup {
   /** @hidden */
   declare readonly [OPTIONS]?: Takes<MenuOptions>;
   readonly #view: ScrollView;
   readonly #column: Column;
+  readonly #branch: MenuBranch<Menu> = new MenuBranch(
+    (row, onClose) => new Submenu(this, row, onClose),
+    () => chainOf(this).at(-1)?.close(),
+  );
   #name: string;
   #place: Pick<MenuOptions, 'owner' | 'target'>;
   #rows: MenuRow[] = [];
@@ -187,7 +45,7 @@ export class Menu extends Popup {
     checkItems(new.target.name, options.items);
     super({ ...options, padding: options.padding ?? PADDING });
     declareOptions(this, this.#options);
-    this.#name = options.ariaLabel ?? 'Menu';
+    this.#name = options.ariaLabel ?? WORDS.menu;
     this.#place = { owner: options.owner, target: options.target };
     this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false });
     this.#column = new Column({ parent: this.#view, minWidth: 140 });
@@ -195,6 +53,12 @@ export class Menu extends Popup {
     this.#fit();
     const mode = this.stage?.events.inputMode;
     if (mode === 'keyboard' || mode === 'gamepad') this.#step(1);
+  }
+
+  override dispose(): void {
+    // Innermost first, so that each hands the focus back to the one before it. A base's constructor may get here early.
+    if (#branch in this) this.#branch.close();
+    super.dispose();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
@@ -244,7 +108,7 @@ export class Menu extends Popup {
       owner: { after },
       target: { after },
       padding: { pass: (padding) => padding ?? PADDING },
-      ariaLabel: (ariaLabel) => (this.#name = ariaLabel ?? 'Menu'),
+      ariaLabel: (ariaLabel) => (this.#name = ariaLabel ?? WORDS.menu),
       items: checked(
         (items) => checkItems(this, items as MenuOptions['items']),
         (_, { items = [] }) => this.#show(items),
@@ -259,21 +123,70 @@ export class Menu extends Popup {
       const line = old[at];
       return line instanceof MenuRow ? item !== 'separator' && item.text === line.text : item === 'separator';
     };
-    const focused = this.#rows.find((row) => row.focused);
+    const focused = this.#rows.find((row) => row.focused) ?? this.#branch.openRow;
     if (old.length !== items.length || !items.every(isAt)) {
       this.#column.disposeChildren();
       this.#rows = [];
       this.#column.build(() => {
         for (const item of items) {
           if (item === 'separator') new Separator({ height: 2 * PADDING + 1 });
-          else this.#rows.push(new MenuRow(this, item));
+          else this.#rows.push(new MenuRow(this.#branch, item));
         }
       });
     }
     const commands = items.filter((item) => item !== 'separator');
     const marked = commands.some((item) => (item.icon ?? item.checked) !== undefined);
     for (const [at, item] of commands.entries()) this.#rows[at]?.bind(item, marked);
-    if (focused && !focused.focused)
+    const { menu, openRow } = this.#branch;
+    if (menu && openRow?.items && openRow.inputEnabled) menu.#show(openRow.items);
+    else this.#branch.close();
+    if (focused && !focused.focused && !this.#branch.menu)
       (this.#rows.find((row) => row.text === focused.text && row.inputEnabled) ?? this).focus();
   }
+}
+
+/** The menu of one line of another. It leaves the pointer to the menus that it came from, where they are seen. */
+class Submenu extends Menu {
+  readonly above: Menu;
+  readonly #row: MenuRow;
+
+  constructor(above: Menu, row: MenuRow, onClose: () => void) {
+    super({ owner: row, items: row.items ?? [], ariaLabel: row.text, onClose });
+    this.above = above;
+    this.#row = row;
+  }
+
+  override receiveEvent(point?: Point): boolean {
+    if (!point || containsPoint(this.pos, point)) return true;
+    return !chainOf(this.above).some((menu) => containsPoint(screenBounds(menu), point));
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    if (!containsPoint(this.pos, event)) chainOf(this).at(-1)?.close();
+    return;
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    return event.shortcut === 'left' ? this.close() : super.keyPressed(event);
+  }
+
+  /** It goes on the way that its chain has been going. With room on neither side, it stays under or over its line. */
+  override arrangeChildren(): void {
+    super.arrangeChildren();
+    const { stage, width, height, above } = this;
+    if (!stage) return;
+    const row = screenBounds(this.#row);
+    const menu = screenBounds(above);
+    const sides = [menu.x + menu.width - PADDING / 2, menu.x - width + PADDING / 2];
+    if ((chainOf(above)[1]?.x ?? -Infinity) > above.x) sides.reverse();
+    const spare = stage.width - width;
+    const x = sides.find((side) => side >= 0 && side <= spare);
+    if (x !== undefined) return this.moveTo(x, clamp(row.y - this.padding.top, 0, stage.height - height));
+    this.moveTo(clamp(row.x + this.theme.spacing * 3, 0, spare), this.y);
+  }
+}
+
+/** A menu, and then those that it came from. */
+function chainOf(menu: Menu): Menu[] {
+  return menu instanceof Submenu ? [menu, ...chainOf(menu.above)] : [menu];
 }

@@ -1,15 +1,11 @@
-import { Events, type HandlerResult, PASS_THROUGH, type ShortcutInput, type Size } from '@banneret/dispatch';
+import type { Size } from '@banneret/dispatch';
 import { checkFunctions, checkOptional } from '@banneret/dispatch/internal';
-import type { Brush } from '../../drawing/brush';
-import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Padding } from '../../geometry/insets';
 import { toInsets } from '../../geometry/insets';
 import { Container } from '../../layout/container';
 import { wantedSize } from '../../layout/flow';
 import { Actions } from '../../node/actions';
 import { clampHeight, clampWidth } from '../../passes/layout/sizing';
-import { paintCaption } from '../../text/caption';
-import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
 import {
@@ -24,10 +20,8 @@ import { Widget } from '../../widget/widget';
 import type { WidgetOptions } from '../../widget/widget-options';
 import type { ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
-import { ChoiceGroup } from './choice-group';
-import { ChoiceItem, ChoiceItems } from './choice-items';
 import { type Choice, type Choices, checkChosen, choiceSetters, findChoice, nextChoice, readChoices } from './choices';
-import { accentOf, captionWidth } from './mark';
+import { TabList } from './tab-list';
 
 /** What {@link Tabs} take. */
 export interface TabsOptions<T = string> extends ControlOptions {
@@ -39,87 +33,6 @@ export interface TabsOptions<T = string> extends ControlOptions {
   readonly padding?: Padding;
   /** Called when the player opens another tab. */
   readonly onChange?: (value: T) => void;
-}
-
-class Tab extends ChoiceItem {
-  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
-    const { theme } = this;
-    return { width: captionWidth(theme, measurer, this.text) + theme.spacing * 3.5, height: theme.controlHeight };
-  }
-
-  override paintWith(brush: Brush): void {
-    const { theme, width, height, chosen, controlState: state } = this;
-    if (!brush.skin(theme, chosen ? 'tabSelected' : 'tab', state, 0, 0, width, height)) {
-      if (state === 'hover' || state === 'pressed')
-        brush.box(0, 0, width, height - 4, theme.radius, state === 'hover' ? theme.controlHover : theme.controlPressed);
-      if (chosen && height > 3) brush.box(0, height - 3, width, 3, 0, accentOf(theme, state));
-    }
-    const color =
-      state === 'disabled' ? theme.textDisabled : chosen || state !== 'normal' ? theme.text : theme.textMuted;
-    const edge = Math.min(theme.spacing / 2, width / 2);
-    const style = { font: fontOf(theme), color, align: 'center' } as const;
-    paintCaption(brush, this.text, edge, 0, width - 2 * edge, Math.max(0, height - 3), style);
-  }
-
-  override describe(): Description {
-    return this.describeAs({ role: 'tab', name: this.text, selected: this.chosen, ...this.place });
-  }
-}
-
-class TabList<T> extends ChoiceGroup<T> {
-  readonly #items: ChoiceItems<T>;
-
-  constructor(options: ControlOptions) {
-    const items = new ChoiceItems<T>(Tab);
-    super(options, items, { isHorizontal: () => true, choosesOnMove: () => true });
-    this.#items = items;
-    this.addUsedEvents(Events.KEYBOARD);
-  }
-
-  get tabs(): readonly Choice<T>[] {
-    return this.#items.choices;
-  }
-
-  set tabs(tabs: readonly Choice<T>[]) {
-    this.#items.replace(this, tabs);
-    this.value ??= tabs[nextChoice(tabs, -1, 1)]?.value;
-  }
-
-  override keyPressed(event: ShortcutInput): HandlerResult {
-    const way = event.shortcut === 'nextTab' ? 1 : event.shortcut === 'previousTab' ? -1 : 0;
-    if (!way) return super.keyPressed(event);
-    let nearest = focusedWidget(this);
-    while (nearest && !(nearest instanceof Tabs)) nearest = nearest.parent;
-    if (nearest && nearest !== this.parent) return PASS_THROUGH;
-    const { choices } = this.#items;
-    const next = nextChoice(choices, findChoice(choices, this.value), way);
-    this.#items.choose(this, next >= 0 ? next : nextChoice(choices, way > 0 ? -1 : choices.length, way));
-  }
-
-  override measureContent(): Size {
-    const width = this.children.reduce((sum, tab) => sum + tab.preferredSize().width, 0);
-    return { width, height: this.theme.controlHeight + 4 };
-  }
-
-  override arrangeChildren(): void {
-    const squeeze = Math.min(1, this.width / Math.max(1, this.measureContent().width));
-    let reach = 0;
-    for (const tab of this.children) {
-      const x = Math.round(reach * squeeze);
-      reach += tab.preferredSize().width;
-      tab.setBounds(x, 0, Math.round(reach * squeeze) - x, this.height);
-    }
-  }
-
-  override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    if (brush.skin(theme, 'tabList', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height)) return;
-    if (height >= 1) brush.box(0, height - 1, width, 1, 0, theme.border);
-  }
-
-  override describe(): Description {
-    return this.describeAs({ role: 'tablist', name: '' });
-  }
 }
 
 /** Holds the pages, and shows one. It is as large as the largest, so that nothing jumps when the tab changes. */
@@ -273,6 +186,8 @@ export class Tabs<T = string> extends Widget {
     const index = findChoice(tabs, value);
     const focused = focusedWidget(this);
     this.#panel.open(index, tabs[index]?.text ?? '');
+    // Its layout brings the open tab into view.
+    this.#list.invalidateLayout();
     // The focus must not vanish with the page that held it.
     if (focused && !focused.focused && isWithin(focused, this.#panel)) this.#list.focus();
   }

@@ -1,14 +1,16 @@
 import { Events, type HandlerResult, PASS_THROUGH, type Point, type ShortcutInput } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import { screenBounds } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
+import type { CarriedPicture } from './carry';
 import { paintItem, type SlotLook } from './slot-look';
 
 const SHADOW = 8;
 
 /** The picture of an item that is being carried. It is in front of everything, so it hears `cancel` first. */
-export class Ghost extends Widget {
+export class Ghost extends Widget implements CarriedPicture {
   readonly #look: SlotLook;
   readonly #onCancel: () => void;
 
@@ -26,6 +28,15 @@ export class Ghost extends Widget {
         clamp(Math.round(x - width / 4), 0, stage.width - width),
         clamp(Math.round(y - height * 0.75), 0, stage.height - height),
       );
+  }
+
+  restAt(widget: Widget): void {
+    const { x, y, width, height } = screenBounds(widget);
+    this.follow({ x: x + width * 0.6, y: y + height * 0.4 });
+  }
+
+  leave(): void {
+    this.dispose();
   }
 
   override keyPressed({ shortcut }: ShortcutInput): HandlerResult {

@@ -11,7 +11,6 @@ import {
 import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import { outlineIn } from '../../theme/colors';
-import { type Cancel, everyFrame } from '../../time/timers';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
 import {
@@ -22,19 +21,18 @@ import {
   type Takes,
   together,
 } from '../../widget/option-setters';
-import { screenBounds, toScreen } from '../../widget/screen-space';
-import type { Stage } from '../../widget/stage';
-import { Widget } from '../../widget/widget';
+import { toScreen } from '../../widget/screen-space';
+import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
-import { pinRowsAround } from '../scrolling/pinned-rows';
-import { EdgeScroll } from './edge-scroll';
+import { Carry, type CarryWay, carryOn, DRAG_START } from './carry';
+import { watchPointers } from './drag-pointers';
+import { type DropState, type Load, targets } from './drag-scene';
 import { Ghost } from './ghost';
 import { checkLook, paintItem, type SlotLook } from './slot-look';
 
 export type { SlotLook };
 
-/** How far a press must move before it is a drag and not a click. */
-const DRAG_START = 5;
+const WORDS = { empty: 'Empty' };
 
 /** What a {@link Slot} takes. */
 export interface SlotOptions<T> extends ControlOptions {
@@ -42,9 +40,9 @@ export interface SlotOptions<T> extends ControlOptions {
   readonly item?: T | undefined;
   /** How an item looks, and what it is called. */
   readonly look: (item: T) => SlotLook;
-  /** Items move only between slots of one group. */
+  /** Items move only between slots, sources and targets of one group. */
   readonly group?: string;
-  /** Whether `item` may be dropped here. Default: any may. */
+  /** Whether `item` may be dropped here. Default: any may. For an item that comes from no slot, `from` is this one. */
   readonly accepts?: (item: T, from: Slot<T>) => boolean;
   /** Takes over a drop here, for a game whose rules move the items. Without it, the two slots swap what they hold. */
   readonly onDrop?: (item: T, from: Slot<T>) => void;
@@ -52,26 +50,16 @@ export interface SlotOptions<T> extends ControlOptions {
   readonly onChange?: (item: T | undefined) => void;
   /** Called when the player clicks it without dragging. */
   readonly onClick?: () => void;
+  /** Whether a tap or a click picks its item up as well, for a second one to put down. */
+  readonly tapToPick?: boolean;
 }
 
 type SlotRules<T> = Pick<SlotOptions<T>, 'look' | 'group' | 'accepts'>;
 
-interface Carry<T> {
-  readonly from: Slot<T>;
-  readonly item: T;
-  readonly ghost: Ghost;
-  readonly unpin: Cancel;
-  over: Slot<T> | undefined;
-  /** Where on the screen the pointer that carries it is. Keys have none. */
-  pointer?: Point;
-}
-
-/** What is being carried on each screen: one item at most. */
-const carried = new WeakMap<Stage, unknown>();
-
 /**
- * Holds one item, which the player can drag to another slot. With keys or a gamepad, `accept` picks it up and puts it down,
- * and `cancel` puts it back. Its skin is `'slot'`, with the further states `'accept'` and `'refuse'`.
+ * Holds one item, which the player can drag to another slot or to a {@link dropTarget}. With keys or a gamepad,
+ * `accept` picks it up and puts it down, and `cancel` puts it back. Its skin is `'slot'`,
+ * with the further states `'accept'` and `'refuse'`.
  */
 export class Slot<T> extends Control {
   /** @hidden */
@@ -86,6 +74,8 @@ export class Slot<T> extends Control {
   #item: T | undefined;
   /** Where the press began, until it turns into a drag. */
   #pressedAt: Point | undefined;
+  #verdict: DropState | undefined;
+  #tapToPick = false;
 
   constructor(options: SlotOptions<T>) {
     checkFunctions(new.target.name, options, ['accepts', 'onDrop', 'onChange', 'onClick'], ['look']);
@@ -97,6 +87,17 @@ export class Slot<T> extends Control {
     this.onDrop = options.onDrop;
     this.onChange = options.onChange;
     this.onClick = options.onClick;
+    this.#setTapToPick(options.tapToPick);
+    targets.add(this, {
+      hearsKeys: true,
+      text: () => this.ariaLabel ?? '',
+      takes: (load) => this.#takes(load),
+      receive: (load) => this.#receive(load),
+      show: (state) => {
+        this.#verdict = state;
+        this.redraw();
+      },
+    });
   }
 
   /** What it holds. Changing it puts back an item that is being carried from here. */
@@ -121,18 +122,21 @@ export class Slot<T> extends Control {
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
+    const carry = this.#carry;
     // A press completes what the keys began, but a second finger leaves a drag alone.
-    this.#pressedAt = this.#carry ? undefined : event;
-    if (!this.#carry?.pointer) {
-      this.#aimAt(this);
-      this.#finish(true);
+    this.#pressedAt = carry && carry.way !== 'tap' ? undefined : event;
+    if (carry?.way === 'keys') {
+      carry.aimAt(this);
+      carry.putDown();
     }
     return super.clickPressed(event);
   }
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
-    if (this.#pressedAt) notify(this, () => this.onClick?.());
+    if (!this.#pressedAt) return;
+    notify(this, () => this.onClick?.());
+    if (this.#tapToPick && this.active) this.#pickUp('tap');
   }
 
   override mouseDragged(event: MotionInput): HandlerResult {
@@ -140,50 +144,47 @@ export class Slot<T> extends Control {
     const start = this.#pressedAt;
     if (start && Math.hypot(event.x - start.x, event.y - start.y) >= DRAG_START) {
       this.#pressedAt = undefined;
-      this.#pickUp();
+      if (this.#carry?.way === 'tap') this.#carry.putBack();
+      this.#pickUp('pointer');
     }
-    const carry = this.#carry;
-    if (carry?.from !== this) return;
-    if (!carry.pointer) this.#scrollAtEdges(carry);
-    carry.pointer = toScreen(this, event);
-    carry.ghost.follow(carry.pointer);
-    this.#aimAtPointer(carry);
+    if (this.#ownCarry?.way !== 'tap') this.#ownCarry?.moveTo(toScreen(this, event));
   }
 
   override dragEnded(dropped: boolean): void {
-    const carry = this.#carry;
-    if (carry?.from !== this) return;
-    if (dropped) this.#aimAtPointer(carry);
-    this.#finish(dropped);
+    const carry = this.#ownCarry;
+    if (carry?.way === 'tap') return;
+    if (dropped) carry?.putDown();
+    else carry?.putBack();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (event.shortcut !== 'accept') return super.keyPressed(event);
     if (event.repeat) return;
-    if (this.#carry) return this.#finish(true);
+    if (this.#carry) return this.#carry.putDown();
     if (this.#item === undefined) return notify(this, () => this.onClick?.());
-    this.#pickUp();
-    this.#attractGhost();
+    this.#pickUp('keys');
   }
 
   override focusChanged(focused: boolean): void {
     super.focusChanged(focused);
-    if (this.#carry?.pointer) return;
-    if (focused) this.#attractGhost();
-    else if (this.#carry?.over === this) this.#aimAt(undefined);
+    const carry = this.#carry;
+    const mode = this.stage?.events.inputMode;
+    if (carry?.way === 'tap' && (mode === 'keyboard' || mode === 'gamepad')) carry.way = 'keys';
+    if (carry?.way !== 'keys') return;
+    if (focused) carry.restAt(this);
+    else if (carry.over === this) carry.aimAt(undefined);
   }
 
   override paintWith(brush: Brush): void {
     const { theme, width, height, controlState } = this;
-    const carry = this.#carry;
-    const verdict = carry?.over !== this || carry.from === this ? undefined : this.#takes(carry) ? 'accept' : 'refuse';
+    const verdict = this.#verdict;
     if (!brush.skin(theme, 'slot', verdict ?? controlState, 0, 0, width, height)) {
       const resting = outlineIn(theme, controlState);
       const fill = controlState === 'pressed' ? theme.controlPressed : theme.field;
       const border = verdict === 'accept' ? theme.success : verdict === 'refuse' ? theme.danger : resting;
       brush.box(0, 0, width, height, theme.radius, fill, border, theme.borderWidth + (verdict ? 2 : 0));
     }
-    if (this.#item === undefined || carry?.from === this) return;
+    if (this.#item === undefined || this.#ownCarry) return;
     paintItem(
       brush,
       theme,
@@ -202,90 +203,64 @@ export class Slot<T> extends Control {
     const value = look && look.text + (look.count === undefined ? '' : ` × ${look.count}`);
     return this.describeAs({
       role: 'button',
-      name: look?.text ?? 'Empty',
+      name: look?.text ?? WORDS.empty,
       ...(value && { value }),
-      pressed: this.#carry?.from === this,
+      pressed: this.#ownCarry !== undefined,
     });
   }
 
-  get #carry(): Carry<T> | undefined {
+  get #carry(): Carry | undefined {
+    return carryOn(this.stage);
+  }
+
+  get #ownCarry(): Carry | undefined {
+    return this.#carry?.load.from === this ? this.#carry : undefined;
+  }
+
+  #takes(load: Load): boolean {
+    if (load.group !== this.#rules.group) return false;
+    const from = asSlot<T>(load.from);
     // Only slots of one group ever look at the item, so its type is theirs.
-    return this.stage && (carried.get(this.stage) as Carry<T> | undefined);
+    if (this.#rules.accepts?.(load.item as T, from ?? this) === false) return false;
+    if (this.onDrop !== undefined || this.#item === undefined) return true;
+    // Only a slot can take what this one holds in exchange.
+    return from !== undefined && from.#rules.accepts?.(this.#item, this) !== false;
   }
 
-  #takes({ item, from }: Carry<T>): boolean {
-    if (!this.inputEnabled || !this.active || from.#rules.group !== this.#rules.group) return false;
-    if (this.#rules.accepts?.(item, from) === false) return false;
-    return this.onDrop !== undefined || this.#item === undefined || from.#rules.accepts?.(this.#item, this) !== false;
+  #receive(load: Load): void {
+    const item = load.item as T;
+    const from = asSlot<T>(load.from);
+    this.redraw();
+    if (this.onDrop) return notify(this, () => this.onDrop?.(item, from ?? this));
+    if (from) from.#item = this.#item;
+    this.#item = item;
+    if (from) notify(from, () => from.onChange?.(from.#item));
+    notify(this, () => this.onChange?.(item));
   }
 
-  #pickUp(): void {
+  #pickUp(way: CarryWay): void {
     const { stage } = this;
     const item = this.#item;
     if (!stage || item === undefined || this.#carry) return;
     const look = this.#lookOf(item);
-    const carry: Carry<T> = {
-      from: this,
-      item,
-      over: this,
-      unpin: pinRowsAround(this),
-      ghost: new Ghost(stage, this, look, () => this.#finish(false)),
-    };
-    carried.set(stage, carry);
-    stage.announce(look.text);
+    const { text } = look;
+    const picture = new Ghost(stage, this, look, () => this.#putBackOwn());
+    const load = { from: this, item, group: this.#rules.group, text };
+    new Carry(stage, { ...load, picture, roams: true, greeting: text, ended: () => this.redraw() }, way);
     this.redraw();
   }
 
-  /** It also keeps the aim right while views scroll under a pointer that is at rest. It ends with the ghost. */
-  #scrollAtEdges(carry: Carry<T>): void {
-    const edges = new EdgeScroll(this);
-    everyFrame(carry.ghost, (ms) => {
-      if (carry.pointer) edges.advance(carry.pointer, carry.over, ms);
-      this.#aimAtPointer(carry);
-    });
-  }
-
-  #aimAtPointer({ pointer }: Carry<T>): void {
-    if (pointer) this.#aimAt(slotAround(this.stage?.events.receiverAt(pointer, Events.DRAG)));
-  }
-
-  #attractGhost(): void {
-    const { x, y, width, height } = screenBounds(this);
-    this.#carry?.ghost.follow({ x: x + width * 0.6, y: y + height * 0.4 });
-    this.#aimAt(this);
-  }
-
-  #aimAt(slot: Slot<T> | undefined): void {
-    const carry = this.#carry;
-    if (!carry || carry.over === slot) return;
-    carry.over?.redraw();
-    carry.over = slot;
-    slot?.redraw();
-  }
-
   #putBackOwn(): void {
-    if (this.#carry?.from === this) this.#finish(false);
+    this.#ownCarry?.putBack();
   }
 
   #lookOf(item: T): SlotLook {
     return checkLook(this, this.#rules.look(item));
   }
 
-  #finish(drop: boolean): void {
-    const carry = this.#carry;
-    if (!carry || !this.stage) return;
-    const { from, item, over: to } = carry;
-    carried.delete(this.stage);
-    carry.ghost.dispose();
-    carry.unpin();
-    from.redraw();
-    to?.redraw();
-    if (!drop || !to || to === from || !from.inputEnabled || !to.#takes(carry)) return;
-    if (to.onDrop) return notify(to, () => to.onDrop?.(item, from));
-    from.#item = to.#item;
-    to.#item = item;
-    notify(from, () => from.onChange?.(from.#item));
-    notify(to, () => to.onChange?.(item));
+  #setTapToPick(on: boolean | undefined): void {
+    if (on && !this.#tapToPick) watchPointers(this);
+    this.#tapToPick = on === true;
   }
 
   #options(): OptionSetters<SlotOptions<T>, ControlOptions> {
@@ -304,12 +279,12 @@ export class Slot<T> extends Control {
         },
       ),
       item: (item) => (this.item = item),
+      tapToPick: (on) => this.#setTapToPick(on),
     };
   }
 }
 
-function slotAround<T>(receiver: unknown): Slot<T> | undefined {
-  let under = receiver;
-  while (under instanceof Widget && !(under instanceof Slot)) under = under.parent;
-  return under instanceof Slot ? under : undefined;
+// Outside the class, because bundlers rename a class that mentions itself.
+function asSlot<T>(widget: Widget): Slot<T> | undefined {
+  return widget instanceof Slot ? widget : undefined;
 }

@@ -32,6 +32,7 @@ export class FieldState implements TextEditor {
   #wrapped: WrappedView | undefined;
   #outdated = false;
   #blinkTime = 0;
+  #footer = 0;
 
   constructor(field: Widget, text: string, setup: TextBoxSetup, flow: TextFlow) {
     this.#field = field;
@@ -94,8 +95,25 @@ export class FieldState implements TextEditor {
     return this.composition !== '';
   }
 
+  /** The room under the frame, for a message. */
+  get footer(): number {
+    return this.#footer;
+  }
+
+  set footer(footer: number) {
+    if (footer !== this.#footer) this.reshape();
+    this.#footer = footer;
+  }
+
+  /** In a field that is too low for both, the message gives way. */
+  get frameHeight(): number {
+    const { theme, height } = this.#field;
+    return Math.max(Math.min(height, lineHeightOf(theme) + 4), height - this.#footer);
+  }
+
   get textBounds(): Rect {
-    const { theme, width, height } = this.#field;
+    const { theme, width } = this.#field;
+    const height = this.frameHeight;
     const { left = theme.spacing + 2, right = left } = theme.skins.field?.padding ?? {};
     const usual = { x: left, y: 0, width: Math.max(0, width - left - right), height };
     return this.#setup.textBounds?.(usual) ?? usual;

@@ -27,7 +27,8 @@ export function paintField(
   placeholder: string,
   invalid: boolean,
 ): void {
-  const { theme, width, height, focused } = field;
+  const { theme, width, focused } = field;
+  const height = state.frameHeight;
   const greyed = !field.inputEnabled;
   const hovered = field.controlState !== 'normal';
   const look = greyed ? 'disabled' : invalid ? 'invalid' : focused ? 'focused' : hovered ? 'hover' : 'normal';

@@ -39,7 +39,7 @@ export function replaceOutdatedRows(list: Widget, pool: RowPool, deal: () => voi
   if (focused?.disposed) stops()[column]?.focus();
 }
 
-function isInUse(widget: Widget): boolean {
+export function isInUse(widget: Widget): boolean {
   return (
     widget.focused || (widget instanceof Control && widget.controlState === 'pressed') || widget.children.some(isInUse)
   );

@@ -2,6 +2,7 @@ import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, checkNumber, quote } from '@banneret/dispatch/internal';
 import { type Claim, share } from '../../layout/flow';
 import { TEXT_ALIGNS, type TextAlign } from '../../text/text-style';
+import type { Widget } from '../../widget/widget';
 
 /** A column with no width of its own is never narrower than this. */
 const NARROWEST = 64;
@@ -10,8 +11,12 @@ const NARROWEST = 64;
 export interface TableColumn<T> {
   /** What its header says. */
   readonly text: string;
-  /** What its cell in a row says. */
+  /** What its cell in a row says. With `createCell` this is not drawn, but still names the cell and sorts the column. */
   readonly cell: (row: T) => string | number;
+  /** Makes a widget that can show this column of any row. It is called about as often as there are rows in view. */
+  createCell?(): Widget;
+  /** Makes that widget show a row, which has this index in `rows`. It must set everything that differs between rows. */
+  bindCell?(widget: Widget, row: T, index: number): void;
   /** A width of its own. Columns without one share the room that is left. */
   readonly width?: number;
   /** Its share of the room that is left. Default 1, or 0 if it has a width. */
@@ -37,9 +42,13 @@ export function readColumns<T>(owner: unknown, columns: readonly TableColumn<T>[
   if (!Array.isArray(columns as unknown) || columns.length === 0)
     throw new BanneretError('INVALID_OPTION', `${owner} got no columns; give an array of at least one.`);
   return Array.from(columns, (column: TableColumn<T>): TableColumn<T> => {
-    checkFunctions(owner, column, ['sortKey']);
+    checkFunctions(owner, column, ['sortKey', 'createCell', 'bindCell']);
     if (typeof column?.cell !== 'function') {
       const message = `${owner} got no cell for the column ${quote(column?.text)}; give a function from a row to its text.`;
+      throw new BanneretError('INVALID_OPTION', message);
+    }
+    if (column.bindCell && !column.createCell) {
+      const message = `${owner} got a bindCell and no createCell for the column ${quote(column.text)}; give both.`;
       throw new BanneretError('INVALID_OPTION', message);
     }
     checkNumber(owner, 'the width of a column', column.width ?? 0, 0);

@@ -1,4 +1,12 @@
-import { type HandlerResult, PASS_THROUGH, type PointerInput, type ShortcutInput } from '@banneret/dispatch';
+import {
+  BanneretError,
+  Events,
+  type HandlerResult,
+  PASS_THROUGH,
+  type PointerInput,
+  type ShortcutInput,
+} from '@banneret/dispatch';
+import { quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import { type CaptionStyle, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
@@ -6,6 +14,7 @@ import type { Description } from '../../widget/description';
 import { Widget } from '../../widget/widget';
 import { paintChevron } from '../choosing/mark';
 import { Control } from '../control';
+import { isInUse } from './outdated-rows';
 import type { TableColumn, TableSort } from './table-columns';
 
 /** The room that a header keeps for its arrow. */
@@ -19,6 +28,8 @@ export const sideOf = (align: TableColumn<unknown>['align']): Align =>
 export class Cell extends Widget {
   #align: Align;
   #text = '';
+  /** The widget that it holds in place of text, and what made that. */
+  #content: { readonly widget: Widget; readonly create: () => Widget } | undefined;
 
   constructor(line: Line) {
     super({ parent: line, width: 0, height: 0 });
@@ -30,11 +41,50 @@ export class Cell extends Widget {
 
   bind(text: string, align: Align): void {
     if (text !== this.#text || align !== this.#align) this.redraw();
+    if (this.#content && align !== this.#align) this.invalidateLayout();
     this.#text = text;
     this.#align = align;
   }
 
+  /** Holds a widget that `create` made, or none. One that is in use outlasts a fresh copy of the same function. */
+  hold(table: Widget, create: (() => Widget) | undefined): Widget | undefined {
+    const held = this.#content;
+    const alike = held && (held.create === create || (isInUse(held.widget) && String(held.create) === String(create)));
+    if (alike && !held.widget.disposed) return held.widget;
+    if (!held && !create) return undefined;
+    this.#content = undefined;
+    this.disposeChildren();
+    this.redraw();
+    if (!create) return undefined;
+    let widget: unknown;
+    this.build(() => {
+      widget = create();
+    });
+    if (!(widget instanceof Widget))
+      throw new BanneretError('INVALID_OPTION', `A createCell of ${table} returned ${quote(widget)}; return a widget.`);
+    if (widget.parent !== this) this.addChild(widget);
+    leaveClicksToRow(widget);
+    this.#content = { widget, create };
+    this.invalidateLayout();
+    return widget;
+  }
+
+  /** A widget fills the width, unless it has one of its own or the column has an `align`. It is centred in the height. */
+  override arrangeChildren(): void {
+    const widget = this.#content?.widget;
+    if (!widget || widget.layoutHints.anchor) return;
+    const edge = Math.min(this.theme.spacing * 1.25, this.width / 2);
+    const room = this.width - 2 * edge;
+    const natural = this.#align || widget.layoutHints.width !== undefined;
+    const width = Math.min(room, (natural && widget.preferredSize(room).width) || room);
+    const tallest = widget.layoutHints.height === undefined ? Math.max(0, this.height - 4) : this.height;
+    const height = Math.min(tallest, widget.preferredHeight(width) || tallest);
+    const share = this.#align === 'right' ? 1 : this.#align === 'center' ? 0.5 : 0;
+    widget.setBounds(Math.floor(edge + (room - width) * share), Math.floor((this.height - height) / 2), width, height);
+  }
+
   override paintWith(brush: Brush): void {
+    if (this.#content) return;
     const { theme, width, height } = this;
     const edge = theme.spacing * 1.25;
     const style = {
@@ -48,6 +98,12 @@ export class Cell extends Widget {
   override describe(): Description {
     return { role: 'gridcell', name: this.text };
   }
+}
+
+/** A bar or a panel in a cell must not keep a click from selecting its row. */
+function leaveClicksToRow(widget: Widget): void {
+  if (!(widget.used & Events.LCLICK)) widget.blocksPointer = false;
+  for (const child of widget.children) leaveClicksToRow(child);
 }
 
 /** One widget for each column, side by side: the cells of a row, or the headers. */

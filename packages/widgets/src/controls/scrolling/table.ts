@@ -199,6 +199,8 @@ export class Table<T> extends VirtualList<number> {
       const column = this.#columns[at];
       // The array may have shrunk without a `refresh`.
       cell.bind(index < this.#rows.length ? String(column?.cell(row) ?? '') : '', sideOf(column?.align));
+      const widget = cell.hold(this, index < this.#rows.length ? column?.createCell : undefined);
+      if (widget) notify(this, () => column?.bindCell?.(widget, row, index));
     }
   }
 

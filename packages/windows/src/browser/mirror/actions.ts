@@ -1,6 +1,7 @@
 import { Events, type Point, type PointerButton } from '@banneret/dispatch';
 import { parseBinding } from '@banneret/dispatch/internal';
 import { Button, Slot, type Widget } from '@banneret/widgets';
+import { acceptDrags } from '@banneret/widgets/internal';
 import type { Engine } from '../../engine/engine';
 import { aimAt, pointsOn } from '../../inspector/aim';
 import { whyUnreachable } from '../../inspector/explain-click';
@@ -19,7 +20,12 @@ export function activate(widget: Widget, engine: Engine, page: Page): boolean {
   if (role === 'combobox' && expanded) return press('accept', engine, page);
   // A click in the middle of these would move the caret or the value, or pick whatever item is there.
   if (widget.describeTextField() || role === 'slider' || COMPOSITES.test(role)) return false;
-  if (!reach(widget) || !listensTo(widget, Events.LCLICK)) return false;
+  if (!reach(widget)) return false;
+  if (acceptDrags(widget)) {
+    widget.focus();
+    if (widget.focused && press('accept', engine, page)) return true;
+  }
+  if (!listensTo(widget, Events.LCLICK)) return false;
   // A click does not pick up what a pointer would drag, and hands the focus to nobody if the button then goes.
   if ((widget instanceof Slot || widget instanceof Button) && widget.focused && press('accept', engine, page))
     return true;

@@ -1,0 +1,230 @@
+import {
+  Events,
+  type HandlerResult,
+  type MotionInput,
+  PASS_THROUGH,
+  type PointerInput,
+  type Rect,
+  type ShortcutInput,
+  type Size,
+} from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
+import type { Brush } from '../../drawing/brush';
+import type { TextMeasurer } from '../../drawing/text-measurer';
+import { nodeOf } from '../../node/node';
+import { paintCaption } from '../../text/caption';
+import { fontOf } from '../../text/font';
+import type { Description } from '../../widget/description';
+import { listenInPlace } from '../../widget/listen-in-place';
+import type { Widget } from '../../widget/widget';
+import type { ControlOptions } from '../control';
+import { focusedWidget } from '../focus-within';
+import { ChoiceGroup } from './choice-group';
+import { ChoiceItem, ChoiceItems } from './choice-items';
+import { type Choice, findChoice, nextChoice } from './choices';
+import { accentOf, captionWidth } from './mark';
+
+/** The room at the two sides of a caption together, in units of the theme's spacing. A tab can do with one. */
+const TAB_PADDING = 3.5;
+/** How far the mouse must move before a press on a tab scrolls the strip, and is no click. */
+const DRAG_START = 5;
+const SCROLLING = Events.WHEEL | Events.GESTURE;
+
+class Tab extends ChoiceItem {
+  /** How far the mouse has moved since the press, until that is far enough to scroll. */
+  #slack: number | undefined;
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    this.#slack = 0;
+    return super.clickPressed(event);
+  }
+
+  /** A finger is left to pan. */
+  override mouseDragged({ dx, pointer }: MotionInput): HandlerResult {
+    if (pointer !== 'mouse') return PASS_THROUGH;
+    const moved = dx + (this.#slack ?? 0);
+    this.#slack = this.#slack !== undefined && Math.abs(moved) < DRAG_START ? moved : undefined;
+    if (this.#slack !== undefined) return;
+    nodeOf(this).owner?.release(nodeOf(this), Events.LCLICK);
+    scrollStrip(this.parent, -moved);
+  }
+
+  override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
+    const { theme } = this;
+    return {
+      width: captionWidth(theme, measurer, this.text) + theme.spacing * TAB_PADDING,
+      height: theme.controlHeight,
+    };
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height, chosen, controlState: state } = this;
+    if (!brush.skin(theme, chosen ? 'tabSelected' : 'tab', state, 0, 0, width, height)) {
+      if (state === 'hover' || state === 'pressed')
+        brush.box(0, 0, width, height - 4, theme.radius, state === 'hover' ? theme.controlHover : theme.controlPressed);
+      if (chosen && height > 3) brush.box(0, height - 3, width, 3, 0, accentOf(theme, state));
+    }
+    const color =
+      state === 'disabled' ? theme.textDisabled : chosen || state !== 'normal' ? theme.text : theme.textMuted;
+    const edge = Math.min(theme.spacing / 2, width / 2);
+    const style = { font: fontOf(theme), color, align: 'center' } as const;
+    paintCaption(brush, this.text, edge, 0, width - 2 * edge, Math.max(0, height - 3), style);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'tab', name: this.text, selected: this.chosen, ...this.place });
+  }
+}
+
+/** The strip of tabs. It narrows them while their captions stay whole, and past that it scrolls between two arrows. */
+export class TabList<T> extends ChoiceGroup<T> {
+  readonly #items: ChoiceItems<T>;
+  #offset = 0;
+  /** How far it can scroll. */
+  #range = 0;
+  /** The width of each arrow, or 0 while the tabs fit. */
+  #arrow = 0;
+  /** What the layout was when the open tab was last brought into view. */
+  #revealedFor = '';
+
+  constructor(options: ControlOptions) {
+    const items = new ChoiceItems<T>(Tab);
+    super(options, items, { isHorizontal: () => true, choosesOnMove: () => true });
+    this.#items = items;
+    this.addUsedEvents(Events.KEYBOARD);
+  }
+
+  get tabs(): readonly Choice<T>[] {
+    return this.#items.choices;
+  }
+
+  set tabs(tabs: readonly Choice<T>[]) {
+    this.#items.replace(this, tabs);
+    this.value ??= tabs[nextChoice(tabs, -1, 1)]?.value;
+  }
+
+  override keyPressed(event: ShortcutInput): HandlerResult {
+    const way = event.shortcut === 'nextTab' ? 1 : event.shortcut === 'previousTab' ? -1 : 0;
+    if (!way) return super.keyPressed(event);
+    let nearest = focusedWidget(this);
+    while (nearest && !listIn(nearest)) nearest = nearest.parent;
+    if (nearest && nearest !== this.parent) return PASS_THROUGH;
+    const { choices } = this.#items;
+    const next = nextChoice(choices, findChoice(choices, this.value), way);
+    this.#items.choose(this, next >= 0 ? next : nextChoice(choices, way > 0 ? -1 : choices.length, way));
+  }
+
+  override measureContent(): Size {
+    const width = this.children.reduce((sum, tab) => sum + tab.preferredSize().width, 0);
+    return { width, height: this.theme.controlHeight + 4 };
+  }
+
+  /** Says whether it moved. */
+  scrollBy(by: number): boolean {
+    const before = this.#offset;
+    this.#offset = clamp(before + by, 0, this.#range);
+    this.setContentScroll(Math.round(this.#offset), 0);
+    if (this.#offset !== before) this.redraw();
+    return this.#offset !== before;
+  }
+
+  override revealArea({ x, width }: Rect): void {
+    const left = x - this.pos.x - this.#arrow;
+    this.scrollBy(Math.min(left, Math.max(0, left + width - this.#room)));
+  }
+
+  override wheelScrolled({ dx, dy, ctrl }: MotionInput): HandlerResult {
+    return !ctrl && this.scrollBy(dx || dy) ? undefined : PASS_THROUGH;
+  }
+
+  override gesture(on: boolean, { dx, dy }: MotionInput): HandlerResult {
+    return on && Math.abs(dy) > Math.abs(dx) ? PASS_THROUGH : undefined;
+  }
+
+  override gesturePanning({ dx }: MotionInput): void {
+    this.scrollBy(-dx);
+  }
+
+  override clickPressed(event: PointerInput): HandlerResult {
+    const x = event.x - this.pos.x;
+    if (x < this.#arrow || x >= this.width - this.#arrow) this.scrollBy(this.#room * (x < this.#arrow ? -0.7 : 0.7));
+    return super.clickPressed(event);
+  }
+
+  override arrangeChildren(): void {
+    const { theme, width, children } = this;
+    const wanted = this.measureContent().width;
+    const fit = Math.min(1, width / Math.max(1, wanted));
+    const spare = theme.spacing * (TAB_PADDING - 1);
+    const scrolls = children.length > 1 && children.some((tab) => tab.preferredSize().width * (1 - fit) > spare);
+    const squeeze = scrolls ? 1 : fit;
+    this.#setArrow(scrolls ? Math.floor(Math.min(theme.spacing * 3.5, width / 4)) : 0);
+    this.#range = scrolls ? Math.round(wanted) - this.#room : 0;
+    if (scrolls) listenInPlace(this, SCROLLING);
+    else this.removeUsedEvents(SCROLLING);
+    let reach = 0;
+    for (const tab of children) {
+      const x = Math.round(reach * squeeze);
+      reach += tab.preferredSize().width;
+      tab.setBounds(x, 0, Math.round(reach * squeeze) - x, this.height);
+      if (scrolls) listenInPlace(tab, Events.DRAG);
+      else tab.removeUsedEvents(Events.DRAG);
+    }
+    this.scrollBy(0);
+    const index = findChoice(this.tabs, this.value);
+    const layout = [index, width, wanted].join();
+    const open = children[index];
+    if (layout === this.#revealedFor) return;
+    this.#revealedFor = layout;
+    if (open) this.revealArea(open.pos);
+    this.redraw();
+  }
+
+  override paintWith(brush: Brush): void {
+    const { theme, width, height } = this;
+    const skinned = brush.skin(theme, 'tabList', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height);
+    if (!skinned && height >= 1) brush.box(0, height - 1, width, 1, 0, theme.border);
+    if (this.#arrow < 10 || height < 16) return;
+    const y = (height - 3) / 2;
+    const paintArrow = (x: number, way: number, live: boolean): void => {
+      const color = live && this.inputEnabled ? theme.text : theme.textDisabled;
+      brush.line([x - 2.5 * way, y - 5, x + 2.5 * way, y, x - 2.5 * way, y + 5], color, 1.75);
+    };
+    paintArrow(this.#arrow / 2, -1, this.#offset > 0);
+    paintArrow(width - this.#arrow / 2, 1, this.#offset < this.#range);
+  }
+
+  override paintFocus(brush: Brush): void {
+    const tab = this.#items.itemAtCursor;
+    if (!tab || this.#range === 0) return super.paintFocus(brush);
+    const { theme, width, height } = this;
+    const x = tab.pos.x - this.pos.x;
+    const [left, right] = [Math.max(x, this.#arrow), Math.min(x + tab.width, width - this.#arrow)];
+    // While its tab is out of view, the ring goes around the strip.
+    const [start, end] = left < right ? [left, right] : [0, width];
+    brush.box(start - 3, -1, end - start + 6, height + 2, theme.radius + 1, undefined, theme.focusRing, 2);
+  }
+
+  override describe(): Description {
+    return this.describeAs({ role: 'tablist', name: '' });
+  }
+
+  get #room(): number {
+    return this.width - 2 * this.#arrow;
+  }
+
+  #setArrow(arrow: number): void {
+    if (arrow === this.#arrow) return;
+    this.#arrow = arrow;
+    this.setContentInsets({ left: arrow, top: 0, right: arrow, bottom: 0 });
+    this.redraw();
+  }
+}
+
+function listIn(widget: Widget): Widget | undefined {
+  return widget.children.find((child) => child instanceof TabList);
+}
+
+function scrollStrip(strip: Widget | null, by: number): void {
+  if (strip instanceof TabList) strip.scrollBy(by);
+}

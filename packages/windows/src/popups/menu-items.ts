@@ -1,0 +1,51 @@
+import { BanneretError } from '@banneret/dispatch';
+import { checkFunctions, quote } from '@banneret/dispatch/internal';
+import type { Drawable } from '@banneret/widgets';
+
+/** Deeper than this, a list of items most likely holds itself. */
+const MAX_LEVELS = 16;
+
+/** One line of a menu. */
+export interface MenuItem {
+  /** What it says. */
+  readonly text: string;
+  /** Called when the player picks it, after the menu has closed. */
+  readonly onClick?: () => void;
+  /** Drawn before the text. */
+  readonly icon?: Drawable;
+  /** Muted text at the right, such as a key. */
+  readonly hint?: string;
+  /** Gives it a tick, or room for one. */
+  readonly checked?: boolean;
+  /** `false` greys it out. */
+  readonly inputEnabled?: boolean;
+  /** The lines of a menu that it opens, in place of calling `onClick`. With none, it is greyed out. */
+  readonly items?: readonly (MenuItem | 'separator')[];
+}
+
+export type MenuLines = readonly (MenuItem | 'separator')[];
+
+/** Refuses lines that a menu cannot show, in the name of `owner`. */
+export function checkItems(owner: unknown, lines: MenuLines): void {
+  const refuse = (problem: string): never => {
+    throw new BanneretError('INVALID_OPTION', `${owner} got ${problem}.`);
+  };
+  // Many items may share one list, which is looked at again only if it turns up deeper.
+  const deepest = new Map<MenuLines, number>();
+  const check = (items: MenuLines, level: number): void => {
+    if (!Array.isArray(items as unknown)) refuse(`${quote(items)} for items; give an array`);
+    if (level > MAX_LEVELS)
+      throw new BanneretError('LIMIT_EXCEEDED', `${owner} got menus over ${MAX_LEVELS} levels deep; flatten them.`);
+    if (level <= (deepest.get(items) ?? 0)) return;
+    deepest.set(items, level);
+    for (const item of items) {
+      if (item === 'separator') continue;
+      if (typeof item?.text !== 'string')
+        refuse(`${quote(item)} among its items; give an object with a text, or "separator"`);
+      if (typeof (item.hint ?? '') !== 'string') refuse(`${quote(item.hint)} for the hint of an item; give a string`);
+      checkFunctions(owner, item, ['onClick', 'icon']);
+      if (item.items) check(item.items, level + 1);
+    }
+  };
+  check(lines, 1);
+}
