@@ -27,6 +27,8 @@ const CARDS = [
   { name: 'Acid', image: icons.redFlask, damage: 4 },
   { name: 'Hex', image: icons.scroll, damage: 1 },
 ];
+/** Cards overlap, so they need an edge in every theme. */
+const EDGED = { controlBorder: '#7f8aa0' };
 type Card = (typeof CARDS)[number];
 
 function enemy(name: string, takes: (card: Card) => boolean): void {
@@ -52,7 +54,7 @@ function cardTable(): Widget {
     });
     new Widget({ width: 200, height: 84 }).build(() => {
       for (const [at, card] of CARDS.entries()) {
-        const face = new Button({ x: at * 48, width: 56, height: 80, ariaLabel: card.name });
+        const face = new Button({ x: at * 48, width: 56, height: 80, ariaLabel: card.name, theme: EDGED });
         new Picture({ parent: face, image: card.image, anchor: { centerX: 0, top: 10 }, width: 32, height: 32 });
         new Label({ parent: face, text: card.name, anchor: { centerX: 0, bottom: 8 }, fontSize: 12 });
         Object.assign(transformOf(face), { rotation: (at - 1.5) * 0.16, offsetY: (at - 1.5) ** 2 * 4 });

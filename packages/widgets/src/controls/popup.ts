@@ -127,6 +127,8 @@ export class Popup extends FloatingPanel {
     const extras = node.needExtras();
     const follow = extras.afterLayout;
     extras.afterLayout = () => {
+      // An owner in another popup is judged once that has found its place.
+      if (nodeOf(this.#owner).treeTop === node.scene?.overlay && node.scene.layout.size > 0) return follow?.();
       const inSight = isInSight(this.#owner);
       if (this.#wasInSight && !inSight) node.scene?.lists.faults.guard(() => this.close());
       else follow?.();

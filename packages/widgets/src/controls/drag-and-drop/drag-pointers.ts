@@ -92,7 +92,7 @@ class DragPointers {
     if (button !== 'left') return pass();
     if (own) this.#abandon();
     // A second finger leaves a drag alone.
-    if (this.#press?.carry || carryOn(stage)?.way === 'pointer') return pass();
+    if ((this.#press?.source && !this.#press.passed) || carryOn(stage)?.way === 'pointer') return pass();
     const source = faults.guard(() => this.#sourceAt(event));
     const waiting = carryOn(stage) !== undefined;
     const aimed = waiting && faults.guard(() => targets.at(stage, event, Events.DRAG)) !== undefined;
@@ -136,7 +136,8 @@ class DragPointers {
         else waiting.putDown(event);
         return true;
       }
-      waiting.putBack();
+      // What the keys took from a slot stays in hand through a click elsewhere.
+      if (source || waiting.way === 'tap' || !waiting.load.roams) waiting.putBack();
     }
     const taken = pass();
     // The click may have opened something over it.

@@ -261,6 +261,7 @@ export class Slot<T> extends Control {
   #setTapToPick(on: boolean | undefined): void {
     if (on && !this.#tapToPick) watchPointers(this);
     this.#tapToPick = on === true;
+    if (!on && this.#ownCarry?.way === 'tap') this.#putBackOwn();
   }
 
   #options(): OptionSetters<SlotOptions<T>, ControlOptions> {
