@@ -103,7 +103,8 @@ export function readTypes(files: Record<string, string>): Types {
       const { members, promises } = describe(
         symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
       );
-      types.declared[symbol.name] = { members: members.sort(), promises: [...new Set(promises)].sort() };
+      // React's components come later, and have the names of the classes.
+      types.declared[symbol.name] ??= { members: members.sort(), promises: [...new Set(promises)].sort() };
     }
     types.exports[entry] = kinds;
   }

@@ -29,7 +29,7 @@ export function readSurface(root: string, instancesOf: (exports: Record<string, 
     const module = createRequire(manifest)(file) as Record<string, unknown>;
     const kinds = types.exports[entry] ?? {};
     for (const key of Object.keys(kinds)) if (!(key in module)) kinds[key] = 'type';
-    Object.assign(values, module);
+    for (const [key, value] of Object.entries(module)) values[key] ??= value;
   }
   const instances = instancesOf(values);
   const built = Object.entries(values).flatMap(([key, value]) =>
