@@ -8,9 +8,11 @@ import { type Sample, type Scene, sampleFor } from './test-support/option-sample
 
 const THOROUGH = Number(process.env.PROGRAMS ?? 1) > 1;
 const DECLARED = declaredOptions();
-const FIXED = ['WindowBase', 'Dialog', 'FloatingPanel', 'Popup', 'Menu'].map((name) => `${name}.parent`);
-/** An engine has one value, and a failed load cannot be waited for here. */
-const UNSEEN = ['Toast.engine', 'Inspector.engine', 'Picture.onError'];
+const FIXED = ['WindowBase', 'Dialog', 'FloatingPanel', 'Popup', 'Menu', 'RadialMenu', 'OnScreenKeyboard']
+  .map((name) => `${name}.parent`)
+  .concat('OnScreenKeyboard.owner');
+/** An engine has one value, a failed load cannot be waited for here, and a wheel is no box. */
+const UNSEEN = ['Toast.engine', 'Inspector.engine', 'Picture.onError', 'RadialMenu.background', 'RadialMenu.padding'];
 /** The classes that hold their user's children. */
 const HOLDERS =
   /^(Widget|Control|Container|Panel|SafeArea|Row|Column|Grid|Tabs|Scroller|FloatingPanel|Popup|WindowBase|Dialog)$/;
@@ -178,7 +180,7 @@ describe.each(Object.keys(WIDGETS))('%s', (name) => {
     const widget = make(name, {});
     // What is hidden loses the focus for good.
     look(widget);
-    widget.blur();
+    (widget.stage?.events.focused as B.Widget | null)?.blur();
     const before = look(widget);
     B.configure(widget, { visible: false, inputEnabled: false });
     look(widget);

@@ -18,6 +18,7 @@ export { toInsets } from './geometry/insets';
 export { keepPaintingShortcuts } from './layers/shortcuts';
 export { reachOfChildren } from './layout/reach';
 export { DISPOSED, LIMITS_CHILDREN, PAINTS_SCRIM, WINDOW } from './node/flags';
+export { readHints } from './node/hints';
 export { nodeOf, WidgetNode } from './node/node';
 export type { Scene } from './node/scene';
 export { forward } from './passes/activation';
@@ -41,6 +42,7 @@ export { checkNoScopeOpen } from './widget/construction';
 export { listenInPlace } from './widget/listen-in-place';
 export { notify } from './widget/notify';
 export {
+  accessors,
   callbacks,
   checked,
   declareOptions,

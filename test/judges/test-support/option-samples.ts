@@ -51,6 +51,13 @@ const dropOn: Omit<Sample, 'values'> = {
     slot.ariaLabel = `Holds ${slot.item}`;
   },
 };
+const rebind: Omit<Sample, 'values'> = {
+  inUse,
+  use(ui, button) {
+    ui.click(inside(button));
+    ui.press('ArrowUp');
+  },
+};
 const spies: Sample['values'] = ({ spy }) => [spy('first'), spy('second')];
 
 const swatch = (color: string) => B.brushDrawable((brush, width, height) => brush.box(0, 0, width, height, 0, color));
@@ -279,6 +286,31 @@ export const SAMPLES: Record<string, Sample> = {
   'Toast.text': two('One', 'Another', { required }),
   duration: two(500, 9000, { inUse }),
   flashDamage: two(false, true),
+
+  'GridView.value': two(1, 0),
+  cellWidth: two(25, 60, { required, beside: { bindCell: numbered } }),
+  cellHeight: two(18, 50, { required, beside: { bindCell: numbered } }),
+  cellPadding: two(0, 9, { beside: { bindCell: numbered } }),
+  createCell: two(
+    () => new B.Button(),
+    () => new B.Label({ bold: true }),
+    { required, beside: { bindCell: numbered } },
+  ),
+  bindCell: two(numbered, (cell: B.Label) => (cell.text = 'same'), { required }),
+  'RadialProgress.value': two(0.3, 0.7),
+  'RadialProgress.variant': two('sweep', 'ring'),
+  thickness: two(2, 12),
+  'ShortcutGlyph.shortcut': two('right', 'cancel', { required }),
+  'RebindButton.shortcut': two('right', 'cancel', { required }),
+  device: two('gamepad', 'keyboard', { beside: { shortcut: 'accept' } }),
+  rivals: two(['up'], [], rebind),
+  reserved: two(['up'], [], rebind),
+  deadZone: two(0, 0.9, { inUse, use: (ui, { pos }) => ui.pointerDown({ x: pos.x + 50, y: pos.y + 40 }) }),
+  shortcuts: two({ left: 'menu' }, { up: 'menu' }, { inUse, use: (ui) => ui.press('ContextMenu') }),
+  'RadialMenu.items': two([{ text: 'a', checked: true }], leaves, { required }),
+  radius: two(30, 45),
+  'OnScreenKeyboard.target': two({ x: 30, y: 20 }, { x: 5, y: 5 }, { beside: { width: 60, height: 60 } }),
+  pages: two(B.KeyboardLayouts.numbers, [{ text: 'a', rows: ['a b', 'c'] }]),
 };
 
 /** The sample for an option of a class, if there is one. */

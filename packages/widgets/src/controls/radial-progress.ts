@@ -6,6 +6,7 @@ import { ellipsize } from '../text/caption';
 import { fontOf } from '../text/font';
 import { checkColor, colorIn, outlineIn } from '../theme/colors';
 import type { Description } from '../widget/description';
+import { accessors, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { shareOf } from './choosing/range';
 import { Control, type ControlOptions } from './control';
 
@@ -44,6 +45,8 @@ export interface RadialProgressOptions extends ControlOptions {
  * ```
  */
 export class RadialProgress extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<RadialProgressOptions>;
   /** As it was given, so that it does not matter whether `value` or `max` is set first. */
   #value = 0;
   #max = 1;
@@ -56,6 +59,7 @@ export class RadialProgress extends Control {
   constructor(options: RadialProgressOptions = {}) {
     checkOptions(new.target.name, options);
     super({ ...options, focusable: options.focusable ?? false, blocksPointer: options.blocksPointer ?? false });
+    declareOptions(this, this.#options);
     this.removeUsedEvents(Events.LCLICK);
     this.#value = options.value ?? 0;
     this.#max = options.max ?? 1;
@@ -218,6 +222,18 @@ export class RadialProgress extends Control {
     brush.withOpacity(this.inputEnabled ? 1 : 0.5, () =>
       brush.picture(icon, (this.width - side) / 2, (this.height - side) / 2, side, side, ink),
     );
+  }
+
+  #options(): OptionSetters<RadialProgressOptions, ControlOptions> {
+    return {
+      focusable: { pass: (focusable) => focusable ?? false },
+      blocksPointer: { pass: (blocks) => blocks ?? false },
+      ...accessors(
+        this,
+        ['max', 'value', 'variant', 'icon', 'text', 'color', 'thickness'],
+        (changes: RadialProgressOptions) => checkOptions(this, changes),
+      ),
+    };
   }
 }
 

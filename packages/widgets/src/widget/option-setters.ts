@@ -77,6 +77,17 @@ export function callbacks<Name extends string>(
   >;
 }
 
+/** The setters of options that `widget` has accessors for. `check` refuses a bad value before any is assigned. */
+export function accessors<Name extends string, Changes extends object>(
+  widget: Widget & Record<NoInfer<Name>, unknown>,
+  names: readonly Name[],
+  check: (changes: Changes) => unknown,
+): Record<Name, CheckedSetter<unknown, Changes>> {
+  return together(names, check, (_, changes) => {
+    for (const name of names) if (name in changes) Reflect.set(widget, name, Reflect.get(changes, name));
+  });
+}
+
 /** The setter of an option that cannot change, which lets the value that it has pass. */
 export function fixed(widget: Widget, name: string, value: unknown, reason: string): CheckedSetter<unknown, unknown> {
   return {

@@ -11,7 +11,17 @@ import {
 } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, checkNumber, checkObject } from '@banneret/dispatch/internal';
 import { type Brush, type Cancel, Control, type ControlOptions, type Description, everyFrame } from '@banneret/widgets';
-import { checkShortcut, nodeOf, notify } from '@banneret/widgets/internal';
+import {
+  accessors,
+  callbacks,
+  checkShortcut,
+  declareOptions,
+  nodeOf,
+  notify,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '@banneret/widgets/internal';
 import { HeldDirections, isWayName, type WayName, wayOf } from './held-directions';
 
 const WORDS = {
@@ -52,6 +62,8 @@ export interface JoystickOptions extends ControlOptions {
  * ```
  */
 export class Joystick extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<JoystickOptions>;
   /** Called when its value changes, the return to the centre included. */
   onChange: ((value: Point) => void) | undefined;
   readonly #keys = new HeldDirections();
@@ -70,6 +82,7 @@ export class Joystick extends Control {
     const deadZone = checkDeadZone(new.target.name, options.deadZone);
     checkShortcuts(new.target.name, options.shortcuts);
     super(options);
+    declareOptions(this, this.#options);
     this.addUsedEvents(Events.DRAG | Events.KEYBOARD);
     this.onChange = options.onChange;
     this.#deadZone = deadZone;
@@ -238,6 +251,16 @@ export class Joystick extends Control {
       // An error would end the timer, and leave the knob stuck.
       nodeOf(this).scene?.lists.faults.guard(() => this.#update());
     });
+  }
+
+  #options(): OptionSetters<JoystickOptions, ControlOptions> {
+    return {
+      ...callbacks(this, 'onChange'),
+      ...accessors(this, ['deadZone', 'shortcuts'], ({ deadZone, shortcuts }: JoystickOptions) => {
+        checkDeadZone(this, deadZone);
+        checkShortcuts(this, shortcuts);
+      }),
+    };
   }
 }
 

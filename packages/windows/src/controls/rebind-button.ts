@@ -26,16 +26,21 @@ import {
   type TextMeasurer,
 } from '@banneret/widgets';
 import {
+  accessors,
   bindingsOn,
   checkDevice,
   checkShortcut,
+  declareOptions,
   glyphHeight,
   glyphWidth,
   isPadBinding,
   notify,
+  type OPTIONS,
+  type OptionSetters,
   paintGlyph,
   paintKeyBox,
   spokenName,
+  type Takes,
 } from '@banneret/widgets/internal';
 import { engineOf } from './engine-of';
 
@@ -80,6 +85,8 @@ export interface RebindButtonOptions extends ControlOptions {
  * ```
  */
 export class RebindButton extends Control {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<RebindButtonOptions>;
   /** Called after the player has rebound it, with the new binding and the shortcuts that it was taken from. */
   onChange: ((binding: string, takenFrom: readonly string[]) => void) | undefined;
   #shortcut: string;
@@ -96,13 +103,9 @@ export class RebindButton extends Control {
   #shown: readonly string[] = [];
 
   constructor(options: RebindButtonOptions) {
-    const owner = new.target.name;
-    checkFunctions(owner, options, ['onChange']);
-    checkShortcut(owner, options?.shortcut);
-    checkDevice(owner, options.device);
-    checkNames(owner, 'rivals', options.rivals);
-    checkNames(owner, 'reserved', options.reserved);
+    checkOptions(new.target.name, options);
     super(options);
+    declareOptions(this, this.#options);
     this.onChange = options.onChange;
     this.#shortcut = options.shortcut;
     this.#device = options.device;
@@ -294,6 +297,16 @@ export class RebindButton extends Control {
     this.stage?.announce(this.describe().name);
     notify(this, () => this.onChange?.(binding, takenFrom));
   }
+
+  #options(): OptionSetters<RebindButtonOptions, ControlOptions> {
+    return {
+      ...accessors(
+        this,
+        ['shortcut', 'device', 'rivals', 'reserved', 'onChange'],
+        (changes: Partial<RebindButtonOptions>) => checkOptions(this, { shortcut: this.#shortcut, ...changes }),
+      ),
+    };
+  }
 }
 
 function deviceOf(binding: string): ShortcutDevice {
@@ -306,4 +319,12 @@ function checkNames(owner: unknown, what: string, names: readonly string[] | und
     'INVALID_OPTION',
     `${owner} got ${quote(names)} for ${what}; give an array of names in the key map.`,
   );
+}
+
+function checkOptions(owner: unknown, options: RebindButtonOptions): void {
+  checkFunctions(owner, options, ['onChange']);
+  checkShortcut(owner, options?.shortcut);
+  checkDevice(owner, options.device);
+  checkNames(owner, 'rivals', options.rivals);
+  checkNames(owner, 'reserved', options.reserved);
 }

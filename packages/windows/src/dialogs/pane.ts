@@ -7,9 +7,10 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import { checkFunctions, checkOptional, clamp } from '@banneret/dispatch/internal';
+import { checkFunctions, checkNumber, checkOptional, clamp } from '@banneret/dispatch/internal';
 import {
   Actions,
+  type Anchor,
   type Cancel,
   type Description,
   type Insets,
@@ -20,6 +21,9 @@ import {
   type WidgetOptions,
 } from '@banneret/widgets';
 import {
+  accessors,
+  callbacks,
+  declareOptions,
   focusedWidget,
   focusStops,
   isWithin,
@@ -28,8 +32,13 @@ import {
   navigable,
   nodeOf,
   notify,
+  type OPTIONS,
+  type OptionSetters,
   place,
   reachOfChildren,
+  readHints,
+  type Takes,
+  together,
   toInsets,
 } from '@banneret/widgets/internal';
 import { engineOf } from '../controls/engine-of';
@@ -74,6 +83,8 @@ const panes = /* @__PURE__ */ new WeakSet<Widget>();
  * ```
  */
 export class Pane extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<PaneOptions>;
   /** Its name for screen readers and tests, in place of the title. */
   ariaLabel: string | undefined;
   /** Called each time that it closes. */
@@ -82,20 +93,18 @@ export class Pane extends Widget {
   #padding: Insets;
   #draggable: boolean | undefined;
   #closable: boolean;
+  #given: Placing;
   #frame: DialogFrame | undefined;
   #stopObserving: Cancel | undefined;
 
   constructor(options: PaneOptions = {}) {
-    const { x, y, title } = options;
+    const { x, y, title, anchor } = options;
     checkFunctions(new.target.name, options, ['onClose']);
     checkOptional(new.target.name, 'ariaLabel', options.ariaLabel, 'string');
     const padding = toInsets(new.target.name, options.padding ?? PADDING);
-    // With an anchor it is placed again whenever its parent is resized, and goes back when there is room again.
-    const anchor = {
-      ...(x === undefined ? { centerX: 0 } : { left: x }),
-      ...(y === undefined ? { centerY: 0 } : { top: y }),
-    };
-    super({ ...options, blocksPointer: options.blocksPointer ?? true, anchor: options.anchor ?? anchor });
+
+    super({ ...options, blocksPointer: options.blocksPointer ?? true, anchor: anchorOf(options) });
+    declareOptions(this, this.#options);
     keepPaintingShortcuts();
     panes.add(this);
     this.addUsedEvents(Events.KEYBOARD);
@@ -110,6 +119,7 @@ export class Pane extends Widget {
     this.onClose = options.onClose;
     this.#title = title === undefined ? title : String(title);
     this.#padding = padding;
+    this.#given = { x, y, anchor };
     this.#draggable = options.draggable;
     this.#closable = options.closable ?? true;
     this.#makeFrame();
@@ -191,7 +201,8 @@ export class Pane extends Widget {
 
   override moveTo(x: number, y: number): void {
     super.moveTo(x, y);
-    this.setLayoutHints({ anchor: { left: x, top: y } });
+    this.#given = { x, y };
+    this.setLayoutHints({ anchor: anchorOf(this.#given) });
   }
 
   override activate(): void {
@@ -302,4 +313,46 @@ export class Pane extends Widget {
     const pressed = engine.events.receiverAt({ x: event.x / engine.scale, y: event.y / engine.scale }, Events.LCLICK);
     if (pressed instanceof Widget && isWithin(pressed, this)) this.#raise();
   }
+
+  #options(): OptionSetters<PaneOptions, WidgetOptions> {
+    return {
+      blocksPointer: { pass: (blocks) => blocks ?? true },
+      ...together(
+        ['x', 'y', 'anchor'],
+        (changes: PaneOptions) => {
+          const { x, y, anchor } = { ...this.#given, ...changes };
+          checkNumber(this, 'x', x === undefined ? 0 : x);
+          checkNumber(this, 'y', y === undefined ? 0 : y);
+          readHints(this, { anchor });
+          return { x, y, anchor };
+        },
+        (given) => {
+          this.moveTo(given.x ?? 0, given.y ?? 0);
+          this.#given = given;
+          this.setLayoutHints({ anchor: anchorOf(given) });
+        },
+      ),
+      ...callbacks(this, 'onClose'),
+      ...accessors(
+        this,
+        ['title', 'ariaLabel', 'padding', 'draggable', 'closable'],
+        ({ ariaLabel, padding }: PaneOptions) => {
+          checkOptional(this, 'ariaLabel', ariaLabel, 'string');
+          toInsets(this, padding ?? PADDING);
+        },
+      ),
+    };
+  }
+}
+
+type Placing = Pick<PaneOptions, 'x' | 'y' | 'anchor'>;
+
+/** With an anchor a pane is placed again whenever its parent is resized, and goes back when there is room again. */
+function anchorOf({ x, y, anchor }: Placing): Anchor {
+  return (
+    anchor ?? {
+      ...(x === undefined ? { centerX: 0 } : { left: x }),
+      ...(y === undefined ? { centerY: 0 } : { top: y }),
+    }
+  );
 }

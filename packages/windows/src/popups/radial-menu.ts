@@ -18,9 +18,16 @@ import {
   type PopupOptions,
   paintCaption,
   screenBounds,
-  type Widget,
 } from '@banneret/widgets';
-import { lineHeightOf, nodeOf } from '@banneret/widgets/internal';
+import {
+  accessors,
+  declareOptions,
+  lineHeightOf,
+  nodeOf,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '@banneret/widgets/internal';
 import { HeldDirections, isWayName, wayOf } from '../controls/held-directions';
 import { checkItems, type MenuItem } from './menu';
 import { RadialSlice } from './radial-slice';
@@ -62,11 +69,13 @@ const turnBetween = (from: number, to: number): number => Math.atan2(Math.sin(to
  * ```
  */
 export class RadialMenu extends Popup {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<RadialMenuOptions>;
   /** Its name for screen readers and tests. */
   ariaLabel: string | undefined;
-  readonly #owner: Widget;
+  #place: Pick<RadialMenuOptions, 'owner' | 'target'>;
   /** The middle of its target from the middle of its owner, which it follows. */
-  readonly #offset: Point;
+  #offset: Point;
   readonly #keys = new HeldDirections();
   #items: readonly MenuItem[];
   #radius: number | undefined;
@@ -74,16 +83,13 @@ export class RadialMenu extends Popup {
   #current = -1;
 
   constructor(options: RadialMenuOptions) {
-    checkSlices(new.target.name, options.items);
-    checkNumber(new.target.name, 'radius', options.radius ?? 1, 1);
-    checkOptional(new.target.name, 'ariaLabel', options.ariaLabel, 'string');
+    checkOptions(new.target.name, options);
     super(options);
+    declareOptions(this, this.#options);
     this.addUsedEvents(Events.MOVE | Events.TIME);
     this.ariaLabel = options.ariaLabel;
-    this.#owner = options.owner;
-    const owner = middleOf(screenBounds(options.owner));
-    const target = options.target ? middleOf({ width: 0, height: 0, ...options.target }) : owner;
-    this.#offset = { x: target.x - owner.x, y: target.y - owner.y };
+    this.#place = { owner: options.owner, target: options.target };
+    this.#offset = offsetOf(options);
     this.#items = options.items;
     this.#radius = options.radius;
     this.#makeSlices();
@@ -190,7 +196,7 @@ export class RadialMenu extends Popup {
       const y = (height - side) / 2 - orbit * Math.cos(angle) - padding.top;
       slice.setBounds(Math.round(x), Math.round(y), side, side);
     });
-    const owner = middleOf(screenBounds(this.#owner));
+    const owner = middleOf(screenBounds(this.#place.owner));
     this.moveTo(
       clamp(Math.round(owner.x + this.#offset.x - width / 2), 0, stage.width - width),
       clamp(Math.round(owner.y + this.#offset.y - height / 2), 0, stage.height - height),
@@ -296,6 +302,21 @@ export class RadialMenu extends Popup {
     if (current !== this.#current) this.redraw();
     this.#current = current;
   }
+
+  #options(): OptionSetters<RadialMenuOptions, PopupOptions> {
+    const after = (_: unknown, changes: Partial<RadialMenuOptions>): void => {
+      const { owner, target } = { ...this.#place, ...changes };
+      this.#place = { owner, target };
+      this.#offset = offsetOf(this.#place);
+    };
+    return {
+      owner: { after },
+      target: { after },
+      ...accessors(this, ['items', 'radius', 'ariaLabel'], (changes: Partial<RadialMenuOptions>) =>
+        checkOptions(this, { items: this.#items, ...changes }),
+      ),
+    };
+  }
 }
 
 function middleOf({ x, y, width, height }: Rect): Point {
@@ -307,4 +328,17 @@ function checkSlices(owner: unknown, items: readonly MenuItem[]): void {
   if (items.length >= 1 && items.length <= MOST_ITEMS && items.every((item) => typeof item === 'object')) return;
   const message = `${owner} cannot show these ${items.length} items; give from 1 to ${MOST_ITEMS}, and no separator.`;
   throw new BanneretError('INVALID_OPTION', message);
+}
+
+/** From the middle of the owner to that of the target. */
+function offsetOf({ owner, target }: Pick<RadialMenuOptions, 'owner' | 'target'>): Point {
+  const from = middleOf(screenBounds(owner));
+  const to = target ? middleOf({ width: 0, height: 0, ...target }) : from;
+  return { x: to.x - from.x, y: to.y - from.y };
+}
+
+function checkOptions(owner: unknown, { items, radius, ariaLabel }: Omit<RadialMenuOptions, 'owner'>): void {
+  checkSlices(owner, items);
+  checkNumber(owner, 'radius', radius ?? 1, 1);
+  checkOptional(owner, 'ariaLabel', ariaLabel, 'string');
 }

@@ -126,3 +126,35 @@ export const Table: <T>(props: WidgetProps<B.TableOptions<T>, B.Table<T>>) => Re
 /** The component of {@link banneret!TreeView | TreeView}. */
 export const TreeView: <T extends B.TreeItem>(props: WidgetProps<B.TreeViewOptions<T>, B.TreeView<T>>) => ReactNode =
   /* @__PURE__ */ componentOf(B.TreeView);
+
+/** The component of {@link banneret!RadialProgress | RadialProgress}. */
+export const RadialProgress: WidgetComponent<B.RadialProgressOptions, B.RadialProgress> = /* @__PURE__ */ componentOf(
+  B.RadialProgress,
+);
+
+/** The component of {@link banneret!RadialMenu | RadialMenu}. */
+export const RadialMenu: WidgetComponent<B.RadialMenuOptions, B.RadialMenu> = /* @__PURE__ */ componentOf(B.RadialMenu);
+
+/** The component of {@link banneret!Joystick | Joystick}. */
+export const Joystick: WidgetComponent<B.JoystickOptions, B.Joystick> = /* @__PURE__ */ componentOf(B.Joystick);
+
+/** The component of {@link banneret!Pane | Pane}. */
+export const Pane: WidgetComponent<B.PaneOptions, B.Pane> = /* @__PURE__ */ componentOf(B.Pane);
+
+/** The component of {@link banneret!OnScreenKeyboard | OnScreenKeyboard}. */
+export const OnScreenKeyboard: WidgetComponent<B.OnScreenKeyboardOptions, B.OnScreenKeyboard> =
+  /* @__PURE__ */ componentOf(B.OnScreenKeyboard);
+
+/** The component of {@link banneret!ShortcutGlyph | ShortcutGlyph}. */
+export const ShortcutGlyph: WidgetComponent<B.ShortcutGlyphOptions, B.ShortcutGlyph> = /* @__PURE__ */ componentOf(
+  B.ShortcutGlyph,
+);
+
+/** The component of {@link banneret!RebindButton | RebindButton}. */
+export const RebindButton: WidgetComponent<B.RebindButtonOptions, B.RebindButton> = /* @__PURE__ */ componentOf(
+  B.RebindButton,
+);
+
+/** The component of {@link banneret!GridView | GridView}. */
+export const GridView: <C extends B.Widget>(props: WidgetProps<B.GridViewOptions<C>, B.GridView<C>>) => ReactNode =
+  /* @__PURE__ */ componentOf(B.GridView);

@@ -55,8 +55,12 @@ describe('the components', () => {
     (name) => {
       const [options] = WIDGETS[name]!;
       const ref = createRef();
-      const { ui, window, root, errors } = show(h((R as any)[name], { ...options, ref }));
+      const { ui, window, root, errors } = show(null);
       const plain = mount(() => {});
+      if (name === 'OnScreenKeyboard')
+        for (const owner of [window, plain.window]) owner.addUsedEvents(B.Events.TEXTINPUT);
+      root.render(h((R as any)[name], { ...options, ref }));
+      ui.advance(0);
       const { engine } = plain.ui;
       const widget = new (B as any)[name]({ parent: plain.window, owner: plain.window, engine, ...options });
       if (widget instanceof B.WindowBase) engine.windows.pushWindow(widget);

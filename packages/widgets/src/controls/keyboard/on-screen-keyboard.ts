@@ -9,6 +9,14 @@ import {
 import { checkOptional } from '@banneret/dispatch/internal';
 import { setFocusWrap } from '../../focus/neighbors';
 import type { Description } from '../../widget/description';
+import {
+  accessors,
+  declareOptions,
+  fixed,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '../../widget/option-setters';
 import type { TextFieldState } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
 import { Popup, type PopupOptions } from '../popup';
@@ -69,6 +77,8 @@ export interface OnScreenKeyboardOptions extends PopupOptions {
  * ```
  */
 export class OnScreenKeyboard extends Popup {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<OnScreenKeyboardOptions>;
   /** Its name for screen readers and tests. */
   ariaLabel: string | undefined;
   readonly #field: Widget;
@@ -90,7 +100,8 @@ export class OnScreenKeyboard extends Popup {
         `${new.target.name} cannot type into ${field}; give a field for owner.`,
       );
     const state = field?.describeTextField?.();
-    super({ padding: PADDING, ...options });
+    super({ ...options, padding: options.padding ?? PADDING });
+    declareOptions(this, this.#options);
     this.ariaLabel = options.ariaLabel;
     this.#field = field;
     this.#kind = state?.kind;
@@ -280,5 +291,16 @@ export class OnScreenKeyboard extends Popup {
   #finish(): void {
     this.close();
     if (!this.#field.disposed) submit(this.#field);
+  }
+
+  #options(): OptionSetters<OnScreenKeyboardOptions, PopupOptions> {
+    return {
+      owner: fixed(this, 'owner', this.#field, 'its keys are made for that field'),
+      padding: { pass: (padding) => padding ?? PADDING },
+      ...accessors(this, ['pages', 'ariaLabel'], ({ pages, ariaLabel }: Partial<OnScreenKeyboardOptions>) => {
+        checkLayout(this, pages);
+        checkOptional(this, 'ariaLabel', ariaLabel, 'string');
+      }),
+    };
   }
 }

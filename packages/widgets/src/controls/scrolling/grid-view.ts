@@ -1,6 +1,9 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkFunction, checkFunctions, checkNumber, clamp, quote } from '@banneret/dispatch/internal';
+import { declareOptions, type OPTIONS, type OptionSetters, type Takes, together } from '../../widget/option-setters';
 import { Widget } from '../../widget/widget';
+import { checkValue, takeValue } from './list-selection';
+import { outdateRows } from './outdated-rows';
 import { columnsOf } from './row-lines';
 import { RowPool } from './row-pool';
 import { checkCount, positionOfIndex, type RowSource } from './row-source';
@@ -48,6 +51,8 @@ export interface GridViewOptions<C extends Widget = Widget> extends Omit<Virtual
  * ```
  */
 export class GridView<C extends Widget = Widget> extends VirtualList<number> {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<GridViewOptions<C>>;
   readonly #source: RowSource<number, C>;
   #count: number;
   #cellWidth: number;
@@ -57,12 +62,7 @@ export class GridView<C extends Widget = Widget> extends VirtualList<number> {
   #bindCell: (cell: C, index: number) => void;
 
   constructor(options: GridViewOptions<C>) {
-    const owner = new.target.name;
-    checkFunctions(owner, options, [], ['createCell', 'bindCell']);
-    checkCount(owner, options.count);
-    checkNumber(owner, 'cellWidth', options.cellWidth, 1);
-    checkNumber(owner, 'cellHeight', options.cellHeight, 1);
-    checkNumber(owner, 'cellPadding', options.cellPadding ?? 0, 0);
+    checkCells(new.target.name, options);
     const source: RowSource<number, C> = {
       count: () => this.#count,
       valueAt: (position) => position,
@@ -74,6 +74,7 @@ export class GridView<C extends Widget = Widget> extends VirtualList<number> {
       rowPadding: () => this.cellPadding,
     };
     super({ ...options, value: undefined }, source);
+    declareOptions(this, this.#options);
     this.#source = source;
     this.#count = options.count;
     this.#cellWidth = options.cellWidth;
@@ -133,8 +134,10 @@ export class GridView<C extends Widget = Widget> extends VirtualList<number> {
   set createCell(create: () => C) {
     checkFunction(this, 'createCell', create);
     if (create === this.#createCell) return;
+    const alike = String(create) === String(this.#createCell);
     this.#createCell = create;
-    for (const child of this.children) if (child instanceof RowPool) child.discardRows();
+    const made = this.children.find((child) => child instanceof RowPool)?.children ?? [];
+    outdateRows(this, made, alike);
     this.refresh();
   }
 
@@ -171,4 +174,40 @@ export class GridView<C extends Widget = Widget> extends VirtualList<number> {
     if ((cell as unknown) instanceof Widget) return cell;
     throw new BanneretError('INVALID_OPTION', `The createCell of ${this} returned ${quote(cell)}; return a widget.`);
   }
+
+  #options(): OptionSetters<GridViewOptions<C>, VirtualListOptions<number>> & { rowHeight: string } {
+    return {
+      rowHeight: 'its lines are as high as its cellHeight',
+      ...together(
+        ['count', 'cellWidth', 'cellHeight', 'cellPadding', 'createCell', 'bindCell', 'value'],
+        (changes: Partial<GridViewOptions<C>>) => {
+          const { count, cellWidth, cellHeight, createCell, bindCell } = this;
+          const cells = {
+            count,
+            cellWidth,
+            cellHeight,
+            cellPadding: this.#cellPadding,
+            createCell,
+            bindCell,
+            ...changes,
+          };
+          checkCells(this, cells);
+          checkValue(this, changes, (index) => positionOfIndex(index, cells.count) >= 0);
+          return cells;
+        },
+        ({ count, cellWidth, cellHeight, cellPadding, createCell, bindCell }, changes) => {
+          Object.assign(this, { count, cellWidth, cellHeight, cellPadding, createCell, bindCell });
+          takeValue(this, changes);
+        },
+      ),
+    };
+  }
+}
+
+function checkCells<C extends Widget>(owner: unknown, options: GridViewOptions<C>): void {
+  checkFunctions(owner, options, [], ['createCell', 'bindCell']);
+  checkCount(owner, options.count);
+  checkNumber(owner, 'cellWidth', options.cellWidth, 1);
+  checkNumber(owner, 'cellHeight', options.cellHeight, 1);
+  checkNumber(owner, 'cellPadding', options.cellPadding ?? 0, 0);
 }

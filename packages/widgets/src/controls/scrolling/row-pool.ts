@@ -83,12 +83,6 @@ export class RowPool extends Widget {
     this.#stale = true;
   }
 
-  /** Has every row made anew by the next `update`. */
-  discardRows(): void {
-    this.#rows = [];
-    this.disposeChildren();
-  }
-
   /** The box of a row in the pool's own coordinates, if any of the row is in view. */
   visibleBoundsOf(position: number): Rect | undefined {
     const row = this.#rows.find((one) => one.position === position);

@@ -3,6 +3,7 @@ import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import { everyFrame } from '../../time/timers';
 import type { Description } from '../../widget/description';
+import { accessors, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { Widget } from '../../widget/widget';
 import type { WidgetOptions } from '../../widget/widget-options';
 import { checkDevice, checkShortcut, isPadBinding, type ShortcutDevice, spokenName } from './bindings';
@@ -34,6 +35,8 @@ const isKeyBinding = (binding: string): boolean => !isPadBinding(binding);
  * ```
  */
 export class ShortcutGlyph extends Widget {
+  /** @hidden */
+  declare readonly [OPTIONS]?: Takes<ShortcutGlyphOptions>;
   #shortcut: string;
   #device: ShortcutDevice | undefined;
   /** The binding that it was last measured and drawn for. */
@@ -43,6 +46,7 @@ export class ShortcutGlyph extends Widget {
     checkShortcut(new.target.name, options?.shortcut);
     checkDevice(new.target.name, options.device);
     super(options);
+    declareOptions(this, this.#options);
     this.#shortcut = options.shortcut;
     this.#device = options.device;
     // The key map tells nobody of a change, and a window that is covered is still seen.
@@ -107,5 +111,15 @@ export class ShortcutGlyph extends Widget {
     this.#shown = binding;
     this.invalidateLayout();
     this.redraw();
+  }
+
+  #options(): OptionSetters<ShortcutGlyphOptions, WidgetOptions> {
+    return {
+      ...accessors(this, ['shortcut', 'device'], (changes: Partial<ShortcutGlyphOptions>) => {
+        const { shortcut, device } = { shortcut: this.#shortcut, ...changes };
+        checkShortcut(this, shortcut);
+        checkDevice(this, device);
+      }),
+    };
   }
 }
