@@ -20,6 +20,7 @@ export const SHORTENED: readonly string[] = `
   stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth
   taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
+  childOrigin ownOffset
 `
   .trim()
   .split(/\s+/);

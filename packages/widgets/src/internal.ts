@@ -35,11 +35,15 @@ export { ChildRun } from './state/child-run';
 export { EVERY_FRAME } from './state/polls';
 export { watchersOf } from './state/watchers';
 export { lineHeightOf } from './text/font';
+export { formatPercent } from './text/locale';
 export { checkText } from './text/text-limit';
+export { wordsOf } from './theme/language';
 export { checkMotion, checkTokens, layOver } from './theme/theme';
+export { DIALOG_WORDS, JOYSTICK_WORDS, MENU_WORDS, PAGE_WORDS, PANE_WORDS, REBIND_WORDS } from './theme/words';
 export { checkWidget } from './widget/check-widget';
 export { checkNoScopeOpen } from './widget/construction';
 export { listenInPlace } from './widget/listen-in-place';
+export { isMirrored, mirrorKey, mirrorRect, mirrorStep, pointWithin, unmirrored } from './widget/mirror';
 export { notify } from './widget/notify';
 export {
   accessors,

@@ -8,6 +8,7 @@ import {
 } from '@banneret/dispatch';
 import type { Brush } from '../drawing/brush';
 import type { Description } from '../widget/description';
+import { mirrorRect } from '../widget/mirror';
 import type { Widget } from '../widget/widget';
 import { Control } from './control';
 
@@ -37,7 +38,7 @@ export class InlineLink extends Control {
     const [first] = boxes;
     const wasCut = this.#boxes?.length === 0;
     this.#boxes = boxes;
-    if (first) this.setBounds(first.x, first.y, first.width, first.height);
+    if (first) this.setBounds(mirrorRect(this.parent ?? this, first).x, first.y, first.width, first.height);
     if (first && wasCut) this.enable();
     else if (!first && !wasCut) this.disable();
     this.redraw();

@@ -9,6 +9,7 @@ import { breakRules, endsInHyphen } from '../text/line-breaks';
 import { printable } from '../text/plain-text';
 import { checkText } from '../text/text-limit';
 import {
+  alignIn,
   blockTop,
   checkTextStyle,
   lineLeft,
@@ -146,7 +147,7 @@ export class Label extends Widget {
         shown = ellipsize(measurer, cut ? `${shown.replace(/[.,]$/, '')}…` : shown, font, width);
       const rightToLeft = directionAt(line.start);
       const ink = measurer.measure(shown, font);
-      const x = lineLeft(style, rightToLeft, width - ink.width);
+      const x = lineLeft({ align: alignIn(theme, style) }, rightToLeft, width - ink.width);
       const baseline = top + (first + at) * step + measurer.centeredBaseline(font, step);
       inside &&= !rightToLeft && inkFits(ink, x, baseline, width, height);
       return { text: directed(shown, rightToLeft), x, baseline, font, color };

@@ -13,7 +13,10 @@ import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { asciiNumber } from '../text/digits';
+import { localDigits, plainDigits, readTyped, spokenNumber } from '../text/locale';
 import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
+import { wordsOf } from '../theme/language';
+import { NUMBER_WORDS } from '../theme/words';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
 import {
@@ -189,6 +192,11 @@ export class NumberInput extends TextBox {
     this.#commit(-Math.sign(event.dy));
   }
 
+  override themeChanged(): void {
+    super.themeChanged();
+    this.#translate();
+  }
+
   override measureContent(maxWidth: number, _measurer: TextMeasurer): Size {
     const { fontSize, controlHeight } = this.theme;
     const width = this.#buttons.length > 0 ? fontSize * 4 + 2 * controlHeight : fontSize * 6;
@@ -211,21 +219,28 @@ export class NumberInput extends TextBox {
   override describe(): Description {
     const { min, max } = this.#steps;
     const limits = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
-    return this.describeAs({ role: 'spinbutton', name: '', value: this.#value, ...limits });
+    return this.describeAs({
+      role: 'spinbutton',
+      name: '',
+      value: this.#value,
+      ...spokenNumber(this.#value, this.theme.locale),
+      ...limits,
+    });
   }
 
   /** A text that is only the start of a number is not wrong yet. */
   #isInvalid(): boolean {
     const typed = this.#typed();
-    if (typed === undefined) return !/^[+-]?\.?$/.test(this.#editor.text);
+    if (typed === undefined) return !/^[+-]?\.?$/.test(plainDigits(this.#editor.text));
     return typed > (this.max ?? Infinity) || typed < (this.min ?? -Infinity);
   }
 
   #filter(text: string): string {
+    const { locale } = this.theme;
+    const plain = locale ? readTyped(text, locale, this.#steps.decimals > 0) : asciiNumber(text);
     // Many keypads have a comma for the decimal point.
-    const plain = asciiNumber(text);
     const pointed = plain.replaceAll(',', this.#steps.decimals > 0 && !plain.includes('.') ? '.' : '');
-    return /^[+-]?[\d.]*$/.test(pointed) ? pointed : '';
+    return /^[+-]?[\d.]*$/.test(pointed) ? localDigits(pointed, locale) : '';
   }
 
   #edited(): void {
@@ -253,10 +268,10 @@ export class NumberInput extends TextBox {
     return Math.max(0, Math.min(this.height - 2 * BUTTON_INSET, Math.floor(this.width / 4)));
   }
 
-  #makeButton(ariaLabel: string, steps: number): Button {
+  #makeButton(steps: number): Button {
     const onClick = (): void => this.#commit(steps);
     const icon = sign(steps > 0);
-    return new Button({ parent: this, ariaLabel, icon, onClick, variant: 'quiet', repeat: true, focusable: false });
+    return new Button({ parent: this, icon, onClick, variant: 'quiet', repeat: true, focusable: false });
   }
 
   #greyButtons(): void {
@@ -267,12 +282,13 @@ export class NumberInput extends TextBox {
   }
 
   #typed(): number | undefined {
-    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(this.#editor.text) ? Number(this.#editor.text) : undefined;
+    const text = plainDigits(this.#editor.text);
+    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
   }
 
   #show(value: number): void {
     this.#value = this.#asked = value;
-    this.#editor.text = this.#steps.format(value);
+    this.#editor.text = localDigits(this.#steps.format(value), this.theme.locale);
     this.#greyButtons();
   }
 
@@ -323,7 +339,15 @@ export class NumberInput extends TextBox {
 
   #showButtons(shown: boolean): void {
     for (const button of this.#buttons) button.dispose();
-    this.#buttons = shown ? [this.#makeButton('Decrease', -1), this.#makeButton('Increase', 1)] : [];
+    this.#buttons = shown ? [this.#makeButton(-1), this.#makeButton(1)] : [];
+    this.#translate();
     this.#greyButtons();
+  }
+
+  /** Puts its buttons' names and its text, even one that is half typed, into the language of its theme. */
+  #translate(): void {
+    const { decrease, increase } = wordsOf(this, NUMBER_WORDS);
+    for (const [at, button] of this.#buttons.entries()) button.ariaLabel = at ? increase : decrease;
+    this.#editor.text = localDigits(plainDigits(this.#editor.text), this.theme.locale);
   }
 }

@@ -4,6 +4,7 @@ import { keepPaintingShortcuts } from '../layers/shortcuts';
 import { Container, type ContainerOptions } from '../layout/container';
 import { checkColor, colorIn } from '../theme/colors';
 import { ownColorNames } from '../theme/theme';
+import { isMirrored } from '../widget/mirror';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 
 const SHADOW = 12;
@@ -101,7 +102,9 @@ export class Panel extends Container {
     const { skins } = this.theme;
     const skin = this.#background ? undefined : (skins[this.#raised ? 'panel:raised' : 'panel:normal'] ?? skins.panel);
     if (!skin?.padding && Object.values(this.padding).every((side) => side === 0)) return;
-    this.padding = skin?.padding ?? 0;
+    // The skin is not flipped, so its padding stays on its own side.
+    const sides = skin?.padding;
+    this.padding = sides && isMirrored(this) ? { ...sides, left: sides.right, right: sides.left } : (sides ?? 0);
     this.#skinPadding = this.padding;
   }
 }

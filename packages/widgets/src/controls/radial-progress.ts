@@ -4,13 +4,16 @@ import type { Brush } from '../drawing/brush';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
 import { ellipsize } from '../text/caption';
 import { fontOf } from '../text/font';
+import { formatPercent } from '../text/locale';
 import { checkColor, colorIn, outlineIn } from '../theme/colors';
+import { wordsOf } from '../theme/language';
+import { PROGRESS_WORDS } from '../theme/words';
 import type { Description } from '../widget/description';
+import { mirrorBrush } from '../widget/mirror';
 import { accessors, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { shareOf } from './choosing/range';
 import { Control, type ControlOptions } from './control';
 
-const WORDS = { name: 'Progress' };
 const TURN = 2 * Math.PI;
 
 /** What a {@link RadialProgress} takes. */
@@ -162,21 +165,28 @@ export class RadialProgress extends Control {
     else this.#paintSweep(brush, angle, ink);
     if (!this.#text) return;
     const { measurer } = brush;
+    const pen = mirrorBrush(brush, this);
     const font = fontOf(theme, { bold: true });
     const line = ellipsize(measurer, this.#text, font, width);
     const x = (width - measurer.measure(line, font).width) / 2;
     const baseline = measurer.centeredBaseline(font, height);
     brush.withClip(0, 0, width, height, () => {
       // It may lie on any art, and on both sides of the shade.
-      if (this.#icon || this.#variant === 'sweep') brush.text(line, x, baseline, font, theme.field, 2);
-      brush.text(line, x, baseline, font, ink);
+      if (this.#icon || this.#variant === 'sweep') pen.text(line, x, baseline, font, theme.field, 2);
+      pen.text(line, x, baseline, font, ink);
     });
   }
 
   override describe(): Description {
     const text = this.#text;
-    const amount = { value: this.value, min: 0, max: this.#max, ...(text && { valueText: text }) };
-    return this.describeAs({ role: 'progressbar', name: text || this.tooltip || WORDS.name, ...amount });
+    const { locale } = this.theme;
+    const valueText = text || (locale && formatPercent(100 * shareOf(this.value, 0, this.#max), locale));
+    const amount = { value: this.value, min: 0, max: this.#max, ...(valueText && { valueText }) };
+    return this.describeAs({
+      role: 'progressbar',
+      name: text || this.tooltip || wordsOf(this, PROGRESS_WORDS).progress,
+      ...amount,
+    });
   }
 
   #changing(options: RadialProgressOptions): void {

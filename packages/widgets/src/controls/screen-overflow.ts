@@ -14,6 +14,7 @@ import { childListOf } from '../node/children';
 import { CLIPS } from '../node/flags';
 import { nodeOf, type WidgetNode } from '../node/node';
 import { shiftChildren } from '../passes/placement';
+import { isMirrored, mirrorBrush, mirrorStep } from '../widget/mirror';
 import { Widget } from '../widget/widget';
 
 const THUMB = 3;
@@ -37,14 +38,15 @@ class Pan extends Widget {
   override wheelScrolled({ dx, dy, shift, ctrl }: MotionInput): HandlerResult {
     if (ctrl) return PASS_THROUGH;
     const sideways = dx === 0 && (shift || this.#overflow.range.y === 0);
-    return this.#overflow.scrollBy(sideways ? dy : dx, sideways ? 0 : dy);
+    return this.#overflow.scrollBy(sideways ? dy : mirrorStep(this, dx), sideways ? 0 : dy);
   }
 
   override gesturePanning({ dx, dy }: MotionInput): void {
-    this.#overflow.scrollBy(-dx, -dy);
+    this.#overflow.scrollBy(mirrorStep(this, -dx), -dy);
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { width, height, theme } = this;
     const { offset, range } = this.#overflow;
     const [across, down] = [width / (width + range.x), height / (height + range.y)];
@@ -113,7 +115,8 @@ export class ScreenOverflow {
     if (!this.#pan) return;
     const { left, top, right, bottom } = nodeOf(this.#owner).viewport(emptyBox());
     const least = (before: number, beyond: number): number => Math.min(before - RING, Math.max(0, beyond + RING));
-    this.scrollBy(least(x - left, x + width - right), least(y - top, y + height - bottom));
+    const across = isMirrored(this.#owner) ? least(right - x - width, left - x) : least(x - left, x + width - right);
+    this.scrollBy(across, least(y - top, y + height - bottom));
   }
 
   /** Stretches a child over the whole owner, however far that has scrolled. With `height`, over its top only. */

@@ -13,6 +13,7 @@ import type { Brush } from '../drawing/brush';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { lineHeightOf } from '../text/font';
 import { outlineIn } from '../theme/colors';
+import { mirrorRect, pointWithin } from '../widget/mirror';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import type { TextEditor } from './fields/editor-setup';
 import { fieldStateOf } from './fields/field-state';
@@ -104,7 +105,7 @@ export class TextArea extends TextInput {
     super.paintWith(brush);
     const thumb = this.#thumb();
     if (!thumb) return;
-    const { x, y, width, height } = thumb;
+    const { x, y, width, height } = mirrorRect(this, thumb);
     if (!brush.skin(this.theme, 'scrollThumb', this.inputEnabled ? 'normal' : 'disabled', x, y, width, height))
       brush.box(x, y, width, height, width / 2, outlineIn(this.theme, this.inputEnabled ? 'normal' : 'disabled'));
   }
@@ -116,8 +117,8 @@ export class TextArea extends TextInput {
   }
 
   #onBar(event: PointerInput): boolean {
-    const { x, width } = this.#editor.textBounds;
-    return event.pointer !== 'touch' && event.x - this.pos.x >= x + width;
+    const { x, width } = mirrorRect(this, this.#editor.textBounds);
+    return event.pointer !== 'touch' && pointWithin(this, event).x >= x + width;
   }
 
   #thumb(): Rect | undefined {

@@ -249,12 +249,14 @@ export class TextBox extends Control {
     const editor = this.#state.editor();
     if (!editor) return undefined;
     const { caretBox: caret } = editor;
+    const name = this.theme.words?.textField;
     const { x, y, height } = this.pos;
     return {
       caret: { ...caret, x: x + caret.x, y: y + clamp(caret.y, 0, height - caret.height) },
       selectedText: this.#state.masked ? '' : this.#state.model.selectedText,
       multiline: this.#state.multiline,
       kind: this.#state.kind,
+      ...(name && { name }),
     };
   }
 

@@ -2,6 +2,7 @@ import type { Rect } from '@banneret/dispatch';
 import { checkChoice, checkObject } from '@banneret/dispatch/internal';
 import { nodeOf } from '../node/node';
 import { checkWidget } from '../widget/check-widget';
+import { mirrorKey } from '../widget/mirror';
 import { screenBounds } from '../widget/screen-space';
 import type { Widget } from '../widget/widget';
 import { plainTarget, setOwnGuide } from './navigation';
@@ -62,7 +63,7 @@ function followOwnRules(scope: Widget, from: Widget, shortcut: string, direction
   for (let group = start.parent; group && holds(scope, group); group = group.parent) {
     if (plain && plain !== start && holds(group, plain)) break;
     const wrapping = direction && wrapsAlong(group, direction);
-    if (!wrapping && neighbors.get(group)?.get(shortcut) === undefined) continue;
+    if (!wrapping && namedBy(group, shortcut) === undefined) continue;
     const stops = focusStops(group);
     const target =
       (direction && nearest(start, stops, direction)) ??
@@ -75,7 +76,7 @@ function followOwnRules(scope: Widget, from: Widget, shortcut: string, direction
 
 function neighborOf(scope: Widget, from: Widget, owner: Widget, shortcut: string): Widget | undefined {
   const tried = new Set<Widget>();
-  for (let at = neighbors.get(owner)?.get(shortcut); at !== undefined; at = neighbors.get(at)?.get(shortcut)) {
+  for (let at = namedBy(owner, shortcut); at !== undefined; at = namedBy(at, shortcut)) {
     if (at === null) return from;
     if (tried.has(at)) break;
     tried.add(at);
@@ -103,4 +104,9 @@ function comeRound(from: Widget, stops: readonly Widget[], [dx, dy]: Direction):
 
 function holds(group: Widget, widget: Widget): boolean {
   return nodeOf(widget).isWithin(nodeOf(group));
+}
+
+/** Neighbours change sides with the layout that they stand in. */
+function namedBy(widget: Widget, shortcut: string): Widget | null | undefined {
+  return neighbors.get(widget)?.get(mirrorKey(widget.parent, shortcut));
 }

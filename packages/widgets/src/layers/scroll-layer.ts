@@ -111,7 +111,7 @@ export class ScrollLayer implements Layer, MovingLayer {
   }
 
   get #originX(): number {
-    return this.#node.left + this.#children.originX;
+    return this.#node.left + this.#node.childOrigin;
   }
 
   get #originY(): number {

@@ -12,6 +12,7 @@ import { Actions } from '../node/actions';
 import { PAINTS_SCRIM } from '../node/flags';
 import { nodeOf } from '../node/node';
 import { place } from '../passes/placement';
+import { mirrorRect } from '../widget/mirror';
 import { Widget } from '../widget/widget';
 import { LiveTransform } from './transform';
 
@@ -42,9 +43,18 @@ class Afterimage extends Widget {
 
   constructor(of: Widget, parent: Widget) {
     const scrim = hasScrim(nodeOf(of));
-    const { x, y, width, height } = parent === of.parent ? of : of.pos;
+    const { x, y, width, height } = parent === of.parent ? of : mirrorRect(parent, of.pos);
     // The anchor keeps it out of its parent's flow.
-    super({ x, y, width, height, anchor: { left: x, top: y }, parent, paintMargin: scrim ? of.paintMargin : 0 });
+    super({
+      x,
+      y,
+      width,
+      height,
+      anchor: { left: x, top: y },
+      parent,
+      paintMargin: scrim ? of.paintMargin : 0,
+      theme: { direction: 'ltr' },
+    });
     this.#scrim = scrim ? of.theme.scrim : undefined;
     nodeOf(this).setFlag(PAINTS_SCRIM, scrim);
     // A centred parent moves as it shrinks, and the picture must not jump with it.
@@ -54,7 +64,8 @@ class Afterimage extends Widget {
   }
 
   override paintWith(brush: Brush): void {
-    const { stage, x, y } = this;
+    const { stage } = this;
+    const { x, y } = this.pos;
     if (stage) brush.box(-x, -y, stage.width, stage.height, 0, this.#scrim);
   }
 }

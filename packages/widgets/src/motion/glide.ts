@@ -32,7 +32,7 @@ export function glide(container: Widget, timing: Timing = {}): Cancel {
   const node = checkWidget('glide', 'its container', container);
   const checked = checkTiming(container, timing);
   let gliders = new WeakMap<WidgetNode, Glider>();
-  let { x, y, width, height } = node;
+  let { ownOffset: x, childOrigin, y, width, height, mirrored } = node;
   let layers: SceneLayers | undefined;
   let stopped = false;
 
@@ -42,14 +42,14 @@ export function glide(container: Widget, timing: Timing = {}): Cancel {
     const glider = gliders.get(child);
     if (!glider)
       return void gliders.set(child, {
-        x: child.x,
+        x: child.ownOffset,
         y: child.y,
         since: frame,
         effect: new Effect(child.receiver as Widget),
       });
-    const dx = glider.x - child.x + shift.x;
+    const dx = glider.x - child.ownOffset + shift.x;
     const dy = glider.y - child.y + shift.y;
-    glider.x = child.x;
+    glider.x = child.ownOffset;
     glider.y = child.y;
     if ((!dx && !dy) || glider.since === frame || container.stage?.reducedMotion) return;
     glider.effect.transform.offsetX += dx;
@@ -58,8 +58,11 @@ export function glide(container: Widget, timing: Timing = {}): Cancel {
   };
   const watch = (frame = layers?.store.frame ?? 0): void => {
     // A centred container moves as it grows, and its children must not jump with it.
-    const shift = node.width !== width || node.height !== height ? { x: x - node.x, y: y - node.y } : { x: 0, y: 0 };
-    ({ x, y, width, height } = node);
+    const resized = node.width !== width || node.height !== height;
+    const dx = x - node.ownOffset + (mirrored ? childOrigin - node.childOrigin : 0);
+    const shift = resized ? { x: dx, y: y - node.y } : { x: 0, y: 0 };
+    if (mirrored !== node.mirrored) gliders = new WeakMap();
+    ({ ownOffset: x, childOrigin, y, width, height, mirrored } = node);
     for (const child of node.children?.nodes ?? []) if (child) follow(child, shift, frame);
   };
   const attach = (): void => {

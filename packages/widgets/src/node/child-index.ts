@@ -47,7 +47,7 @@ class ChildIndex implements ExtentIndex {
 
   #extentAt(index: number, out: Box): Box {
     const node = this.#list.nodes[index];
-    return node ? extentOf(node, node.x, node.y, out) : Object.assign(out, emptyBox());
+    return node ? extentOf(node, node.ownOffset, node.y, out) : Object.assign(out, emptyBox());
   }
 
   #rebuild(): void {
@@ -71,7 +71,7 @@ export function childrenNear(
   if (!children || children.nodes.length <= FEW_CHILDREN) return undefined;
   const index = children.extents instanceof ChildIndex ? children.extents : new ChildIndex(children);
   children.extents = index;
-  const x = node.left + children.originX;
+  const x = node.left + node.childOrigin;
   const y = node.top + children.originY;
   return index.within(
     areas.map(({ left, top, right, bottom }) => ({

@@ -109,7 +109,7 @@ export class ChildList {
     Object.assign(bounds, emptyBox());
     const extent = emptyBox();
     for (const node of this.nodes.slice(this.extents?.gather(bounds)))
-      if (node) unite(bounds, extentOf(node, node.x, node.y, extent));
+      if (node) unite(bounds, extentOf(node, node.ownOffset, node.y, extent));
     return bounds;
   }
 
@@ -137,7 +137,7 @@ export function contentExtentOf(node: WidgetNode, x: number, y: number, out: Box
   const { children } = node;
   if (!children || node.flags & CLIPS) return ownExtentOf(node, x, y, out);
   const { left, top, right, bottom } = children.bounds;
-  const dx = x + children.originX;
+  const dx = x + node.childOrigin;
   const dy = y + children.originY;
   ownExtentOf(node, x, y, out);
   const { min, max } = Math;

@@ -65,11 +65,28 @@ export class WidgetNode extends Listener<NodeOwner> {
     const { left, top, width, height } = this;
     const inset = this.children?.insets;
     if (!inset) return super.viewport(out);
-    return setBox(out, left + inset.left, top + inset.top, left + width - inset.right, top + height - inset.bottom);
+    const x = this.mirrored ? left + inset.right - inset.left : left;
+    return setBox(out, x + inset.left, top + inset.top, x + width - inset.right, top + height - inset.bottom);
   }
 
   setFlag(flag: number, on: boolean): void {
     this.flags = on ? this.flags | flag : this.flags & ~flag;
+  }
+
+  /** Whether its children's `x` counts from its right edge. What is on the overlay follows places on the screen. */
+  get mirrored(): boolean {
+    return this.theme.direction === 'rtl' && this !== this.scene?.overlay;
+  }
+
+  /** How far right of its left edge its children have their origin. */
+  get childOrigin(): number {
+    const x = this.children?.originX ?? 0;
+    return this.mirrored ? this.width - x : x;
+  }
+
+  /** How far right of that origin of its parent's its own left edge is. */
+  get ownOffset(): number {
+    return this.parent?.mirrored ? -this.x - this.width : this.x;
   }
 
   needExtras(): Extras {

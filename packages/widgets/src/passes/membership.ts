@@ -187,6 +187,9 @@ export function restyle(node: WidgetNode, force: boolean): void {
   const theme = overrides ? layOver(inherited, overrides) : inherited;
   if (theme === node.theme && !force) return;
   node.theme = theme;
+  // The direction may have changed.
+  locate(node);
+  outdateExtent(node);
   resetLayers(node);
   invalidateLayout(node);
   forward(node, 'themeChanged');

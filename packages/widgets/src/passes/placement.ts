@@ -8,7 +8,7 @@ import { fitsParent, mark, notifyParent, sizeWasChanged } from './layout/invalid
 /** Works out the screen position of `node` from its parent's. */
 export function locate(node: WidgetNode): void {
   const { parent } = node;
-  node.left = parent?.children ? parent.left + parent.children.originX + node.x : node.x;
+  node.left = parent ? parent.left + parent.childOrigin + node.ownOffset : node.x;
   node.top = parent?.children ? parent.top + parent.children.originY + node.y : node.y;
   if (node.indexSlot >= 0) node.owner?.moved(node);
   if (node.flags & TRANSFORMED) node.space?.boxChanged();
@@ -25,8 +25,9 @@ export function place(node: WidgetNode, x: number, y: number, width: number, hei
   node.y = y;
   node.width = width;
   node.height = height;
-  // A transform turns about a point that depends on the size, so resizing moves the descendants too.
-  if (node.children && (moved || node.flags & TRANSFORMED)) node.eachInTree(locate);
+  // Resizing moves the descendants too if they turn about a point of it, or if it or they count from a right edge.
+  if (node.children && (moved || node.flags & TRANSFORMED || node.mirrored || node.parent?.mirrored))
+    node.eachInTree(locate);
   else locate(node);
   outdateExtent(node);
   damage(node);
@@ -42,7 +43,7 @@ export function move(node: WidgetNode, x: number, y: number): void {
   else if (x === node.x && y === node.y) return;
   if (fitsParent(node)) mark(node, ARRANGE_DIRTY);
   damagePlace(node);
-  const dx = x - node.x;
+  const dx = node.parent?.mirrored ? node.x - x : x - node.x;
   const dy = y - node.y;
   node.x = x;
   node.y = y;
@@ -78,7 +79,7 @@ function carry(node: WidgetNode, leftBehind: WidgetNode[]): void {
 
 /** Keeps `child` where it is on the screen while its parent moves, which changes any picture that holds the two. */
 function stay(child: WidgetNode, dx: number, dy: number): void {
-  child.x -= dx;
+  child.x -= child.parent?.mirrored ? -dx : dx;
   child.y -= dy;
   outdateExtent(child);
   for (let above = child.parent; above; above = above.parent) resetLayers(above);

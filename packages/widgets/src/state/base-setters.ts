@@ -154,7 +154,8 @@ function buttonSetters(button: Button): OptionSetters<ButtonOptions, ControlOpti
 function sameTokens(a: Partial<Theme> = {}, b: Partial<Theme> = {}): boolean {
   const alike = (one: object = {}, other: object = {}): boolean =>
     Object.keys({ ...one, ...other }).every((key) => Reflect.get(one, key) === Reflect.get(other, key));
-  return alike({ ...a, skins: undefined }, { ...b, skins: undefined }) && alike(a.skins, b.skins);
+  const parts = { skins: undefined, words: undefined };
+  return alike({ ...a, ...parts }, { ...b, ...parts }) && alike(a.skins, b.skins) && alike(a.words, b.words);
 }
 
 function setClip(widget: Widget, clip: boolean): void {

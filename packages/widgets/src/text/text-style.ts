@@ -161,3 +161,9 @@ export function paintText(brush: Brush, theme: Theme, style: TextStyle, pieces: 
     brush.text(text, x, baseline, font, color);
   }
 }
+
+/** In a mirrored theme all text starts at the right, whichever way its own letters run, unless it is given a direction. */
+export function alignIn(theme: Theme, { align = 'start', direction = 'auto' }: TextStyle): TextAlign {
+  if (theme.direction !== 'rtl' || direction !== 'auto') return align;
+  return align === 'start' ? 'right' : align === 'end' ? 'left' : align;
+}

@@ -1,11 +1,13 @@
 import { BanneretError } from '@banneret/dispatch';
-import { checkNumber, checkObject, checkOptional, quote } from '@banneret/dispatch/internal';
+import { checkChoice, checkNumber, checkObject, checkOptional, quote } from '@banneret/dispatch/internal';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
 import type { BitmapFont } from './bitmap-font';
+import { checkLocale, checkWords, type Language } from './language';
 import type { PressEffect, Transition } from './motion';
+import { englishWords } from './words';
 
 /** The tokens that every control draws with. Colours are CSS colours, and lengths are pixels. */
-export interface Theme {
+export interface Theme extends Language {
   /** Behind everything, for a screen that covers the game. */
   readonly background: string;
   /** Panels and dialogs. */
@@ -149,7 +151,9 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
       checkMotion(owner, token, value);
       continue;
     }
-    if (token === 'colors') continue;
+    if (token === 'direction') checkChoice(owner, token, value ?? 'ltr', ['ltr', 'rtl']);
+    // `createTheme` checks the others, so that a program without them carries none of that.
+    if (/^(colors|direction|locale|words)$/.test(token)) continue;
     if (!Object.hasOwn(darkTheme, token)) {
       const start = token.slice(0, 3).toLowerCase();
       const near = Object.keys(darkTheme).filter((known: string): boolean => known.startsWith(start));
@@ -170,13 +174,14 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
   return { ...tokens.bitmapFont?.ownTokens, ...tokens };
 }
 
-/** `base` with some tokens laid over it. Skins and colours are laid over one by one. */
+/** `base` with some tokens laid over it. Skins, colours and words are laid over one by one. */
 export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
   return {
     ...base,
     ...tokens,
     skins: { ...base.skins, ...tokens.skins },
     colors: { ...base.colors, ...tokens.colors },
+    words: { ...base.words, ...tokens.words },
   };
 }
 
@@ -184,5 +189,7 @@ export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
 export function createTheme(tokens: Partial<Theme>, base: Theme = darkTheme): Theme {
   for (const [name, color] of Object.entries(checkObject('createTheme', 'colors', tokens.colors ?? {})))
     checkOptional('createTheme', `the colour ${name}`, color, 'string');
+  checkLocale('createTheme', tokens.locale);
+  checkWords('createTheme', tokens.words, englishWords);
   return layOver(base, checkTokens('createTheme', tokens));
 }

@@ -22,6 +22,8 @@ export interface TextFieldState {
   readonly kind: 'text' | 'password' | 'number';
   /** Whether a number may be negative, so that its keyboard needs a minus. */
   readonly signed?: boolean;
+  /** What the host calls the element that takes the typing, if the theme has a word for it. */
+  readonly name?: string;
 }
 
 /** What a widget can reach while it is in an engine. Its size is the screen's. */

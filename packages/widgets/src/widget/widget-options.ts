@@ -4,7 +4,7 @@ import type { Widget } from './widget';
 
 /** What every widget takes. A width or height that is left out comes from the widget's content. */
 export interface WidgetOptions extends LayoutHints {
-  /** Distance from the parent's left edge. Default 0. */
+  /** Distance from the parent's left edge, or from its right edge if the parent's `direction` is `'rtl'`. Default 0. */
   readonly x?: number;
   /** Distance from the parent's top edge. Default 0. */
   readonly y?: number;

@@ -513,7 +513,7 @@ export class Widget extends EventHandlers {
   }
 
   /**
-   * Distance from the parent's left edge.
+   * Distance from the parent's left edge, or from its right edge if the parent's `direction` is `'rtl'`.
    * @group Geometry
    */
   get x(): number {
@@ -772,6 +772,7 @@ export class Widget extends EventHandlers {
     node.needExtras().themeOverrides = tokens && checkTokens(this, tokens);
     damageTree(node);
     restyle(node, false);
+    damageTree(node);
   }
 
   /**

@@ -98,7 +98,7 @@ export class HiddenField {
     element.autocapitalize = element.autocomplete = 'off';
     element.spellcheck = false;
     element.tabIndex = -1;
-    element.ariaLabel = 'Text';
+    element.ariaLabel = field.name ?? 'Text';
     // Unless it has the focus, a screen reader would find it as a second, empty field.
     element.ariaHidden = 'true';
     element.onblur = element.onfocus = ({ type }: FocusEvent): void => {

@@ -16,21 +16,19 @@ import {
   callbacks,
   checkShortcut,
   declareOptions,
+  formatPercent,
+  JOYSTICK_WORDS,
   nodeOf,
   notify,
   type OPTIONS,
   type OptionSetters,
   type Takes,
+  wordsOf,
 } from '@banneret/widgets/internal';
 import { HeldDirections, isWayName, type WayName, wayOf } from './held-directions';
 
-const WORDS = {
-  name: 'Joystick',
-  centred: 'centred',
-  /** Clockwise from the right. */
-  ways: ['right', 'down right', 'down', 'down left', 'left', 'up left', 'up', 'up right'],
-};
-
+/** Clockwise, an eighth of a turn apart. */
+const WAYS = ['right', 'down right', 'down', 'down left', 'left', 'up left', 'up', 'up right'] as const;
 const DEAD_ZONE = 0.15;
 /** The knob's share of the whole width. */
 const KNOB = 0.42;
@@ -201,9 +199,18 @@ export class Joystick extends Control {
   override describe(): Description {
     const { x, y } = this.#value;
     const value = Math.round(100 * Math.hypot(x, y));
-    const way = WORDS.ways.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)));
-    const valueText = value === 0 ? WORDS.centred : `${way}, ${value}%`;
-    return this.describeAs({ role: 'slider', name: this.tooltip || WORDS.name, value, min: 0, max: 100, valueText });
+    const way = WAYS.at(Math.round(Math.atan2(y, x) / (Math.PI / 4))) ?? 'right';
+    const words = wordsOf(this, JOYSTICK_WORDS);
+    const valueText =
+      value === 0 ? words.joystickAtRest : words.joystickTilt(way, formatPercent(value, this.theme.locale));
+    return this.describeAs({
+      role: 'slider',
+      name: this.tooltip || words.joystick,
+      value,
+      min: 0,
+      max: 100,
+      valueText,
+    });
   }
 
   /** How far the middle of the knob can go, which keeps it within the base. */

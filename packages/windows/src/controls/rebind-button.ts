@@ -20,6 +20,7 @@ import {
   type Description,
   everyFrame,
   fontOf,
+  mirrorBrush,
   paintCaption,
   type ShortcutDevice,
   startTimer,
@@ -34,27 +35,22 @@ import {
   glyphHeight,
   glyphWidth,
   isPadBinding,
+  mirrorRect,
   notify,
   type OPTIONS,
   type OptionSetters,
   paintGlyph,
   paintKeyBox,
+  REBIND_WORDS,
   spokenName,
   type Takes,
+  wordsOf,
 } from '@banneret/widgets/internal';
 import { engineOf } from './engine-of';
 
-const WORDS = {
-  none: 'None',
-  or: ' or ',
-  keyboard: 'Press a key',
-  gamepad: 'Press a button',
-  either: 'Press a key or button',
-  reserved: 'Reserved. Press another',
-};
-
 const LISTEN_MS = 10_000;
 const RESERVED: readonly string[] = ['cancel'];
+const PROMPTS = { keyboard: 'pressKey', gamepad: 'pressButton', either: 'pressKeyOrButton' } as const;
 const MODIFIER = /^(Shift|Control|Alt|Meta)$/;
 /** The keys that a binding can name. */
 const BINDABLE = /^(?!Dead$|Process$|Unidentified$|AltGraph$)(\w{1,32}|.)$/su;
@@ -94,7 +90,7 @@ export class RebindButton extends Control {
   #rivals: readonly string[] | undefined;
   #reserved: readonly string[] | undefined;
   /** What it says while it listens. */
-  #prompt: string | undefined;
+  #prompt: Prompt | undefined;
   #stops: (Cancel | undefined)[] = [];
   /** A modifier that is down. It is the answer if it comes up before another key goes down. */
   #modifier: KeyInput | undefined;
@@ -204,7 +200,7 @@ export class RebindButton extends Control {
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
     const { theme } = this;
     // It keeps one size, whatever it says.
-    const texts = [WORDS[this.#device ?? 'either'], WORDS.reserved].map(
+    const texts = [this.#words[PROMPTS[this.#device ?? 'either']], this.#words.reservedKey].map(
       (text) => measurer.measure(text, fontOf(theme)).width,
     );
     const widest = Math.max(...texts, this.#glyphsWidth(measurer));
@@ -214,22 +210,31 @@ export class RebindButton extends Control {
   override paintWith(brush: Brush): void {
     const { theme, width, height } = this;
     const color = paintKeyBox(brush, this, 'rebindButton', this.listening);
-    const text = this.#prompt ?? (this.#shown.length === 0 ? WORDS.none : undefined);
-    if (text) return paintCaption(brush, text, 0, 0, width, height, { font: fontOf(theme), color, align: 'center' });
+    const text = this.#prompt ? this.#words[this.#prompt] : this.#shown.length === 0 && this.#words.unbound;
+    if (text)
+      return paintCaption(mirrorBrush(brush, this), text, 0, 0, width, height, {
+        font: fontOf(theme),
+        color,
+        align: 'center',
+      });
     const size = glyphHeight(theme);
     let x = Math.max(0, Math.floor((width - this.#glyphsWidth(brush.measurer)) / 2));
     brush.withClip(0, 0, width, height, () => {
       for (const binding of this.#shown) {
-        paintGlyph(brush, this, binding, x, Math.floor((height - size) / 2), size);
-        x += glyphWidth(brush.measurer, theme, binding, size) + theme.spacing;
+        const y = Math.floor((height - size) / 2);
+        const box = mirrorRect(this, { x, y, width: glyphWidth(brush.measurer, theme, binding, size), height: size });
+        paintGlyph(brush, this, binding, box.x, y, size);
+        x += box.width + theme.spacing;
       }
     });
   }
 
   override describe(): Description {
-    const keys = bindingsOn(this, this.#shortcut, this.#device).map(spokenName).join(WORDS.or) || WORDS.none;
+    const keys = bindingsOn(this, this.#shortcut, this.#device).map((binding) => spokenName(binding, this.theme));
+    const words = this.#words;
+    const said = this.#prompt ? words[this.#prompt] : keys.length > 0 ? words.anyKeyOf(keys) : words.unbound;
     const own = this.describeAs({ role: 'button', name: this.#shortcut });
-    return { ...own, name: `${own.name}: ${this.#prompt ?? keys}` };
+    return { ...own, name: words.actionKeys(own.name, said) };
   }
 
   #glyphsWidth(measurer: TextMeasurer): number {
@@ -248,7 +253,7 @@ export class RebindButton extends Control {
 
   #listen(): void {
     this.focus();
-    this.#say(WORDS[this.#device ?? 'either']);
+    this.#say(PROMPTS[this.#device ?? 'either']);
     // The lists hear a gamepad only through the key map, so a button that is not bound yet would never come.
     const onInput = (event: RawInput): void => {
       if (event.type === 'gamepaddown' && !event.repeat) this.#answer(`Gamepad${event.button}`);
@@ -262,9 +267,9 @@ export class RebindButton extends Control {
     this.redraw();
   }
 
-  #say(prompt: string): void {
+  #say(prompt: Prompt): void {
     this.#prompt = prompt;
-    this.stage?.announce(prompt);
+    this.stage?.announce(this.#words[prompt]);
     this.redraw();
   }
 
@@ -278,7 +283,7 @@ export class RebindButton extends Control {
     const refusers = this.reserved.filter((name) => name !== shortcut && has(name));
     const cancels = heard ? refusers.includes('cancel') : has('cancel');
     if (!cancels && !heard) return;
-    if (!cancels && refusers.length > 0) return this.#say(WORDS.reserved);
+    if (!cancels && refusers.length > 0) return this.#say('reservedKey');
     this.#stop();
     this.#answering = true;
     if (cancels) return;
@@ -307,6 +312,10 @@ export class RebindButton extends Control {
       ),
     };
   }
+
+  get #words(): typeof REBIND_WORDS {
+    return wordsOf(this, REBIND_WORDS);
+  }
 }
 
 function deviceOf(binding: string): ShortcutDevice {
@@ -328,3 +337,5 @@ function checkOptions(owner: unknown, options: RebindButtonOptions): void {
   checkNames(owner, 'rivals', options.rivals);
   checkNames(owner, 'reserved', options.reserved);
 }
+
+type Prompt = (typeof PROMPTS)[keyof typeof PROMPTS] | 'reservedKey';

@@ -15,13 +15,13 @@ import {
   fontOf,
   fromScreen,
   type Insets,
+  mirrorBrush,
   paintCaption,
   type Theme,
   toScreen,
   Widget,
 } from '@banneret/widgets';
-
-const WORDS = { close: 'Close' };
+import { DIALOG_WORDS, wordsOf } from '@banneret/widgets/internal';
 
 const SHADOW = 16;
 
@@ -54,6 +54,7 @@ const cross: Drawable = /* @__PURE__ */ brushDrawable((brush, size, _height, col
 /** A dialog's box and title bar. It is a widget of its own so that repainting it leaves the dimmed screen alone. */
 export class DialogFrame extends Widget {
   readonly #setup: FrameSetup;
+  readonly #cross: Button | undefined;
   #title = '';
   /** Where the pointer holds it, from its corner. */
   #grip: Point | undefined;
@@ -66,14 +67,14 @@ export class DialogFrame extends Widget {
     if (!setup.onClose || setup.titleHeight === 0) return;
     const side = setup.titleHeight - 16;
     const corner = { right: 8, top: 8 };
-    new Button({
+    this.#cross = new Button({
       parent: this,
       anchor: corner,
       width: side,
       height: side,
       icon: cross,
       variant: 'quiet',
-      ariaLabel: WORDS.close,
+      ariaLabel: wordsOf(this, DIALOG_WORDS).close,
       focusable: false,
       onClick: setup.onClose,
     });
@@ -94,6 +95,10 @@ export class DialogFrame extends Widget {
     else if (button?.recActions === 0) button.enable();
   }
 
+  override themeChanged(): void {
+    if (this.#cross) this.#cross.ariaLabel = wordsOf(this, DIALOG_WORDS).close;
+  }
+
   override clickPressed(event: PointerInput): HandlerResult {
     const { pos } = this;
     const { titleHeight } = this.#setup;
@@ -107,7 +112,8 @@ export class DialogFrame extends Widget {
     return this.#grip ? this.#setup.onDrag?.({ x: x - this.#grip.x, y: y - this.#grip.y }) : PASS_THROUGH;
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height } = this;
     const { titleHeight, onClose, skin } = this.#setup;
     const skinned = (part: string): boolean => brush.skin(theme, part, 'normal', 0, 0, width, height);

@@ -212,8 +212,9 @@ export class Dialog extends WindowBase {
 
   #moveOnScreen({ x, y }: Point): void {
     const { stage, width, height } = this;
-    if (stage)
-      this.moveTo(clamp(Math.round(x), 0, stage.width - width), clamp(Math.round(y), 0, stage.height - height));
+    if (!stage) return;
+    const start = nodeOf(this).parent?.mirrored ? stage.width - x - width : x;
+    this.moveTo(clamp(Math.round(start), 0, stage.width - width), clamp(Math.round(y), 0, stage.height - height));
   }
 
   #tellClosed(): void {

@@ -1,6 +1,7 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkChoice, clamp, quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
+import { DIALOG_WORDS, wordsOf } from '@banneret/widgets/internal';
 import { disposedEngines } from '../engine/disposed-engines';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
@@ -42,6 +43,7 @@ class MessageDialog extends Dialog {
   readonly #text: string;
   readonly #body: Column;
   readonly #view: ScrollView;
+  #nameButtons: (() => void) | undefined;
 
   constructor(
     engine: Engine,
@@ -49,7 +51,7 @@ class MessageDialog extends Dialog {
     cancellable: boolean,
     createField?: (agree: () => void) => TextInput,
   ) {
-    const { text, title, okText = 'OK', cancelText = 'Cancel', variant = 'primary' } = options;
+    const { text, title, okText, cancelText, variant = 'primary' } = options;
     super({ title, ariaLabel: title ?? text, padding: 20 });
     this.#text = text;
     const agree = (): void => {
@@ -62,13 +64,21 @@ class MessageDialog extends Dialog {
     this.#body.build(() => {
       const field = createField?.(agree);
       new Row({ gap: 8, justify: 'end', wrap: true }).build(() => {
-        const cancel = cancellable
-          ? new Button({ text: cancelText, minWidth: 80, onClick: () => this.close() })
-          : undefined;
-        const ok = new Button({ text: okText, minWidth: 80, variant, onClick: agree });
+        const cancel = cancellable ? new Button({ minWidth: 80, onClick: () => this.close() }) : undefined;
+        const ok = new Button({ minWidth: 80, variant, onClick: agree });
+        this.#nameButtons = () => {
+          const words = wordsOf(this, DIALOG_WORDS);
+          ok.text = okText ?? words.ok;
+          if (cancel) cancel.text = cancelText ?? words.cancel;
+        };
+        this.#nameButtons();
         (field ?? (variant === 'danger' ? cancel : undefined) ?? ok).focus();
       });
     });
+  }
+
+  override themeChanged(): void {
+    this.#nameButtons?.();
   }
 
   override describe(): Description {

@@ -1,8 +1,7 @@
 import { Events, type HandlerResult, type Point, type ShortcutInput } from '@banneret/dispatch';
 import { type Brush, Control, type Description, type Widget } from '@banneret/widgets';
+import { PANE_WORDS, wordsOf } from '@banneret/widgets/internal';
 import { isWayName, wayOf } from '../controls/held-directions';
-
-const WORDS = { move: 'Move' };
 
 /** The stop in a pane's title bar, by which keys and a gamepad drag it. The pointer goes through it to the frame. */
 export class PaneGrip extends Control {
@@ -37,6 +36,10 @@ export class PaneGrip extends Control {
   }
 
   override describe(): Description {
-    return this.describeAs({ role: 'button', name: `${WORDS.move} ${this.#title()}`.trim(), pressed: this.#holding });
+    return this.describeAs({
+      role: 'button',
+      name: wordsOf(this, PANE_WORDS).movePane(this.#title()),
+      pressed: this.#holding,
+    });
   }
 }

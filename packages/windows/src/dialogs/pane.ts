@@ -29,23 +29,24 @@ import {
   isWithin,
   keepPaintingShortcuts,
   LIMITS_CHILDREN,
+  mirrorStep,
   navigable,
   nodeOf,
   notify,
   type OPTIONS,
   type OptionSetters,
+  PANE_WORDS,
   place,
   reachOfChildren,
   readHints,
   type Takes,
   together,
   toInsets,
+  wordsOf,
 } from '@banneret/widgets/internal';
 import { engineOf } from '../controls/engine-of';
 import { DialogFrame, titleFont, titleLeft } from './dialog-frame';
 import { PaneGrip } from './pane-grip';
-
-const WORDS = { name: 'Pane' };
 
 const TITLE_HEIGHT = 44;
 const PADDING = 16;
@@ -243,7 +244,7 @@ export class Pane extends Widget {
   }
 
   override describe(): Description {
-    return { role: 'dialog', name: this.ariaLabel ?? (this.#title || WORDS.name) };
+    return { role: 'dialog', name: this.ariaLabel ?? (this.#title || wordsOf(this, PANE_WORDS).pane) };
   }
 
   get #insets(): Insets {
@@ -279,7 +280,10 @@ export class Pane extends Widget {
     frame.title = this.#title ?? '';
     const [cross] = frame.children;
     const step = ({ x, y }: Point): void =>
-      this.#moveWithin(this.x + x * 2 * this.theme.spacing, this.y + y * 2 * this.theme.spacing);
+      this.#moveWithin(
+        this.x + mirrorStep(this.parent, x) * 2 * this.theme.spacing,
+        this.y + y * 2 * this.theme.spacing,
+      );
     if (this.draggable && titleHeight > 0)
       new PaneGrip(frame, cross ? titleHeight : 8, titleHeight, () => frame.title, step);
     // The cross comes after the grip, for Tab.
@@ -293,7 +297,7 @@ export class Pane extends Widget {
   /** `to` is in the coordinates of its `pos`. */
   #dragTo(to: Point): void {
     const { pos } = this;
-    this.#moveWithin(this.x + to.x - pos.x, this.y + to.y - pos.y);
+    this.#moveWithin(this.x + mirrorStep(this.parent, to.x - pos.x), this.y + to.y - pos.y);
   }
 
   #moveWithin(x: number, y: number): void {

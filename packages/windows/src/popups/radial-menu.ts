@@ -14,6 +14,7 @@ import {
   type Brush,
   type Description,
   fontOf,
+  mirrorBrush,
   Popup,
   type PopupOptions,
   paintCaption,
@@ -23,16 +24,17 @@ import {
   accessors,
   declareOptions,
   lineHeightOf,
+  MENU_WORDS,
+  mirrorStep,
   nodeOf,
   type OPTIONS,
   type OptionSetters,
   type Takes,
+  wordsOf,
 } from '@banneret/widgets/internal';
 import { HeldDirections, isWayName, wayOf } from '../controls/held-directions';
 import { checkItems, type MenuItem } from './menu';
 import { RadialSlice } from './radial-slice';
-
-const WORDS = { name: 'Menu' };
 
 const TURN = 2 * Math.PI;
 const MOST_ITEMS = 12;
@@ -52,7 +54,7 @@ export interface RadialMenuOptions extends PopupOptions {
 }
 
 /** Clockwise from the top. */
-const angleOf = ({ x, y }: Point): number => Math.atan2(x, -y);
+const angleOf = (menu: Widget, { x, y }: Point): number => Math.atan2(mirrorStep(menu, x), -y);
 /** The shorter turn from one angle to another. */
 const turnBetween = (from: number, to: number): number => Math.atan2(Math.sin(to - from), Math.cos(to - from));
 
@@ -161,7 +163,7 @@ export class RadialMenu extends Popup {
     this.#keys.press(event, shortcut);
     const { sum, tilt, count } = this.#keys;
     const alone = count === 1 && !tilt;
-    const angle = angleOf(alone || (sum.x === 0 && sum.y === 0) ? wayOf(shortcut) : sum);
+    const angle = angleOf(this, alone || (sum.x === 0 && sum.y === 0) ? wayOf(shortcut) : sum);
     const nearest = this.#nearest(angle);
     const turn = turnBetween(this.#angleAt(this.#current), angle);
     // From nearby, a direction goes item by item, or those between two directions could not be reached.
@@ -175,7 +177,7 @@ export class RadialMenu extends Popup {
 
   override tick(): void {
     const { tilt } = this.#keys;
-    if (tilt && Math.hypot(tilt.x, tilt.y) >= POINTING_TILT) this.#pointAt(this.#nearest(angleOf(tilt)));
+    if (tilt && Math.hypot(tilt.x, tilt.y) >= POINTING_TILT) this.#pointAt(this.#nearest(angleOf(this, tilt)));
   }
 
   override measureContent(): Size {
@@ -203,7 +205,8 @@ export class RadialMenu extends Popup {
     );
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height, current } = this;
     const [x, y, reach] = [width / 2, height / 2, this.#reach];
     const hub = Math.round(reach * HUB);
@@ -245,7 +248,7 @@ export class RadialMenu extends Popup {
   }
 
   override describe(): Description {
-    return { role: 'menu', name: this.ariaLabel ?? WORDS.name };
+    return { role: 'menu', name: this.ariaLabel ?? wordsOf(this, MENU_WORDS).menu };
   }
 
   /** The radius that it is drawn at. */
@@ -276,7 +279,7 @@ export class RadialMenu extends Popup {
     const count = this.#slices.length;
     return Math.hypot(way.x, way.y) < this.#reach * HUB
       ? -1
-      : (Math.round((angleOf(way) / TURN) * count) + count) % count;
+      : (Math.round((angleOf(this, way) / TURN) * count) + count) % count;
   }
 
   /** The item nearest to an angle that is not greyed out. Of two that are as near, it is the nearer to the current one. */

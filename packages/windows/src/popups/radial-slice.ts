@@ -1,4 +1,4 @@
-import { type Brush, type Description, fontOf, paintCaption, Widget } from '@banneret/widgets';
+import { type Brush, type Description, fontOf, mirrorBrush, paintCaption, Widget } from '@banneret/widgets';
 import { lineHeightOf } from '@banneret/widgets/internal';
 import type { MenuItem } from './menu';
 
@@ -14,7 +14,8 @@ export class RadialSlice extends Widget {
     if (item.inputEnabled === false) this.setInputEnabled(false);
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const { text, icon, checked } = this.item;
     brush.skin(

@@ -1,6 +1,13 @@
 import { Events } from '@banneret/dispatch';
 import { Widget, type WidgetOptions } from '@banneret/widgets';
-import { declareOptions, nodeOf, type OPTIONS, type OptionSetters, type Takes } from '@banneret/widgets/internal';
+import {
+  declareOptions,
+  isMirrored,
+  nodeOf,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+} from '@banneret/widgets/internal';
 import type { Host } from '../engine/host';
 import { overlapOf, unsafeEdgesOf } from './unsafe-edges';
 
@@ -40,7 +47,9 @@ export class SafeArea extends Widget {
     const host = nodeOf(this).scene?.surfaces as Host | undefined;
     if (!stage || !host) return;
     const { left, top, right, bottom } = overlapOf(unsafeEdgesOf(host, stage), stage, pos);
-    this.setContentInsets({ left: roundUp(left), top: roundUp(top), right: roundUp(right), bottom: roundUp(bottom) });
+    // A notch stays where it is in every language.
+    const [start, end] = isMirrored(this) ? [right, left] : [left, right];
+    this.setContentInsets({ left: roundUp(start), top: roundUp(top), right: roundUp(end), bottom: roundUp(bottom) });
   }
 
   #options(): OptionSetters<WidgetOptions> {

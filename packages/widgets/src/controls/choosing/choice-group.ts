@@ -1,5 +1,6 @@
 import { type HandlerResult, PASS_THROUGH, type ShortcutInput } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
+import { mirrorBrush, mirrorKey } from '../../widget/mirror';
 import { Control, type ControlOptions } from '../control';
 import type { ChoiceItems } from './choice-items';
 import { checkChosen, nextChoice } from './choices';
@@ -46,7 +47,7 @@ export abstract class ChoiceGroup<T> extends Control {
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (!this.focused) return super.keyPressed(event);
     if (event.shortcut === 'accept') return this.#items.choose(this, this.#items.cursor);
-    const target = this.#targetOf(event.shortcut);
+    const target = this.#targetOf(mirrorKey(this, event.shortcut));
     if (target === undefined) return super.keyPressed(event);
     if (target < 0) return event.repeat || PASS_THROUGH;
     this.#items.cursor = target;
@@ -55,7 +56,8 @@ export abstract class ChoiceGroup<T> extends Control {
     if (this.#keys.choosesOnMove(event)) this.#items.choose(this, target);
   }
 
-  override paintFocus(brush: Brush): void {
+  override paintFocus(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const item = this.#items.itemAtCursor;
     if (!item) return super.paintFocus(brush);
     const { theme } = this;

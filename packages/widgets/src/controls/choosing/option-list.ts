@@ -2,7 +2,9 @@ import { Events, type HandlerResult, type KeyInput, PASS_THROUGH, type Size } fr
 import type { Brush } from '../../drawing/brush';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
+import { startsLike } from '../../text/locale';
 import type { Description } from '../../widget/description';
+import { mirrorBrush } from '../../widget/mirror';
 import { Widget } from '../../widget/widget';
 import { VirtualList } from '../scrolling/virtual-list';
 import { type Choice, findChoice, nextChoice } from './choices';
@@ -30,7 +32,8 @@ class OptionText extends Widget {
     this.redraw();
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height } = this;
     const choice = this.#choice;
     const color = choice?.inputEnabled === false ? theme.textDisabled : theme.text;
@@ -105,7 +108,10 @@ export class OptionList extends VirtualList<number> {
   }
 
   #search(text: string, now: number): void {
-    const letter = searchable(text);
+    const { locale } = this.theme;
+    const letter = locale ? text.toLocaleLowerCase(locale) : searchable(text);
+    const begins = (name: string): boolean =>
+      locale ? startsLike(name, this.#typed, locale) : searchable(name).startsWith(this.#typed);
     if (this.#typed !== letter) this.#typed += letter;
     this.#typedAt = now;
     const count = this.#choices.length;
@@ -113,7 +119,7 @@ export class OptionList extends VirtualList<number> {
     for (let step = 0; step < count; step++) {
       const index = (from + step) % count;
       const choice = this.#choices[index];
-      if (choice?.inputEnabled === false || !searchable(choice?.text ?? '').startsWith(this.#typed)) continue;
+      if (choice?.inputEnabled === false || !begins(choice?.text ?? '')) continue;
       this.value = index;
       this.scrollToIndex(index);
       return;

@@ -3,8 +3,10 @@ import { checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import { paintCaption } from '../../text/caption';
 import { fontOf, lineHeightOf } from '../../text/font';
+import { formatPercent } from '../../text/locale';
 import { checkColor, colorIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
+import { mirrorBrush } from '../../widget/mirror';
 import {
   checked,
   declareOptions,
@@ -152,7 +154,8 @@ export class ProgressBar extends Control {
     return { width: theme.spacing * 20, height: this.#text ? lineHeightOf(theme) + 2 : theme.spacing * 1.5 };
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const state = inputEnabled ? 'normal' : 'disabled';
     const [start, end] = this.#filled();
@@ -173,11 +176,13 @@ export class ProgressBar extends Control {
   }
 
   override describe(): Description {
+    const { locale } = this.theme;
     const amount = !this.indeterminate && { value: this.#value, min: this.#min, max: this.#max };
     return this.describeAs({
       role: 'progressbar',
       name: this.#text,
       ...amount,
+      ...(amount && locale && { valueText: formatPercent(100 * shareOf(this.#value, this.#min, this.#max), locale) }),
       ...(this.#text && { valueText: this.#text }),
     });
   }

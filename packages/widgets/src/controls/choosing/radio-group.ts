@@ -3,6 +3,7 @@ import { checkChoice, checkFunctions, checkNumber } from '@banneret/dispatch/int
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Description } from '../../widget/description';
+import { mirrorBrush } from '../../widget/mirror';
 import {
   callbacks,
   checked,
@@ -37,7 +38,8 @@ class RadioButton extends ChoiceItem {
     return measureMarked(this.theme, measurer, markSide(this.theme), this.text);
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, chosen } = this;
     const side = Math.min(markSide(theme), this.width, this.height);
     const y = Math.floor((this.height - side) / 2);

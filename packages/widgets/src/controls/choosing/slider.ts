@@ -10,7 +10,9 @@ import {
 } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import { spokenNumber } from '../../text/locale';
 import type { Description } from '../../widget/description';
+import { isMirrored, mirrorBrush, mirrorKey } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import {
   callbacks,
@@ -179,7 +181,7 @@ export class Slider extends Control {
       this.#before = undefined;
       return this.#choose(before);
     }
-    const target = this.focused ? this.#targetOf(event.shortcut) : undefined;
+    const target = this.focused ? this.#targetOf(mirrorKey(this, event.shortcut)) : undefined;
     if (target === undefined) return super.keyPressed(event);
     // An arrow that is held stops at the end. A new press there moves the focus on.
     return this.#choose(target) || event.repeat || !/^(left|right|up|down)$/.test(event.shortcut) || PASS_THROUGH;
@@ -191,7 +193,8 @@ export class Slider extends Control {
     return this.#vertical ? { width: across, height: length } : { width: length, height: across };
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, controlState: state } = this;
     const { thumb, travel } = this.#metrics();
     const start = Math.round(travel * shareOf(this.#value, this.#min, this.#max));
@@ -204,7 +207,12 @@ export class Slider extends Control {
   }
 
   override describe(): Description {
-    const amount = { value: this.#value, min: this.#min, max: this.#max };
+    const amount = {
+      value: this.#value,
+      min: this.#min,
+      max: this.#max,
+      ...spokenNumber(this.#value, this.theme.locale),
+    };
     return this.describeAs({ role: 'slider', name: '', ...amount, ...(this.#vertical && { orientation: 'vertical' }) });
   }
 
@@ -231,8 +239,9 @@ export class Slider extends Control {
 
   /** How far a point on the screen is from the end where `min` lies. */
   #along(point: Point): number {
-    const { x, y, height } = this.pos;
-    return this.#vertical ? y + height - point.y : point.x - x;
+    const { x, y, width, height } = this.pos;
+    if (this.#vertical) return y + height - point.y;
+    return isMirrored(this) ? x + width - point.x : point.x - x;
   }
 
   #follow(point: Point): void {

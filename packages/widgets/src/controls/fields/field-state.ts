@@ -9,6 +9,8 @@ import { WrappedView } from '../../text/editing/wrapped-view';
 import { fontOf, lineHeightOf } from '../../text/font';
 import { printable } from '../../text/plain-text';
 import { checkText, MAX_TEXT_LENGTH } from '../../text/text-limit';
+import { alignIn } from '../../text/text-style';
+import { mirrorRect } from '../../widget/mirror';
 import type { TextFieldState } from '../../widget/stage';
 import type { Widget } from '../../widget/widget';
 import { type TextBoxSetup, type TextEditor, textEditors } from './editor-setup';
@@ -115,8 +117,9 @@ export class FieldState implements TextEditor {
     const { theme, width } = this.#field;
     const height = this.frameHeight;
     const { left = theme.spacing + 2, right = left } = theme.skins.field?.padding ?? {};
-    const usual = { x: left, y: 0, width: Math.max(0, width - left - right), height };
-    return this.#setup.textBounds?.(usual) ?? usual;
+    // The skin is not flipped, so its padding stays on its own side.
+    const usual = mirrorRect(this.#field, { x: left, y: 0, width: Math.max(0, width - left - right), height });
+    return mirrorRect(this.#field, this.#setup.textBounds?.(usual) ?? usual);
   }
 
   get contentHeight(): number {
@@ -150,6 +153,7 @@ export class FieldState implements TextEditor {
     const { theme, focused } = this.#field;
     const metrics = {
       ...this.#flow,
+      align: alignIn(theme, this.#flow),
       measurer,
       font: fontOf(theme),
       masked: this.masked,

@@ -3,6 +3,7 @@ import type { Brush } from '../../drawing/brush';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
+import { mirrorBrush } from '../../widget/mirror';
 import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
 import { paintKeyBox } from '../key-box';
@@ -53,7 +54,12 @@ export class KeyboardKey extends Control {
     const { theme, width, height } = this;
     const { name, mark, lit = false } = this.setup.face();
     const color = paintKeyBox(brush, this, 'keyboardKey', lit);
-    if (!mark) return paintCaption(brush, name, 0, 0, width, height, { font: fontOf(theme), color, align: 'center' });
+    if (!mark)
+      return paintCaption(mirrorBrush(brush, this), name, 0, 0, width, height, {
+        font: fontOf(theme),
+        color,
+        align: 'center',
+      });
     const unit = Math.min(theme.fontSize / 16, width / 24, height / 24);
     const paths = mark.map((path) => path.map((length, at) => length * unit + (at % 2 ? height : width) / 2));
     brush.line(paths, color, 1.75 * unit);

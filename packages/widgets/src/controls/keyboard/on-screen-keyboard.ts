@@ -8,7 +8,11 @@ import {
 } from '@banneret/dispatch';
 import { checkOptional } from '@banneret/dispatch/internal';
 import { setFocusWrap } from '../../focus/neighbors';
+import { localDigits } from '../../text/locale';
+import { wordsOf } from '../../theme/language';
+import { KEYBOARD_WORDS } from '../../theme/words';
 import type { Description } from '../../widget/description';
+import { isMirrored } from '../../widget/mirror';
 import {
   accessors,
   declareOptions,
@@ -25,18 +29,6 @@ import { FieldEcho } from './field-echo';
 import { pressKeyIn, submit } from './field-link';
 import { KeyboardKey, type KeyMark, type KeySetup } from './keyboard-key';
 import { checkLayout, type KeyboardLayout, KeyboardLayouts, type KeyboardPage, keysOf } from './keyboard-layouts';
-
-const WORDS = {
-  name: 'Keyboard',
-  shift: 'Shift',
-  capsLock: 'Caps lock',
-  space: 'Space',
-  left: 'Caret left',
-  right: 'Caret right',
-  erase: 'Erase',
-  newLine: 'New line',
-  done: 'Done',
-};
 
 const PADDING = 8;
 const GAP = 4;
@@ -150,7 +142,7 @@ export class OnScreenKeyboard extends Popup {
   }
 
   override describe(): Description {
-    return { role: 'dialog', name: this.ariaLabel ?? WORDS.name };
+    return { role: 'dialog', name: this.ariaLabel ?? this.#words.keyboard };
   }
 
   override arrangeChildren(): void {
@@ -168,12 +160,9 @@ export class OnScreenKeyboard extends Popup {
       for (const key of line) {
         const left = edge(before / whole, width);
         before += growOf(key);
-        key.setBounds(
-          left,
-          top,
-          Math.max(0, edge(before / whole, width) - left - GAP),
-          Math.max(0, bottom - top - GAP),
-        );
+        const across = Math.max(0, edge(before / whole, width) - left - GAP);
+        // The keys stand where their rows say, as on a real keyboard, which no language mirrors.
+        key.setBounds(isMirrored(this) ? width - left - across : left, top, across, Math.max(0, bottom - top - GAP));
       }
     });
     this.#echo?.update();
@@ -217,7 +206,11 @@ export class OnScreenKeyboard extends Popup {
   #characters({ rows, shifted }: KeyboardPage, line: number): KeySetup[] {
     const upper = keysOf(shifted?.[line] ?? '');
     return keysOf(rows[line] ?? '').map((plain, at) => {
-      const text = (): string => (this.#shift === 'off' ? plain : (upper[at] ?? plain.toUpperCase()));
+      const text = (): string => {
+        const { locale } = this.theme;
+        if (this.#kind === 'number') return localDigits(plain, locale);
+        return this.#shift === 'off' ? plain : (upper[at] ?? plain.toLocaleUpperCase(locale || 'en'));
+      };
       return { face: () => ({ name: text() }), act: (repeat) => this.#type(text(), repeat) };
     });
   }
@@ -227,14 +220,17 @@ export class OnScreenKeyboard extends Popup {
     const next = (this.#page + 1) % pages.length;
     const editing = (id: 'left' | 'right' | 'erase', key: Parameters<typeof pressKeyIn>[1]): KeySetup => ({
       id,
-      face: () => ({ name: WORDS[id], mark: MARKS[id] }),
+      face: () => ({
+        name: this.#words[({ left: 'caretLeft', right: 'caretRight', erase: 'erase' } as const)[id]],
+        mark: MARKS[id],
+      }),
       act: () => pressKeyIn(this.#field, key),
     });
     const shift: KeySetup = {
       id: 'shift',
       face: () => {
         const [look, on] = [this.#shift === 'locked' ? 'capsLock' : 'shift', this.#shift !== 'off'] as const;
-        return { name: WORDS[look], mark: MARKS[look], lit: on, pressed: on };
+        return { name: this.#words[look], mark: MARKS[look], lit: on, pressed: on };
       },
       act: (repeat) => repeat || this.#setShift(({ off: 'once', once: 'locked', locked: 'off' } as const)[this.#shift]),
     };
@@ -246,18 +242,18 @@ export class OnScreenKeyboard extends Popup {
     const space: KeySetup = {
       id: 'spaceBar',
       grow: this.#multiline ? 2 : 3,
-      face: () => ({ name: WORDS.space }),
+      face: () => ({ name: this.#words.spaceBar }),
       act: (repeat) => this.#type(' ', repeat),
     };
     const newLine: KeySetup = {
       id: 'newLine',
-      face: () => ({ name: WORDS.newLine, mark: MARKS.newLine }),
+      face: () => ({ name: this.#words.newLine, mark: MARKS.newLine }),
       act: (repeat) => this.#type('\n', repeat),
     };
     const done: KeySetup = {
       id: 'done',
       grow: 2,
-      face: () => ({ name: WORDS.done, lit: true }),
+      face: () => ({ name: this.#words.done, lit: true }),
       act: (repeat) => repeat || this.#finish(),
     };
     return [
@@ -302,5 +298,9 @@ export class OnScreenKeyboard extends Popup {
         checkOptional(this, 'ariaLabel', ariaLabel, 'string');
       }),
     };
+  }
+
+  get #words(): typeof KEYBOARD_WORDS {
+    return wordsOf(this, KEYBOARD_WORDS);
   }
 }

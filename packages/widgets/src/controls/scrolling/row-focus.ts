@@ -3,6 +3,7 @@ import { navigable } from '../../focus/focus-place';
 import { type Direction, focusStops, nearest } from '../../focus/stops';
 import { FOCUS_RING } from '../../node/flags';
 import { nodeOf } from '../../node/node';
+import { isMirrored, mirrorKey, mirrorStep } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import type { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
@@ -34,8 +35,9 @@ export class RowFocus<K> {
   }
 
   /** Where Tab or a direction leads from `from`, unless that is out of the rows. */
-  step(from: Widget, shortcut: string): Widget | undefined {
+  step(from: Widget, pressed: string): Widget | undefined {
     const list = this.#list;
+    const shortcut = mirrorKey(list, pressed);
     // Up and down move the selection of a list that has the focus, so the way to its controls is sideways.
     if (from === list) return shortcut === 'right' ? this.#enter() : undefined;
     const position = this.#pool.positionOf(from);
@@ -47,7 +49,7 @@ export class RowFocus<K> {
       return stops[stops.indexOf(from) + way] ?? this.#seek(from, position + way, way, end);
     }
     const sideways = shortcut === 'left' || shortcut === 'right';
-    const direction: Direction = sideways ? [way, 0] : [0, way];
+    const direction: Direction = sideways ? [mirrorStep(list, way), 0] : [0, way];
     const inRow = nearest(from, stops, direction);
     if (inRow) return inRow;
     if (sideways) return this.#beside(from, position, way) ?? (way < 0 && list.focusable ? list : undefined);
@@ -105,7 +107,7 @@ export class RowFocus<K> {
   #beside(from: Widget, position: number, way: number): Widget | undefined {
     const columns = this.#columns;
     for (let at = position + way; Math.floor(at / columns) === Math.floor(position / columns); at += way) {
-      const stop = nearest(from, this.#stopsAt(at), [way, 0]);
+      const stop = nearest(from, this.#stopsAt(at), [mirrorStep(this.#list, way), 0]);
       if (stop) return stop;
     }
     return undefined;
@@ -151,6 +153,7 @@ export class RowFocus<K> {
 }
 
 function inColumnOf(from: Widget): Choose {
-  const { x } = from.pos;
-  return (stops) => stops.sort((a, b) => Math.abs(a.pos.x - x) - Math.abs(b.pos.x - x))[0];
+  const startOf = ({ pos }: Widget): number => (isMirrored(from) ? pos.x + pos.width : pos.x);
+  const x = startOf(from);
+  return (stops) => stops.sort((a, b) => Math.abs(startOf(a) - x) - Math.abs(startOf(b) - x))[0];
 }

@@ -8,6 +8,7 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { latinKey } from '@banneret/dispatch/internal';
+import { mirrorKey, mirrorRect, pointWithin } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import type { RowLook } from './list-look';
 import { type RowsInView, skipGreyed, targetOf } from './row-keys';
@@ -55,7 +56,8 @@ export class RowInput<K> {
     const box = this.#pool.pos;
     if (!containsPoint(box, point)) return -1;
     const list = this.#list;
-    const [x, y] = [point.x - box.x + Math.round(list.scrollX), point.y - box.y + Math.round(list.scrollY)];
+    const within = pointWithin(this.#pool, point);
+    const [x, y] = [within.x + Math.round(list.scrollX), within.y + Math.round(list.scrollY)];
     const position = positionAtPoint(list, this.#source, x, y);
     return position >= 0 && position < this.#source.count() && isEnabled(this.#source, position) ? position : -1;
   }
@@ -111,7 +113,7 @@ export class RowInput<K> {
     const wanted = position >= 0 ? this.#source.rowKeyPressed?.(position, event) : undefined;
     if (wanted !== undefined) return wanted === position ? undefined : this.#moveCursor(wanted, event);
     if (event.shortcut === 'accept') return this.#accept(position >= 0 ? position : this.#inView.first, event);
-    const target = targetOf(event.shortcut, position, this.#inView);
+    const target = targetOf(mirrorKey(this.#list, event.shortcut), position, this.#inView);
     if (target === undefined) return scroll();
     if (target === position) return event.repeat || PASS_THROUGH;
     this.#moveCursor(target, event);
@@ -128,7 +130,7 @@ export class RowInput<K> {
     const plain = { ...event, shift: false };
     const shortcuts = event.shift ? (this.#list.stage?.events.keyMap.shortcutsFor(plain) ?? []) : [];
     for (const shortcut of shortcuts) {
-      const target = targetOf(shortcut, this.#selection.cursorPosition, this.#inView);
+      const target = targetOf(mirrorKey(this.#list, shortcut), this.#selection.cursorPosition, this.#inView);
       if (target !== undefined) return this.#goTo(target, 'range');
     }
     return PASS_THROUGH;
@@ -186,7 +188,7 @@ export class RowInput<K> {
     const top = (): number => boundsOfRow(list, this.#source, position).y;
     scrollToRange(list, () => [top(), rowHeight]);
     const { y, width } = list.viewport;
-    list.scrollIntoView({ x: 0, y: y + top() - list.scrollY, width, height: rowHeight });
+    list.scrollIntoView(mirrorRect(list, { x: 0, y: y + top() - list.scrollY, width, height: rowHeight }));
     if (list.scrollY !== before) notify(list, () => list.onScroll?.(list.scrollX, list.scrollY));
     this.#pick(position, kind);
   }

@@ -1,4 +1,5 @@
 import type { Rect } from '@banneret/dispatch';
+import { mirrorRect } from '../../widget/mirror';
 import type { Widget } from '../../widget/widget';
 
 /** What drags and the focus need of a scroller. It is kept beside the scroller, so that a subclass may use any name. */
@@ -24,6 +25,7 @@ export function scrollersAt(widget: Widget | null): ScrollHandle[] {
 
 /** A scroller's viewport in the coordinates of its `pos`. */
 export function viewportOf({ view }: ScrollHandle): Rect {
-  const { pos, viewport } = view;
+  const { pos } = view;
+  const viewport = mirrorRect(view, view.viewport);
   return { ...viewport, x: pos.x + viewport.x, y: pos.y + viewport.y };
 }

@@ -15,6 +15,7 @@ import type { Brush } from '../../drawing/brush';
 import { setGuide } from '../../focus/navigation';
 import { keepWhileScrolling } from '../../motion/keep-while-scrolling';
 import type { Theme } from '../../theme/theme';
+import { mirrorBrush, mirrorKey, mirrorRect, mirrorStep, pointWithin } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { fromScreen, toScreen } from '../../widget/screen-space';
@@ -100,7 +101,7 @@ export class Scroller extends Control {
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
   readonly #inertia = new Inertia(this, (dx, dy) => this.#scrollWithAncestors(dx, dy, true) !== undefined);
-  readonly #handle: ScrollHandle = { view: this, scrollBy: (dx, dy) => this.#scrollBy(dx, dy) };
+  readonly #handle: ScrollHandle = { view: this, scrollBy: (dx, dy) => this.#scrollBy(mirrorStep(this, dx), dy) };
   readonly #content: ScrollContent;
   #hasBars: boolean;
   /** The height at the top that does not scroll up and down. */
@@ -177,7 +178,7 @@ export class Scroller extends Control {
     this.#inertia.stop();
     // A little more than the area, so that its focus ring is seen too.
     const ring = this.#content.revealMargin ?? 4;
-    const left = area.x - x + Math.round(across.offset) - ring;
+    const left = mirrorRect(this, { ...area, x: area.x - x }).x + Math.round(across.offset) - ring;
     const top = area.y - y - this.#header + Math.round(down.offset) - ring;
     this.#moveTo(across.offsetShowing(left, area.width + 2 * ring), down.offsetShowing(top, area.height + 2 * ring));
   }
@@ -187,7 +188,7 @@ export class Scroller extends Control {
     this.#inertia.stop();
     const sideways = event.dx === 0 && (event.shift || (this.#x.overflows && !this.#y.overflows));
     const at = toScreen(this, event);
-    const [dx, dy] = sideways && event.shift ? [event.dy, 0] : [event.dx, event.dy];
+    const [dx, dy] = sideways && event.shift ? [mirrorStep(this, event.dy), 0] : [event.dx, event.dy];
     const moved = sideways && this.#scrollBy(event.dy, 0) ? this : this.#scrollWithAncestors(dx, dy);
     if (moved) latchWheel(moved, at);
     return;
@@ -252,7 +253,9 @@ export class Scroller extends Control {
     }
     const focused = focusedWidget(this);
     const paging = shortcut === 'pageUp' || shortcut === 'pageDown';
-    const step = (paging ? isWithin(focused, this) : this.focused) ? this.#stepOf(shortcut) : undefined;
+    const step = (paging ? isWithin(focused, this) : this.focused)
+      ? this.#stepOf(mirrorKey(this, shortcut))
+      : undefined;
     if (!step || !focused) return super.keyPressed(event);
     this.#inertia.stop();
     const overflows = (step.x === 0 ? this.#y : this.#x).overflows;
@@ -349,7 +352,7 @@ export class Scroller extends Control {
    */
   #scrollWithAncestors(dx: number, dy: number, byFinger = false): Widget | undefined {
     const [x, y] = [this.#x.offset, this.#y.offset];
-    const moved = this.#scrollBy(dx, dy) ? this : undefined;
+    const moved = this.#handle.scrollBy(dx, dy) ? this : undefined;
     const leftX = this.#x.offset === x ? dx : 0;
     const leftY = this.#y.offset === y ? dy : 0;
     // The wobble across a swipe that was used is not a wish to move the outer view.
@@ -381,8 +384,8 @@ export class Scroller extends Control {
 
   /** How far along a bar a point on the screen lies. */
   #along(axis: ScrollAxis, point: Point): number {
-    const { x, y } = this.pos;
-    return axis === this.#x ? point.x - x : point.y - y - this.#header;
+    const { x, y } = pointWithin(this, point);
+    return axis === this.#x ? x : y - this.#header;
   }
 
   #trackOf(axis: ScrollAxis): Rect {
@@ -394,8 +397,7 @@ export class Scroller extends Control {
   }
 
   #barAt(point: Point): ScrollAxis | undefined {
-    const { x, y } = this.pos;
-    const within = { x: point.x - x, y: point.y - y };
+    const within = pointWithin(this, point);
     return [this.#y, this.#x].find((axis) => axis.overflows && containsPoint(this.#trackOf(axis), within));
   }
 
@@ -406,7 +408,7 @@ export class Scroller extends Control {
   #redrawBars(): void {
     for (const axis of [this.#x, this.#y]) {
       const track = this.#trackOf(axis);
-      if (track.width > 0 && track.height > 0) this.redraw(track);
+      if (track.width > 0 && track.height > 0) this.redraw(mirrorRect(this, track));
     }
   }
 
@@ -415,7 +417,7 @@ export class Scroller extends Control {
     const { theme, inputEnabled } = this;
     const held = this.#held?.axis === axis;
     const state = !inputEnabled ? 'disabled' : held ? 'pressed' : this.#hovered === axis ? 'hover' : 'normal';
-    paintBar(brush, theme, axis, this.#trackOf(axis), axis === this.#x, state);
+    paintBar(mirrorBrush(brush, this), theme, axis, this.#trackOf(axis), axis === this.#x, state);
   }
 
   #options(): OptionSetters<ScrollerOptions, ControlOptions> {

@@ -5,6 +5,7 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Theme } from '../../theme/theme';
 import type { Description } from '../../widget/description';
+import { mirrorBrush, mirrorKey, pointWithin } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import {
   callbacks,
@@ -57,7 +58,8 @@ class TreeRow extends Widget {
     };
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const place = this.#place;
     if (!place) return;
@@ -187,7 +189,8 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
   }
 
   /** `right` opens a branch and then enters it. `left` closes it, and then goes to its parent. */
-  #moveSideways(position: number, { shortcut }: ShortcutInput): number | undefined {
+  #moveSideways(position: number, event: ShortcutInput): number | undefined {
+    const shortcut = mirrorKey(this, event.shortcut);
     const place = this.#shown[position];
     const opens = shortcut === 'right';
     if (!place || !(opens || shortcut === 'left')) return undefined;
@@ -196,9 +199,9 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     return place.branch ? this.#shown[position + 1]?.position : undefined;
   }
 
-  #isOnArrow(position: number, { x }: PointerInput): boolean {
+  #isOnArrow(position: number, event: PointerInput): boolean {
     const place = this.#shown[position];
-    return place !== undefined && x - this.pos.x < indentOf(this.theme, place.level + 1);
+    return place !== undefined && pointWithin(this, event).x < indentOf(this.theme, place.level + 1);
   }
 
   /** Opens or closes a row for the player, and says whether it is a branch, which can be. */

@@ -10,6 +10,7 @@ import {
 import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { Description } from '../../widget/description';
+import { mirrorBrush } from '../../widget/mirror';
 import {
   callbacks,
   checked,
@@ -255,7 +256,7 @@ export class VirtualList<K> extends Scroller {
   override paintFocus(brush: Brush): void {
     const row = this.#ringRow;
     if (!row) return super.paintFocus(brush);
-    paintRowRing(brush, this.theme, this.viewport, row, this.#source.cellWidth !== undefined);
+    paintRowRing(mirrorBrush(brush, this), this.theme, this.viewport, row, this.#source.cellWidth !== undefined);
   }
 
   override describe(): Description {

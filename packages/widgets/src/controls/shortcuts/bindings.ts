@@ -1,25 +1,9 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, quote } from '@banneret/dispatch/internal';
+import { wordsOf } from '../../theme/language';
+import type { Theme } from '../../theme/theme';
+import { KEY_WORDS } from '../../theme/words';
 import type { Widget } from '../../widget/widget';
-
-const WORDS = {
-  /** What keys and buttons are called, where that is not their name in a binding. */
-  keys: {
-    ArrowUp: 'Up',
-    ArrowDown: 'Down',
-    ArrowLeft: 'Left',
-    ArrowRight: 'Right',
-    Escape: 'Esc',
-    Control: 'Ctrl',
-    Delete: 'Del',
-    Insert: 'Ins',
-    PageUp: 'PgUp',
-    PageDown: 'PgDn',
-    ContextMenu: 'Menu',
-  } as Readonly<Record<string, string>>,
-  /** Spoken before a gamepad's button. */
-  pad: 'Pad',
-};
 
 /** The keys, or the buttons of a gamepad. */
 export type ShortcutDevice = 'keyboard' | 'gamepad';
@@ -35,15 +19,17 @@ export function bindingsOn(widget: Widget, shortcut: string, device: ShortcutDev
 }
 
 /** What is written on the keys of a binding, or on its button. A modifier that is bound alone is named once. */
-export function labelsOf(binding: string): string[] {
-  if (isPadBinding(binding)) return [binding.slice('Gamepad'.length)];
+export function labelsOf(binding: string, theme: Theme): string[] {
+  const { keyName, buttonName } = wordsOf({ theme }, KEY_WORDS);
+  const button = binding.slice('Gamepad'.length);
+  if (isPadBinding(binding)) return [buttonName(button) ?? button];
   const keys = binding.split(/\+(?=.)/su);
-  return [...new Set(keys.map((key) => (Object.hasOwn(WORDS.keys, key) && WORDS.keys[key]) || key))];
+  return [...new Set(keys.map((key) => keyName(key) ?? KEY_WORDS.keyName(key) ?? key))];
 }
 
-export function spokenName(binding: string): string {
-  const name = labelsOf(binding).join('+');
-  return isPadBinding(binding) ? `${WORDS.pad} ${name}` : name;
+export function spokenName(binding: string, theme: Theme): string {
+  const name = labelsOf(binding, theme).join('+');
+  return isPadBinding(binding) ? wordsOf({ theme }, KEY_WORDS).padButton(name) : name;
 }
 
 export function checkShortcut(owner: unknown, shortcut: string, what = 'shortcut'): string {

@@ -53,7 +53,7 @@ interface Cap {
 function capsOf(measurer: TextMeasurer, theme: Theme, binding: string, height: number): Cap[] {
   const ways: Record<string, Way> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
   const direction = /(?:arrow|gamepad)(up|down|left|right)$/i.exec(binding)?.[1] ?? '';
-  return labelsOf(binding).map((label, at, all) => {
+  return labelsOf(binding, theme).map((label, at, all) => {
     const way = at === all.length - 1 ? ways[direction.toLowerCase()] : undefined;
     const text = way || label.length === 1 ? 0 : measurer.measure(label, fontAt(theme, height)).width;
     return { label, way, width: Math.max(height, Math.ceil(text + height * 0.55)) };

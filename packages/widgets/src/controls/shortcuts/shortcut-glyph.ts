@@ -102,7 +102,7 @@ export class ShortcutGlyph extends Widget {
 
   override describe(): Description | undefined {
     const { binding } = this;
-    return binding === undefined ? undefined : { role: 'img', name: spokenName(binding) };
+    return binding === undefined ? undefined : { role: 'img', name: spokenName(binding, this.theme) };
   }
 
   #update(): void {

@@ -6,7 +6,7 @@ import { type DirectionAt, directed, directionsOf } from '../direction';
 import { fontOf, lineHeightOf } from '../font';
 import { graphemeStart } from '../graphemes';
 import { breakRules, endsInHyphen } from '../line-breaks';
-import { blockTop, lineLeft, lineLimit, type TextStyle } from '../text-style';
+import { alignIn, blockTop, lineLeft, lineLimit, type TextStyle } from '../text-style';
 import { type Line, wrapLines } from '../wrap';
 import type { RichText, Span, SpanStyle } from './markup';
 
@@ -107,7 +107,7 @@ export class RichLayout {
         this.#fragment('-', fragments.at(rightToLeft ? 0 : -1)?.style ?? {}, false),
       );
     const used = fragments.reduce((sum: number, fragment: Fragment): number => sum + fragment.width, 0);
-    let x = lineLeft(this.#style, rightToLeft, width - used);
+    let x = lineLeft({ align: alignIn(this.#theme, this.#style) }, rightToLeft, width - used);
     for (const fragment of fragments) {
       fragment.x = x;
       x += fragment.width;

@@ -1,4 +1,4 @@
-import type { Description, Role } from '@banneret/widgets';
+import type { Description, Language, Role } from '@banneret/widgets';
 
 const STATES: readonly (readonly [keyof Description, string])[] = [
   ['checked', 'aria-checked'],
@@ -82,4 +82,9 @@ export function setAttributes(element: Element, attributes: Markup['attributes']
     if (value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
+}
+
+/** Where the theme is silent, the page's own direction and language hold. */
+export function languageAttributes({ direction, locale }: Language): Markup['attributes'] {
+  return { dir: direction, lang: locale || undefined };
 }

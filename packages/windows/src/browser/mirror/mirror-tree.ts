@@ -1,7 +1,7 @@
 import type { Point } from '@banneret/dispatch';
 import { type Description, isVisible, screenBounds, type TextBox, textEditorOf, type Widget } from '@banneret/widgets';
 import type { HostParts } from '../host-parts';
-import { isLeaf, markupOf, numberRows, setAttributes } from './aria';
+import { isLeaf, languageAttributes, markupOf, numberRows, setAttributes } from './aria';
 import { TextStandIn } from './text-stand-in';
 
 const STYLE =
@@ -127,7 +127,7 @@ export class MirrorTree {
       Object.assign(attributes, { role: 'status', 'aria-live': 'off' });
     if (field && description.role === 'textbox') attributes.role = undefined;
     attributes.tabindex = widget.focusable && widget.inputEnabled ? '0' : field || widget.focused ? '-1' : undefined;
-    setAttributes(element, attributes);
+    setAttributes(element, { ...attributes, ...languageAttributes(widget.theme) });
     // A field that is no `TextBox` is typed in through the host's hidden field, which must not be found beside this.
     element.inert = !field && widget.focused && widget.describeTextField() !== undefined;
     if (field) field.sync();

@@ -1,11 +1,12 @@
 import { BanneretError } from '@banneret/dispatch';
 import { type Description, Widget } from '@banneret/widgets';
+import { PAGE_WORDS, wordsOf } from '@banneret/widgets/internal';
 import type { Engine } from '../../engine/engine';
 import { isFullScreen } from '../hidden-field';
 import { type HostParts, hostParts } from '../host-parts';
 import { contentBoxOf, cover, FLOATING, focusNear, keepBeside } from '../page-box';
 import { activate, openMenu } from './actions';
-import { COMPOSITES, setAttributes } from './aria';
+import { COMPOSITES, languageAttributes, setAttributes } from './aria';
 import { MirrorTree, type StandIn } from './mirror-tree';
 
 /** The elements follow a changing picture this often. A change of focus or of window is followed at once. */
@@ -48,8 +49,9 @@ export class ScreenReaderMirror {
   #window: Widget | undefined;
   #focused: Widget | null = null;
   #due = 0;
+  readonly #ariaLabel: string | undefined;
 
-  constructor(engine: Engine, { ariaLabel = 'Game interface' }: ScreenReaderMirrorOptions = {}) {
+  constructor(engine: Engine, { ariaLabel }: ScreenReaderMirrorOptions = {}) {
     const host = hostParts.get(engine?.host);
     if (!host || host.mirrored) {
       throw new BanneretError(
@@ -66,7 +68,8 @@ export class ScreenReaderMirror {
     this.#polite = Object.assign(create(), { ariaLive: 'polite' });
     this.#urgent = Object.assign(create(), { ariaLive: 'assertive' });
     root.style.cssText = `${FLOATING}opacity:0;overflow:clip;container-type:size`;
-    setAttributes(root, { role: 'region', 'aria-label': ariaLabel });
+    this.#ariaLabel = ariaLabel;
+    this.#nameRoot();
     root.append(widgets, this.#polite, this.#urgent);
     this.#tree = new MirrorTree(widgets, host);
 
@@ -129,6 +132,7 @@ export class ScreenReaderMirror {
     if (moved || due) {
       const hadFocus = this.#root.contains(focusNear(this.#root));
       this.#due = performance.now() + (moved ? BUSY_MS : IDLE_MS);
+      this.#nameRoot();
       this.#tree.update(window, windows.overlay);
       if (moved || hadFocus) this.#focusInPage(hadFocus);
       this.#markCurrentItem();
@@ -139,7 +143,10 @@ export class ScreenReaderMirror {
       this.#tree.place(standIn);
     }
     const { element } = this.#host.field;
-    if (element) setAttributes(element, { 'aria-label': focused?.describe()?.name || 'Text' });
+    if (element)
+      setAttributes(element, {
+        'aria-label': focused?.describe()?.name || wordsOf(focused ?? this.#engine, PAGE_WORDS).textField,
+      });
   }
 
   /** The host gives the focus to its hidden field, but a screen reader must find the text in the field that has it. */
@@ -197,6 +204,11 @@ export class ScreenReaderMirror {
     if (standIn.widget.focusable) standIn.element.focus({ preventScroll: true });
     if (action(standIn.widget, this.#engine, this.#host.page)) event.preventDefault();
     this.#follow(true);
+  }
+
+  #nameRoot(): void {
+    const name = this.#ariaLabel ?? wordsOf(this.#engine, PAGE_WORDS).gameInterface;
+    setAttributes(this.#root, { role: 'region', 'aria-label': name, ...languageAttributes(this.#engine.theme) });
   }
 }
 

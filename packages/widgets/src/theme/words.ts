@@ -1,0 +1,168 @@
+/**
+ * Every word that the toolkit itself shows or speaks. The theme token `words` takes any of them, and the rest stay English.
+ * A message that holds a value is a function, so that it can follow the grammar of its language.
+ */
+export interface Words {
+  /** The cross of a dialog or a pane. */
+  readonly close: string;
+  /** The button that agrees, in `alert`, `confirm` and `prompt`. */
+  readonly ok: string;
+  /** The button that declines. */
+  readonly cancel: string;
+  /** A pane without a title. */
+  readonly pane: string;
+  /** The grip by which keys move a pane. `title` may be empty. */
+  readonly movePane: (title: string) => string;
+  /** A menu without an `ariaLabel`. */
+  readonly menu: string;
+  /** The plus of a `NumberInput`. */
+  readonly increase: string;
+  /** Its minus. */
+  readonly decrease: string;
+  /** A `Slot` that holds nothing. */
+  readonly emptySlot: string;
+  /** Several of one item in a slot. `shown` is the count as the locale writes it. */
+  readonly itemCount: (item: string, count: number, shown: string) => string;
+  /** A `RadialProgress` without a text. */
+  readonly progress: string;
+  /** An `OnScreenKeyboard` without an `ariaLabel`. */
+  readonly keyboard: string;
+  /** Its key for one capital. */
+  readonly shift: string;
+  /** That key, while it is locked. */
+  readonly capsLock: string;
+  /** Its space bar. */
+  readonly spaceBar: string;
+  /** Its key that moves the caret to the left. */
+  readonly caretLeft: string;
+  /** Its key that moves the caret to the right. */
+  readonly caretRight: string;
+  /** Its key that erases. */
+  readonly erase: string;
+  /** Its key that starts a line. */
+  readonly newLine: string;
+  /** Its key that closes it. */
+  readonly done: string;
+  /** A key's cap, from its name in a binding, such as `'Escape'`, `'Ctrl'` or `'A'`. `undefined` leaves it English. */
+  readonly keyName: (key: string) => string | undefined;
+  /** The same for a button of a gamepad, such as `'A'` or `'Start'`. */
+  readonly buttonName: (button: string) => string | undefined;
+  /** How that name is spoken, so that it is not taken for a key. */
+  readonly padButton: (name: string) => string;
+  /** A `RebindButton` whose action has no key. */
+  readonly unbound: string;
+  /** The keys of one action, of which there is at least one. */
+  readonly anyKeyOf: (keys: readonly string[]) => string;
+  /** What a `RebindButton` is called: its action, and its keys or its prompt. */
+  readonly actionKeys: (action: string, keys: string) => string;
+  /** Its prompt while it waits for a key. */
+  readonly pressKey: string;
+  /** Its prompt while it waits for a button. */
+  readonly pressButton: string;
+  /** Its prompt while it waits for either. */
+  readonly pressKeyOrButton: string;
+  /** Its answer to a key that cannot be taken. */
+  readonly reservedKey: string;
+  /** A `Joystick` without a name. */
+  readonly joystick: string;
+  /** Its value at rest. */
+  readonly joystickAtRest: string;
+  /** Its value when pushed. `percent` is as the locale writes it, with its sign. */
+  readonly joystickTilt: (
+    way: 'right' | 'down right' | 'down' | 'down left' | 'left' | 'up left' | 'up' | 'up right',
+    percent: string,
+  ) => string;
+  /** The region that a `ScreenReaderMirror` adds to the page. */
+  readonly gameInterface: string;
+  /** The element of the page that takes the typing, for a field without a name. */
+  readonly textField: string;
+}
+
+// The English words, in a group for each control, so that a program carries only those that it can show.
+
+type Group<Name extends keyof Words> = Pick<Words, Name>;
+
+export const DIALOG_WORDS: Group<'close' | 'ok' | 'cancel'> = { close: 'Close', ok: 'OK', cancel: 'Cancel' };
+
+export const PANE_WORDS: Group<'pane' | 'movePane'> = { pane: 'Pane', movePane: (title) => `Move ${title}`.trim() };
+
+export const MENU_WORDS: Group<'menu'> = { menu: 'Menu' };
+
+export const NUMBER_WORDS: Group<'increase' | 'decrease'> = { increase: 'Increase', decrease: 'Decrease' };
+
+export const SLOT_WORDS: Group<'emptySlot' | 'itemCount'> = {
+  emptySlot: 'Empty',
+  itemCount: (item, _count, shown) => `${item} × ${shown}`,
+};
+
+export const PROGRESS_WORDS: Group<'progress'> = { progress: 'Progress' };
+
+export const KEYBOARD_WORDS: Group<
+  'keyboard' | 'shift' | 'capsLock' | 'spaceBar' | 'caretLeft' | 'caretRight' | 'erase' | 'newLine' | 'done'
+> = {
+  keyboard: 'Keyboard',
+  shift: 'Shift',
+  capsLock: 'Caps lock',
+  spaceBar: 'Space',
+  caretLeft: 'Caret left',
+  caretRight: 'Caret right',
+  erase: 'Erase',
+  newLine: 'New line',
+  done: 'Done',
+};
+
+const SHORT_KEYS: Readonly<Record<string, string>> = {
+  ArrowUp: 'Up',
+  ArrowDown: 'Down',
+  ArrowLeft: 'Left',
+  ArrowRight: 'Right',
+  Escape: 'Esc',
+  Control: 'Ctrl',
+  Delete: 'Del',
+  Insert: 'Ins',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  ContextMenu: 'Menu',
+};
+
+export const KEY_WORDS: Group<'keyName' | 'buttonName' | 'padButton'> = {
+  keyName: (key) => (Object.hasOwn(SHORT_KEYS, key) ? SHORT_KEYS[key] : key),
+  buttonName: (button) => button,
+  padButton: (name) => `Pad ${name}`,
+};
+
+export const REBIND_WORDS: Group<
+  'unbound' | 'anyKeyOf' | 'actionKeys' | 'pressKey' | 'pressButton' | 'pressKeyOrButton' | 'reservedKey'
+> = {
+  unbound: 'None',
+  anyKeyOf: (keys) => keys.join(' or '),
+  actionKeys: (action, keys) => `${action}: ${keys}`,
+  pressKey: 'Press a key',
+  pressButton: 'Press a button',
+  pressKeyOrButton: 'Press a key or button',
+  reservedKey: 'Reserved. Press another',
+};
+
+export const JOYSTICK_WORDS: Group<'joystick' | 'joystickAtRest' | 'joystickTilt'> = {
+  joystick: 'Joystick',
+  joystickAtRest: 'centred',
+  joystickTilt: (way, percent) => `${way}, ${percent}`,
+};
+
+export const PAGE_WORDS: Group<'gameInterface' | 'textField'> = { gameInterface: 'Game interface', textField: 'Text' };
+
+/** All the {@link Words} as they are by default: what there is to translate. */
+export const englishWords: Words = /* @__PURE__ */ Object.assign(
+  {},
+  DIALOG_WORDS,
+  PANE_WORDS,
+  MENU_WORDS,
+  NUMBER_WORDS,
+  SLOT_WORDS,
+  PROGRESS_WORDS,
+  KEYBOARD_WORDS,
+  KEY_WORDS,
+  REBIND_WORDS,
+  JOYSTICK_WORDS,
+  PAGE_WORDS,
+);
