@@ -3,7 +3,8 @@ import { checkNumber, quote } from '@banneret/dispatch/internal';
 import { nodeOf } from '../node/node';
 import { keepOnScreen } from '../passes/layout/on-screen';
 import type { Transition } from '../theme/motion';
-import { checkMotion } from '../theme/theme';
+import { checkMotion, checkTokens, type Theme } from '../theme/theme';
+import { isMirrored } from '../widget/mirror';
 import {
   checked,
   declareOptions,
@@ -65,8 +66,10 @@ export class FloatingPanel extends Panel {
   #target: Rect;
   /** The target as it was given. Given again, it must not undo the following. */
   #given: Rect | undefined;
-  /** Whether it was given a theme, in place of its owner's. */
-  #themed: boolean;
+  /** The tokens that it was given, if any. */
+  #tokens: Partial<Theme> | undefined;
+  /** The theme of its owner, when it last took from that. */
+  #followed: Theme;
   /** The target and the size of the screen, as they were when it last looked. */
   #seen = '';
   #transition: Transition | undefined;
@@ -80,13 +83,14 @@ export class FloatingPanel extends Panel {
       ...options,
       anchor: undefined,
       raised: options.raised ?? true,
-      theme: options.theme ?? owner.theme,
+      theme: tokensFor(owner, options.theme),
       parent: stage.overlay,
     });
     declareOptions(this, this.#options);
     this.#owner = owner;
     this.#spot = options.target && spotOf(target, owner);
-    this.#themed = Boolean(options.theme);
+    this.#tokens = options.theme;
+    this.#followed = owner.theme;
     this.#target = target;
     this.#given = options.target && target;
     keepOnScreen(nodeOf(this));
@@ -102,8 +106,12 @@ export class FloatingPanel extends Panel {
 
   override arrangeChildren(): void {
     if (!this.stage) return;
-    const { x, y } = placeNear(this.#target, { width: this.width, height: this.height }, this.stage, 'start', GAP);
-    this.moveTo(x, y);
+    const { stage, width, height } = this;
+    // The overlay is never mirrored, so the place is found in a mirror image of the screen.
+    const flip = (x: number, across: number): number => (isMirrored(this) ? stage.width - x - across : x);
+    const target = { ...this.#target, x: flip(this.#target.x, this.#target.width) };
+    const { x, y } = placeNear(target, { width, height }, stage, 'start', GAP);
+    this.moveTo(flip(x, width), y);
   }
 
   override revealArea(area: Rect): void {
@@ -112,6 +120,7 @@ export class FloatingPanel extends Panel {
 
   #follow({ width, height }: Stage): void {
     if (this.#owner.stage) {
+      if (this.#owner.theme !== this.#followed) this.#takeTheme();
       const bounds = screenBounds(this.#owner);
       const spot = this.#spot;
       this.#target = spot ? { ...spot, x: bounds.x + spot.x, y: bounds.y + spot.y } : bounds;
@@ -122,14 +131,19 @@ export class FloatingPanel extends Panel {
     this.invalidateLayout();
   }
 
+  #takeTheme(): void {
+    this.#followed = this.#owner.theme;
+    this.overrideTheme(tokensFor(this.#owner, this.#tokens));
+  }
+
   #options(): OptionSetters<FloatingPanelOptions, PanelOptions> {
     return {
       parent: 'it belongs to the overlay',
       anchor: { pass: () => undefined },
       raised: { pass: (raised) => raised ?? true },
       theme: {
-        pass: (theme) => theme ?? this.#owner.theme,
-        after: (theme) => (this.#themed = Boolean(theme)),
+        pass: (theme) => tokensFor(this.#owner, theme && checkTokens(this, theme)),
+        after: (theme) => (this.#tokens = theme),
       },
       ...together(
         ['owner', 'target'],
@@ -141,9 +155,9 @@ export class FloatingPanel extends Panel {
         },
         ({ owner, target }, changes) => {
           if (owner === this.#owner && JSON.stringify(target) === JSON.stringify(this.#given)) return;
-          const themed = 'theme' in changes ? changes.theme : this.#themed;
-          if (owner !== this.#owner && !themed) this.overrideTheme(owner.theme);
           this.#owner = owner;
+          if ('theme' in changes) this.#tokens = changes.theme;
+          if (owner.theme !== this.#followed) this.#takeTheme();
           this.#given = target;
           this.#spot = target && spotOf(target, owner);
           this.#target = target ?? screenBounds(owner);
@@ -156,4 +170,10 @@ export class FloatingPanel extends Panel {
       ),
     };
   }
+}
+
+/** A panel with tokens of its own still speaks the language of its owner. */
+function tokensFor({ theme }: Widget, own: Partial<Theme> | undefined): Partial<Theme> {
+  const { direction, locale, words } = theme;
+  return own ? { direction, locale, ...own, words: { ...words, ...own.words } } : theme;
 }

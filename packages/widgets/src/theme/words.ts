@@ -23,6 +23,16 @@ export interface Words {
   readonly emptySlot: string;
   /** Several of one item in a slot. `shown` is the count as the locale writes it. */
   readonly itemCount: (item: string, count: number, shown: string) => string;
+  /** What is being dragged, if it has no name. */
+  readonly item: string;
+  /** Spoken when a drag begins. */
+  readonly pickedUp: (item: string) => string;
+  /** Spoken when a target takes the item. `target` may be empty. */
+  readonly dropped: (item: string, target: string) => string;
+  /** Spoken when it does not. */
+  readonly dropRefused: (item: string, target: string) => string;
+  /** Spoken when a drag is given up. */
+  readonly putBack: (item: string) => string;
   /** A `RadialProgress` without a text. */
   readonly progress: string;
   /** An `OnScreenKeyboard` without an `ariaLabel`. */
@@ -95,6 +105,14 @@ export const SLOT_WORDS: Group<'emptySlot' | 'itemCount'> = {
   itemCount: (item, _count, shown) => `${item} × ${shown}`,
 };
 
+export const DRAG_WORDS: Group<'item' | 'pickedUp' | 'dropped' | 'dropRefused' | 'putBack'> = {
+  item: 'Item',
+  pickedUp: (item) => `Picked up ${item}.`,
+  dropped: (item, target) => (target ? `Dropped ${item} on ${target}.` : `Dropped ${item}.`),
+  dropRefused: (item, target) => (target ? `${target} does not take ${item}.` : `${item} cannot go here.`),
+  putBack: (item) => `Put back ${item}.`,
+};
+
 export const PROGRESS_WORDS: Group<'progress'> = { progress: 'Progress' };
 
 export const KEYBOARD_WORDS: Group<
@@ -159,6 +177,7 @@ export const englishWords: Words = /* @__PURE__ */ Object.assign(
   MENU_WORDS,
   NUMBER_WORDS,
   SLOT_WORDS,
+  DRAG_WORDS,
   PROGRESS_WORDS,
   KEYBOARD_WORDS,
   KEY_WORDS,

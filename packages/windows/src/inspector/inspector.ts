@@ -102,6 +102,8 @@ export class Inspector extends Panel {
       fontFamily: engine.theme.fontFamily,
       boldFontFamily: engine.theme.boldFontFamily,
       bitmapFont: undefined,
+      direction: 'ltr' as const,
+      locale: undefined,
       fontSize: 12,
       controlHeight: 24,
     };

@@ -4,11 +4,12 @@ import {
   Control,
   type Description,
   fontOf,
+  mirrorBrush,
   paintCaption,
   type TextMeasurer,
   Widget,
 } from '@banneret/widgets';
-import { notify, paintChevron } from '@banneret/widgets/internal';
+import { mirrorKey, notify, paintChevron, unmirrored } from '@banneret/widgets/internal';
 import type { MenuItem, MenuLines } from './menu-items';
 
 /** Around the lines of a menu, and around a separator. */
@@ -88,7 +89,7 @@ export class MenuRow extends Control {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    if (event.shortcut === 'right' && this.items) return this.#pick();
+    if (mirrorKey(this, event.shortcut) === 'right' && this.items) return this.#pick();
     if (event.shortcut !== 'accept') return super.keyPressed(event);
     if (!event.repeat) this.#pick();
   }
@@ -103,7 +104,8 @@ export class MenuRow extends Control {
     };
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const { text, hint = '', icon, checked } = this.#item;
     const font = fontOf(theme);
@@ -113,7 +115,8 @@ export class MenuRow extends Control {
     if (lit && !brush.skin(theme, 'menuItem', 'hover', 0, 0, width, height))
       brush.box(0, 0, width, height, theme.radius - 2, theme.selection);
     const middle = height / 2;
-    if (checked) brush.line([spacing + 2, middle, spacing + 6, middle + 4, spacing + 13, middle - 4], color, 2);
+    if (checked)
+      brush.line(unmirrored(this, [spacing + 2, middle, spacing + 6, middle + 4, spacing + 13, middle - 4]), color, 2);
     else if (icon) brush.picture(icon, spacing, middle - spacing, 2 * spacing, 2 * spacing, color);
     const left = spacing + this.#indent;
     const room = Math.max(0, width - left - spacing - this.#arrowRoom);

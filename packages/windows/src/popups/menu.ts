@@ -7,14 +7,22 @@ import {
 } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
 import { Column, type Description, Popup, type PopupOptions, ScrollView, screenBounds } from '@banneret/widgets';
-import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '@banneret/widgets/internal';
+import {
+  checked,
+  declareOptions,
+  isMirrored,
+  MENU_WORDS,
+  mirrorKey,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  wordsOf,
+} from '@banneret/widgets/internal';
 import { MenuBranch } from './menu-branch';
 import { checkItems, type MenuItem } from './menu-items';
 import { MenuRow, PADDING, Separator } from './menu-row';
 
 export { checkItems, type MenuItem };
-
-const WORDS = { menu: 'Menu' };
 
 /** Between a popup and its owner. */
 const GAP = 4;
@@ -37,7 +45,7 @@ export class Menu extends Popup {
     (row, onClose) => new Submenu(this, row, onClose),
     () => chainOf(this).at(-1)?.close(),
   );
-  #name: string;
+  #name: string | undefined;
   #place: Pick<MenuOptions, 'owner' | 'target'>;
   #rows: MenuRow[] = [];
 
@@ -45,7 +53,7 @@ export class Menu extends Popup {
     checkItems(new.target.name, options.items);
     super({ ...options, padding: options.padding ?? PADDING });
     declareOptions(this, this.#options);
-    this.#name = options.ariaLabel ?? WORDS.menu;
+    this.#name = options.ariaLabel;
     this.#place = { owner: options.owner, target: options.target };
     this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false });
     this.#column = new Column({ parent: this.#view, minWidth: 140 });
@@ -67,7 +75,7 @@ export class Menu extends Popup {
   }
 
   override describe(): Description {
-    return { role: 'menu', name: this.#name };
+    return { role: 'menu', name: this.#name ?? wordsOf(this, MENU_WORDS).menu };
   }
 
   override arrangeChildren(): void {
@@ -108,7 +116,7 @@ export class Menu extends Popup {
       owner: { after },
       target: { after },
       padding: { pass: (padding) => padding ?? PADDING },
-      ariaLabel: (ariaLabel) => (this.#name = ariaLabel ?? WORDS.menu),
+      ariaLabel: (ariaLabel) => (this.#name = ariaLabel),
       items: checked(
         (items) => checkItems(this, items as MenuOptions['items']),
         (_, { items = [] }) => this.#show(items),
@@ -167,7 +175,7 @@ class Submenu extends Menu {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    return event.shortcut === 'left' ? this.close() : super.keyPressed(event);
+    return mirrorKey(this, event.shortcut) === 'left' ? this.close() : super.keyPressed(event);
   }
 
   /** It goes on the way that its chain has been going. With room on neither side, it stays under or over its line. */
@@ -178,11 +186,13 @@ class Submenu extends Menu {
     const row = screenBounds(this.#row);
     const menu = screenBounds(above);
     const sides = [menu.x + menu.width - PADDING / 2, menu.x - width + PADDING / 2];
-    if ((chainOf(above)[1]?.x ?? -Infinity) > above.x) sides.reverse();
+    const before = chainOf(above)[1];
+    if (before ? before.x + before.width / 2 > above.x + above.width / 2 : isMirrored(this)) sides.reverse();
     const spare = stage.width - width;
     const x = sides.find((side) => side >= 0 && side <= spare);
     if (x !== undefined) return this.moveTo(x, clamp(row.y - this.padding.top, 0, stage.height - height));
-    this.moveTo(clamp(row.x + this.theme.spacing * 3, 0, spare), this.y);
+    const indent = this.theme.spacing * 3;
+    this.moveTo(clamp(isMirrored(this) ? row.x + row.width - width - indent : row.x + indent, 0, spare), this.y);
   }
 }
 

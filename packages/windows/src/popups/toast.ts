@@ -7,6 +7,7 @@ import {
   type Description,
   glide,
   Label,
+  mirrorBrush,
   Panel,
   startTimer,
   type Transition,
@@ -126,7 +127,8 @@ export class Toast extends Panel {
     this.dispose();
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     super.paintWith(brush);
     const { spacing } = this.theme;
     brush.box(

@@ -16,6 +16,7 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
 import { listenInPlace } from '../../widget/listen-in-place';
+import { mirrorBrush, mirrorRect, mirrorStep, pointWithin } from '../../widget/mirror';
 import type { Widget } from '../../widget/widget';
 import type { ControlOptions } from '../control';
 import { focusedWidget } from '../focus-within';
@@ -46,7 +47,7 @@ class Tab extends ChoiceItem {
     this.#slack = this.#slack !== undefined && Math.abs(moved) < DRAG_START ? moved : undefined;
     if (this.#slack !== undefined) return;
     nodeOf(this).owner?.release(nodeOf(this), Events.LCLICK);
-    scrollStrip(this.parent, -moved);
+    scrollStrip(this.parent, mirrorStep(this, -moved));
   }
 
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
@@ -57,7 +58,8 @@ class Tab extends ChoiceItem {
     };
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height, chosen, controlState: state } = this;
     if (!brush.skin(theme, chosen ? 'tabSelected' : 'tab', state, 0, 0, width, height)) {
       if (state === 'hover' || state === 'pressed')
@@ -128,13 +130,14 @@ export class TabList<T> extends ChoiceGroup<T> {
     return this.#offset !== before;
   }
 
-  override revealArea({ x, width }: Rect): void {
-    const left = x - this.pos.x - this.#arrow;
+  override revealArea(area: Rect): void {
+    const { x, width } = mirrorRect(this, { ...area, x: area.x - this.pos.x });
+    const left = x - this.#arrow;
     this.scrollBy(Math.min(left, Math.max(0, left + width - this.#room)));
   }
 
   override wheelScrolled({ dx, dy, ctrl }: MotionInput): HandlerResult {
-    return !ctrl && this.scrollBy(dx || dy) ? undefined : PASS_THROUGH;
+    return !ctrl && this.scrollBy(mirrorStep(this, dx) || dy) ? undefined : PASS_THROUGH;
   }
 
   override gesture(on: boolean, { dx, dy }: MotionInput): HandlerResult {
@@ -142,11 +145,11 @@ export class TabList<T> extends ChoiceGroup<T> {
   }
 
   override gesturePanning({ dx }: MotionInput): void {
-    this.scrollBy(-dx);
+    this.scrollBy(mirrorStep(this, -dx));
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
-    const x = event.x - this.pos.x;
+    const { x } = pointWithin(this, event);
     if (x < this.#arrow || x >= this.width - this.#arrow) this.scrollBy(this.#room * (x < this.#arrow ? -0.7 : 0.7));
     return super.clickPressed(event);
   }
@@ -180,7 +183,8 @@ export class TabList<T> extends ChoiceGroup<T> {
     this.redraw();
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height } = this;
     const skinned = brush.skin(theme, 'tabList', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height);
     if (!skinned && height >= 1) brush.box(0, height - 1, width, 1, 0, theme.border);

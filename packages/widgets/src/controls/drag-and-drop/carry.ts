@@ -1,4 +1,6 @@
 import { Events, type Point } from '@banneret/dispatch';
+import { wordsOf } from '../../theme/language';
+import { DRAG_WORDS } from '../../theme/words';
 import { type Cancel, everyFrame } from '../../time/timers';
 import { screenBounds } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
@@ -7,15 +9,6 @@ import { focusedWidget } from '../focus-within';
 import { pinRowsAround } from '../scrolling/pinned-rows';
 import { type DropState, isPresent, type Load, type Target, targets } from './drag-scene';
 import { EdgeScroll } from './edge-scroll';
-
-const WORDS = {
-  item: 'Item',
-  picked: (item: string): string => `Picked up ${item}.`,
-  dropped: (item: string, target: string): string => (target ? `Dropped ${item} on ${target}.` : `Dropped ${item}.`),
-  refused: (item: string, target: string): string =>
-    target ? `${target} does not take ${item}.` : `${item} cannot go here.`,
-  putBack: (item: string): string => `Put back ${item}.`,
-};
 
 /** How far a press must move before it is a drag and not a click. */
 export const DRAG_START = 5;
@@ -67,13 +60,13 @@ export class Carry {
 
   /** The moment of picking up. */
   constructor(stage: Stage, load: CarrySetup, way: CarryWay) {
-    this.load = { ...load, text: load.text || WORDS.item };
+    this.load = { ...load, text: load.text || wordsOf(load.from, DRAG_WORDS).item };
     this.way = way;
     this.#stage = stage;
     this.#edges = new EdgeScroll(load.from);
     this.#stops = [pinRowsAround(load.from), everyFrame(stage.overlay, (ms) => this.#guard(() => this.#step(ms)))];
     carries.set(stage, this);
-    stage.announce(load.greeting ?? WORDS.picked(this.load.text));
+    stage.announce(load.greeting ?? this.#words.pickedUp(this.load.text));
     if (way !== 'pointer') this.restAt(load.from);
   }
 
@@ -124,12 +117,12 @@ export class Carry {
   }
 
   putBack(): void {
-    if (this.#end(false, WORDS.putBack(this.load.text))) this.load.ended(undefined);
+    if (this.#end(false, this.#words.putBack(this.load.text))) this.load.ended(undefined);
   }
 
   /** The moment of dropping. */
   #dropOn(widget: Widget, target: Target, point: Point): void {
-    if (!this.#end(true, WORDS.dropped(this.load.text, target.text()))) return;
+    if (!this.#end(true, this.#words.dropped(this.load.text, target.text()))) return;
     try {
       target.receive(this.load, point);
     } finally {
@@ -139,7 +132,11 @@ export class Carry {
 
   /** The moment of refusing. */
   #refuse(target: Target): void {
-    if (this.#end(false, WORDS.refused(this.load.text, target.text()))) this.load.ended(undefined);
+    if (this.#end(false, this.#words.dropRefused(this.load.text, target.text()))) this.load.ended(undefined);
+  }
+
+  get #words(): typeof DRAG_WORDS {
+    return wordsOf(this.load.from, DRAG_WORDS);
   }
 
   get #sourceStands(): boolean {

@@ -1,6 +1,7 @@
 import { Events, type HandlerResult, PASS_THROUGH, type Point, type ShortcutInput } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import { mirrorBrush, mirrorStep } from '../../widget/mirror';
 import { screenBounds } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
@@ -25,14 +26,14 @@ export class Ghost extends Widget implements CarriedPicture {
     const { stage, width, height } = this;
     if (stage)
       this.moveTo(
-        clamp(Math.round(x - width / 4), 0, stage.width - width),
+        clamp(Math.round(x - width / 2 + mirrorStep(this, width / 4)), 0, stage.width - width),
         clamp(Math.round(y - height * 0.75), 0, stage.height - height),
       );
   }
 
   restAt(widget: Widget): void {
     const { x, y, width, height } = screenBounds(widget);
-    this.follow({ x: x + width * 0.6, y: y + height * 0.4 });
+    this.follow({ x: x + width / 2 + mirrorStep(this, width / 10), y: y + height * 0.4 });
   }
 
   leave(): void {
@@ -43,7 +44,8 @@ export class Ghost extends Widget implements CarriedPicture {
     return shortcut === 'cancel' ? this.#onCancel() : PASS_THROUGH;
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height } = this;
     brush.shadow(0, 0, width, height, theme.radius, theme.shadow, SHADOW);
     brush.box(0, 0, width, height, theme.radius, theme.surfaceRaised, theme.accent, theme.borderWidth);

@@ -27,7 +27,8 @@ export class Highlight extends Widget {
   readonly #outline: Outline;
 
   constructor(stage: Stage, target: Widget) {
-    super({ parent: stage.overlay, clip: true, width: 0, height: 0, theme: target.theme });
+    // Its outline is placed by where the target is seen.
+    super({ parent: stage.overlay, clip: true, width: 0, height: 0, theme: { ...target.theme, direction: 'ltr' } });
     this.#target = target;
     this.#outline = new Outline({ parent: this, width: 0, height: 0 });
     Object.assign(transformOf(this.#outline), { originX: 0, originY: 0 });

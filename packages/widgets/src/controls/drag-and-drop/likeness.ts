@@ -10,6 +10,7 @@ import { nodeOf } from '../../node/node';
 import type { Scene } from '../../node/scene';
 import { type Cancel, everyFrame } from '../../time/timers';
 import { Easings } from '../../time/tween';
+import { isMirrored } from '../../widget/mirror';
 import { fromScreen, screenBounds } from '../../widget/screen-space';
 import { Widget } from '../../widget/widget';
 import type { CarriedPicture } from './carry';
@@ -75,7 +76,7 @@ export class Likeness extends Widget implements CarriedPicture {
       const [x, y] =
         widget === this.#source
           ? [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2 - LIFT]
-          : [box.x + box.width * 0.6, box.y + box.height * 0.6];
+          : [isMirrored(widget) ? box.x + box.width * 0.4 - width : box.x + box.width * 0.6, box.y + box.height * 0.6];
       const offsetX = clamp(Math.round(x), 0, (stage?.width ?? 0) - width);
       return { ...this.#upright, offsetX, offsetY: clamp(Math.round(y), 0, (stage?.height ?? 0) - height) };
     });

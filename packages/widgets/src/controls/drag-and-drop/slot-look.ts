@@ -4,6 +4,7 @@ import type { Brush } from '../../drawing/brush';
 import { checkDrawable, type Drawable } from '../../drawing/drawable';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
+import { formatNumber } from '../../text/locale';
 import type { Theme } from '../../theme/theme';
 
 /** How an item looks in a slot, and what it is called. */
@@ -44,7 +45,7 @@ export function paintItem(
     });
   if (look.count === undefined || Math.min(width, height) < fontSize + 8) return;
   const font = fontOf(theme, { fontSize, bold: true });
-  const text = String(look.count);
+  const text = formatNumber(look.count, theme.locale);
   const badge = Math.min(width - 6, Math.ceil(brush.measurer.measure(text, font).width) + 6);
   const box = [width - badge - 3, height - fontSize - 7, badge, fontSize + 4] as const;
   brush.box(...box, theme.radius / 2, theme.surfaceRaised);

@@ -10,8 +10,12 @@ import {
 } from '@banneret/dispatch';
 import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import { formatNumber } from '../../text/locale';
 import { outlineIn } from '../../theme/colors';
+import { wordsOf } from '../../theme/language';
+import { SLOT_WORDS } from '../../theme/words';
 import type { Description } from '../../widget/description';
+import { mirrorBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import {
   callbacks,
@@ -31,8 +35,6 @@ import { Ghost } from './ghost';
 import { checkLook, paintItem, type SlotLook } from './slot-look';
 
 export type { SlotLook };
-
-const WORDS = { empty: 'Empty' };
 
 /** What a {@link Slot} takes. */
 export interface SlotOptions<T> extends ControlOptions {
@@ -175,7 +177,8 @@ export class Slot<T> extends Control {
     else if (carry.over === this) carry.aimAt(undefined);
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height, controlState } = this;
     const verdict = this.#verdict;
     if (!brush.skin(theme, 'slot', verdict ?? controlState, 0, 0, width, height)) {
@@ -200,10 +203,14 @@ export class Slot<T> extends Control {
   /** It is named by its `ariaLabel` if it has one, and the item is then its value. */
   override describe(): Description {
     const look = this.#item === undefined ? undefined : this.#lookOf(this.#item);
-    const value = look && look.text + (look.count === undefined ? '' : ` × ${look.count}`);
+    const { emptySlot, itemCount } = wordsOf(this, SLOT_WORDS);
+    const value =
+      look?.count === undefined
+        ? look?.text
+        : itemCount(look.text, look.count, formatNumber(look.count, this.theme.locale));
     return this.describeAs({
       role: 'button',
-      name: look?.text ?? WORDS.empty,
+      name: look?.text ?? emptySlot,
       ...(value && { value }),
       pressed: this.#ownCarry !== undefined,
     });

@@ -3,6 +3,7 @@ import { paintCaption } from '../../text/caption';
 import { runsRightToLeft } from '../../text/direction';
 import { fontOf, lineHeightOf } from '../../text/font';
 import { plainText, printable } from '../../text/plain-text';
+import { isMirrored, mirrorBrush } from '../../widget/mirror';
 import type { Widget } from '../../widget/widget';
 import { fieldStateOf } from './field-state';
 
@@ -45,10 +46,12 @@ export class ErrorLine {
     if (!field.inputEnabled || this.#lines.length === 0) return;
     const top = fieldStateOf(field).frameHeight + GAP;
     const step = this.#lineHeight;
-    const align = runsRightToLeft(this.#lines.join(' '), 'auto') ? 'right' : 'left';
+    // A mirrored brush starts every line at the right by itself.
+    const align = !isMirrored(field) && runsRightToLeft(this.#lines.join(' '), 'auto') ? 'right' : 'left';
     const style = { font: fontOf(theme, { fontSize: this.#fontSize }), color: theme.danger, align } as const;
     for (const [at, line] of this.#lines.entries())
-      if (top + (at + 1) * step <= height) paintCaption(brush, line, 0, top + at * step, width, step, style);
+      if (top + (at + 1) * step <= height)
+        paintCaption(mirrorBrush(brush, field), line, 0, top + at * step, width, step, style);
   }
 
   get #fontSize(): number {

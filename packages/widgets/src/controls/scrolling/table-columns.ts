@@ -2,6 +2,7 @@ import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, checkNumber, quote } from '@banneret/dispatch/internal';
 import { type Claim, share } from '../../layout/flow';
 import { TEXT_ALIGNS, type TextAlign } from '../../text/text-style';
+import { checkLocale } from '../../theme/language';
 import type { Widget } from '../../widget/widget';
 
 /** A column with no width of its own is never narrower than this. */
@@ -82,6 +83,7 @@ export function sortedOrder<T>(
   rows: readonly T[],
   column: TableColumn<T>,
   direction: TableSort['direction'],
+  locale?: string,
 ): Uint32Array {
   const keyOf = column.sortKey ?? column.cell;
   const sign = direction === 'ascending' ? 1 : -1;
@@ -102,7 +104,7 @@ export function sortedOrder<T>(
     }
   }
   numbers.sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0) || a - b);
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { compare } = new Intl.Collator(checkLocale('A theme', locale), { numeric: true });
   const texts = [...byText.keys()]
     .sort((a, b) => sign * compare(a, b))
     .flatMap((text: string): number[] => byText.get(text) ?? []);

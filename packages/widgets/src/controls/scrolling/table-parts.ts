@@ -11,6 +11,7 @@ import type { Brush } from '../../drawing/brush';
 import { type CaptionStyle, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
+import { isMirrored, mirrorBrush } from '../../widget/mirror';
 import { Widget } from '../../widget/widget';
 import { paintChevron } from '../choosing/mark';
 import { Control } from '../control';
@@ -20,10 +21,13 @@ import type { TableColumn, TableSort } from './table-columns';
 /** The room that a header keeps for its arrow. */
 const ARROW_ROOM = 14;
 
-type Align = CaptionStyle['align'];
+type Align = TableColumn<unknown>['align'];
 
-export const sideOf = (align: TableColumn<unknown>['align']): Align =>
-  align === 'end' ? 'right' : align === 'start' ? 'left' : align;
+/** Where text stands for the mirrored brush of `widget`. `'left'` and `'right'` mean those sides of the screen. */
+function sideOf(widget: Widget, align: Align): CaptionStyle['align'] {
+  if (align === 'center') return align;
+  return align === 'end' || align === (isMirrored(widget) ? 'left' : 'right') ? 'right' : 'left';
+}
 
 export class Cell extends Widget {
   #align: Align;
@@ -79,18 +83,19 @@ export class Cell extends Widget {
     const width = Math.min(room, (natural && widget.preferredSize(room).width) || room);
     const tallest = widget.layoutHints.height === undefined ? Math.max(0, this.height - 4) : this.height;
     const height = Math.min(tallest, widget.preferredHeight(width) || tallest);
-    const share = this.#align === 'right' ? 1 : this.#align === 'center' ? 0.5 : 0;
+    const share = sideOf(this, this.#align) === 'right' ? 1 : this.#align === 'center' ? 0.5 : 0;
     widget.setBounds(Math.floor(edge + (room - width) * share), Math.floor((this.height - height) / 2), width, height);
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     if (this.#content) return;
     const { theme, width, height } = this;
     const edge = theme.spacing * 1.25;
     const style = {
       font: fontOf(theme),
       color: this.inputEnabled ? theme.text : theme.textDisabled,
-      align: this.#align,
+      align: sideOf(this, this.#align),
     };
     if (width > 2 * edge) paintCaption(brush, this.text, edge, 0, width - 2 * edge, height, style);
   }
@@ -181,7 +186,8 @@ export class ColumnHeader extends Control {
     if (!event.repeat) this.#sort?.();
   }
 
-  override paintWith(brush: Brush): void {
+  override paintWith(given: Brush): void {
+    const brush = mirrorBrush(given, this);
     const { theme, width, height } = this;
     const direction = this.#direction;
     const state = this.#sort || !this.inputEnabled ? this.controlState : 'normal';
@@ -201,8 +207,8 @@ export class ColumnHeader extends Control {
     const arrow = sorted ? ARROW_ROOM : 0;
     const room = width - 2 * edge - arrow;
     if (room <= 0) return;
-    const right = this.#align === 'right';
-    const style = { font: fontOf(theme, { bold: true }), color, align: this.#align };
+    const right = sideOf(this, this.#align) === 'right';
+    const style = { font: fontOf(theme, { bold: true }), color, align: sideOf(this, this.#align) };
     paintCaption(brush, this.#text, edge + (right ? arrow : 0), 0, room, height, style);
     if (!sorted || height < 10) return;
     const way = direction === 'ascending' ? 'up' : 'down';

@@ -1,6 +1,7 @@
 import { BanneretError, type HandlerResult, PASS_THROUGH, type ShortcutInput, type Size } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
+import { formatNumber } from '../../text/locale';
 import type { Description } from '../../widget/description';
 import { notify } from '../../widget/notify';
 import {
@@ -16,7 +17,7 @@ import { checkValue, takeValue } from './list-selection';
 import { positionOfIndex } from './row-source';
 import { barSizeIn } from './scroller';
 import { columnWidths, leastWidth, readColumns, sortedOrder, type TableColumn, type TableSort } from './table-columns';
-import { Cell, ColumnHeader, HeaderRow, Line, sideOf } from './table-parts';
+import { Cell, ColumnHeader, HeaderRow, Line } from './table-parts';
 import { selectInitial, VirtualList, type VirtualListOptions } from './virtual-list';
 
 /** What a {@link Table} takes. A row is known by its index in `rows`, however the table is sorted. */
@@ -59,6 +60,8 @@ export class Table<T> extends VirtualList<number> {
   readonly #headerRow: HeaderRow;
   #rows: readonly T[];
   #count = 0;
+  /** The locale that its rows were sorted and written in. */
+  #locale: string | undefined;
   #sort: TableSort | undefined;
   /** While it is sorted: the index at each position, and the position of each index. */
   #order: Uint32Array | undefined;
@@ -125,9 +128,10 @@ export class Table<T> extends VirtualList<number> {
 
   /** Sorts and shows the rows afresh, after the array or what is in it has changed. */
   override refresh(): void {
+    this.#locale = this.theme.locale;
     const sort = this.#sort || undefined;
     const column = sort && this.#columns[sort.column];
-    const order = sort && column && sortedOrder(this.#rows, column, sort.direction);
+    const order = sort && column && sortedOrder(this.#rows, column, sort.direction, this.#locale);
     const positions = order && new Uint32Array(order.length);
     order?.forEach((index, position) => {
       if (positions) positions[index] = position;
@@ -149,6 +153,10 @@ export class Table<T> extends VirtualList<number> {
     if (result !== PASS_THROUGH || !this.focused || event.shortcut !== 'up') return result;
     const header = this.#headers.find((one) => one.focusable);
     return header ? header.focus() : PASS_THROUGH;
+  }
+
+  override themeChanged(): void {
+    if (this.theme.locale !== this.#locale) this.refresh();
   }
 
   override measureContent(maxWidth: number): Size {
@@ -188,7 +196,7 @@ export class Table<T> extends VirtualList<number> {
   #showHeaders(): void {
     this.#headerRow.fill(this.#columns, () => new ColumnHeader(this, this.#headerRow));
     for (const [at, { text, align, sortable }] of this.#columns.entries())
-      this.#headers[at]?.bind(text, sideOf(align), sortable === false ? undefined : () => this.#sortBy(at));
+      this.#headers[at]?.bind(text, align, sortable === false ? undefined : () => this.#sortBy(at));
   }
 
   #bindRow(line: Line, position: number): void {
@@ -198,7 +206,11 @@ export class Table<T> extends VirtualList<number> {
     for (const [at, cell] of cellsOf(line).entries()) {
       const column = this.#columns[at];
       // The array may have shrunk without a `refresh`.
-      cell.bind(index < this.#rows.length ? String(column?.cell(row) ?? '') : '', sideOf(column?.align));
+      const value = index < this.#rows.length ? column?.cell(row) : '';
+      cell.bind(
+        typeof value === 'number' ? formatNumber(value, this.theme.locale) : String(value ?? ''),
+        column?.align,
+      );
       const widget = cell.hold(this, index < this.#rows.length ? column?.createCell : undefined);
       if (widget) notify(this, () => column?.bindCell?.(widget, row, index));
     }
