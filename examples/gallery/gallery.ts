@@ -14,6 +14,7 @@ import {
   type Widget,
   WindowBase,
 } from 'banneret';
+import { WarCouncil } from '../screens/arabic';
 import { ChatBox } from '../screens/chat-box';
 import { Hud } from '../screens/hud';
 import { icons } from '../screens/icons';
@@ -35,6 +36,7 @@ const SCREENS: Readonly<Record<string, (engine: Engine) => void>> = {
   Settings: (engine: Engine): void => engine.windows.pushWindow(new Settings(engine)),
   Inventory: (engine: Engine): void => engine.windows.pushWindow(new Inventory()),
   'Quest log': (engine: Engine): void => engine.windows.pushWindow(new QuestLog()),
+  Arabic: (engine: Engine): void => engine.windows.pushWindow(new WarCouncil()),
   HUD: (engine: Engine): void => engine.windows.pushWindow(new Hud()),
 };
 

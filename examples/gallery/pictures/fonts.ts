@@ -9,3 +9,11 @@ export const fonts: Record<string, string> = { Inter: inter(400), 'Inter Bold': 
 
 export const withInter = (base: Theme = darkTheme): Theme =>
   createTheme({ fontFamily: 'Inter, sans-serif', boldFontFamily: '"Inter Bold", sans-serif' }, base);
+
+const arabic = (weight: number): string =>
+  createRequire(import.meta.url).resolve(
+    `@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-${weight}-normal.woff2`,
+  );
+
+/** The letters and digits of Arabic, which Inter lacks. */
+export const arabicFonts = (): Record<string, string> => ({ Arabic: arabic(400), 'Arabic Bold': arabic(700) });

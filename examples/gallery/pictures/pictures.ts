@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { darkTheme, highContrastTheme, Inspector, lightTheme, Picture, type Theme, Toast, WindowBase } from 'banneret';
 import { NodeHost } from 'banneret/node';
 import type { Driver } from 'banneret/testing';
+import { WarCouncil } from '../../screens/arabic';
 import { ChatBox } from '../../screens/chat-box';
 import { Hud } from '../../screens/hud';
 import { Inventory } from '../../screens/inventory';
@@ -14,7 +15,7 @@ import { pixelTheme } from '../pixel-theme';
 import { skinnedTheme } from '../skinned-theme';
 import { CONTAINERS, CONTROLS } from '../specimens';
 import { gameSheet, openSheet, stateSheet } from './sheets';
-import { studio } from './studio';
+import { arabicStudio, studio } from './studio';
 
 const LOOKS: Readonly<Record<string, Theme>> = {
   dark: darkTheme,
@@ -55,6 +56,12 @@ function chat(): Driver {
   box.add('Maud', 'A dozen, and they carry no banner. I can hold the bridge for two days.', 'success');
   box.add('[GG] Odo', 'My [b]tags[/b] stay text.', 'danger');
   ui.type('Hold on.\nWe ride at');
+  return ui;
+}
+
+function arabic(): Driver {
+  const ui = arabicStudio(760, 520, backdrop());
+  ui.engine.windows.pushWindow(new WarCouncil());
   return ui;
 }
 
@@ -100,6 +107,7 @@ export const PICTURES: Record<string, () => Driver> = {
   'screen-inventory': (): Driver => over(560, 400, (): WindowBase => new Inventory()),
   'screen-quest-log': (): Driver => over(740, 440, (): WindowBase => new QuestLog()),
   'screen-chat-box': chat,
+  'screen-arabic': arabic,
 };
 
 for (const [name, theme] of Object.entries(LOOKS)) {

@@ -30,7 +30,7 @@ function formatsOf(locale: string): Formats {
 
 /** A number as the locale writes it, with all of its decimals. */
 export function formatNumber(value: number, locale: string | undefined): string {
-  return locale ? formatsOf(locale).number.format(value + 0) : String(value);
+  return locale ? formatsOf(locale).number.format(value === 0 ? 0 : value) : String(value);
 }
 
 /** A whole number of percent, with its sign. */

@@ -1,6 +1,6 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkChoice, clamp, quote } from '@banneret/dispatch/internal';
-import { Button, Column, type Description, Label, Row, ScrollView, TextInput } from '@banneret/widgets';
+import { Button, Column, type Description, Label, Row, ScrollView, TextInput, type Theme } from '@banneret/widgets';
 import { DIALOG_WORDS, wordsOf } from '@banneret/widgets/internal';
 import { disposedEngines } from '../engine/disposed-engines';
 import type { Engine } from '../engine/engine';
@@ -26,6 +26,8 @@ export interface MessageOptions {
   readonly cancelText?: string;
   /** That of the OK button. Default `'primary'`. With `'danger'`, for what cannot be undone, the focus starts on Cancel. */
   readonly variant?: 'primary' | 'danger';
+  /** Theme tokens for the dialog, such as the language of the screen that asks. */
+  readonly theme?: Partial<Theme>;
 }
 
 /** What {@link prompt} takes. */
@@ -52,7 +54,7 @@ class MessageDialog extends Dialog {
     createField?: (agree: () => void) => TextInput,
   ) {
     const { text, title, okText, cancelText, variant = 'primary' } = options;
-    super({ title, ariaLabel: title ?? text, padding: 20 });
+    super({ title, ariaLabel: title ?? text, padding: 20, theme: options.theme });
     this.#text = text;
     const agree = (): void => {
       this.agreed = true;
