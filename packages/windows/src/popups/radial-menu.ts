@@ -19,6 +19,7 @@ import {
   type PopupOptions,
   paintCaption,
   screenBounds,
+  type Widget,
 } from '@banneret/widgets';
 import {
   accessors,
