@@ -59,6 +59,26 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
     await expect.poll(() => card('D').evaluate((element) => element === document.activeElement)).toBe(true);
   });
 
+  it('follows the language of the theme, and of a part that has its own', async () => {
+    const page = await open();
+    await page.evaluate(async () => {
+      await start({ canvas }, () => [
+        new B.Button({ text: 'نعم' }),
+        new B.Button({ text: 'Ja', y: 40, theme: { direction: 'ltr', locale: 'de' } }),
+      ]);
+      new B.ScreenReaderMirror(engine);
+      await nextFrames();
+      engine.theme = B.createTheme({ direction: 'rtl', locale: 'ar', words: { gameInterface: 'اللعبة' } });
+    });
+    const languageOf = (role: 'region' | 'button', name: string) =>
+      page.getByRole(role, { name }).evaluate(({ dir, lang }: HTMLElement) => `${dir} ${lang}`);
+    expect([
+      await languageOf('region', 'اللعبة'),
+      await languageOf('button', 'نعم'),
+      await languageOf('button', 'Ja'),
+    ]).toEqual(['rtl ar', 'rtl ar', 'ltr de']);
+  });
+
   /** Finds and works things as a screen reader does: through the browser's accessibility tree, with no selector or pointer. */
   async function readerOf(page: Page) {
     const session = await page.context().newCDPSession(page);

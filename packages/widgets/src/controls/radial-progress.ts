@@ -2,6 +2,7 @@ import { Events, type Point, type Rect, type Size } from '@banneret/dispatch';
 import { checkChoice, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
+import { nodeOf } from '../node/node';
 import { ellipsize } from '../text/caption';
 import { fontOf } from '../text/font';
 import { formatPercent } from '../text/locale';
@@ -149,7 +150,8 @@ export class RadialProgress extends Control {
   }
 
   override receiveEvent(point: Point, kind: number): boolean {
-    return (this.blocksPointer || Boolean(this.tooltip)) && super.receiveEvent(point, kind);
+    const watched = kind === Events.HOVER && nodeOf(this).extras?.onHover !== undefined;
+    return (this.blocksPointer || watched || Boolean(this.tooltip)) && super.receiveEvent(point, kind);
   }
 
   override measureContent(): Size {

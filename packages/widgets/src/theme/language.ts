@@ -15,7 +15,10 @@ export interface Language {
 /** The words of `group`, in the language of a widget or an engine. */
 export function wordsOf<Group extends Partial<Words>>({ theme }: { readonly theme: Language }, group: Group): Group {
   const found = { ...group };
-  for (const name in group) found[name] = (theme.words as Partial<Group> | undefined)?.[name] ?? group[name];
+  for (const name in group) {
+    found[name] = (theme.words as Partial<Group> | undefined)?.[name] ?? group[name];
+    checkWord('A theme', name, found[name], group[name]);
+  }
   return found;
 }
 
@@ -38,8 +41,14 @@ export function checkWords(owner: string, words: Partial<Words> | undefined, kno
         'UNKNOWN_TOKEN',
         `${owner} got the unknown word ${quote(name)}; see englishWords for them.`,
       );
-    const kind = typeof known[name as keyof Words];
-    if (word !== undefined && typeof word !== kind)
-      throw new BanneretError('INVALID_OPTION', `${owner} got ${quote(word)} for the word ${name}; give a ${kind}.`);
+    if (word !== undefined) checkWord(owner, name, word, known[name as keyof Words]);
   }
+}
+
+function checkWord(owner: string, name: string, word: unknown, english: unknown): void {
+  if (typeof word !== typeof english)
+    throw new BanneretError(
+      'INVALID_OPTION',
+      `${owner} got ${quote(word)} for the word ${name}; give a ${typeof english}.`,
+    );
 }
