@@ -18,7 +18,7 @@ const columns = [
 ];
 const lopsided = { padding: { left: 9, top: 2, right: 1 } };
 
-/** Options that make the two sides differ. */
+/** Options that make the two sides differ. After the name of a class may come what else is tried with it. */
 const LOPSIDED: Record<string, object> = {
   Panel: lopsided,
   Row: { ...lopsided, gap: 3 },
@@ -31,6 +31,12 @@ const LOPSIDED: Record<string, object> = {
   ProgressBar: { value: 0.3, width: 100 },
   RadioGroup: { options: three, orientation: 'horizontal', gap: 0, value: 'a' },
   Tabs: { options: three, width: 110 },
+  'Tabs that scroll': { options: [...'abcdefgh'], value: 'c', width: 110 },
+  'TextInput with an error': { value: 'a', width: 100, showError: true, validate: () => 'No' },
+  'Table of widgets': {
+    columns: ['start', 'end'].map((align) => ({ ...columns[0], align, createCell: () => new B.Button({ width: 12 }) })),
+  },
+  'ScrollView that is padded': { ...lopsided, orientation: 'horizontal' },
   TextArea: { value: '\n'.repeat(20), width: 100 },
   Table: { columns, sort: { column: 0, direction: 'ascending' } },
   Slot: { look: () => ({ text: 'a', count: 7 }) },
@@ -45,11 +51,12 @@ const UNMIRRORED = /^(Inspector|OnScreenKeyboard|Joystick)$/;
 /** So are a tick, a clock and the caps of keys. */
 const UNFLIPPED = /^(Checkbox|RadialProgress|ShortcutGlyph|RebindButton)$/;
 /** A caret moves through letters, which keep their order. */
-const TYPED = /^(TextBox|TextInput|TextArea|NumberInput|RebindButton)$/;
+const TYPED = /^(TextBox|TextInput|TextArea|NumberInput|RebindButton)\b/;
 
-function show(name: string, direction: 'ltr' | 'rtl') {
+function show(trial: string, direction: 'ltr' | 'rtl') {
+  const name = trial.split(' ')[0]!;
   const { ui, make } = workbench({ theme: themeOf(direction) });
-  const widget = make(name, { x: 4, y: 2, ...LOPSIDED[name] });
+  const widget = make(name, { x: 4, y: 2, ...LOPSIDED[trial] });
   if (HOLDERS.test(name)) widget.build(() => three.map((_, at) => new B.Button({ x: 22 * at, width: 20, height: 20 })));
   if (widget instanceof B.WindowBase) ui.engine.windows.pushWindow(widget);
   ui.advance(0);
@@ -80,7 +87,7 @@ function hideText(): void {
 }
 afterEach(() => void vi.restoreAllMocks());
 
-describe.each(Object.keys(WIDGETS))('%s', (name) => {
+describe.each(Object.keys({ ...WIDGETS, ...LOPSIDED }))('%s', (name) => {
   it.skipIf(UNMIRRORED.test(name))('looks and acts as its mirror image', () => {
     hideText();
     const [left, right] = [show(name, 'ltr'), show(name, 'rtl')];
@@ -106,6 +113,52 @@ describe.each(Object.keys(WIDGETS))('%s', (name) => {
   });
 });
 
+/** Does the same on two wide screens, and compares them after each step. */
+function expectMirrored(build: () => unknown, steps: (hand: ReturnType<typeof handOn>, ui: Driver) => (() => void)[]) {
+  hideText();
+  const [left, right] = (['ltr', 'rtl'] as const).map(
+    (way) => mount(build, { width: 480, height: 160, theme: themeOf(way) }).ui,
+  ) as [Driver, Driver];
+  const [first, second] = [steps(handOn(left), left), steps(handOn(right), right)];
+  return first.map((step, at) => {
+    step();
+    second[at]!();
+    for (const ui of [left, right]) ui.advance(600);
+    expect([at, right.outline(), unlikeMirror(left, right)]).toEqual([at, left.outline(), undefined]);
+    return right.outline();
+  });
+}
+
+it('opens nested menus towards the end, and by the arrow that points there', () => {
+  const items = [{ text: 'a', items: [{ text: 'b', items: [{ text: 'c', items: [{ text: 'd' }] }] }] }];
+  const seen = expectMirrored(
+    () => new B.Button({ width: 30 }).build(() => new B.ContextMenu({ items })),
+    ({ press }) =>
+      ['Tab', 'ContextMenu', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'].map((key) => () => press(key)),
+  );
+  expect(seen.map((outline) => outline.match(/menuitem/g)?.length ?? 0)).toEqual([0, 1, 2, 3, 4, 3]);
+});
+
+it('shows a drag and its targets as their mirror image', () => {
+  const onDrop = vi.fn();
+  expectMirrored(
+    () => {
+      B.draggable(new B.Panel({ width: 40, height: 40, background: 'gold' }), { item: 1 });
+      B.dropTarget(new B.Panel({ x: 90, width: 50, height: 40 }), { onDrop });
+    },
+    ({ press }) => ['Tab', 'Enter', 'ArrowRight', 'Enter'].map((key) => () => press(key)),
+  );
+  expect(onDrop).toHaveBeenCalledTimes(2);
+});
+
+it('shows a tooltip of several lines as its mirror image', () => {
+  const [seen] = expectMirrored(
+    () => new B.Button({ width: 30, tooltip: 'a\nbbbbbbbbbbbb' }),
+    ({ at }, ui) => [() => ui.hover(at(5, 5))],
+  );
+  expect(seen).toContain('tooltip');
+});
+
 /** A layout of a game's own, which knows nothing of directions. */
 class Stairs extends B.Widget {
   override arrangeChildren(): void {
@@ -116,8 +169,19 @@ class Stairs extends B.Widget {
 function grow(random: ReturnType<typeof seeded>, depth: number, made: B.Widget[]): void {
   const { int, pick } = random;
   const size = pick([{}, { width: 20 + int(0, 120) }, { width: 30 + int(0, 150), height: 30 + int(0, 90) }]);
-  const spot = pick([{}, { x: int(0, 60), y: int(0, 40) }, { anchor: { right: int(0, 20), top: 3 } }, { anchor: { left: 5 } }]);
-  const options = { ...size, ...spot, padding: { left: int(0, 12), right: int(0, 5) }, gap: int(0, 6), clip: int(0, 4) === 0 };
+  const spot = pick([
+    {},
+    { x: int(0, 60), y: int(0, 40) },
+    { anchor: { right: int(0, 20), top: 3 } },
+    { anchor: { left: 5 } },
+  ]);
+  const options = {
+    ...size,
+    ...spot,
+    padding: { left: int(0, 12), right: int(0, 5) },
+    gap: int(0, 6),
+    clip: int(0, 4) === 0,
+  };
   const kinds = depth === 0 ? [B.Button, B.Slider, B.Switch] : [B.Row, B.Column, B.Grid, B.Panel, B.ScrollView, Stairs];
   const widget: B.Widget = new (pick<any>(kinds))({ ...options, columns: 2, wrap: int(0, 2) === 0 });
   made.push(widget);

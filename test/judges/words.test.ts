@@ -87,3 +87,19 @@ it.each([B.alert, B.confirm, B.prompt])('leaves no English in an open message, %
   speak(ui, FOREIGN);
   expect(listen(ui)()).toEqual([]);
 });
+
+it('speaks of a drag in no English', () => {
+  const { ui, make } = workbench({ theme: B.createTheme(FOREIGN) });
+  const box = (x: number) => make('Widget', { x, width: 30, height: 30 });
+  B.draggable(box(0), { item: 1 });
+  for (const x of [40, 80]) B.dropTarget(box(x), { onDrop() {}, accepts: () => x === 40 });
+  const [english, onAnnounce] = [listen(ui), vi.fn()];
+  ui.engine.observe({ onAnnounce });
+  for (const to of [
+    { x: 50, y: 9 },
+    { x: 90, y: 9 },
+    { x: 9, y: 90 },
+  ])
+    ui.drag({ x: 9, y: 9 }, to);
+  expect([english(), onAnnounce.mock.calls.length]).toEqual([[], 6]);
+});
