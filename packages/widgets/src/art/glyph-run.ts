@@ -1,12 +1,12 @@
 import { visualRuns } from '../text/bidi';
-import { directed, RIGHT_TO_LEFT } from '../text/direction';
+import { directed, RIGHT_TO_LEFT, runsRightToLeft } from '../text/direction';
 import { graphemes } from '../text/graphemes';
 import { type FontData, type Glyph, MISSING_GLYPH, pairKey } from './font-file';
 
 /** Text of only these needs no segmenting: each is a character of its own. */
 const SIMPLE = /^[\x20-\u02ff]*$/;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
-const DIRECTION_MARKS = /[\u202a-\u202e]/g;
+const DIRECTION_MARKS = /[\u202a-\u202e\u2068]/g;
 /** Letters that change their shape to join, which a table of glyphs cannot do. */
 const JOINING = /[\u0620-\u065f\u066e-\u06d3\u0700-\u08ff]/;
 const BRACKETS = '()[]{}<>«»';
@@ -62,7 +62,7 @@ export function visualPieces(font: FontData, line: string): Piece[] {
   const forced = /^\u202b?([\u202d\u202e])/.exec(line)?.[1];
   const runs = forced
     ? [{ start: 0, end: text.length, level: +(forced === '\u202e') }]
-    : visualRuns(text, line[0] === '\u202b');
+    : visualRuns(text, line[0] === '\u202b' || (line[0] === '\u2068' && runsRightToLeft(text)));
   return runs.flatMap(({ start, end, level }) => {
     const run = text.slice(start, end);
     if (level % 2 === 0) return piecesOf(font, run);
