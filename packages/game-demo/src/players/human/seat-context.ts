@@ -108,36 +108,21 @@ export class SeatContext {
     this.screen.changed();
   }
 
-  /** Calls `update` now, and in each later frame in which something has changed, for as long as `owner` lives. */
-  watch(owner: Widget, update: () => void): void {
-    let seen = this.screen.version;
-    update();
-    everyFrame(owner, () => {
-      if (seen === this.screen.version) return;
-      seen = this.screen.version;
-      update();
-    });
+  /** A source for a binding that is too dear to work out in every frame. It is read again once the game, or `also`, has changed. */
+  derived<T>(read: () => T, also?: () => unknown): () => T {
+    let kept: { version: number; other: unknown; value: T } | undefined;
+    return () => {
+      const { version } = this.screen;
+      const other = also?.();
+      if (kept?.version !== version || kept.other !== other) kept = { version, other, value: read() };
+      return kept.value;
+    };
   }
 
-  /** Fills `container` with what `create` constructs, and again whenever `shown` gives other data. The focus keeps its place. */
-  live(container: Widget, shown: () => unknown, create: () => void): void {
-    let before: string | undefined;
-    this.watch(container, () => {
-      const now = JSON.stringify([shown()]);
-      if (now === before) return;
-      before = now;
-      const focusedAt = focusable(container).findIndex((widget) => widget.focused);
-      container.disposeChildren();
-      container.build(create);
-      if (focusedAt >= 0)
-        focusable(container)
-          .slice(0, focusedAt + 1)
-          .at(-1)
-          ?.focus();
-    });
+  /** For what no widget shows: calls `act` now, and in each frame in which the game has changed, while `owner` lives. */
+  watch(owner: Widget, act: () => void): void {
+    const check = this.derived(act);
+    check();
+    everyFrame(owner, check);
   }
-}
-
-function focusable(widget: Widget): Widget[] {
-  return widget.children.flatMap((child) => (child.focusable && child.inputEnabled ? [child] : focusable(child)));
 }

@@ -87,7 +87,7 @@ export class MapView extends Control {
     return this.#camera.view;
   }
 
-  setMarks(marks: MapMarks): void {
+  set marks(marks: MapMarks) {
     this.#marks = marks;
     this.redraw();
   }

@@ -110,10 +110,7 @@ export class AdventureCommands {
     };
     if (idlers.length > 0 && !(await confirm(engine, question))) return;
     this.#justEnded = true;
-    startTimer(this.map, DOUBLE_CLICK_MS, () => {
-      this.#justEnded = false;
-      screen.changed();
-    });
+    startTimer(this.map, DOUBLE_CLICK_MS, () => (this.#justEnded = false));
     await this.#context.send({ type: 'EndTurn', day });
   }
 

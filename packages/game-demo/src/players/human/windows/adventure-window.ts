@@ -1,4 +1,5 @@
 import {
+  bind,
   Column,
   Events,
   type HandlerResult,
@@ -10,6 +11,7 @@ import {
   ScrollView,
   type ShortcutInput,
   WindowBase,
+  when,
 } from 'banneret';
 import { isExplored } from '../../../rules/fog';
 import { type Position, samePosition } from '../../../rules/game-map';
@@ -44,14 +46,13 @@ export class AdventureWindow extends WindowBase {
   readonly #context: SeatContext;
   readonly #orders: HeroOrders;
   readonly #commands: AdventureCommands;
-  readonly #status: Readout;
-  #path: readonly PathStep[] = [];
 
   constructor(context: SeatContext) {
     super({ used: Events.KEYBOARD | Events.KEY_NAME });
     this.#context = context;
     this.#orders = new HeroOrders(context);
     const { engine, state, colour } = context;
+    const marks = context.derived(() => this.#orders.marks());
     using _ = this.construction();
     const anchor = { left: 0, top: TOP, right: SIDE, bottom: FOOT };
     this.map = new MapView({
@@ -60,8 +61,9 @@ export class AdventureWindow extends WindowBase {
       state,
       player: colour,
       onChoose: (tile) => this.#commands.choose(tile),
-      onLook: () => this.#looked(),
+      onLook: () => this.minimap.follow(),
     });
+    bind(this.map, { marks });
     this.#commands = new AdventureCommands(context, this.#orders, this.map);
     new HoldPopup({
       parent: this.map,
@@ -76,10 +78,12 @@ export class AdventureWindow extends WindowBase {
         ),
     });
     new Ticker(context, { anchor: { left: 8, right: SIDE + 8, bottom: FOOT + 8 } });
-    new Column({ anchor: { left: 8, right: SIDE + 8, top: TOP + 8 }, gap: 4, align: 'start' }).build(() => {
+    new Column({ anchor: { left: 8, right: SIDE + 8, top: TOP + 8 }, gap: 4, align: 'start' }).build((column) => {
       showVote(context);
       showAlerts(context);
-      this.#showAim();
+      when(column, () => this.#orders.aiming, {
+        create: () => showVanishingButton(context, { text: 'Cancel the spell' }, () => this.#stopAiming()),
+      });
     });
     new Panel({
       anchor: { left: 0, top: 0, right: 0 },
@@ -88,23 +92,22 @@ export class AdventureWindow extends WindowBase {
       theme: SQUARE,
     }).build(() => new Row({ anchor: 'fill', gap: 16, align: 'center' }).build(() => showTopBar(context)));
     const foot = new Panel({ anchor: { left: 0, bottom: 0, right: SIDE }, height: FOOT, theme: SQUARE });
-    this.#status = new Readout({
+    const hint = new Readout({
       parent: foot,
       ariaLabel: 'Hint',
       anchor: { left: 12, right: 12, centerY: 0 },
       fontSize: 13,
     });
+    bind(hint, {
+      text: context.derived(
+        () => this.#hint(marks().path ?? []),
+        () => this.map.pointed,
+      ),
+    });
     new Panel({ anchor: { top: TOP, right: 0, bottom: 0 }, width: SIDE, theme: SQUARE });
     const side = new Column({ anchor: { top: TOP, right: 0, bottom: 0 }, width: SIDE, padding: 6, gap: 4 });
     this.minimap = new Minimap(context, this.map, { parent: side });
     side.build(() => this.#showSide());
-
-    context.watch(this, () => {
-      const marks = this.#orders.marks();
-      this.#path = marks.path ?? [];
-      this.map.setMarks(marks);
-      this.#looked();
-    });
     this.#commands.lookAt(context.hero?.position ?? townsOf(state, colour)[0]?.position);
     this.map.focus();
   }
@@ -153,16 +156,6 @@ export class AdventureWindow extends WindowBase {
     this.map.focus();
   }
 
-  #showAim(): void {
-    this.#context.live(
-      new Column(),
-      () => this.#orders.aiming,
-      () =>
-        this.#orders.aiming &&
-        showVanishingButton(this.#context, { text: 'Cancel the spell' }, () => this.#stopAiming()),
-    );
-  }
-
   #showSide(): void {
     const commands = this.#commands;
     new ScrollView({ grow: 1, height: 0, orientation: 'vertical', padding: 4 }).build(() =>
@@ -177,11 +170,11 @@ export class AdventureWindow extends WindowBase {
     showToolbar(this.#context, commands);
   }
 
-  #looked(): void {
+  #hint(path: readonly PathStep[]): string {
     const { state, content, colour, hero } = this.#context;
     const { pointed } = this.map;
-    const last = this.#path.at(-1);
-    const approach = last && samePosition(last, pointed) ? this.#path.at(-2) : undefined;
+    const last = path.at(-1);
+    const approach = last && samePosition(last, pointed) ? path.at(-2) : undefined;
     const { title, lines } = tileFacts(state, colour, pointed, hero, approach);
     const { aiming } = this.#orders;
     const parts = [lines[0] ? `${title}: ${lines[0]}` : title];
@@ -191,7 +184,6 @@ export class AdventureWindow extends WindowBase {
       parts.push(
         `${last.day === 0 ? 'Within reach today' : `${counted(last.day + 1, 'day')} away`}. Choose it again to set out.`,
       );
-    this.#status.text = aiming ? `Choose a lit tile for ${entry(content.spells, aiming).name}.` : parts.join(' ');
-    this.minimap.follow();
+    return aiming ? `Choose a lit tile for ${entry(content.spells, aiming).name}.` : parts.join(' ');
   }
 }

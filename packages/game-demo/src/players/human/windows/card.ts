@@ -4,7 +4,8 @@ import { showFacts } from './facts';
 
 const INSET = 6;
 
-export interface CardOptions extends ButtonOptions {
+/** What a card says under its name, and how. */
+export interface CardStatus {
   /** The line under the text. */
   detail?: string;
   /** The theme's colour for that line. */
@@ -14,23 +15,31 @@ export interface CardOptions extends ButtonOptions {
   selected?: boolean;
   /** It looks greyed out, but can still be asked why. */
   faded?: boolean;
+}
+
+export interface CardOptions extends ButtonOptions, CardStatus {
   /** What the right button shows. */
   facts?(): Facts;
 }
 
 /** A button with a picture, a name and a line of detail. */
 export class Card extends Button {
-  readonly #options: CardOptions;
+  #status: CardStatus;
 
   constructor(options: CardOptions) {
     super({ height: 56, ...options });
-    this.#options = options;
+    this.#status = options;
     const { facts } = options;
     if (facts) new HoldPopup({ parent: this, content: () => showFacts(facts()) });
   }
 
+  set status(status: CardStatus) {
+    this.#status = status;
+    this.redraw();
+  }
+
   override describe(): Description {
-    const { detail, selected } = this.#options;
+    const { detail, selected } = this.#status;
     return {
       ...super.describe(),
       ...(detail && { description: detail }),
@@ -40,7 +49,7 @@ export class Card extends Button {
 
   override paintWith(brush: Brush): void {
     const { theme, width, height, controlState: state, icon } = this;
-    const { detail, tone = 'textMuted', gauges, selected, faded } = this.#options;
+    const { detail, tone = 'textMuted', gauges, selected, faded } = this.#status;
     const resting = selected ? theme.selection : faded || state === 'disabled' ? theme.controlDisabled : theme.control;
     const fill =
       state === 'pressed' ? theme.controlPressed : state === 'hover' && !selected ? theme.controlHover : resting;

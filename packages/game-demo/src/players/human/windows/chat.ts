@@ -1,4 +1,16 @@
-import { Button, Column, Label, Panel, Row, ScrollView, Select, startTimer, TextInput, type Widget } from 'banneret';
+import {
+  Button,
+  Column,
+  each,
+  Label,
+  Panel,
+  Row,
+  ScrollView,
+  Select,
+  startTimer,
+  TextInput,
+  type Widget,
+} from 'banneret';
 import type { HistoryEntry } from '../../../rules/history';
 import { MAX_CHAT_LENGTH } from '../../../rules/requests';
 import type { SeatContext } from '../seat-context';
@@ -17,19 +29,6 @@ const COMMANDS = [
   { value: '!vote timer prolong 60', text: 'Vote: more time' },
   { value: '!cheaters', text: 'Who has cheated?' },
 ];
-
-/** Keeps a line in `lines` for each entry of the history. */
-function showHistory(context: SeatContext, lines: Column): void {
-  const shown = new Map<HistoryEntry, Widget>();
-  context.watch(lines, () => {
-    const entries = new Set(context.history.entries);
-    for (const [entry, line] of shown) if (!entries.has(entry) && shown.delete(entry)) line.dispose();
-    lines.build(() => {
-      for (const entry of entries) if (!shown.has(entry)) shown.set(entry, createLine(context, entry));
-    });
-    context.markRead('chat');
-  });
-}
 
 function createLine(context: SeatContext, entry: HistoryEntry): Widget {
   const { battle, day } = entry;
@@ -91,7 +90,10 @@ export class ChatDialog extends GameDialog {
       padding: 10,
       stickToEnd: true,
     });
-    showHistory(context, new Column({ parent: log, gap: 4 }));
+    each(new Column({ parent: log, gap: 4 }), () => context.history.entries, {
+      create: (entry) => createLine(context, entry),
+    });
+    context.watch(log, () => context.markRead('chat'));
     showVote(context, { parent: top });
     const row = new Row({ gap: 8 });
     const placeholder = context.client.settings.cheatsAllowed

@@ -1,4 +1,4 @@
-import { Column, Label, Picture, Row } from 'banneret';
+import { bind, Column, Label, Picture, Row } from 'banneret';
 import type { Content } from '../../../rules/content';
 import { entry } from '../../../rules/lookup';
 import { type Amounts, RESOURCES } from '../../../rules/resources';
@@ -33,13 +33,13 @@ export function creatureFacts(content: Content, id: string): Facts {
 }
 
 /** Constructs a row of resources with their amounts. */
-export function showAmounts(amounts: Amounts): void {
+export function showAmounts(amounts: () => Amounts): void {
   new Row({ gap: 6, align: 'center' }).build(() => {
     for (const resource of RESOURCES) {
-      const amount = amounts[resource];
-      if (!amount) continue;
-      new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
-      new Label({ text: figure(amount), ariaLabel: `${figure(amount)} ${resource}`, bold: true });
+      const visible = (): boolean => Boolean(amounts()[resource]);
+      const text = (): string => figure(amounts()[resource] ?? 0);
+      bind(new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 }), { visible });
+      bind(new Label({ bold: true }), { visible, text, ariaLabel: () => `${text()} ${resource}` });
     }
   });
 }

@@ -1,4 +1,4 @@
-import { Button, Column, Dialog, type Engine, Row, ScrollView } from 'banneret';
+import { Button, bind, Column, Dialog, type Engine, Row, ScrollView, type Stage } from 'banneret';
 
 const PADDING = 12;
 /** Room for focus rings, which the body would otherwise clip. */
@@ -15,22 +15,23 @@ export interface GameDialogOptions {
 /** A dialog whose body is one column, which scrolls if the screen is too low for it. */
 export class GameDialog extends Dialog {
   protected readonly body: Column;
-  /** The width that its content gets on the screen as it is now. */
-  protected room: number;
-  readonly #scroller: ScrollView;
+  readonly #stage: Stage;
   readonly #width: number;
 
-  constructor(engine: Engine, { title, width, closable }: GameDialogOptions) {
+  constructor({ stage }: Engine, { title, width, closable }: GameDialogOptions) {
     super({ title, closable, padding: PADDING });
+    this.#stage = stage;
     this.#width = width;
-    this.#scroller = new ScrollView({ parent: this, orientation: 'vertical', padding: RING });
-    this.body = new Column({ parent: this.#scroller, gap: 12 });
-    this.room = this.#fit(engine);
+    const scroller = bind(new ScrollView({ parent: this, orientation: 'vertical', padding: RING }), {
+      width: () => this.room + RING * 2,
+      maxHeight: () => Math.max(0, Math.floor(stage.height - TITLE_BAR - PADDING * 3)),
+    });
+    this.body = new Column({ parent: scroller, gap: 12 });
   }
 
-  override arrangeChildren(): void {
-    if (this.engine) this.room = this.#fit(this.engine);
-    super.arrangeChildren();
+  /** The width that its content gets on the screen as it is now. */
+  protected get room(): number {
+    return Math.max(0, Math.floor(Math.min(this.#width, this.#stage.width - PADDING * 3 - RING * 2)));
   }
 
   /** Constructs the row at the foot, with one focused button that closes the dialog. */
@@ -39,13 +40,5 @@ export class GameDialog extends Dialog {
       others?.();
       new Button({ text, variant: 'primary', minWidth: 120, onClick: () => this.close() }).focus();
     });
-  }
-
-  #fit({ stage }: Engine): number {
-    const width = Math.max(0, Math.floor(Math.min(this.#width + RING * 2, stage.width - PADDING * 3)));
-    const maxHeight = Math.max(0, Math.floor(stage.height - TITLE_BAR - PADDING * 3));
-    const hints = this.#scroller.layoutHints;
-    if (hints.width !== width || hints.maxHeight !== maxHeight) this.#scroller.setLayoutHints({ width, maxHeight });
-    return width - RING * 2;
   }
 }

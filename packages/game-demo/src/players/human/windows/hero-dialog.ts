@@ -1,4 +1,4 @@
-import { Column, Grid, Label, Picture, ProgressBar, Row, Select, Slot, Tooltip } from 'banneret';
+import { bind, Column, each, Grid, Label, Picture, ProgressBar, Row, Select, Tooltip } from 'banneret';
 import { ARTIFACT_SLOTS, PRIMARY_STATS } from '../../../rules/content';
 import { distance } from '../../../rules/game-map';
 import { type Hero, heroesOf } from '../../../rules/game-state';
@@ -15,6 +15,7 @@ import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
 import { showArmy } from './army-row';
 import { GameDialog } from './game-dialog';
+import { PlacedSlot } from './placed-slot';
 
 const SLOT_SIDE = 60;
 const RETREAT_SHARES = [0, 25, 50, 75];
@@ -27,11 +28,6 @@ const STAT_HINTS = {
   morale: 'Each point is a 10% chance of a second blow.',
 };
 
-interface Treasure {
-  id: string;
-  place: ArtifactPlace;
-}
-
 /** A hero's record, army and artifacts, and those of the player's heroes who stand near enough to trade. */
 export class HeroDialog extends GameDialog {
   readonly #context: SeatContext;
@@ -42,11 +38,7 @@ export class HeroDialog extends GameDialog {
     const { state, colour } = context;
     context.watch(this, () => state.heroes[hero.id] === hero || this.dispose());
     using _ = this.body.construction();
-    context.live(
-      new Column({ gap: 12 }),
-      () => hero,
-      () => this.#showRecord(hero),
-    );
+    this.#showRecord(hero);
     this.#section('Army', () => showArmy(context, hero));
     this.#showArtifacts(hero);
     this.#section('Retreat', () => this.#showRetreat(hero));
@@ -66,63 +58,56 @@ export class HeroDialog extends GameDialog {
   }
 
   #showRecord(hero: Hero): void {
-    const { content } = this.#context;
-    const [reached, next] = [experienceForLevel(content, hero.level), experienceForLevel(content, hero.level + 1)];
+    const context = this.#context;
+    const { content } = context;
     new Row({ gap: 16, align: 'start' }).build(() => {
       new Picture({ image: drawable(portraitOf(hero), tintOf(hero.owner)), width: 124, height: 124 });
       new Column({ gap: 8, grow: 1 }).build(() => {
-        new Label({
-          text: `Level ${hero.level} ${entry(content.classes, hero.class).name}`,
-          heading: 2,
-          color: 'accent',
+        bind(new Label({ heading: 2, color: 'accent' }), {
+          text: () => `Level ${hero.level} ${entry(content.classes, hero.class).name}`,
         });
         new Grid({ columns: 3, gap: 8, rowGap: 6 }).build(() => {
           for (const stat of [...PRIMARY_STATS, 'luck', 'morale'] as const) {
             new Row({ gap: 8, align: 'center' }).build(() => {
               new Picture({ image: drawable(STAT_ICONS[stat]), width: 20, height: 20 });
-              new Label({ text: `${capitalise(stat)} ${heroStat(content, hero, stat)}` });
+              bind(new Label(), {
+                text: context.derived(() => `${capitalise(stat)} ${heroStat(content, hero, stat)}`),
+              });
               new Tooltip({ text: STAT_HINTS[stat] });
             });
           }
-          const gauge = (name: string, value: number, min: number, max: number): ProgressBar =>
-            new ProgressBar({
-              ariaLabel: name,
-              min,
-              max: Math.max(max, min + 1),
-              value,
-              text: `${name} ${figure(value)}/${figure(max)}`,
-              height: 26,
-              theme: { fontSize: 12 },
-            });
-          gauge('Experience', hero.experience, reached, next);
-          gauge('Movement', hero.movement, 0, maxMovement(content, hero));
-          gauge('Mana', hero.mana, 0, maxMana(content, hero));
+          const needed = (levels: number): number => experienceForLevel(content, hero.level + levels);
+          this.#showGauge('Experience', () => [hero.experience, needed(0), needed(1)]);
+          this.#showGauge('Movement', () => [hero.movement, 0, maxMovement(content, hero)]);
+          this.#showGauge('Mana', () => [hero.mana, 0, maxMana(content, hero)]);
         });
       });
     });
-    this.#section('Skills', () =>
-      new Row({ gap: 12, wrap: true }).build(() => {
-        for (const [id, rank] of Object.entries(hero.skills)) {
-          const { name, description } = entry(content.skills, id);
-          new Row({ gap: 6, align: 'center' }).build(() => {
-            new Picture({ image: medal(skillEmblem(content, id)), width: 34, height: 34 });
-            new Label({ text: `${name} ${rank}` });
-            new Tooltip({ text: description });
-          });
-        }
-      }),
-    );
+    const create = (id: string): Row =>
+      new Row({ gap: 6, align: 'center' }).build(() => {
+        const { name, description } = entry(content.skills, id);
+        new Picture({ image: medal(skillEmblem(content, id)), width: 34, height: 34 });
+        bind(new Label(), { text: () => `${name} ${hero.skills[id]}` });
+        new Tooltip({ text: description });
+      });
+    this.#section('Skills', () => each(new Row({ gap: 12, wrap: true }), () => Object.keys(hero.skills), { create }));
+  }
+
+  #showGauge(name: string, read: () => [value: number, min: number, max: number]): void {
+    const now = this.#context.derived(read);
+    bind(new ProgressBar({ ariaLabel: name, height: 26, theme: { fontSize: 12 } }), {
+      value: () => now()[0],
+      min: () => now()[1],
+      max: () => Math.max(now()[2], now()[1] + 1),
+      text: this.#context.derived(() => `${name} ${figure(now()[0])}/${figure(now()[2])}`),
+    });
   }
 
   #showArtifacts(hero: Hero): void {
-    const slots = (list: () => ArtifactPlace['slot'][]): void =>
-      this.#context.live(
-        new Row({ gap: 6, wrap: true }),
-        () => [hero.equipped, hero.backpack],
-        () => {
-          for (const slot of list()) this.#showArtifact(hero, slot);
-        },
-      );
+    const slots = (list: () => ArtifactPlace['slot'][]): Row =>
+      each(new Row({ gap: 6, wrap: true }), this.#context.derived(list), {
+        create: (slot) => this.#showArtifact(hero, slot),
+      });
     this.#section('Worn', () => slots(() => [...ARTIFACT_SLOTS]));
     this.#section('Backpack', () => slots(() => [...Array(Math.max(7, hero.backpack.length + 1)).keys()]));
   }
@@ -130,28 +115,27 @@ export class HeroDialog extends GameDialog {
   #showArtifact(hero: Hero, slot: ArtifactPlace['slot']): void {
     const context = this.#context;
     const { content } = context;
-    const id = artifactAt(hero, slot);
-    const place = { hero: hero.id, slot };
-    const artifact = id ? entry(content.artifacts, id) : undefined;
+    const to = { hero: hero.id, slot };
     const where = typeof slot === 'number' ? `backpack ${slot + 1}` : slot;
-    new Slot<Treasure>({
+    const item = (): string | undefined => artifactAt(hero, slot) || undefined;
+    const tooltip = (): string => {
+      const artifact = content.artifacts[item() ?? ''];
+      return artifact ? `${artifact.name}: ${artifact.description}` : capitalise(where);
+    };
+    const move = (from: ArtifactPlace): void => void context.send({ type: 'MoveArtifact', from, to });
+    const widget = new PlacedSlot<string, ArtifactPlace>(to, move, {
       width: SLOT_SIDE,
       height: SLOT_SIDE,
       group: 'artifacts',
       ariaLabel: `${hero.name}, ${where}`,
-      tooltip: artifact ? `${artifact.name}: ${artifact.description}` : capitalise(where),
-      item: id ? { id, place } : undefined,
-      look: (item) => ({
-        text: entry(content.artifacts, item.id).name,
-        icon: drawable(...artifactLook(content, item.id)),
-      }),
-      accepts: (item) => typeof slot === 'number' || entry(content.artifacts, item.id).slot === slot,
-      onDrop: (item) => void context.send({ type: 'MoveArtifact', from: item.place, to: place }),
-    }).build(() => {
-      if (id || typeof slot === 'number') return;
-      const outline = (SLOT_ART[slot].split('\n').find((layer) => layer.includes('$')) ?? '').replace('$', '$!');
-      new Picture({ anchor: 'center', width: 36, height: 36, image: drawable(outline, '#80808048') });
+      look: (id) => ({ text: entry(content.artifacts, id).name, icon: drawable(...artifactLook(content, id)) }),
+      accepts: (id) => typeof slot === 'number' || entry(content.artifacts, id).slot === slot,
     });
+    bind(widget, { item, tooltip });
+    if (typeof slot === 'number') return;
+    const outline = (SLOT_ART[slot].split('\n').find((layer) => layer.includes('$')) ?? '').replace('$', '$!');
+    const image = drawable(outline, '#80808048');
+    bind(new Picture({ parent: widget, anchor: 'center', width: 36, height: 36, image }), { visible: () => !item() });
   }
 
   #showRetreat(hero: Hero): void {
@@ -161,8 +145,7 @@ export class HeroDialog extends GameDialog {
     }));
     const onChange = (below: number): void => void this.#context.send({ type: 'SetRetreat', hero: hero.id, below });
     const select = new Select({ ariaLabel: 'Retreat', width: 280, options, value: hero.retreatBelow, onChange });
-    this.#context.watch(select, () => {
-      if (!this.#context.waiting) select.value = hero.retreatBelow;
-    });
+    // The choice stands while the server is asked, and goes back if it is refused.
+    bind(select, { value: () => (this.#context.waiting ? select.value : hero.retreatBelow) });
   }
 }

@@ -1,4 +1,4 @@
-import { Button, Label, RadioGroup, Row, Slider } from 'banneret';
+import { Button, bind, Label, RadioGroup, Row, Slider } from 'banneret';
 import type { Action } from '../../../rules/checks';
 import { heroAt, type Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
@@ -23,28 +23,20 @@ export function buildingFacts({ content }: SeatContext, town: Town, id: string):
 }
 
 class PurchaseDialog extends GameDialog {
-  /** Constructs the price, and the button that pays it or the reason why it cannot. Returns what refreshes them. */
-  protected showTill(context: SeatContext, verb: string, order: () => [Action, Amounts]): () => void {
+  /** Constructs the price, and the button that pays it or the reason why it cannot. */
+  protected showTill(context: SeatContext, verb: string, order: () => Action, cost: () => Amounts): void {
     const buy = (): void => {
       this.close();
-      void context.send(order()[0]);
+      void context.send(order());
     };
-    const reason = new Label({ color: 'warning', wrap: true });
-    const till = new Row({ gap: 8, align: 'center' });
-    const price = new Row({ parent: till, grow: 1 });
-    const pay = new Button({ parent: till, text: verb, variant: 'primary', minWidth: 100, onClick: buy });
-    new Button({ parent: till, text: 'Cancel', onClick: () => this.close() });
-    const update = (): void => {
-      const [action, cost] = order();
-      reason.text = context.objection(action) ?? '';
-      if (reason.text) reason.enable();
-      else reason.disable();
-      pay.setInputEnabled(!reason.text);
-      price.disposeChildren();
-      price.build(() => showAmounts(cost));
-    };
-    context.watch(this, update);
-    return update;
+    const reason = (): string => context.objection(order()) ?? '';
+    bind(new Label({ color: 'warning', wrap: true }), { text: reason, visible: () => reason() !== '' });
+    using _ = new Row({ gap: 8, align: 'center' }).construction();
+    new Row({ grow: 1 }).build(() => showAmounts(cost));
+    bind(new Button({ text: verb, variant: 'primary', minWidth: 100, onClick: buy }), {
+      inputEnabled: () => !reason(),
+    });
+    new Button({ text: 'Cancel', onClick: () => this.close() });
   }
 }
 
@@ -55,7 +47,12 @@ export class BuildDialog extends PurchaseDialog {
     using _ = this.body.construction();
     showFacts({ ...buildingFacts(context, town, building), lines: [description] }, 88, 330);
     if (creature) showFacts(creatureFacts(context.content, creature), 88, 330);
-    this.showTill(context, 'Build', () => [{ type: 'Build', town: town.id, building }, cost]);
+    this.showTill(
+      context,
+      'Build',
+      () => ({ type: 'Build', town: town.id, building }),
+      () => cost,
+    );
   }
 }
 
@@ -65,28 +62,17 @@ export class RecruitDialog extends PurchaseDialog {
     const { name, cost } = entry(content.creatures, creature);
     super(context.engine, { title: `Recruit: ${name}`, width: 440 });
     const visitor = heroAt(state, town.position);
-    const limit = (): number => Math.max(1, maxRecruits(state, town, creature));
-    let most = limit();
-    const update = (): void => {
-      const stock = stockOf(town, creature);
-      tally.text = stock > 0 ? `${figure(slider.value)} of ${figure(stock)}` : 'None left';
-      slider.setInputEnabled(stock > 0);
-      refreshTill();
-    };
+    const stock = (): number => stockOf(town, creature);
+    // A new day may bring gold or creatures while this is open.
+    const most = context.derived(() => Math.max(1, maxRecruits(state, town, creature)));
     using _ = this.body.construction();
     showFacts(creatureFacts(content, creature), 112, 310);
     const row = new Row({ gap: 12, align: 'center' });
-    const slider = new Slider({
-      parent: row,
-      ariaLabel: 'How many',
-      grow: 1,
-      min: 1,
-      max: most,
-      step: 1,
-      value: most,
-      onChange: update,
+    const slider = new Slider({ parent: row, ariaLabel: 'How many', grow: 1, min: 1, max: most(), value: most() });
+    bind(slider, { max: most, inputEnabled: () => stock() > 0 });
+    bind(new Label({ parent: row, bold: true, minWidth: 72, align: 'end' }), {
+      text: () => (stock() > 0 ? `${figure(slider.value)} of ${figure(stock())}` : 'None left'),
     });
-    const tally = new Label({ parent: row, bold: true, minWidth: 72, align: 'end' });
     const holders =
       visitor?.owner === colour
         ? [
@@ -96,25 +82,11 @@ export class RecruitDialog extends PurchaseDialog {
         : undefined;
     const joining =
       holders &&
-      new RadioGroup({
-        ariaLabel: 'Where to',
-        orientation: 'horizontal',
-        options: holders,
-        value: visitor?.id,
-        onChange: update,
-      });
-    const refreshTill = this.showTill(context, 'Recruit', () => {
+      new RadioGroup({ ariaLabel: 'Where to', orientation: 'horizontal', options: holders, value: visitor?.id });
+    const order = (): Action => {
       const hero = joining?.value === town.id ? undefined : joining?.value;
-      return [
-        { type: 'Recruit', town: town.id, creature, count: slider.value, ...(hero && { hero }) },
-        scaleAmounts(cost, Math.min(slider.value, stockOf(town, creature))),
-      ];
-    });
-    // A new day may bring gold or creatures while this is open.
-    context.watch(tally, () => {
-      if (most !== limit()) slider.setRange(1, limit());
-      most = limit();
-      update();
-    });
+      return { type: 'Recruit', town: town.id, creature, count: slider.value, ...(hero && { hero }) };
+    };
+    this.showTill(context, 'Recruit', order, () => scaleAmounts(cost, Math.min(slider.value, stock())));
   }
 }

@@ -1,5 +1,6 @@
 import {
   Button,
+  bind,
   Column,
   Events,
   formatBinding,
@@ -71,17 +72,11 @@ function showKeys(context: SeatContext): void {
   for (const shortcut of SHORTCUT_NAMES) {
     const [name] = SHORTCUTS[shortcut];
     new Label({ text: name, verticalAlign: 'middle' });
-    const button = new Button({ onClick: () => context.open(new KeyDialog(context, shortcut)) });
-    context.watch(button, () => {
-      button.text = screen.preferences.choices.keys[shortcut];
-      button.ariaLabel = `Key for ${name}: ${button.text}`;
-    });
+    const text = (): string => screen.preferences.choices.keys[shortcut];
+    const onClick = (): void => context.open(new KeyDialog(context, shortcut));
+    bind(new Button({ onClick }), { text, ariaLabel: () => `Key for ${name}: ${text()}` });
   }
-  const reset = (): void => {
-    screen.preferences.resetKeys();
-    screen.changed();
-  };
-  new Button({ text: 'Reset keys', columnSpan: 4, onClick: reset });
+  new Button({ text: 'Reset keys', columnSpan: 4, onClick: () => screen.preferences.resetKeys() });
 }
 
 /** Waits for the key that a shortcut is to have. */
@@ -106,7 +101,6 @@ class KeyDialog extends GameDialog {
       return;
     }
     this.#context.screen.preferences.bind(this.#shortcut, binding);
-    this.#context.screen.changed();
     this.close();
   }
 }

@@ -1,4 +1,4 @@
-import { Button, Column, Grid, Label, NumberInput, ScrollView, Select, Tabs } from 'banneret';
+import { Button, bind, Column, each, Grid, Label, NumberInput, ScrollView, Select, Tabs } from 'banneret';
 import type { SeatKind } from '../../../net/protocol';
 import { COLOURS } from '../../../rules/game-state';
 import { capitalise } from '../../../rules/text';
@@ -69,63 +69,43 @@ export class StartWindow extends Curtain {
 
   #createNewGame(): void {
     const { scenarios, seed: offered = 1, onStart } = this.#options;
-    const update = (): void => {
-      const scenario = scenarios[map.value ?? -1];
-      if (scenario) count.value = scenario.players;
-      count.setInputEnabled(!scenario);
-      about.text = scenario?.description ?? GENERATED;
-      seats.disposeChildren();
-      seats.build(() => this.#createSeats(count.value ?? 2));
-    };
+    const scenario = (): ScenarioEntry | undefined => scenarios[map.value ?? -1];
     const form = new Grid({ columns: COLUMNS, gap: 10 });
     const maps = [{ value: -1, text: 'Generated map' }, ...scenarios.map(({ name }, value) => ({ value, text: name }))];
     const counts = COLOURS.map((_, at) => ({ value: at + 1, text: String(at + 1) }));
     new Label({ parent: form, text: 'Map', verticalAlign: 'middle' });
-    const map = new Select({
-      parent: form,
-      ariaLabel: 'Map',
-      columnSpan: 3,
-      options: maps,
-      value: -1,
-      onChange: update,
+    const map = new Select({ parent: form, ariaLabel: 'Map', columnSpan: 3, options: maps, value: -1 });
+    bind(new Label({ parent: form, columnSpan: 4, wrap: true, color: 'textMuted' }), {
+      text: () => scenario()?.description ?? GENERATED,
     });
-    const about = new Label({ parent: form, columnSpan: 4, wrap: true, color: 'textMuted' });
     new Label({ parent: form, text: 'Players', verticalAlign: 'middle' });
     const count = new Select({
       parent: form,
       ariaLabel: 'Players',
       options: counts,
       value: this.#options.seats?.length ?? 2,
-      onChange: update,
     });
+    bind(count, { value: () => scenario()?.players ?? count.value, inputEnabled: () => !scenario() });
     new Label({ parent: form, text: 'Seed', verticalAlign: 'middle' });
     const seed = new NumberInput({ parent: form, ariaLabel: 'Seed', min: 0, max: 999_999_999, value: offered });
-    const seats = new Grid({ columns: COLUMNS, gap: 10 });
+    each(new Grid({ columns: COLUMNS, gap: 10 }), () => COLOURS.slice(0, count.value), {
+      create: (colour, { index }) => this.#createSeat(capitalise(colour), index),
+    });
     const start = (): void =>
-      onStart({
-        scenario: scenarios[map.value ?? -1]?.id ?? null,
-        seats: this.#seats.slice(0, count.value),
-        seed: seed.value,
-      });
+      onStart({ scenario: scenario()?.id ?? null, seats: this.#seats.slice(0, count.value), seed: seed.value });
     new Button({ text: 'Start', variant: 'primary', height: 44, onClick: start }).focus();
-    update();
   }
 
   /** The first seat is the person who sits here. */
-  #createSeats(count: number): void {
-    for (const [seat, colour] of COLOURS.slice(0, count).entries()) {
-      new Label({ text: capitalise(colour), verticalAlign: 'middle' });
-      const onChange = (kind: SeatKind): void => {
-        this.#seats[seat] = kind;
-      };
-      new Select<SeatKind>({
-        ariaLabel: capitalise(colour),
-        options: SEAT_KINDS,
-        value: this.#seats[seat],
-        inputEnabled: seat > 0,
-        onChange,
-      });
-    }
+  #createSeat(name: string, seat: number): void {
+    new Label({ text: name, verticalAlign: 'middle' });
+    new Select<SeatKind>({
+      ariaLabel: name,
+      options: SEAT_KINDS,
+      value: this.#seats[seat],
+      inputEnabled: seat > 0,
+      onChange: (kind) => (this.#seats[seat] = kind),
+    });
   }
 
   #createSaves(): void {

@@ -1,4 +1,15 @@
-import { Column, type Description, Label, Panel, Row, startTimer, type WidgetOptions } from 'banneret';
+import {
+  bind,
+  Column,
+  type Description,
+  each,
+  Label,
+  Panel,
+  Row,
+  startTimer,
+  type WidgetOptions,
+  when,
+} from 'banneret';
 import { type GameMessage, lastIdOf } from '../../../rules/history';
 import { capitalise } from '../../../rules/text';
 import type { SeatContext } from '../seat-context';
@@ -62,21 +73,20 @@ class Alerts extends Column {
 
 /** Constructs the news that must not be missed, which stays until it is dismissed. */
 export function showAlerts(context: SeatContext): void {
-  context.live(
-    new Alerts({ align: 'start' }),
-    () => context.unread('alerts').map(({ id }) => id),
-    () => {
-      const alerts = context.unread('alerts');
-      if (alerts.length === 0) return;
-      using _ = new Panel({ padding: 8, blocksPointer: false }).construction();
-      new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
-        new Column({ gap: 4, maxWidth: WIDTH }).build(() => {
-          for (const { text } of alerts.slice(0, PINNED_LINES)) new Label({ text, color: 'warning', wrap: true });
-          if (alerts.length > PINNED_LINES)
-            new Label({ text: `The chat has ${alerts.length - PINNED_LINES} more.`, color: 'textMuted' });
-        });
-        showVanishingButton(context, { text: 'Dismiss' }, () => context.markRead('alerts', alerts.at(-1)));
+  const alerts = context.derived(() => context.unread('alerts'));
+  const more = (): number => alerts().length - PINNED_LINES;
+  const create = (): void => {
+    using _ = new Panel({ padding: 8, blocksPointer: false }).construction();
+    new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
+      const lines = each(new Column({ gap: 4, maxWidth: WIDTH }), () => alerts().slice(0, PINNED_LINES), {
+        create: ({ text }) => new Label({ text, color: 'warning', wrap: true }),
       });
-    },
-  );
+      bind(new Label({ parent: lines, color: 'textMuted' }), {
+        text: () => `The chat has ${more()} more.`,
+        visible: () => more() > 0,
+      });
+      showVanishingButton(context, { text: 'Dismiss' }, () => context.markRead('alerts', alerts().at(-1)));
+    });
+  };
+  when(new Alerts({ align: 'start' }), () => alerts().length > 0, { create });
 }

@@ -1,4 +1,4 @@
-import { Button, type ButtonOptions, Grid, Label } from 'banneret';
+import { Button, type ButtonOptions, bind, Grid, Label } from 'banneret';
 import { townsOf } from '../../../rules/game-state';
 import { ICONS } from '../art/icons';
 import { drawable } from '../art/pen';
@@ -21,27 +21,31 @@ export function showToolbar(context: SeatContext, commands: AdventureCommands): 
   const { map, orders } = commands;
   const tool = (shortcut: Shortcut, icon: keyof typeof ICONS, onClick: () => void, more?: ToolOptions): Button =>
     createTool(context, shortcut, { icon: drawable(ICONS[icon]), onClick, ...more });
-  const forHero = { usable: (): boolean => context.hero !== undefined };
+  const forHero = { usable: context.derived(() => context.hero !== undefined) };
 
   using _ = new Grid({ columns: 5, gap: 4, padding: 4 }).construction();
   tool('hero', 'helm', () => commands.openHero(), forHero);
-  tool('town', 'castle', () => commands.openTown(), { usable: () => townsOf(state, colour).length > 0 });
+  tool('town', 'castle', () => commands.openTown(), {
+    usable: context.derived(() => townsOf(state, colour).length > 0),
+  });
   tool('spellbook', 'book', () => commands.openSpellbook(), forHero);
   const sleep = tool('sleep', 'moon', () => commands.toggleSleep(), { ...forHero, toggle: true });
+  bind(sleep, { checked: () => local.isSleeping(context.hero?.id ?? '') });
   tool('nextHero', 'next', () => commands.nextHero(), forHero);
   tool('level', 'stairs', () => commands.otherLevel(), { usable: () => state.map.levels.length > 1 });
   tool('zoomOut', 'minus', () => map.zoomBy(-1));
   tool('zoomIn', 'plus', () => map.zoomBy(1));
-  const unread = (): number => context.unread('chat').length;
+  const unread = context.derived(() => context.unread('chat').length);
   const chat = tool('chat', 'speech', () => context.open(new ChatDialog(context)), {
     remark: () => (unread() > 0 ? `: ${unread()} unread` : ''),
   });
   const badge = new Label({ parent: chat, anchor: { right: 3, top: 0 }, fontSize: 11, bold: true, color: 'accent' });
+  bind(badge, { text: () => String(unread()), visible: () => unread() > 0 });
   tool('settings', 'gear', () => context.open(new SettingsDialog(context)));
   tool('move', 'boot', () => orders.walk(), {
     text: 'Move',
     columnSpan: 2,
-    usable: () => context.acting && orders.pathOf(context.hero)[0]?.day === 0,
+    usable: context.derived(() => context.acting && orders.pathOf(context.hero)[0]?.day === 0),
   });
   createTool(context, 'endTurn', {
     text: 'End turn',
@@ -50,20 +54,12 @@ export function showToolbar(context: SeatContext, commands: AdventureCommands): 
     usable: () => commands.canEndTurn,
     onClick: () => void commands.endTurn(),
   });
-  context.watch(sleep, () => {
-    sleep.checked = local.isSleeping(context.hero?.id ?? '');
-    badge.text = String(unread());
-    if (unread() > 0) badge.enable();
-    else badge.disable();
-  });
 }
 
 function createTool(context: SeatContext, shortcut: Shortcut, { usable, remark, ...options }: ToolOptions): Button {
   const [name] = SHORTCUTS[shortcut];
-  const button = new Button({ ariaLabel: name, shortcut, height: 42, theme: { spacing: 11 }, ...options });
-  context.watch(button, () => {
-    button.tooltip = `${name} (${context.screen.preferences.choices.keys[shortcut]})${remark?.() ?? ''}`;
-    button.setInputEnabled(usable?.() ?? true);
+  return bind(new Button({ ariaLabel: name, shortcut, height: 42, theme: { spacing: 11 }, ...options }), {
+    tooltip: () => `${name} (${context.screen.preferences.choices.keys[shortcut]})${remark?.() ?? ''}`,
+    inputEnabled: usable,
   });
-  return button;
 }

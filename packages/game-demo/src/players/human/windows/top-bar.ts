@@ -1,4 +1,4 @@
-import { type Description, everyFrame, Label, Picture, Row, Tooltip } from 'banneret';
+import { bind, type Description, each, Label, Picture, Row, Tooltip } from 'banneret';
 import { dateOf } from '../../../rules/calendar';
 import { type Colour, playerOf, playersInGame } from '../../../rules/game-state';
 import { RESOURCES } from '../../../rules/resources';
@@ -31,11 +31,15 @@ class TurnTimer extends Label {
       const seconds = Math.ceil(ms / 1000);
       return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
     };
-    everyFrame(this, () => {
+    const text = (): string => {
       const left = screen.timeLeft(colour);
-      this.text = left ? clock(left.turn) + (left.reserve > 0 ? ` + ${clock(left.reserve)}` : '') : '';
-      this.color = left && left.turn + left.reserve < HURRY_MS ? 'danger' : 'text';
-    });
+      return left ? clock(left.turn) + (left.reserve > 0 ? ` + ${clock(left.reserve)}` : '') : '';
+    };
+    const color = (): string => {
+      const left = screen.timeLeft(colour);
+      return left && left.turn + left.reserve < HURRY_MS ? 'danger' : 'text';
+    };
+    bind(this, { text, color });
   }
 
   override describe(): Description {
@@ -46,42 +50,43 @@ class TurnTimer extends Label {
 /** Constructs, in a row, the resources, the date, who is acting and the turn timer. */
 export function showTopBar(context: SeatContext): void {
   const { state, colour } = context;
-  const counters = RESOURCES.map((resource) => {
+  const income = context.derived(() => dailyIncome(state, colour));
+  for (const resource of RESOURCES) {
     using _ = new Row({ gap: 5, align: 'center' }).construction();
+    const text = context.derived(() => figure(playerOf(state, colour).resources[resource]));
     new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
-    return { resource, amount: new Label({ bold: true, fontSize: 15 }), tooltip: new Tooltip({ text: '' }) };
-  });
-  const date = new Label({ grow: 1, align: 'center', color: 'accent', bold: true });
-  context.live(
-    new Row({ gap: 2, align: 'center' }),
-    () => playersInGame(state).map((player) => standing(context, player.colour)),
-    () => {
-      for (const player of playersInGame(state)) {
-        const side = state.acting.includes(player.colour) ? 30 : 18;
-        const text = standing(context, player.colour);
-        new Picture({
-          image: drawable(BANNER, tintOf(player.colour)),
-          width: side,
-          height: side,
-          ariaLabel: text,
-        }).build(() => new Tooltip({ text }));
-      }
+    bind(new Label({ bold: true, fontSize: 15 }), { text, ariaLabel: () => `${text()} ${resource}` });
+    bind(new Tooltip({ text: '' }), {
+      text: context.derived(() => `${capitalise(resource)}: ${figure(income()[resource] ?? 0)} more each day`),
+    });
+  }
+  bind(new Label({ grow: 1, align: 'center', color: 'accent', bold: true }), {
+    text: () => {
+      const { month, week, dayOfWeek } = dateOf(Math.max(1, state.day));
+      return `Month ${month}, week ${week}, day ${dayOfWeek}`;
     },
-  );
-  const turn = new Readout({ ariaLabel: 'Turn', bold: true, maxWidth: 260 });
-  new TurnTimer(context);
-  context.watch(date, () => {
-    const income = dailyIncome(state, colour);
-    for (const { resource, amount, tooltip } of counters) {
-      amount.text = figure(playerOf(state, colour).resources[resource]);
-      amount.ariaLabel = `${amount.text} ${resource}`;
-      tooltip.text = `${capitalise(resource)}: ${figure(income[resource] ?? 0)} more each day`;
-    }
-    const { month, week, dayOfWeek } = dateOf(Math.max(1, state.day));
-    date.text = `Month ${month}, week ${week}, day ${dayOfWeek}`;
-    turn.text = whoseTurn(context);
-    turn.color = context.acting ? 'success' : 'textMuted';
   });
+  each(
+    new Row({ gap: 2, align: 'center' }),
+    context.derived(() => playersInGame(state)),
+    { create: (player) => showBanner(context, player.colour) },
+  );
+  bind(new Readout({ ariaLabel: 'Turn', bold: true, maxWidth: 260 }), {
+    text: context.derived(() => whoseTurn(context)),
+    color: () => (context.acting ? 'success' : 'textMuted'),
+  });
+  new TurnTimer(context);
+}
+
+function showBanner(context: SeatContext, player: Colour): void {
+  const side = (): number => (context.state.acting.includes(player) ? 30 : 18);
+  const text = context.derived(() => standing(context, player));
+  const banner = bind(new Picture({ image: drawable(BANNER, tintOf(player)) }), {
+    width: side,
+    height: side,
+    ariaLabel: text,
+  });
+  bind(new Tooltip({ parent: banner, text: '' }), { text });
 }
 
 function standing({ state, client }: SeatContext, player: Colour): string {

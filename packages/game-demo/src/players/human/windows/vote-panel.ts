@@ -1,4 +1,4 @@
-import { Column, Label, Panel, Row, type WidgetOptions } from 'banneret';
+import { Column, Label, Panel, Row, type WidgetOptions, when } from 'banneret';
 import type { Vote } from '../../../rules/game-state';
 import { capitalise, counted, listOf } from '../../../rules/text';
 import type { SeatContext } from '../seat-context';
@@ -20,27 +20,18 @@ function describeVote({ kind, amount }: Vote): string {
 /** Constructs the open vote with its buttons, and nothing while there is none. */
 export function showVote(context: SeatContext, options: WidgetOptions = {}): void {
   const { state, colour } = context;
-  context.live(
-    new Column(options),
-    () => state.vote,
-    () => {
-      const { vote } = state;
-      if (!vote) return;
-      new Panel({ padding: 8 }).build(() =>
-        new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
-          const asked = vote.awaitingPlayers.includes(colour);
-          const waiting = asked ? '' : ` Waiting for ${listOf(vote.awaitingPlayers)}.`;
-          new Label({
-            text: `${capitalise(vote.proposer)} proposes ${describeVote(vote)}.${waiting}`,
-            wrap: true,
-            maxWidth: asked ? 320 : 480,
-          });
-          for (const answer of asked ? ['yes', 'no'] : []) {
-            const look = { text: `Vote ${answer}`, variant: answer === 'yes' ? 'primary' : 'normal' } as const;
-            showVanishingButton(context, look, () => void context.send({ type: 'Say', text: `!vote ${answer}` }));
-          }
-        }),
-      );
-    },
-  );
+  const create = (vote: Vote): void => {
+    const asked = vote.awaitingPlayers.includes(colour);
+    const waiting = asked ? '' : ` Waiting for ${listOf(vote.awaitingPlayers)}.`;
+    using _ = new Panel({ padding: 8 }).construction();
+    new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
+      const text = `${capitalise(vote.proposer)} proposes ${describeVote(vote)}.${waiting}`;
+      new Label({ text, wrap: true, maxWidth: asked ? 320 : 480 });
+      for (const answer of asked ? ['yes', 'no'] : []) {
+        const look = { text: `Vote ${answer}`, variant: answer === 'yes' ? 'primary' : 'normal' } as const;
+        showVanishingButton(context, look, () => void context.send({ type: 'Say', text: `!vote ${answer}` }));
+      }
+    });
+  };
+  when(new Column(options), () => state.vote, { create });
 }
