@@ -22,7 +22,7 @@ export function connectTo(handler: GameHandler, seats: Colour[]) {
   return client;
 }
 
-export interface Sitting extends Partial<Pick<InterfaceOptions, 'storage' | 'onDisconnect' | 'now'>> {
+export interface Sitting extends Partial<Pick<InterfaceOptions, 'storage' | 'onLeave' | 'onDisconnect' | 'now'>> {
   seats?: Colour[];
   screen?: DriverOptions;
   server?: HandlerOptions;

@@ -65,6 +65,7 @@ export class Errands {
         break;
       case 'MoveStack':
         this.openTown(entry(state.towns, request.from.holder), 'Recruit');
+        if (this.ui.queryByRole('tab', { name: 'Army' })) this.pick('tab', 'Army');
         this.hands.carry(this.#slot(request.from), this.#slot(request.to));
         break;
       default:

@@ -1,4 +1,6 @@
 import {
+  type Anchor,
+  Button,
   bind,
   Column,
   Events,
@@ -10,6 +12,7 @@ import {
   Row,
   ScrollView,
   type ShortcutInput,
+  Widget,
   WindowBase,
   when,
 } from 'banneret';
@@ -20,23 +23,24 @@ import { entry } from '../../../rules/lookup';
 import type { Pack, PackOf } from '../../../rules/packs';
 import type { PathStep } from '../../../rules/pathfinder';
 import { counted } from '../../../rules/text';
+import { ICONS } from '../art/icons';
+import { drawable } from '../art/pen';
 import { tileFacts } from '../map/describe-tile';
 import { HeroOrders } from '../map/hero-orders';
 import { MapView } from '../map/map-view';
 import { Minimap } from '../map/minimap';
 import type { SeatContext } from '../seat-context';
 import { AdventureCommands } from './adventure-commands';
+import { type AdventureLayout, adventureLayout, HINT_HEIGHT } from './adventure-layout';
 import { showFacts } from './facts';
 import { showHoldings } from './holdings';
+import { isPhone, isTiny, type Shape, shapeOf } from './screen-shape';
 import { showAlerts, Ticker } from './ticker';
 import { showToolbar } from './toolbar';
 import { Readout, showTopBar } from './top-bar';
 import { showVanishingButton } from './vanishing-button';
 import { showVote } from './vote-panel';
 
-const TOP = 44;
-const SIDE = 244;
-const FOOT = 30;
 const SQUARE = { radius: 0 };
 
 /** The map with all that stands around it. Every other window of a seat opens over this one. */
@@ -46,6 +50,7 @@ export class AdventureWindow extends WindowBase {
   readonly #context: SeatContext;
   readonly #orders: HeroOrders;
   readonly #commands: AdventureCommands;
+  readonly #layout: () => AdventureLayout;
 
   constructor(context: SeatContext) {
     super({ used: Events.KEYBOARD | Events.KEY_NAME });
@@ -53,17 +58,27 @@ export class AdventureWindow extends WindowBase {
     this.#orders = new HeroOrders(context);
     const { engine, state, colour } = context;
     const marks = context.derived(() => this.#orders.marks());
+    const { stage } = engine;
+    const layout = context.derived(
+      () => adventureLayout(stage),
+      () => `${stage.width} ${stage.height}`,
+    );
+    const besideDock = (above: number): Anchor => ({
+      left: 0,
+      top: layout().top,
+      right: layout().right,
+      bottom: layout().bottom + above,
+    });
+    this.#layout = layout;
     using _ = this.construction();
-    const anchor = { left: 0, top: TOP, right: SIDE, bottom: FOOT };
     this.map = new MapView({
-      anchor,
       engine,
       state,
       player: colour,
       onChoose: (tile) => this.#commands.choose(tile),
       onLook: () => this.minimap.follow(),
     });
-    bind(this.map, { marks });
+    bind(this.map, { marks, anchor: () => besideDock(HINT_HEIGHT) });
     this.#commands = new AdventureCommands(context, this.#orders, this.map);
     new HoldPopup({
       parent: this.map,
@@ -77,37 +92,24 @@ export class AdventureWindow extends WindowBase {
           ),
         ),
     });
-    new Ticker(context, { anchor: { left: 8, right: SIDE + 8, bottom: FOOT + 8 } });
-    new Column({ anchor: { left: 8, right: SIDE + 8, top: TOP + 8 }, gap: 4, align: 'start' }).build((column) => {
-      showVote(context);
-      showAlerts(context);
-      when(column, () => this.#orders.aiming, {
-        create: () => showVanishingButton(context, { text: 'Cancel the spell' }, () => this.#stopAiming()),
-      });
+    bind(new Column(), { anchor: () => besideDock(0) }).build(() => {
+      this.#showNotices();
+      this.#showHint(() => marks().path ?? []);
     });
-    new Panel({
-      anchor: { left: 0, top: 0, right: 0 },
-      height: TOP,
-      padding: { left: 12, right: 12 },
-      theme: SQUARE,
-    }).build(() => new Row({ anchor: 'fill', gap: 16, align: 'center' }).build(() => showTopBar(context)));
-    const foot = new Panel({ anchor: { left: 0, bottom: 0, right: SIDE }, height: FOOT, theme: SQUARE });
-    const hint = new Readout({
-      parent: foot,
-      ariaLabel: 'Hint',
-      anchor: { left: 12, right: 12, centerY: 0 },
-      fontSize: 13,
+    const top = new Panel({ anchor: { left: 0, top: 0, right: 0 }, theme: SQUARE });
+    bind(top, { height: () => layout().top }).build(() => showTopBar(context));
+    bind(new Panel({ theme: SQUARE }), { anchor: () => layout().dock });
+    const dock = bind(new Column(), { anchor: () => layout().dock, padding: () => (isPhone(stage) ? 2 : 6) });
+    const shelf = new Widget({ parent: dock, grow: 1, height: 0 });
+    const side = (): number => layout().minimapSide;
+    this.minimap = bind(new Minimap(context, this.map, { parent: shelf }), {
+      anchor: () => layout().minimap,
+      width: side,
+      height: side,
     });
-    bind(hint, {
-      text: context.derived(
-        () => this.#hint(marks().path ?? []),
-        () => this.map.pointed,
-      ),
-    });
-    new Panel({ anchor: { top: TOP, right: 0, bottom: 0 }, width: SIDE, theme: SQUARE });
-    const side = new Column({ anchor: { top: TOP, right: 0, bottom: 0 }, width: SIDE, padding: 6, gap: 4 });
-    this.minimap = new Minimap(context, this.map, { parent: side });
-    side.build(() => this.#showSide());
+    when(shelf, () => shapeOf(stage), { create: (shape) => this.#showLists(shape) });
+    dock.build(() => showToolbar(context, this.#commands, () => layout().toolHeight));
+    if (isPhone(stage)) this.map.zoomBy(isTiny(stage) ? -2 : -1);
     this.#commands.lookAt(context.hero?.position ?? townsOf(state, colour)[0]?.position);
     this.map.focus();
   }
@@ -136,10 +138,6 @@ export class AdventureWindow extends WindowBase {
     if (owner === colour) this.map.pointAt(position);
   }
 
-  override sizeChanged(): void {
-    this.minimap.height = Math.round(Math.min(SIDE - 20, this.height * 0.27));
-  }
-
   override keyPressed({ shortcut }: ShortcutInput): HandlerResult {
     if (shortcut !== 'cancel') return PASS_THROUGH;
     this.#stopAiming();
@@ -156,18 +154,71 @@ export class AdventureWindow extends WindowBase {
     this.map.focus();
   }
 
-  #showSide(): void {
-    const commands = this.#commands;
-    new ScrollView({ grow: 1, height: 0, orientation: 'vertical', padding: 4 }).build(() =>
-      new Column({ gap: 8 }).build(() =>
-        showHoldings(
-          this.#context,
-          (hero) => commands.pick(hero),
-          (town) => commands.openTown(town),
+  /** Constructs what lies over the map. A phone has room for one thing at a time, and shows the most pressing. */
+  #showNotices(): void {
+    const context = this.#context;
+    const { state, colour, engine } = context;
+    const alerted = context.derived(() => context.unread('alerts').length > 0);
+    const pressing = (): string => {
+      if (this.#orders.aiming) return 'aim';
+      if (state.vote?.awaitingPlayers.includes(colour)) return 'vote';
+      return alerted() ? 'alerts' : state.vote ? 'vote' : 'news';
+    };
+    const inTurn = (name: string, widget: Widget): Widget =>
+      bind(widget, { visible: () => !isPhone(engine.stage) || pressing() === name });
+    new Column({ grow: 1, height: 0, padding: 6, gap: 4, align: 'start' }).build((column) => {
+      inTurn('vote', showVote(context));
+      inTurn('alerts', showAlerts(context));
+      when(column, () => this.#orders.aiming, {
+        create: () => showVanishingButton(context, { text: 'Cancel the spell' }, () => this.#stopAiming()),
+      });
+      inTurn('news', new Ticker(context, { grow: 1, alignSelf: 'stretch' }));
+    });
+  }
+
+  /** A long hint grows over the map, and lets taps through, since the second of two must reach the same tile. */
+  #showHint(path: () => readonly PathStep[]): void {
+    const context = this.#context;
+    const bar = new Panel({ theme: SQUARE, blocksPointer: false, minHeight: HINT_HEIGHT });
+    using _ = new Row({ parent: bar, anchor: 'fill', align: 'center' }).construction();
+    new Column({ grow: 1, width: 0, padding: { left: 10, right: 6, top: 3, bottom: 3 } }).build(() =>
+      bind(new Readout({ ariaLabel: 'Hint', wrap: true }), {
+        text: context.derived(
+          () => this.#hint(path()),
+          () => this.map.pointed,
         ),
+        fontSize: () => (isPhone(context.engine.stage) ? 12 : 13),
+      }),
+    );
+    const erase = new Button({
+      ariaLabel: 'Erase the path',
+      tooltip: 'Erase the path (Delete)',
+      icon: drawable(ICONS.cross),
+      variant: 'quiet',
+      width: 44,
+      height: HINT_HEIGHT,
+      alignSelf: 'end',
+      onClick: () => this.#orders.erasePath(),
+    });
+    bind(erase, { visible: () => path().length > 0 });
+  }
+
+  #showLists(shape: Shape): void {
+    const commands = this.#commands;
+    const across = shape === 'upright';
+    const view = new ScrollView({
+      orientation: across ? 'horizontal' : 'vertical',
+      scrollBars: shape === 'roomy',
+      padding: 4,
+    });
+    bind(view, { anchor: () => this.#layout().lists }).build(() =>
+      showHoldings(
+        this.#context,
+        shape,
+        (hero) => commands.pick(hero),
+        (town) => commands.openTown(town),
       ),
     );
-    showToolbar(this.#context, commands);
   }
 
   #hint(path: readonly PathStep[]): string {

@@ -1,4 +1,4 @@
-import { Button, bind, HoldPopup, Label, Row, Select, Slider, when } from 'banneret';
+import { Button, bind, HoldPopup, Label, Select, Slider, type Widget, when } from 'banneret';
 import type { Army, Hero, Stack, Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import type { ArmyPlace } from '../../../rules/requests';
@@ -8,35 +8,45 @@ import type { SeatContext } from '../seat-context';
 import { creatureFacts, showFacts } from './facts';
 import { GameDialog } from './game-dialog';
 import { PlacedSlot } from './placed-slot';
+import { showShelf } from './shelf';
 
 const armyOfHolder = (holder: Hero | Town): Army => ('army' in holder ? holder.army : holder.garrison);
 
-/** Constructs the slots of a hero's army or a town's garrison. Stacks are dragged between any two such slots. */
-export function showArmy(context: SeatContext, holder: Hero | Town, side = 60): void {
+/** Constructs the slots of a hero's army or a town's garrison, under `title`. Stacks move between any two such slots. */
+export function showArmy(context: SeatContext, holder: Hero | Town, title: string, room: () => number): void {
+  const army = (): Army => armyOfHolder(holder);
+  const onClick = (): void => context.open(new SplitDialog(context, holder));
+  const split = (): Button =>
+    bind(new Button({ text: 'Split', ariaLabel: `Split a stack of ${holder.name}`, height: 32, onClick }), {
+      inputEnabled: () => army().includes(null) && army().some((stack) => stack && stack.count > 1),
+    });
+  showShelf({
+    title,
+    room,
+    screen: context.engine.stage,
+    slots: () => [...army().keys()],
+    create: (slot) => createSlot(context, holder, slot),
+    counted: true,
+    tool: split,
+  });
+}
+
+function createSlot(context: SeatContext, holder: Hero | Town, slot: number): Widget {
   const { content } = context;
   const army = (): Army => armyOfHolder(holder);
-  using _ = new Row({ gap: 6, align: 'center', wrap: true }).construction();
-  for (const slot of army().keys()) {
-    const to = { holder: holder.id, slot };
-    const widget = new PlacedSlot<Stack, ArmyPlace>(to, (from) => void context.send({ type: 'MoveStack', from, to }), {
-      width: side,
-      height: side,
-      group: 'troops',
-      ariaLabel: `${holder.name}, slot ${slot + 1}`,
-      look: ({ creature, count }) => ({
-        text: entry(content.creatures, creature).name,
-        icon: creaturePicture(creature),
-        count,
-      }),
-    });
-    bind(widget, { item: () => army()[slot] ?? undefined });
-    when(widget, () => army()[slot]?.creature, {
-      create: (creature) => new HoldPopup({ content: () => showFacts(creatureFacts(content, creature)) }),
-    });
-  }
-  const onClick = (): void => context.open(new SplitDialog(context, holder));
-  bind(new Button({ text: 'Split', ariaLabel: `Split a stack of ${holder.name}`, onClick }), {
-    inputEnabled: () => army().includes(null) && army().some((stack) => stack && stack.count > 1),
+  const to = { holder: holder.id, slot };
+  const widget = new PlacedSlot<Stack, ArmyPlace>(to, (from) => void context.send({ type: 'MoveStack', from, to }), {
+    group: 'troops',
+    ariaLabel: `${holder.name}, slot ${slot + 1}`,
+    look: ({ creature, count }) => ({
+      text: entry(content.creatures, creature).name,
+      icon: creaturePicture(creature),
+      count,
+    }),
+  });
+  bind(widget, { item: () => army()[slot] ?? undefined });
+  return when(widget, () => army()[slot]?.creature, {
+    create: (creature) => new HoldPopup({ content: () => showFacts(creatureFacts(content, creature)) }),
   });
 }
 
@@ -68,6 +78,6 @@ class SplitDialog extends GameDialog {
     bind(new Label({ align: 'center' }), {
       text: () => `${figure(total() - slider.value)} stay, ${figure(slider.value)} move`,
     });
-    new Button({ text: 'Split', variant: 'primary', onClick: split });
+    new Button({ parent: this.foot, grow: 1, text: 'Split', variant: 'primary', onClick: split });
   }
 }

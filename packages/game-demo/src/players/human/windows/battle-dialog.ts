@@ -1,13 +1,15 @@
-import { Button, Column, Grid, Label, Picture, Row, Table } from 'banneret';
-import type { BattleReport, Blow, SideName } from '../../../rules/combat';
+import { Button, bind, Column, Grid, Label, Picture, Row, type Size, when } from 'banneret';
+import type { BattleReport, SideName } from '../../../rules/combat';
 import type { Content } from '../../../rules/content';
 import { entry } from '../../../rules/lookup';
-import { capitalise, counted, figure, listOf } from '../../../rules/text';
+import { counted, figure, listOf } from '../../../rules/text';
 import { creaturePicture } from '../art/creatures';
 import { BANNER, tintOf } from '../art/heraldry';
 import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
+import { showBlowList, showBlowTable } from './blow-list';
 import { GameDialog } from './game-dialog';
+import { isPhone } from './screen-shape';
 
 /** The reports that wait behind one, and what passes over them all. */
 export interface Backlog {
@@ -17,59 +19,39 @@ export interface Backlog {
 
 export class BattleDialog extends GameDialog {
   constructor({ engine, state, content, colour }: SeatContext, report: BattleReport, day: number, backlog?: Backlog) {
-    super(engine, { title: 'Battle report', width: 680 });
+    super(engine, { title: 'Battle report', width: 680, fillsPhone: true });
     const won = report[report.winner].owner === colour;
-    const nameOf = (creature: string): string => entry(content.creatures, creature).name;
     const gain = won && report[report.winner].hero ? `, and gains ${figure(report.experience)} experience` : '';
     const flight = report.retreated ? ' The loser gets away.' : '';
     const loot = listOf(report.loot.map((id) => `the ${entry(content.artifacts, id).name}`));
     const plunder = loot && ` ${report[report.winner].name} takes ${loot}.`;
     const date = day === state.day ? '' : `Day ${day}: `;
     using _ = this.body.construction();
-    new Label({
-      text: won ? 'The field is yours' : 'The field is lost',
-      heading: 1,
-      color: won ? 'accent' : 'danger',
-      align: 'center',
-    });
+    bind(
+      new Label({
+        text: won ? 'The field is yours' : 'The field is lost',
+        color: won ? 'accent' : 'danger',
+        align: 'center',
+      }),
+      {
+        heading: () => (isPhone(this.screen) ? 2 : 1),
+      },
+    );
     new Label({
       text: `${date}${report[report.winner].name} wins in ${counted(report.rounds, 'round')}${gain}.${flight}${plunder}`,
       wrap: true,
       align: 'center',
     });
-    new Grid({ columns: 2, gap: 24 }).build(() => {
-      for (const side of ['attacker', 'defender'] as const)
-        new Column({ gap: 8 }).build(() => showSide(content, report, side));
-    });
-    new Table<Blow>({
-      ariaLabel: 'Blows',
-      height: 30 * Math.min(6, report.blows.length + 1) + 4,
-      rowHeight: 30,
-      selectionMode: 'none',
-      rows: report.blows,
-      columns: [
-        { text: 'Round', width: 76, cell: (blow) => blow.round },
-        { text: 'Side', width: 96, cell: (blow) => capitalise(blow.side) },
-        {
-          text: 'Blow',
-          grow: 1,
-          cell: (blow) => `${nameOf(blow.creature)} strikes ${nameOf(blow.target)}${blow.lucky ? ', with luck' : ''}`,
-        },
-        {
-          text: 'Damage',
-          width: 96,
-          align: 'right',
-          cell: (blow) => figure(blow.damage),
-          sortKey: (blow) => blow.damage,
-        },
-        {
-          text: 'Slain',
-          width: 76,
-          align: 'right',
-          cell: (blow) => figure(blow.killed),
-          sortKey: (blow) => blow.killed,
-        },
-      ],
+    bind(new Grid({ columns: 2, gap: 24, rowGap: 8 }), { columns: () => (this.shape === 'upright' ? 1 : 2) }).build(
+      () => {
+        for (const side of ['attacker', 'defender'] as const)
+          new Column({ gap: 4 }).build(() => showSide(content, report, side, this.screen));
+      },
+    );
+    // The rows of the list have a third line where a blow's words may not fit on one.
+    when(this.body, () => this.room < 620 && (this.room < 340 ? 54 : 42), {
+      create: (rowHeight) => showBlowList(content, report, rowHeight),
+      otherwise: () => showBlowTable(content, report),
     });
     this.closingButton('Continue', () => {
       if (!backlog || backlog.count < 2) return;
@@ -82,24 +64,21 @@ export class BattleDialog extends GameDialog {
   }
 }
 
-function showSide(content: Content, report: BattleReport, side: SideName): void {
+function showSide(content: Content, report: BattleReport, side: SideName, screen: Size): void {
+  const size = (): number => (isPhone(screen) ? 44 : 60);
   const { name, owner, army, survivors } = report[side];
   new Row({ gap: 8, align: 'center' }).build(() => {
     new Picture({ image: drawable(BANNER, tintOf(owner)), width: 28, height: 28 });
-    new Label({ text: name, heading: 3 });
+    new Label({ text: name, heading: 3, wrap: true });
     new Label({ text: side === 'attacker' ? 'attacks' : 'defends', color: 'textMuted' });
   });
   new Row({ gap: 6, wrap: true }).build(() => {
     for (const [slot, stack] of army.entries()) {
       if (!stack) continue;
       const lost = stack.count - (survivors[slot]?.count ?? 0);
-      new Column({ width: 64, align: 'center' }).build(() => {
-        new Picture({
-          image: creaturePicture(stack.creature),
-          width: 60,
-          height: 60,
-          ariaLabel: entry(content.creatures, stack.creature).name,
-        });
+      new Column({ minWidth: 48, align: 'center' }).build(() => {
+        const ariaLabel = entry(content.creatures, stack.creature).name;
+        bind(new Picture({ image: creaturePicture(stack.creature), ariaLabel }), { width: size, height: size });
         new Label({ text: figure(stack.count), bold: true });
         new Label({
           text: lost > 0 ? `${figure(lost)} lost` : 'unhurt',

@@ -72,7 +72,7 @@ export class Card extends Button {
     paintCaption(brush, this.text, left, detail || gauges ? middle - 20 : middle - 10, room, 20, title);
     if (!gauges && detail)
       paintCaption(brush, detail, left, middle, room, 18, {
-        font: fontOf(theme, { fontSize: 12 }),
+        font: fontOf(theme, { fontSize: theme.fontSize - 2 }),
         color: theme[tone],
       });
     for (const [row, [share, colour]] of (gauges ?? []).entries()) {

@@ -1,7 +1,9 @@
 import {
   Button,
+  bind,
   Column,
   each,
+  Grid,
   Label,
   Panel,
   Row,
@@ -16,6 +18,7 @@ import { MAX_CHAT_LENGTH } from '../../../rules/requests';
 import type { SeatContext } from '../seat-context';
 import { BattleDialog } from './battle-dialog';
 import { GameDialog } from './game-dialog';
+import { isPhone, isTiny } from './screen-shape';
 import { lookOfLine } from './ticker';
 import { showVote } from './vote-panel';
 
@@ -23,8 +26,8 @@ import { showVote } from './vote-panel';
 const TYPING_MS = 3000;
 const COMMANDS = [
   { value: '!help', text: 'List the commands' },
-  { value: '!vote simturns allow 7', text: 'Vote: act at once until we meet' },
-  { value: '!vote simturns force 3', text: 'Vote: act at once even if we meet' },
+  { value: '!vote simturns allow 7', text: 'Vote: at once until we meet' },
+  { value: '!vote simturns force 3', text: 'Vote: at once even if we meet' },
   { value: '!vote simturns abort', text: 'Vote: take turns from tomorrow' },
   { value: '!vote timer prolong 60', text: 'Vote: more time' },
   { value: '!cheaters', text: 'Who has cheated?' },
@@ -36,7 +39,7 @@ function createLine(context: SeatContext, entry: HistoryEntry): Widget {
   const row = new Row({ gap: 8, align: 'center' });
   new Label({ parent: row, ...lookOfLine(entry), grow: 1 });
   const onClick = (): void => context.open(new BattleDialog(context, battle, day));
-  new Button({ parent: row, text: 'Report', height: 28, onClick });
+  new Button({ parent: row, text: 'Report', height: 32, onClick });
   return row;
 }
 
@@ -45,7 +48,7 @@ export class ChatDialog extends GameDialog {
   #stopTyping: (() => void) | undefined;
 
   constructor(context: SeatContext) {
-    super(context.engine, { title: 'Chat', width: 560 });
+    super(context.engine, { title: 'Chat', width: 560, fillsPhone: true });
     const { memory, screen } = context;
     const rest = (): void => {
       this.#stopTyping?.();
@@ -80,14 +83,16 @@ export class ChatDialog extends GameDialog {
     };
     using _ = this.body.construction();
     // A vote takes its room from the log, so that no control moves from under the pointer when one opens or ends.
-    const top = new Column({ gap: 8, height: Math.max(160, Math.min(340, context.engine.stage.height - 220)) });
+    const height = (): number =>
+      Math.min(isPhone(this.screen) ? Infinity : 340, this.depth - (this.shape === 'sideways' ? 44 : 96));
+    const top = bind(new Column({ gap: 4 }), { height });
     const frame = new Panel({ parent: top, grow: 1, height: 0 });
     const log = new ScrollView({
       parent: frame,
       anchor: 'fill',
       ariaLabel: 'Messages',
       orientation: 'vertical',
-      padding: 10,
+      padding: 8,
       stickToEnd: true,
     });
     each(new Column({ parent: log, gap: 4 }), () => context.history.entries, {
@@ -95,7 +100,10 @@ export class ChatDialog extends GameDialog {
     });
     context.watch(log, () => context.markRead('chat'));
     showVote(context, { parent: top });
-    const row = new Row({ gap: 8 });
+    const line = bind(new Grid({ columns: 1, gap: 8 }), {
+      columns: () => (this.shape === 'sideways' ? (['grow', 190] as const) : 1),
+    });
+    const row = new Row({ parent: line, gap: 8 });
     const placeholder = context.client.settings.cheatsAllowed
       ? 'A message, a !command or a cheat'
       : 'A message or a !command';
@@ -103,14 +111,16 @@ export class ChatDialog extends GameDialog {
       parent: row,
       ariaLabel: 'Message',
       grow: 1,
-      placeholder,
+      width: 0,
       maxLength: MAX_CHAT_LENGTH,
       value: memory.draft,
       onChange,
       onSubmit: say,
     });
+    bind(input, { placeholder: () => (isTiny(this.screen) ? 'A message' : placeholder) });
     new Button({ parent: row, text: 'Send', variant: 'primary', onClick: say });
     const commands = new Select({
+      parent: line,
       ariaLabel: 'Commands',
       placeholder: 'Commands and votes',
       options: COMMANDS,

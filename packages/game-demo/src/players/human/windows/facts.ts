@@ -7,13 +7,16 @@ import { creaturePicture } from '../art/creatures';
 import { RESOURCE_ART } from '../art/items';
 import { drawable } from '../art/pen';
 import type { Facts } from '../map/describe-tile';
+import { isTiny } from './screen-shape';
 
 /** Constructs a picture beside a name and some lines. */
 export function showFacts({ title, lines, icon }: Facts, pictureSize = 64, textWidth = 260): void {
   new Row({ gap: 12, align: 'start' }).build(() => {
-    if (icon) new Picture({ image: icon, width: pictureSize, height: pictureSize });
+    const picture = icon && new Picture({ image: icon });
+    const side = (): number => Math.min(pictureSize, picture?.stage && isTiny(picture.stage) ? 48 : Infinity);
+    if (picture) bind(picture, { width: side, height: side });
     new Column({ gap: 2, maxWidth: textWidth }).build(() => {
-      new Label({ text: title, bold: true, fontSize: 16, color: 'accent' });
+      new Label({ text: title, bold: true, fontSize: 16, color: 'accent', wrap: true });
       for (const text of lines) new Label({ text, wrap: true });
     });
   });
@@ -33,12 +36,12 @@ export function creatureFacts(content: Content, id: string): Facts {
 }
 
 /** Constructs a row of resources with their amounts. */
-export function showAmounts(amounts: () => Amounts): void {
+export function showAmounts(amounts: () => Amounts, side = 28): void {
   new Row({ gap: 6, align: 'center' }).build(() => {
     for (const resource of RESOURCES) {
       const visible = (): boolean => Boolean(amounts()[resource]);
       const text = (): string => figure(amounts()[resource] ?? 0);
-      bind(new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 }), { visible });
+      bind(new Picture({ image: drawable(RESOURCE_ART[resource]), width: side, height: side }), { visible });
       bind(new Label({ bold: true }), { visible, text, ariaLabel: () => `${text()} ${resource}` });
     }
   });

@@ -1,44 +1,117 @@
-import { Button, bind, Column, Dialog, type Engine, Row, ScrollView, type Stage } from 'banneret';
+import {
+  Button,
+  bind,
+  Column,
+  Dialog,
+  type Engine,
+  Row,
+  ScrollView,
+  type Size,
+  Tabs,
+  type TabsOptions,
+  when,
+} from 'banneret';
+import { isPhone, isTiny, type Shape, shapeOf } from './screen-shape';
 
-const PADDING = 12;
 /** Room for focus rings, which the body would otherwise clip. */
 const RING = 4;
 const TITLE_BAR = 44;
+/** What a dialog leaves free at each edge of the screen, unless it fills it. */
+const MARGIN = 6;
+/** On a low screen, a dialog takes in width what it cannot have in height. */
+const SIDEWAYS_STRETCH = 1.4;
 
 export interface GameDialogOptions {
   title: string;
   /** Of its content. It gets less on a narrow screen. */
   width: number;
   closable?: boolean;
+  /** Whether it takes the whole screen of a phone. */
+  fillsPhone?: boolean;
 }
 
-/** A dialog whose body is one column, which scrolls if the screen is too low for it. */
+/** A dialog whose body is one column, which scrolls between a head and a foot if the screen is too low for it. */
 export class GameDialog extends Dialog {
+  protected readonly head: Row;
   protected readonly body: Column;
-  readonly #stage: Stage;
-  readonly #width: number;
+  protected readonly foot: Row;
+  protected readonly screen: Size;
+  readonly #options: GameDialogOptions;
+  readonly #scroller: ScrollView;
 
-  constructor({ stage }: Engine, { title, width, closable }: GameDialogOptions) {
-    super({ title, closable, padding: PADDING });
-    this.#stage = stage;
-    this.#width = width;
-    const scroller = bind(new ScrollView({ parent: this, orientation: 'vertical', padding: RING }), {
+  constructor({ stage }: Engine, options: GameDialogOptions) {
+    super({ title: options.title, closable: options.closable });
+    this.screen = stage;
+    this.#options = options;
+    const maxHeight = (): number => Math.max(0, Math.floor(stage.height - TITLE_BAR - this.#edge * 2));
+    bind(this as Dialog, { padding: () => this.#padding });
+    const parent = bind(new Column({ parent: this }), {
       width: () => this.room + RING * 2,
-      maxHeight: () => Math.max(0, Math.floor(stage.height - TITLE_BAR - PADDING * 3)),
+      height: () => (this.#fills ? maxHeight() : undefined),
+      maxHeight,
     });
-    this.body = new Column({ parent: scroller, gap: 12 });
+    const sides = { left: RING, right: RING };
+    this.head = new Row({ parent, padding: sides, align: 'center', justify: 'between', wrap: true });
+    this.#scroller = new ScrollView({ parent, orientation: 'vertical', padding: RING, grow: 1 });
+    this.body = bind(new Column({ parent: this.#scroller }), { gap: () => (isPhone(stage) ? 8 : 12) });
+    this.foot = new Row({ parent, gap: 8, align: 'center', justify: 'end', wrap: true });
+    bind(this.foot, {
+      padding: () => (this.foot.children.length > 0 ? { ...sides, top: this.#padding, bottom: RING } : 0),
+    });
   }
 
-  /** The width that its content gets on the screen as it is now. */
+  protected get shape(): Shape {
+    return shapeOf(this.screen);
+  }
+
+  /** The width that its content gets on the screen as it is now, scroll bar included. */
   protected get room(): number {
-    return Math.max(0, Math.floor(Math.min(this.#width, this.#stage.width - PADDING * 3 - RING * 2)));
+    const wanted = this.#fills ? Infinity : this.#options.width * (this.shape === 'sideways' ? SIDEWAYS_STRETCH : 1);
+    return Math.max(0, Math.floor(Math.min(wanted, this.screen.width - (this.#edge + RING) * 2)));
   }
 
-  /** Constructs the row at the foot, with one focused button that closes the dialog. */
+  /** The most height that the body has without scrolling, if there is no head or foot. */
+  protected get depth(): number {
+    return Math.floor(this.screen.height - TITLE_BAR - (this.#edge + RING) * 2);
+  }
+
+  /** Constructs in the foot one focused button that closes the dialog. */
   protected closingButton(text: string, others?: () => void): void {
-    new Row({ gap: 8, justify: 'end' }).build(() => {
-      others?.();
-      new Button({ text, variant: 'primary', minWidth: 120, onClick: () => this.close() }).focus();
+    using _ = this.foot.construction();
+    others?.();
+    const button = new Button({ text, variant: 'primary', minWidth: 120, onClick: () => this.close() });
+    bind(button, { grow: () => (this.shape === 'upright' ? 1 : 0) }).focus();
+  }
+
+  /** Constructs a strip of tabs that fits a phone. Opening one scrolls the body to its top. */
+  protected showTabs(options: TabsOptions): Tabs {
+    const onChange = (value: string): void => {
+      this.#scroller.scrollY = 0;
+      options.onChange?.(value);
+    };
+    return bind(new Tabs({ ...options, onChange, grow: 1 }), {
+      theme: () => (isTiny(this.screen) ? { spacing: 4, fontSize: 12, controlHeight: 32 } : undefined),
     });
+  }
+
+  /** Fills the body with what `whole` constructs, or on a phone with one of `pages` at a time, under tabs. */
+  protected showPages(ariaLabel: string, whole: () => void, pages: Record<string, () => void>): void {
+    const phone = (): boolean => isPhone(this.screen);
+    using _ = this.head.construction();
+    const tabs = bind(this.showTabs({ ariaLabel, options: Object.keys(pages) }), { visible: phone });
+    when(this.body, () => phone() && tabs.value, { create: (page) => pages[page]?.(), otherwise: whole });
+  }
+
+  get #fills(): boolean {
+    return this.#options.fillsPhone === true && isPhone(this.screen);
+  }
+
+  get #padding(): number {
+    return isPhone(this.screen) ? 4 : 12;
+  }
+
+  /** From the edge of the screen to the body. */
+  get #edge(): number {
+    return this.#padding + (this.#fills ? 0 : MARGIN);
   }
 }

@@ -1,4 +1,4 @@
-import { Button, bind, Label, RadioGroup, Row, Slider } from 'banneret';
+import { Button, bind, Column, Grid, Label, RadioGroup, Row, Slider } from 'banneret';
 import type { Action } from '../../../rules/checks';
 import { heroAt, type Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
@@ -23,6 +23,13 @@ export function buildingFacts({ content }: SeatContext, town: Town, id: string):
 }
 
 class PurchaseDialog extends GameDialog {
+  /** Constructs what holds the two halves of an offer: one over the other, or side by side on a low screen. */
+  protected halves(): Grid {
+    return bind(new Grid({ parent: this.body, columns: 1, gap: 12 }), {
+      columns: () => (this.shape === 'sideways' ? 2 : 1),
+    });
+  }
+
   /** Constructs the price, and the button that pays it or the reason why it cannot. */
   protected showTill(context: SeatContext, verb: string, order: () => Action, cost: () => Amounts): void {
     const buy = (): void => {
@@ -31,8 +38,9 @@ class PurchaseDialog extends GameDialog {
     };
     const reason = (): string => context.objection(order()) ?? '';
     bind(new Label({ color: 'warning', wrap: true }), { text: reason, visible: () => reason() !== '' });
-    using _ = new Row({ gap: 8, align: 'center' }).construction();
-    new Row({ grow: 1 }).build(() => showAmounts(cost));
+    using _ = this.foot.construction();
+    new Row({ grow: 1 }).build(() => showAmounts(cost, 24));
+    using _buttons = new Row({ gap: 8 }).construction();
     bind(new Button({ text: verb, variant: 'primary', minWidth: 100, onClick: buy }), {
       inputEnabled: () => !reason(),
     });
@@ -44,9 +52,9 @@ export class BuildDialog extends PurchaseDialog {
   constructor(context: SeatContext, town: Town, building: string) {
     const { name, description, cost, creature } = entry(context.content.buildings, building);
     super(context.engine, { title: `Build: ${name}`, width: 440 });
-    using _ = this.body.construction();
-    showFacts({ ...buildingFacts(context, town, building), lines: [description] }, 88, 330);
-    if (creature) showFacts(creatureFacts(context.content, creature), 88, 330);
+    using _ = this.halves().construction();
+    showFacts({ ...buildingFacts(context, town, building), lines: [description] }, 88, 520);
+    if (creature) showFacts(creatureFacts(context.content, creature), 88, 520);
     this.showTill(
       context,
       'Build',
@@ -65,8 +73,9 @@ export class RecruitDialog extends PurchaseDialog {
     const stock = (): number => stockOf(town, creature);
     // A new day may bring gold or creatures while this is open.
     const most = context.derived(() => Math.max(1, maxRecruits(state, town, creature)));
-    using _ = this.body.construction();
-    showFacts(creatureFacts(content, creature), 112, 310);
+    using _ = this.halves().construction();
+    showFacts(creatureFacts(content, creature), this.shape === 'sideways' ? 64 : 112, 520);
+    using _order = new Column({ gap: 4 }).construction();
     const row = new Row({ gap: 12, align: 'center' });
     const slider = new Slider({ parent: row, ariaLabel: 'How many', grow: 1, min: 1, max: most(), value: most() });
     bind(slider, { max: most, inputEnabled: () => stock() > 0 });
@@ -80,9 +89,8 @@ export class RecruitDialog extends PurchaseDialog {
             { value: town.id, text: 'Join the garrison' },
           ]
         : undefined;
-    const joining =
-      holders &&
-      new RadioGroup({ ariaLabel: 'Where to', orientation: 'horizontal', options: holders, value: visitor?.id });
+    const joining = holders && new RadioGroup({ ariaLabel: 'Where to', options: holders, value: visitor?.id });
+    if (joining) bind(joining, { orientation: () => (this.shape === 'roomy' ? 'horizontal' : 'vertical') });
     const order = (): Action => {
       const hero = joining?.value === town.id ? undefined : joining?.value;
       return { type: 'Recruit', town: town.id, creature, count: slider.value, ...(hero && { hero }) };

@@ -1,4 +1,4 @@
-import { Button, Column, Label, Picture, Row } from 'banneret';
+import { Button, bind, Column, Grid, Label, Picture } from 'banneret';
 import { entry } from '../../../rules/lookup';
 import type { DialogQuery, LevelUpQuery } from '../../../rules/queries';
 import { capitalise } from '../../../rules/text';
@@ -24,10 +24,8 @@ export class QueryDialog extends GameDialog {
 
   /** Constructs what the player may do without having answered: chat, and vote. */
   protected showTalk(context: SeatContext): void {
-    new Column({ gap: 4, align: 'end' }).build(() => {
-      showChatButton(context);
-      showVote(context, { alignSelf: 'stretch' });
-    });
+    showVote(context, { parent: this.body });
+    this.foot.build(() => showChatButton(context));
   }
 }
 
@@ -47,17 +45,15 @@ export class LevelUpDialog extends QueryDialog {
       80,
       340,
     );
-    for (const [choice, id] of query.skills.entries()) {
-      const { name, description } = entry(content.skills, id);
-      const detail = `Rank ${(hero?.skills[id] ?? 0) + 1}: ${description}`;
-      new Card({
-        text: name,
-        detail,
-        height: 64,
-        icon: medal(skillEmblem(content, id)),
-        onClick: () => answer(choice),
-      });
-    }
+    bind(new Grid({ columns: 1, gap: 8 }), { columns: () => (this.shape === 'sideways' ? 2 : 1) }).build(() => {
+      for (const [choice, id] of query.skills.entries()) {
+        const { name, description } = entry(content.skills, id);
+        const detail = `Rank ${(hero?.skills[id] ?? 0) + 1}`;
+        using _ = new Column({ gap: 4 }).construction();
+        new Card({ text: name, detail, icon: medal(skillEmblem(content, id)), onClick: () => answer(choice) });
+        new Label({ text: description, fontSize: 13, wrap: true });
+      }
+    });
     this.showTalk(context);
   }
 }
@@ -66,23 +62,15 @@ export class QuestionDialog extends QueryDialog {
   constructor(context: SeatContext, { title, text, topic, options }: DialogQuery, answer: Answer) {
     super(context, title);
     using _ = this.body.construction();
-    new Picture({
-      image: drawable(topic === 'chest' ? CHEST : BANNER, tintOf(context.colour)),
-      width: 112,
-      height: 112,
-      alignSelf: 'center',
-    });
+    const side = (): number => (this.shape === 'sideways' ? 72 : 112);
+    const image = drawable(topic === 'chest' ? CHEST : BANNER, tintOf(context.colour));
+    bind(new Picture({ image, alignSelf: 'center' }), { width: side, height: side, visible: () => this.depth > 240 });
     new Label({ text, wrap: true, align: 'center', fontSize: 15 });
-    new Row({ gap: 8, justify: 'center', wrap: true }).build(() => {
-      for (const [choice, option] of options.entries()) {
-        new Button({
-          text: option,
-          minWidth: 120,
-          variant: choice === 0 ? 'primary' : 'normal',
-          onClick: () => answer(choice),
-        });
-      }
-    });
+    for (const [choice, option] of options.entries()) {
+      const variant = choice === 0 ? 'primary' : 'normal';
+      new Button({ parent: this.foot, text: option, grow: 1, variant, onClick: () => answer(choice) });
+    }
+    this.foot.children[0]?.focus();
     this.showTalk(context);
   }
 }

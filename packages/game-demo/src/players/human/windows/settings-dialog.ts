@@ -5,6 +5,7 @@ import {
   Events,
   formatBinding,
   Grid,
+  type GridTrack,
   type HandlerResult,
   type KeyInput,
   Label,
@@ -20,17 +21,24 @@ import { GameDialog } from './game-dialog';
 
 export class SettingsDialog extends GameDialog {
   constructor(context: SeatContext) {
-    super(context.engine, { title: 'Settings', width: 480 });
+    super(context.engine, { title: 'Settings', width: 480, fillsPhone: true });
     const { screen, colour } = context;
     const save = (): void => {
       this.close();
       void context.send({ type: 'Say', text: '!save' });
     };
-    using _ = this.body.construction();
-    new Tabs({ ariaLabel: 'Settings', options: ['Look', 'Keys'], padding: { top: 12 } }).build(() => {
-      new Column({ gap: 8 }).build(() => showLook(context));
-      new Grid({ columns: ['grow', 110, 'grow', 110], gap: 12, rowGap: 6 }).build(() => showKeys(context));
-    });
+    const pages = {
+      Look: () => new Column({ gap: 8 }).build(() => showLook(context)),
+      Keys: () => {
+        const columns = (): GridTrack[] => (this.room < 440 ? ['grow', 110] : ['grow', 110, 'grow', 110]);
+        bind(new Grid({ columns: 1, gap: 12, rowGap: 6 }), { columns }).build(() => showKeys(context));
+      },
+    };
+    const whole = (): Tabs =>
+      new Tabs({ ariaLabel: 'Settings', options: Object.keys(pages), padding: { top: 12 } }).build(() =>
+        Object.values(pages).map((show) => show()),
+      );
+    this.showPages('Settings', whole, pages);
     this.closingButton('Done', () => {
       if (screen.onLeave) new Button({ text: 'Leave game', onClick: screen.onLeave });
       if (context.client.seats.some((seat) => seat.host && seat.colour === colour))
@@ -39,29 +47,31 @@ export class SettingsDialog extends GameDialog {
   }
 }
 
-function showLook({ screen: { preferences } }: SeatContext): void {
+function showLook({ engine: { stage }, screen: { preferences } }: SeatContext): void {
+  const orientation = (): 'vertical' | 'horizontal' => (stage.width < 380 ? 'vertical' : 'horizontal');
   const { theme, scale, animate, remind } = preferences.choices;
   const themes = Object.keys(THEMES) as ThemeName[];
   const sizes = SCALES.map((value) => ({ value, text: `${value * 100}%` }));
   new Label({ text: 'Theme', bold: true });
-  new RadioGroup<ThemeName>({
+  const looks = new RadioGroup<ThemeName>({
     ariaLabel: 'Theme',
-    orientation: 'horizontal',
     options: themes,
     value: theme,
     onChange: (value) => preferences.set({ theme: value }),
   });
   new Label({ text: 'Size', bold: true });
-  new RadioGroup({
+  const scales = new RadioGroup({
     ariaLabel: 'Size',
-    orientation: 'horizontal',
     options: sizes,
     value: scale,
     onChange: (value) => preferences.set({ scale: value }),
   });
+  bind(looks, { orientation });
+  bind(scales, { orientation });
   new Switch({ text: 'Animate moves', checked: animate, onChange: (value) => preferences.set({ animate: value }) });
   new Switch({
-    text: 'Ask before ending a turn with idle heroes',
+    text: 'Ask about idle heroes',
+    tooltip: 'End turn asks first while a hero could still move.',
     checked: remind,
     onChange: (value) => preferences.set({ remind: value }),
   });

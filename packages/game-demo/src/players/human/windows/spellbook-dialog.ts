@@ -1,15 +1,17 @@
-import { Button, bind, Column, each, Grid, Label, Panel, Row, Tabs } from 'banneret';
+import { Button, bind, Column, each, Grid, Label, Panel, Row } from 'banneret';
 import type { Hero } from '../../../rules/game-state';
 import { maxMana } from '../../../rules/hero';
 import { entry } from '../../../rules/lookup';
 import { checkCast } from '../../../rules/magic';
 import { figure } from '../../../rules/text';
-import { spellEmblem } from '../art/icons';
+import { ICONS, spellEmblem } from '../art/icons';
 import { medal } from '../art/medal';
+import { type Art, drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
 import { THEMES } from '../themes';
 import { Card, type CardStatus } from './card';
 import { GameDialog } from './game-dialog';
+import { isPhone, isTiny } from './screen-shape';
 
 const SPELLS_A_LEAF = 3;
 const SPELLS_A_PAGE = SPELLS_A_LEAF * 2;
@@ -25,7 +27,7 @@ export class SpellbookDialog extends GameDialog {
 
   /** `aim` gets a spell that needs a target on the map. */
   constructor(context: SeatContext, hero: Hero, aim: (spell: string) => void) {
-    super(context.engine, { title: 'Spellbook', width: 760 });
+    super(context.engine, { title: 'Spellbook', width: 760, fillsPhone: true });
     this.#context = context;
     this.#hero = hero;
     this.#aim = aim;
@@ -39,25 +41,46 @@ export class SpellbookDialog extends GameDialog {
     const schools = Object.entries(content.schools).map(([value, { name }]) => ({ value, text: name }));
     context.watch(this, () => context.state.heroes[hero.id] === hero || this.dispose());
 
-    using _ = this.body.construction();
-    new Tabs({
+    using _ = this.head.construction();
+    this.showTabs({
       ariaLabel: 'Schools',
       options: [{ value: ALL, text: 'All' }, ...schools],
       value: local.bookmark.school ?? ALL,
       onChange: (school) => local.setBookmark({ school: school || null, page: 0 }),
     });
-    new Grid({ columns: 2, gap: 4 }).build(() => {
+    bind(new Grid({ parent: this.body, columns: 2, gap: 4 }), {
+      columns: () => (this.shape === 'upright' ? 1 : 2),
+    }).build(() => {
       for (const leaf of [0, 1]) this.#showLeaf(() => this.#page * SPELLS_A_PAGE + leaf * SPELLS_A_LEAF);
     });
-    new Row({ gap: 12, align: 'center' }).build(() => {
-      const inputEnabled = (): boolean => this.#pageCount > 1;
-      bind(new Label({ grow: 1, bold: true }), {
-        text: context.derived(() => `${hero.name} has ${figure(hero.mana)} of ${figure(maxMana(content, hero))} mana`),
-      });
-      bind(new Button({ text: 'Previous page', shortcut: 'pageUp', onClick: () => turn(-1) }), { inputEnabled });
-      bind(new Label({ color: 'textMuted' }), { text: () => `Page ${this.#page + 1} of ${this.#pageCount}` });
-      bind(new Button({ text: 'Next page', shortcut: 'pageDown', onClick: () => turn(1) }), { inputEnabled });
+    const mana = context.derived(() => `${figure(hero.mana)} of ${figure(maxMana(content, hero))} mana`);
+    const parent = bind(new Row({ gap: 6, align: 'center', grow: 1 }), {
+      parent: () => (this.shape === 'sideways' ? this.head : this.foot),
     });
+    const turner = (ariaLabel: string, icon: Art, shortcut: string, pages: number): Button =>
+      bind(
+        new Button({
+          parent,
+          ariaLabel,
+          tooltip: ariaLabel,
+          icon: drawable(icon),
+          shortcut,
+          width: 44,
+          onClick: () => turn(pages),
+        }),
+        {
+          inputEnabled: () => this.#pageCount > 1,
+        },
+      );
+    bind(new Label({ parent, grow: 1, bold: true }), {
+      align: () => (this.shape === 'sideways' ? 'center' : 'start'),
+      text: () => (isPhone(this.screen) ? mana() : `${hero.name} has ${mana()}`),
+    });
+    turner('Previous page', ICONS.left, 'pageUp', -1);
+    bind(new Label({ parent, color: 'textMuted' }), {
+      text: () => `${isPhone(this.screen) ? '' : 'Page '}${this.#page + 1} of ${this.#pageCount}`,
+    });
+    turner('Next page', ICONS.right, 'pageDown', 1);
   }
 
   #listSpells(): string[] {
@@ -79,11 +102,13 @@ export class SpellbookDialog extends GameDialog {
 
   #showLeaf(first: () => number): void {
     const paper = this.#context.engine.theme === THEMES.Oak ? THEMES.Parchment : undefined;
-    new Panel({ theme: paper, padding: 14, height: 336 }).build(() =>
-      each(new Column({ anchor: 'fill', gap: 4 }), () => this.#spells().slice(first(), first() + SPELLS_A_LEAF), {
-        create: (id) => this.#showSpell(id),
-      }),
-    );
+    const spells = (): string[] => this.#spells().slice(first(), first() + SPELLS_A_LEAF);
+    const leaf = bind(new Panel({ theme: paper }), {
+      padding: () => (isPhone(this.screen) ? 6 : 14),
+      minHeight: () => (isPhone(this.screen) ? 0 : 336),
+      visible: () => this.shape !== 'upright' || spells().length > 0,
+    });
+    each(new Column({ parent: leaf, anchor: 'fill', gap: 4 }), spells, { create: (id) => this.#showSpell(id) });
   }
 
   #showSpell(id: string): void {
@@ -97,7 +122,8 @@ export class SpellbookDialog extends GameDialog {
     });
     const status = (): CardStatus => {
       const note = { NOT_AVAILABLE: ' · not learned', ALREADY_CAST: ' · cast today' }[String(obstacle()?.code)] ?? '';
-      return { detail: `Level ${spell.level} · ${spell.mana} mana${note}`, faded: obstacle() !== null };
+      const level = note && isTiny(this.screen) ? '' : `Level ${spell.level} · `;
+      return { detail: `${level}${spell.mana} mana${note}`, faded: obstacle() !== null };
     };
     const cast = (): void => {
       const refusal = obstacle();
@@ -108,11 +134,13 @@ export class SpellbookDialog extends GameDialog {
       else void context.send({ type: 'CastSpell', hero: hero.id, spell: id });
     };
     const [icon, ground] = spellEmblem(spell);
-    bind(new Card({ text: spell.name, height: 58, onClick: cast }), {
+    bind(new Card({ text: spell.name, onClick: cast }), {
+      height: () => (isPhone(this.screen) ? 46 : 58),
       icon: context.derived(() => medal([icon, hero.spells.includes(id) ? ground : '#9c9484'])),
-      status: context.derived(status),
+      status: context.derived(status, () => isTiny(this.screen)),
     });
-    bind(new Label({ text: spell.description, height: 38, fontSize: 13, wrap: true, verticalAlign: 'top' }), {
+    bind(new Label({ text: spell.description, fontSize: 13, wrap: true, verticalAlign: 'top' }), {
+      minHeight: () => (isPhone(this.screen) ? 20 : 38),
       color: () => (obstacle() ? 'textMuted' : 'text'),
     });
   }

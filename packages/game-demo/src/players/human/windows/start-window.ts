@@ -1,4 +1,16 @@
-import { Button, bind, Column, each, Grid, Label, NumberInput, ScrollView, Select, Tabs } from 'banneret';
+import {
+  Button,
+  bind,
+  Column,
+  each,
+  Grid,
+  type GridTrack,
+  Label,
+  NumberInput,
+  ScrollView,
+  Select,
+  Tabs,
+} from 'banneret';
 import type { SeatKind } from '../../../net/protocol';
 import { COLOURS } from '../../../rules/game-state';
 import { capitalise } from '../../../rules/text';
@@ -7,6 +19,7 @@ import { drawable } from '../art/pen';
 import { DAWN, journey } from '../art/vistas';
 import { Card } from './card';
 import { Curtain } from './curtains';
+import { shapeOf } from './screen-shape';
 
 export interface ScenarioEntry {
   id: string;
@@ -41,7 +54,6 @@ export interface StartOptions {
 }
 
 const GENERATED = 'A new land, with caves below it, drawn from the seed.';
-const COLUMNS = [60, 135, 60, 135];
 const SEAT_KINDS = [
   { value: 'human', text: 'Human' },
   { value: 'ai', text: 'Computer' },
@@ -57,9 +69,11 @@ export class StartWindow extends Curtain {
     this.#options = options;
     this.#seats = COLOURS.map((_, seat) => (seat === 0 ? 'human' : (options.seats?.[seat] ?? 'ai')));
     this.hang(journey(tintOf('red'), DAWN), 420, () => {
-      new Label({ text: 'Banneret', heading: 1, fontSize: 40, color: 'accent', align: 'center' });
-      new Tabs({ ariaLabel: 'Start', options: ['New game', 'Load'], padding: { top: 12 } }).build(() => {
-        new Column({ gap: 10 }).build(() => this.#createNewGame());
+      bind(new Label({ text: 'Banneret', heading: 1, color: 'accent', align: 'center' }), {
+        fontSize: () => (shapeOf(this.screen) === 'sideways' ? 22 : 40),
+      });
+      new Tabs({ ariaLabel: 'Start', options: ['New game', 'Load'], padding: { top: 8 } }).build(() => {
+        new Column({ gap: 8 }).build(() => this.#createNewGame());
         new ScrollView({ orientation: 'vertical', maxHeight: 260, padding: 4 }).build(() =>
           new Column({ gap: 6 }).build(() => this.#createSaves()),
         );
@@ -70,13 +84,14 @@ export class StartWindow extends Curtain {
   #createNewGame(): void {
     const { scenarios, seed: offered = 1, onStart } = this.#options;
     const scenario = (): ScenarioEntry | undefined => scenarios[map.value ?? -1];
-    const form = new Grid({ columns: COLUMNS, gap: 10 });
     const maps = [{ value: -1, text: 'Generated map' }, ...scenarios.map(({ name }, value) => ({ value, text: name }))];
     const counts = COLOURS.map((_, at) => ({ value: at + 1, text: String(at + 1) }));
-    new Label({ parent: form, text: 'Map', verticalAlign: 'middle' });
-    const map = new Select({ parent: form, ariaLabel: 'Map', columnSpan: 3, options: maps, value: -1 });
-    bind(new Label({ parent: form, columnSpan: 4, wrap: true, color: 'textMuted' }), {
-      text: () => scenario()?.description ?? GENERATED,
+    const choice = new Grid({ columns: [60, 'grow'], gap: 8 });
+    new Label({ parent: choice, text: 'Map', verticalAlign: 'middle' });
+    const map = new Select({ parent: choice, ariaLabel: 'Map', options: maps, value: -1 });
+    bind(new Label({ wrap: true, color: 'textMuted' }), { text: () => scenario()?.description ?? GENERATED });
+    const form = bind(new Grid({ columns: 1, gap: 8 }), {
+      columns: (): GridTrack[] => (this.screen.width < 460 ? [60, 'grow'] : [60, 132, 54, 'grow']),
     });
     new Label({ parent: form, text: 'Players', verticalAlign: 'middle' });
     const count = new Select({
@@ -88,7 +103,7 @@ export class StartWindow extends Curtain {
     bind(count, { value: () => scenario()?.players ?? count.value, inputEnabled: () => !scenario() });
     new Label({ parent: form, text: 'Seed', verticalAlign: 'middle' });
     const seed = new NumberInput({ parent: form, ariaLabel: 'Seed', min: 0, max: 999_999_999, value: offered });
-    each(new Grid({ columns: COLUMNS, gap: 10 }), () => COLOURS.slice(0, count.value), {
+    each(form, () => COLOURS.slice(0, count.value), {
       create: (colour, { index }) => this.#createSeat(capitalise(colour), index),
     });
     const start = (): void =>

@@ -6,6 +6,7 @@ import {
   Label,
   Panel,
   Row,
+  type Size,
   startTimer,
   type WidgetOptions,
   when,
@@ -13,6 +14,7 @@ import {
 import { type GameMessage, lastIdOf } from '../../../rules/history';
 import { capitalise } from '../../../rules/text';
 import type { SeatContext } from '../seat-context';
+import { isPhone, isTiny } from './screen-shape';
 import { showVanishingButton } from './vanishing-button';
 
 const TICKER_LINES = 4;
@@ -29,9 +31,9 @@ export function lookOfLine({ kind, from, text }: GameMessage): { text: string; c
 /** The latest lines, over the map. Each fades by itself, and the pointer goes through them. */
 export class Ticker extends Column {
   constructor(context: SeatContext, options: WidgetOptions) {
-    super({ ...options, gap: 3, align: 'start' });
+    super({ ...options, gap: 3, align: 'start', justify: 'end' });
     context.watch(this, () => {
-      for (const line of takeFreshLines(context)) this.#show(line);
+      for (const line of takeFreshLines(context)) this.#show(line, context.engine.stage);
     });
   }
 
@@ -39,10 +41,15 @@ export class Ticker extends Column {
     return { role: 'log', name: 'News' };
   }
 
-  #show(line: GameMessage): void {
+  #show(line: GameMessage, screen: Size): void {
     const padding = { left: 8, right: 8, top: 3, bottom: 3 };
     const slip = new Panel({ parent: this, padding, blocksPointer: false, maxWidth: WIDTH });
-    new Label({ parent: slip, ...lookOfLine(line), fontSize: 13 });
+    bind(new Label({ parent: slip, ...lookOfLine(line), fontSize: 13 }), {
+      maxLines: () => (isPhone(screen) ? 2 : undefined),
+    });
+    // On a phone the news would hide the map, so only the latest is seen.
+    const room = (): number => (isTiny(screen) ? 1 : isPhone(screen) ? 2 : TICKER_LINES);
+    bind(slip, { visible: () => this.children.slice(-room()).includes(slip) });
     startTimer(slip, TICKER_MS, () => slip.dispose());
     for (const older of this.children.slice(0, -TICKER_LINES)) older.dispose();
   }
@@ -72,13 +79,14 @@ class Alerts extends Column {
 }
 
 /** Constructs the news that must not be missed, which stays until it is dismissed. */
-export function showAlerts(context: SeatContext): void {
+export function showAlerts(context: SeatContext): Column {
   const alerts = context.derived(() => context.unread('alerts'));
-  const more = (): number => alerts().length - PINNED_LINES;
+  const pinned = (): number => (isPhone(context.engine.stage) ? 1 : PINNED_LINES);
+  const more = (): number => alerts().length - pinned();
   const create = (): void => {
     using _ = new Panel({ padding: 8, blocksPointer: false }).construction();
     new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
-      const lines = each(new Column({ gap: 4, maxWidth: WIDTH }), () => alerts().slice(0, PINNED_LINES), {
+      const lines = each(new Column({ gap: 4, maxWidth: WIDTH }), () => alerts().slice(0, pinned()), {
         create: ({ text }) => new Label({ text, color: 'warning', wrap: true }),
       });
       bind(new Label({ parent: lines, color: 'textMuted' }), {
@@ -88,5 +96,5 @@ export function showAlerts(context: SeatContext): void {
       showVanishingButton(context, { text: 'Dismiss' }, () => context.markRead('alerts', alerts().at(-1)));
     });
   };
-  when(new Alerts({ align: 'start' }), () => alerts().length > 0, { create });
+  return when(new Alerts({ align: 'start' }), () => alerts().length > 0, { create });
 }

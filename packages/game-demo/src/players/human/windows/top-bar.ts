@@ -1,13 +1,14 @@
-import { bind, type Description, each, Label, Picture, Row, Tooltip } from 'banneret';
+import { bind, type Description, each, Grid, Label, Picture, Row, Tooltip } from 'banneret';
 import { dateOf } from '../../../rules/calendar';
 import { type Colour, playerOf, playersInGame } from '../../../rules/game-state';
-import { RESOURCES } from '../../../rules/resources';
+import { RESOURCES, type Resource } from '../../../rules/resources';
 import { capitalise, figure, listOf } from '../../../rules/text';
 import { dailyIncome } from '../../../rules/town';
 import { BANNER, tintOf } from '../art/heraldry';
 import { RESOURCE_ART } from '../art/items';
 import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
+import { isPhone, isTiny, shapeOf } from './screen-shape';
 
 const HURRY_MS = 15_000;
 const SEAT_NOTES = {
@@ -47,39 +48,62 @@ class TurnTimer extends Label {
   }
 }
 
-/** Constructs, in a row, the resources, the date, who is acting and the turn timer. */
+/** Constructs the resources, the date, who is acting and the turn timer: in one row, or in two on a narrow screen. */
 export function showTopBar(context: SeatContext): void {
-  const { state, colour } = context;
-  const income = context.derived(() => dailyIncome(state, colour));
-  for (const resource of RESOURCES) {
-    using _ = new Row({ gap: 5, align: 'center' }).construction();
-    const text = context.derived(() => figure(playerOf(state, colour).resources[resource]));
-    new Picture({ image: drawable(RESOURCE_ART[resource]), width: 28, height: 28 });
-    bind(new Label({ bold: true, fontSize: 15 }), { text, ariaLabel: () => `${text()} ${resource}` });
-    bind(new Tooltip({ text: '' }), {
-      text: context.derived(() => `${capitalise(resource)}: ${figure(income()[resource] ?? 0)} more each day`),
-    });
-  }
-  bind(new Label({ grow: 1, align: 'center', color: 'accent', bold: true }), {
+  const { state } = context;
+  const { stage } = context.engine;
+  const upright = (): boolean => shapeOf(stage) === 'upright';
+  const grid = bind(new Grid({ anchor: { left: 10, right: 10, centerY: 0 }, columns: 3, gap: 8, rowGap: 0 }), {
+    columns: () => (upright() ? (['auto', 'grow'] as const) : (['auto', 'grow', 'auto'] as const)),
+    theme: () => (isPhone(stage) ? { fontSize: isTiny(stage) ? 12 : 13 } : undefined),
+  });
+  using _ = grid.construction();
+  bind(new Row(), { gap: () => (isPhone(stage) ? 8 : 16) }).build(() => {
+    for (const resource of RESOURCES) showResource(context, resource);
+  });
+  bind(new Label({ color: 'accent', bold: true, verticalAlign: 'middle' }), {
+    align: () => (upright() ? 'end' : 'center'),
     text: () => {
-      const { month, week, dayOfWeek } = dateOf(Math.max(1, state.day));
-      return `Month ${month}, week ${week}, day ${dayOfWeek}`;
+      const day = Math.max(1, state.day);
+      const { month, week, dayOfWeek } = dateOf(day);
+      return isTiny(stage) ? `Day ${day}` : `Month ${month}, week ${week}, day ${dayOfWeek}`;
     },
   });
-  each(
-    new Row({ gap: 2, align: 'center' }),
-    context.derived(() => playersInGame(state)),
-    { create: (player) => showBanner(context, player.colour) },
-  );
-  bind(new Readout({ ariaLabel: 'Turn', bold: true, maxWidth: 260 }), {
-    text: context.derived(() => whoseTurn(context)),
-    color: () => (context.acting ? 'success' : 'textMuted'),
+  bind(new Row({ gap: 8, align: 'center', minHeight: 24 }), { columnSpan: () => (upright() ? 2 : 1) }).build(() => {
+    const players = context.derived(() => playersInGame(state));
+    const banners = each(new Row({ gap: 2, align: 'center' }), players, {
+      create: (player) => showBanner(context, player.colour),
+    });
+    bind(banners, { visible: () => !isPhone(stage) || (!isTiny(stage) && players().length <= 4) });
+    bind(new Readout({ ariaLabel: 'Turn', bold: true, grow: 1 }), {
+      text: context.derived(
+        () => whoseTurn(context),
+        () => isPhone(stage),
+      ),
+      color: () => (context.acting ? 'success' : 'textMuted'),
+      maxWidth: () => (upright() ? undefined : 260),
+    });
+    new TurnTimer(context);
   });
-  new TurnTimer(context);
+}
+
+function showResource(context: SeatContext, resource: Resource): void {
+  const { state, colour, engine } = context;
+  const side = (): number => (isPhone(engine.stage) ? 22 : 28);
+  const text = context.derived(() => figure(playerOf(state, colour).resources[resource]));
+  using _ = new Row({ gap: 4, align: 'center' }).construction();
+  bind(new Picture({ image: drawable(RESOURCE_ART[resource]) }), { width: side, height: side });
+  bind(new Label({ bold: true }), { text, ariaLabel: () => `${text()} ${resource}` });
+  bind(new Tooltip({ text: '' }), {
+    text: context.derived(
+      () => `${capitalise(resource)}: ${figure(dailyIncome(state, colour)[resource] ?? 0)} more each day`,
+    ),
+  });
 }
 
 function showBanner(context: SeatContext, player: Colour): void {
-  const side = (): number => (context.state.acting.includes(player) ? 30 : 18);
+  const side = (): number =>
+    (context.state.acting.includes(player) ? 30 : 18) * (isPhone(context.engine.stage) ? 0.8 : 1);
   const text = context.derived(() => standing(context, player));
   const banner = bind(new Picture({ image: drawable(BANNER, tintOf(player)) }), {
     width: side,
@@ -101,8 +125,9 @@ function standing({ state, client }: SeatContext, player: Colour): string {
 
 function whoseTurn({ state, colour, screen, acting }: SeatContext): string {
   const others = state.acting.filter((player) => player !== colour);
+  const named = isPhone(screen.engine.stage) && others.length > 1 ? `${others.length} others` : listOf(others);
   if (state.winners) return 'The game is over';
   if (!screen.connected) return 'Disconnected';
-  if (acting) return others.length > 0 ? `Your turn, with ${listOf(others)}` : 'Your turn';
-  return others.length > 0 ? `Waiting for ${listOf(others)}` : 'Waiting';
+  if (acting) return others.length > 0 ? `Your turn, with ${named}` : 'Your turn';
+  return others.length > 0 ? `Waiting for ${named}` : 'Waiting';
 }

@@ -4,7 +4,7 @@ import { checkBuild } from '../../../rules/checks';
 import { buildingsOf } from '../../../rules/content';
 import { type Hero, heroAt, playerOf, type Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
-import { describeAmounts } from '../../../rules/resources';
+import { type Amounts, describeAmounts } from '../../../rules/resources';
 import { figure } from '../../../rules/text';
 import { hasBuilding, recruitsIn, stockOf, townIncome } from '../../../rules/town';
 import { spellEmblem } from '../art/icons';
@@ -17,6 +17,8 @@ import { Card, type CardStatus } from './card';
 import { creatureFacts, showAmounts, showFacts } from './facts';
 import { GameDialog } from './game-dialog';
 import { BuildDialog, buildingFacts, RecruitDialog } from './purchase-dialogs';
+import { isPhone, isTiny } from './screen-shape';
+import { showCarryHint } from './shelf';
 
 const CARD_WIDTH = 185;
 const HINTS = {
@@ -30,54 +32,82 @@ export class TownDialog extends GameDialog {
   readonly #context: SeatContext;
 
   constructor(context: SeatContext, town: Town) {
-    super(context.engine, { title: town.name, width: 1000 });
+    super(context.engine, { title: town.name, width: 1000, fillsPhone: true });
     this.#context = context;
     this.town = town;
     const { state, content, colour } = context;
     context.watch(this, () => town.owner === colour || this.dispose());
 
-    using _ = this.body.construction();
-    bind(new Picture({ fit: 'fill' }), {
-      image: context.derived(() => townscape(content, town)),
-      height: () => Math.round(this.room * 0.19),
-    });
-    new Row({ justify: 'between', align: 'center' }).build(() => {
-      const { name } = entry(content.factions, town.faction);
-      const text = context.derived(() => `${name} · pays ${describeAmounts(townIncome(content, town))} a day`);
-      bind(new Label({ color: 'textMuted' }), { text });
-      showAmounts(() => playerOf(state, colour).resources);
-    });
-    new Tabs({ ariaLabel: 'Town', options: ['Build', 'Recruit', 'Tavern', 'Mage guild'], padding: { top: 10 } }).build(
-      () => {
+    const stock = (): Amounts => playerOf(state, colour).resources;
+    const pages = {
+      Build: () =>
         this.#page(
           () => buildingsOf(content, town.faction),
           CARD_WIDTH,
           (id) => this.#showBuilding(id),
-        );
+        ),
+      Recruit: () =>
         this.#page(
           () => recruitsIn(town).map(({ creature }) => creature),
-          240,
+          270,
           (id) => this.#showRecruit(id),
           HINTS.recruit,
-        );
-        this.#showTavern();
+        ),
+      Tavern: () => this.#showTavern(),
+      Guild: () =>
         this.#page(
           () => town.spells,
           300,
           (id) => this.#showSpell(id),
           HINTS.guild,
-        );
-      },
-    );
+        ),
+    };
+    const whole = (): void => {
+      this.#showView(() => showAmounts(stock));
+      new Tabs({ ariaLabel: 'Town', options: Object.keys(pages), padding: { top: 10 } }).build(() =>
+        Object.values(pages).map((show) => show()),
+      );
+      this.#showArmies();
+    };
+    const build = (): void => {
+      when(new Column({ gap: 6 }), () => this.shape === 'upright', { create: () => this.#showView() });
+      pages.Build();
+    };
+    this.showPages('Town', whole, {
+      ...pages,
+      Build: build,
+      Army: () => [this.#showArmies(), showCarryHint('a stack')],
+    });
+    when(this.head, () => isPhone(this.screen), {
+      create: () => new Row({ padding: { top: 4, bottom: 2 } }).build(() => showAmounts(stock, 22)),
+    });
+  }
+
+  #showView(beside?: () => void): void {
+    const { content } = this.#context;
+    const { town } = this;
+    bind(new Picture({ fit: 'fill' }), {
+      image: this.#context.derived(() => townscape(content, town)),
+      height: () => Math.round(this.room * (this.shape === 'upright' ? 0.24 : 0.19)),
+    });
+    using _ = new Row({ justify: 'between', align: 'center' }).construction();
+    const { name } = entry(content.factions, town.faction);
+    const text = this.#context.derived(() => `${name} · pays ${describeAmounts(townIncome(content, town))} a day`);
+    bind(new Label({ color: 'textMuted', wrap: true }), { text });
+    beside?.();
+  }
+
+  #showArmies(): void {
+    const context = this.#context;
+    const { state, colour } = context;
+    const { town } = this;
     const holders = context.derived(() =>
       [town, heroAt(state, town.position) ?? []].flat().filter(({ owner }) => owner === colour),
     );
-    each(new Row({ gap: 16, wrap: true, justify: 'between' }), holders, {
-      create: (holder) =>
-        new Column({ gap: 4 }).build(() => {
-          new Label({ text: holder === town ? 'Garrison' : holder.name, bold: true });
-          showArmy(context, holder, 54);
-        }),
+    const columns = (): number => (this.shape === 'roomy' && this.room > 800 ? 2 : 1);
+    const room = (): number => (columns() > 1 ? this.room / 2 - 12 : this.room);
+    each(bind(new Grid({ columns: 1, gap: 24, rowGap: 8 }), { columns }), holders, {
+      create: (holder) => showArmy(context, holder, holder === town ? 'Garrison' : holder.name, room),
     });
   }
 
@@ -87,6 +117,7 @@ export class TownDialog extends GameDialog {
     return new Column().build((page) => {
       const grid = bind(new Grid({ columns: 1, gap: 6 }), {
         columns: () => Math.max(1, Math.floor(this.room / width)),
+        theme: () => (isPhone(this.screen) ? { fontSize: 13 } : undefined),
       });
       each(grid, items, { create });
       when(page, () => items().length === 0 && hint, { create: showHint });
@@ -108,7 +139,10 @@ export class TownDialog extends GameDialog {
     };
     const facts = (): Facts => buildingFacts(context, town, id);
     const onClick = (): void => context.open(new BuildDialog(context, town, id));
-    bind(new Card({ text: name, height: 54, icon: facts().icon, facts, onClick }), { status: context.derived(status) });
+    bind(new Card({ text: name, icon: facts().icon, facts, onClick }), {
+      height: () => (isPhone(this.screen) ? 46 : 54),
+      status: context.derived(status),
+    });
   }
 
   #showRecruit(creature: string): void {
@@ -122,14 +156,17 @@ export class TownDialog extends GameDialog {
     };
     const facts = (): Facts => creatureFacts(context.content, creature);
     const onClick = (): void => context.open(new RecruitDialog(context, this.town, creature));
-    bind(new Card({ text: name, height: 84, icon: facts().icon, facts, onClick }), { status: context.derived(status) });
+    bind(new Card({ text: name, icon: facts().icon, facts, onClick }), {
+      height: () => (isTiny(this.screen) ? 52 : isPhone(this.screen) ? 68 : 84),
+      status: context.derived(status),
+    });
   }
 
   #showTavern(): void {
     const { state, content, colour } = this.#context;
     const built = this.#context.derived(() => hasBuilding(content, this.town, 'tavern'));
     const guests = (): Hero[] => (built() ? playerOf(state, colour).tavern.map(({ hero }) => hero) : []);
-    const page = this.#page(guests, 340, (hero) => this.#showGuest(hero), HINTS.tavern);
+    const page = this.#page(guests, 320, (hero) => this.#showGuest(hero), HINTS.tavern);
     when(page, () => built() && state.week.rumour, { create: (rumour) => showHint(`Overheard: “${rumour}”`) });
   }
 

@@ -18,7 +18,7 @@ function describeVote({ kind, amount }: Vote): string {
 }
 
 /** Constructs the open vote with its buttons, and nothing while there is none. */
-export function showVote(context: SeatContext, options: WidgetOptions = {}): void {
+export function showVote(context: SeatContext, options: WidgetOptions = {}): Column {
   const { state, colour } = context;
   const create = (vote: Vote): void => {
     const asked = vote.awaitingPlayers.includes(colour);
@@ -27,11 +27,13 @@ export function showVote(context: SeatContext, options: WidgetOptions = {}): voi
     new Row({ gap: 8, align: 'center', wrap: true }).build(() => {
       const text = `${capitalise(vote.proposer)} proposes ${describeVote(vote)}.${waiting}`;
       new Label({ text, wrap: true, maxWidth: asked ? 320 : 480 });
-      for (const answer of asked ? ['yes', 'no'] : []) {
+      if (!asked) return;
+      using _ = new Row({ gap: 8 }).construction();
+      for (const answer of ['yes', 'no']) {
         const look = { text: `Vote ${answer}`, variant: answer === 'yes' ? 'primary' : 'normal' } as const;
         showVanishingButton(context, look, () => void context.send({ type: 'Say', text: `!vote ${answer}` }));
       }
     });
   };
-  when(new Column(options), () => state.vote, { create });
+  return when(new Column(options), () => state.vote, { create });
 }

@@ -1,0 +1,187 @@
+import { Picture, type Widget } from 'banneret';
+import { describe, expect, it } from 'vitest';
+import { buildingsOf } from '../../../rules/content';
+import { content, field, pikes } from '../../../test-support/games';
+import { layoutFaults } from '../../../test-support/layout-faults';
+import { sitDown } from '../../../test-support/screens';
+import { MapView } from '../map/map-view';
+import { SCALES } from '../preferences';
+import { HandOverScreen, MessageScreen } from './curtains';
+import { OutcomeDialog, WeekDialog } from './notices';
+import { LevelUpDialog, QuestionDialog } from './query-dialogs';
+import { StartWindow } from './start-window';
+import { DOUBLE_CLICK_MS } from './vanishing-button';
+
+const PHONES = [
+  [390, 720],
+  [844, 340],
+] as const;
+
+const longest = (table: Record<string, { name: string }>) =>
+  Object.keys(table).sort((a, b) => table[b]!.name.length - table[a]!.name.length);
+
+/** As full as windows get: long names, seven stacks, a neighbour to trade with, and a monster next door. */
+function crowdedRealm() {
+  const army = longest(content.creatures)
+    .slice(0, 7)
+    .map((creature, at) => ({ creature, count: at < 6 ? 2 : 1200 }));
+  const scenario = field([2, 60], {
+    objects: [{ kind: 'monster', at: [5, 0], creature: army[1]!.creature, count: 30 }],
+  });
+  const buildings = buildingsOf(content, 'vale').filter((id) =>
+    ['hall', 'tavern', 'fort', 'mageGuild', 'drillYard'].includes(id),
+  );
+  Object.assign(scenario.players[0]!, { resources: { gold: 24_500, wood: 120, ore: 85 } });
+  Object.assign(scenario.towns[0]!, { name: 'Barleywick', buildings, garrison: pikes(30) });
+  const artifacts = Object.keys(content.artifacts).slice(0, 8);
+  Object.assign(scenario.heroes[0]!, {
+    name: 'Odalie Thorn',
+    at: [2, 0],
+    army,
+    artifacts,
+    spells: ['ford', 'barkskin'],
+  });
+  scenario.heroes.push({ id: 'bo', name: 'Bo', class: 'marshal', owner: 'red', at: [2, 1], army: pikes(8) } as any);
+  return scenario;
+}
+
+async function pickUpPhone(width: number, height: number, scale: number) {
+  const plan = { scenario: crowdedRealm(), settings: { timers: { turnSeconds: 600, reserveSeconds: 600 } } };
+  const red = await sitDown(plan, { screen: { width, height }, now: () => 0, onLeave() {} });
+  red.screen.preferences.set({ scale, animate: false });
+  await red.settle();
+  const tap = async (name: string | RegExp, role: 'button' | 'tab' = 'button') => {
+    const target = red.ui.getByRole(role, { name });
+    target.scrollIntoView();
+    red.ui.advance(0);
+    red.ui.tap(target);
+    await red.settle();
+  };
+  return { red, tap };
+}
+
+describe.each(PHONES)('a phone of %i × %i', (width, height) => {
+  it.each(SCALES)('has nothing overlapping, cut off or out of reach in any window at size %d', async (scale) => {
+    const { red, tap } = await pickUpPhone(width, height, scale);
+    const { ui, table } = red;
+    const { windows } = ui.engine;
+    const context = red.screen.shownSeat!;
+    const faults: string[] = [];
+    const isBackdrop = (widget: Widget) =>
+      widget instanceof MapView || (widget instanceof Picture && widget.parent === windows.topWindow());
+    const look = async (scene: string) => {
+      await red.settle();
+      if (process.env.PHONE_PICTURES) await ui.savePng(`${process.env.PHONE_PICTURES}/${width}-${scale}-${scene}.png`);
+      // Chat that passes over the map is whole in the chat window.
+      faults.push(...layoutFaults(ui, isBackdrop, /hail/i).map((fault) => `${scene}: ${fault}`));
+    };
+    const visit = async (opener: string | RegExp, scene: string, tabs: string[] = []) => {
+      await tap(opener);
+      await look(scene);
+      for (const tab of tabs) {
+        await tap(tab, 'tab');
+        await look(`${scene}-${tab}`);
+      }
+    };
+    const back = async () => {
+      windows.popWindows(windows.count - 1);
+      await red.settle();
+    };
+
+    table.say('blue', 'Hail, hail! '.repeat(15));
+    red.map.centreOn({ x: 5, y: 0, z: 0 });
+    await red.settle();
+    ui.tap(red.map.pointOf({ x: 5, y: 0, z: 0 }));
+    await look('map');
+    expect(red.map.width * scale).toBeGreaterThanOrEqual(390);
+    expect(red.map.height * scale).toBeGreaterThanOrEqual(240);
+
+    await visit('Hero', 'hero', ['Artifacts', 'Army']);
+    await visit('Split a stack of Bo', 'split');
+    await back();
+    await visit('Town', 'town', ['Tavern', 'Guild', 'Army', 'Recruit']);
+    await visit('Pikehand', 'recruit');
+    await tap('Cancel');
+    await tap('Build', 'tab');
+    await visit(
+      content.buildings[
+        buildingsOf(content, 'vale').find((id) => content.buildings[id]!.creature && id !== 'drillYard')!
+      ]!.name,
+      'build',
+    );
+    await back();
+    await visit('Spellbook', 'spellbook');
+    await visit('Next page', 'spellbook-2');
+    await back();
+    await visit('Settings', 'settings', ['Keys']);
+    await visit(/^Key for Chat/, 'key');
+    await back();
+    await visit('End turn', 'end-turn');
+    await back();
+
+    await visit('Move', 'battle');
+    expect(red.dialog()).toBe('Battle report');
+    while (red.dialog())
+      await tap(
+        red.dialog() === 'A new level'
+          ? content.skills[(table.handler.queries.openFor('red')!.query as any).skills[0]]!.name
+          : 'Continue',
+      );
+    table.say('blue', '!vote simturns force 3');
+    await look('vote');
+    await visit('Chat', 'chat');
+    await back();
+    await tap('Vote no');
+    ui.engine.frame(DOUBLE_CLICK_MS);
+    for (const alert of ['Blue has taken the town of Barleywick from you.', 'Your turn ran out.'])
+      context.history.entries.push({
+        id: context.history.entries.length + 1000,
+        day: 1,
+        kind: 'news',
+        from: null,
+        text: alert,
+        alert: true,
+      });
+    red.screen.changed();
+    await look('alerts');
+
+    const query = { id: 1, player: 'red' } as const;
+    const skills = longest(content.skills).slice(0, 2);
+    const options = ['Keep 1,500 gold', 'Gain 1,000 experience'];
+    const saves = [{ id: 'a', name: 'autosave.json', detail: 'Day 12 · 2026-01-31 18:40' }];
+    const others = {
+      level: () =>
+        new LevelUpDialog(
+          context,
+          { ...query, kind: 'levelUp', hero: 'bo', level: 2, stat: 'power', skills },
+          () => {},
+        ),
+      chest: () =>
+        new QuestionDialog(
+          context,
+          {
+            ...query,
+            kind: 'dialog',
+            topic: 'chest',
+            title: 'A buried chest',
+            text: 'Keep the gold, or hand it out and be the wiser?',
+            options,
+          },
+          () => {},
+        ),
+      week: () => new WeekDialog(context),
+      victory: () => new OutcomeDialog(context, true),
+      'hand-over': () => new HandOverScreen(context, () => {}),
+      message: () => new MessageScreen('You no longer have a seat in this game.'),
+      start: () => new StartWindow({ scenarios: [], saves, onStart() {}, onLoad() {} }),
+    };
+    for (const [scene, create] of Object.entries(others)) {
+      await back();
+      context.open(create());
+      await look(scene);
+    }
+    await tap('Load', 'tab');
+    await look('load');
+    expect(faults).toEqual([]);
+  });
+});
