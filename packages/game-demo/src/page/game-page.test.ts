@@ -41,7 +41,7 @@ async function open(link: string) {
     ui.click(await eventually(find));
   };
   await sees('Your turn');
-  return { sees, push };
+  return { ui, sees, push };
 }
 
 describe('the page', () => {
@@ -57,6 +57,15 @@ describe('the page', () => {
     expect(room.handler).toBe(handler);
     await red.push('Go back');
     await eventually(() => expect(room.handler).not.toBe(handler));
+  });
+
+  it('lets a gamepad type into the chat', async () => {
+    const { links } = await host();
+    const red = await open(links.red!);
+    await red.push('Chat');
+    // The first press opens the keyboard, and the others type its first key.
+    for (let presses = 0; presses < 3; presses++) red.ui.gamepad('A');
+    expect(red.ui.getByRole('textbox', { name: 'Message' }).describe()!.value).toMatch(/^(.)\1$/);
   });
 
   it('says why Leave game does nothing while the server is down', async () => {

@@ -1,4 +1,4 @@
-import { Button, confirm, type Engine, Label, Toast, type WindowBase } from 'banneret';
+import { Button, confirm, type Engine, enableGamepadTyping, Label, Toast, type WindowBase } from 'banneret';
 import { ClientSocket, type ClientSocketOptions, type Outage } from '../net/client-socket';
 import type { ClientConnection } from '../net/protocol';
 import type { Admission, Catalogue, LobbyReply, LobbyRequest } from '../net/socket-protocol';
@@ -58,6 +58,7 @@ export class GamePage {
     });
     // The screens before the game have the player's theme too.
     new Preferences(options.engine, options.storage);
+    enableGamepadTyping(options.engine);
     this.#connect();
   }
 

@@ -1,4 +1,5 @@
-import { type Engine, KeyMap } from 'banneret';
+import { type Engine, type GamepadButtonName, KeyMap } from 'banneret';
+import { lookUp } from '../../rules/lookup';
 import { fieldsOf, type KeyValueStorage, StoredRecord } from './storage';
 import { THEMES, type ThemeName } from './themes';
 
@@ -22,6 +23,19 @@ export const SHORTCUTS = {
 } as const;
 export type Shortcut = keyof typeof SHORTCUTS;
 export const SHORTCUT_NAMES = Object.keys(SHORTCUTS) as Shortcut[];
+
+/** The gamepad's buttons on the map, beside those that work the controls. They cannot be changed. */
+export const PAD_BUTTONS: Partial<Record<Shortcut | 'erasePath' | 'toTools', GamepadButtonName>> = {
+  endTurn: 'Start',
+  settings: 'Back',
+  nextHero: 'RB',
+  zoomOut: 'LT',
+  zoomIn: 'RT',
+  hero: 'LS',
+  town: 'RS',
+  erasePath: 'X',
+  toTools: 'LB',
+};
 
 interface Choices {
   theme: ThemeName;
@@ -104,5 +118,7 @@ export class Preferences {
     engine.scale = scale;
     engine.reducedMotion = animate ? undefined : true;
     engine.events.keyMap.load(keys);
+    for (const [shortcut, button] of Object.entries(PAD_BUTTONS))
+      engine.events.keyMap.bind(shortcut, [lookUp(keys, shortcut) ?? [], `Gamepad${button}`].flat());
   }
 }

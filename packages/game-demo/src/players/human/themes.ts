@@ -1,4 +1,4 @@
-import { createTheme, highContrastTheme, lightTheme, type Theme } from 'banneret';
+import { createTheme, highContrastTheme, lightTheme, type Theme, Transitions } from 'banneret';
 
 /** The font files that the game's themes use, by the family name under which a host must load each. */
 export const FONT_FILES = { Inter: 'inter-latin-400-normal.woff2', 'Inter Bold': 'inter-latin-700-normal.woff2' };
@@ -7,6 +7,8 @@ const SHARED: Partial<Theme> = {
   fontFamily: 'Inter, sans-serif',
   boldFontFamily: '"Inter Bold", Inter, sans-serif',
   controlHeight: 36,
+  transition: Transitions.pop,
+  popupTransition: Transitions.fade,
 };
 
 export const THEMES = {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { GifEncoder } from '@napi-rs/canvas';
 import type { Driver } from 'banneret/testing';
 import { AtomicFile, onDisk } from '../../../server/files/disk';
+import { COUNT_MS } from '../windows/resources';
 import type { Audience } from './errands';
 
 export const FILM_FILE = 'demo.gif';
@@ -59,7 +60,9 @@ export class Album implements Audience {
   see(scene: string): void {
     if (this.has(scene)) return;
     this.#seen.add(scene);
+    // Counting is the slowest of what moves: a window has come in by then too.
     this.#ui.advance(0);
+    this.#ui.engine.frame(COUNT_MS);
     this.#write(`${scene}.png`, this.#ui.host.canvas.encodeSync('png'));
     const ms = FILMED[scene];
     if (ms) this.#film(ms);

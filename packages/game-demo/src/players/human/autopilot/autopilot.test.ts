@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RawInput } from 'banneret';
-import type { Driver } from 'banneret/testing';
+import type { Driver, DriverOptions } from 'banneret/testing';
 import { describe, expect, it } from 'vitest';
 import { createInProcessConnection } from '../../../net/in-process';
 import { copyJson } from '../../../rules/json';
@@ -15,15 +15,16 @@ import type { GameInterface } from '../../game-interface';
 import { memoryStorage } from '../storage';
 import { Autopilot, type AutopilotOptions } from './autopilot';
 import { type Hands, KeyHands, PointerHands } from './hands';
+import { PadHands } from './pad-hands';
 
 const scenario = JSON.parse(readFileSync(join(CONFIG_FOLDER, 'scenarios/first-banner.json'), 'utf8'));
 // Enough for a new level on the way.
 scenario.objects.find(({ kind }: any) => kind === 'monster').count = 20;
 
-async function playLesson(createHands: (ui: Driver) => Hands, wrap?: AutopilotOptions['wrap']) {
+async function playLesson(createHands: (ui: Driver) => Hands, wrap?: AutopilotOptions['wrap'], size?: DriverOptions) {
   const ai = { connect: connectLocalAi, clock: stoppedClock };
   const handler = new GameHandler(newGame({ scenario, seats: ['human', 'ai'] }), { ai, lockstep: true, lastDay: 7 });
-  const ui = newScreen();
+  const ui = newScreen(size);
   const input: RawInput[] = [];
   const scenes: string[] = [];
   ui.engine.observe({ onInput: (event) => input.push(event) });
@@ -47,6 +48,7 @@ describe('a short scenario', () => {
     ['mouse', (ui: Driver) => new PointerHands(ui)],
     ['keyboard', (ui: Driver) => new KeyHands(ui)],
     ['touch', (ui: Driver) => new PointerHands(ui, 'touch')],
+    ['gamepad', (ui: Driver) => new PadHands(ui)],
   ])('is played to victory by %s alone', async (device, createHands) => {
     const { state, input, scenes } = await playLesson(createHands);
     expect(state.winners).toEqual(['red']);
@@ -54,9 +56,21 @@ describe('a short scenario', () => {
       expect.arrayContaining(['event', 'build', 'recruit', 'chest', 'battle-report', 'level-up', 'victory']),
     );
     const devices = input.map((event) =>
-      event.type.startsWith('key') ? 'keyboard' : ((event as any).pointer ?? 'mouse'),
+      event.type.startsWith('key')
+        ? 'keyboard'
+        : event.type.startsWith('gamepad')
+          ? 'gamepad'
+          : ((event as any).pointer ?? 'mouse'),
     );
     expect([...new Set(devices)]).toEqual([device]);
+  });
+
+  it.each([
+    [390, 720],
+    [844, 340],
+  ])('is played to victory by touch on a phone of %i × %i', async (width, height) => {
+    const { state } = await playLesson((ui) => new PointerHands(ui, 'touch'), undefined, { width, height });
+    expect(state.winners).toEqual(['red']);
   });
 });
 

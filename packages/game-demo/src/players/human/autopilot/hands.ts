@@ -119,10 +119,8 @@ export class KeyHands implements Hands {
     if (!map.focused) this.#ui.press('Escape');
     if (map.level !== tile.z) this.use('level');
     this.#pressUntil(map, () => {
-      const { pointed } = map;
-      if (samePosition(pointed, tile)) return undefined;
-      if (pointed.x !== tile.x) return pointed.x < tile.x ? 'ArrowRight' : 'ArrowLeft';
-      return pointed.y < tile.y ? 'ArrowDown' : 'ArrowUp';
+      const way = wayTo(map.pointed, tile);
+      return way && `Arrow${way}`;
     });
     this.#ui.press('Enter');
   }
@@ -141,11 +139,28 @@ export class KeyHands implements Hands {
   }
 
   #pressUntil(target: Widget, next: () => string | undefined): void {
-    for (let presses = 0; presses < MAX_PRESSES; presses++) {
-      const key = next();
-      if (!key) return;
-      this.#ui.press(key);
-    }
-    throw new Error(`The keys do not reach ${target}.\n${this.#ui.outline()}`);
+    pressUntil(this.#ui, target, next, (key) => this.#ui.press(key));
   }
+}
+
+/** Which way takes the map's cursor nearer to a tile, unless it is there. */
+export function wayTo(from: Position, tile: Position): 'Left' | 'Right' | 'Up' | 'Down' | undefined {
+  if (samePosition(from, tile)) return undefined;
+  if (from.x !== tile.x) return from.x < tile.x ? 'Right' : 'Left';
+  return from.y < tile.y ? 'Down' : 'Up';
+}
+
+/** Presses what `next` gives until it gives nothing, and throws if that never happens. */
+export function pressUntil<Key>(
+  ui: Driver,
+  target: Widget,
+  next: () => Key | undefined,
+  press: (key: Key) => void,
+): void {
+  for (let presses = 0; presses < MAX_PRESSES; presses++) {
+    const key = next();
+    if (!key) return;
+    press(key);
+  }
+  throw new Error(`The keys do not reach ${target}.\n${ui.outline()}`);
 }

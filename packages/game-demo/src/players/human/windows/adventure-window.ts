@@ -12,6 +12,7 @@ import {
   Row,
   ScrollView,
   type ShortcutInput,
+  Transitions,
   Widget,
   WindowBase,
   when,
@@ -34,6 +35,7 @@ import { AdventureCommands } from './adventure-commands';
 import { type AdventureLayout, adventureLayout, HINT_HEIGHT } from './adventure-layout';
 import { showFacts } from './facts';
 import { showHoldings } from './holdings';
+import { showLegend } from './pad-legend';
 import { isPhone, isTiny, type Shape, shapeOf } from './screen-shape';
 import { showAlerts, Ticker } from './ticker';
 import { showToolbar } from './toolbar';
@@ -50,10 +52,11 @@ export class AdventureWindow extends WindowBase {
   readonly #context: SeatContext;
   readonly #orders: HeroOrders;
   readonly #commands: AdventureCommands;
+  readonly #tools: Widget;
   readonly #layout: () => AdventureLayout;
 
   constructor(context: SeatContext) {
-    super({ used: Events.KEYBOARD | Events.KEY_NAME });
+    super({ used: Events.KEYBOARD | Events.KEY_NAME, transition: Transitions.none });
     this.#context = context;
     this.#orders = new HeroOrders(context);
     const { engine, state, colour } = context;
@@ -87,7 +90,7 @@ export class AdventureWindow extends WindowBase {
           tileFacts(
             state,
             colour,
-            engine.events.inputMode === 'keyboard' ? this.map.pointed : this.map.tileAt(point),
+            ['keyboard', 'gamepad'].includes(engine.events.inputMode) ? this.map.pointed : this.map.tileAt(point),
             context.hero,
           ),
         ),
@@ -108,7 +111,8 @@ export class AdventureWindow extends WindowBase {
       height: side,
     });
     when(shelf, () => shapeOf(stage), { create: (shape) => this.#showLists(shape) });
-    dock.build(() => showToolbar(context, this.#commands, () => layout().toolHeight));
+    this.#tools = showToolbar(context, this.#commands, () => layout().toolHeight);
+    dock.addChild(this.#tools);
     if (isPhone(stage)) this.map.zoomBy(isTiny(stage) ? -2 : -1);
     this.#commands.lookAt(context.hero?.position ?? townsOf(state, colour)[0]?.position);
     this.map.focus();
@@ -139,8 +143,11 @@ export class AdventureWindow extends WindowBase {
   }
 
   override keyPressed({ shortcut }: ShortcutInput): HandlerResult {
-    if (shortcut !== 'cancel') return PASS_THROUGH;
-    this.#stopAiming();
+    // A gamepad has no Tab, and on the map its directions move the cursor.
+    if (shortcut === 'toTools' && this.map.focused) this.#tools.children.find((tool) => tool.inputEnabled)?.focus();
+    else if (shortcut === 'toTools') this.map.focus();
+    else if (shortcut === 'cancel') this.#stopAiming();
+    else return PASS_THROUGH;
   }
 
   override keyNamePressed({ key }: KeyInput): HandlerResult {
@@ -179,8 +186,11 @@ export class AdventureWindow extends WindowBase {
   /** A long hint grows over the map, and lets taps through, since the second of two must reach the same tile. */
   #showHint(path: () => readonly PathStep[]): void {
     const context = this.#context;
-    const bar = new Panel({ theme: SQUARE, blocksPointer: false, minHeight: HINT_HEIGHT });
-    using _ = new Row({ parent: bar, anchor: 'fill', align: 'center' }).construction();
+    const bar = new Panel({ theme: SQUARE, blocksPointer: false });
+    const parent = new Column({ parent: bar, anchor: 'fill' });
+    using _ = new Row({ parent, align: 'center', minHeight: HINT_HEIGHT }).construction();
+    const meanings = { Choose: ['accept'], About: ['menu'], 'Erase path': ['erasePath'], Buttons: ['toTools'] };
+    showLegend(meanings, { parent, alignSelf: 'center' });
     new Column({ grow: 1, width: 0, padding: { left: 10, right: 6, top: 3, bottom: 3 } }).build(() =>
       bind(new Readout({ ariaLabel: 'Hint', wrap: true }), {
         text: context.derived(
@@ -194,6 +204,7 @@ export class AdventureWindow extends WindowBase {
       ariaLabel: 'Erase the path',
       tooltip: 'Erase the path (Delete)',
       icon: drawable(ICONS.cross),
+      shortcut: 'erasePath',
       variant: 'quiet',
       width: 44,
       height: HINT_HEIGHT,

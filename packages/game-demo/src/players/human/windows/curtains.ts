@@ -8,6 +8,7 @@ import {
   Picture,
   ScrollView,
   type Size,
+  Transitions,
   WindowBase,
 } from 'banneret';
 import { playerOf } from '../../../rules/game-state';
@@ -23,6 +24,11 @@ const MARGIN = 6;
 
 /** A landscape that hides the whole screen, with a panel in the middle for what `create` constructs. */
 export class Curtain extends WindowBase {
+  /** It comes at once, or the next player would see the last one's map through it. */
+  constructor() {
+    super({ transition: Transitions.none });
+  }
+
   /** Until it is in an engine, it is laid out for a desk. */
   protected get screen(): Size {
     return this.stage ?? DESK;

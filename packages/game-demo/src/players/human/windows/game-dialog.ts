@@ -9,8 +9,10 @@ import {
   type Size,
   Tabs,
   type TabsOptions,
+  Transitions,
   when,
 } from 'banneret';
+import { LEGEND_HEIGHT, padInUse, showLegend } from './pad-legend';
 import { isPhone, isTiny, type Shape, shapeOf } from './screen-shape';
 
 /** Room for focus rings, which the body would otherwise clip. */
@@ -28,6 +30,8 @@ export interface GameDialogOptions {
   closable?: boolean;
   /** Whether it takes the whole screen of a phone. */
   fillsPhone?: boolean;
+  /** Whether it has tabs, for the gamepad's legend to mention. */
+  tabbed?: boolean;
 }
 
 /** A dialog whose body is one column, which scrolls between a head and a foot if the screen is too low for it. */
@@ -44,7 +48,10 @@ export class GameDialog extends Dialog {
     this.screen = stage;
     this.#options = options;
     const maxHeight = (): number => Math.max(0, Math.floor(stage.height - TITLE_BAR - this.#edge * 2));
-    bind(this as Dialog, { padding: () => this.#padding });
+    bind(this as Dialog, {
+      padding: () => this.#padding,
+      transition: () => (this.#fills ? Transitions.slideUp : undefined),
+    });
     const parent = bind(new Column({ parent: this }), {
       width: () => this.room + RING * 2,
       height: () => (this.#fills ? maxHeight() : undefined),
@@ -58,6 +65,12 @@ export class GameDialog extends Dialog {
     bind(this.foot, {
       padding: () => (this.foot.children.length > 0 ? { ...sides, top: this.#padding, bottom: RING } : 0),
     });
+    const meanings = {
+      Choose: ['accept'],
+      ...(options.closable !== false && { Back: ['cancel'] }),
+      ...(options.tabbed && { Tabs: ['previousTab', 'nextTab'] }),
+    };
+    showLegend(meanings, { parent, alignSelf: 'center' });
   }
 
   protected get shape(): Shape {
@@ -72,7 +85,7 @@ export class GameDialog extends Dialog {
 
   /** The most height that the body has without scrolling, if there is no head or foot. */
   protected get depth(): number {
-    return Math.floor(this.screen.height - TITLE_BAR - (this.#edge + RING) * 2);
+    return Math.floor(this.screen.height - TITLE_BAR - (this.#edge + RING) * 2) - (padInUse(this) ? LEGEND_HEIGHT : 0);
   }
 
   /** Constructs in the foot one focused button that closes the dialog. */

@@ -30,7 +30,7 @@ import type { SeatContext } from '../seat-context';
 import { showArmy } from './army-row';
 import { GameDialog } from './game-dialog';
 import { PlacedSlot } from './placed-slot';
-import { isTiny } from './screen-shape';
+import { isPhone, isTiny } from './screen-shape';
 import { showCarryHint, showShelf } from './shelf';
 
 const RETREAT_SHARES = [0, 25, 50, 75];
@@ -48,7 +48,7 @@ export class HeroDialog extends GameDialog {
   readonly #context: SeatContext;
 
   constructor(context: SeatContext, hero: Hero) {
-    super(context.engine, { title: hero.name, width: 660, fillsPhone: true });
+    super(context.engine, { title: hero.name, width: 660, fillsPhone: true, tabbed: isPhone(context.engine.stage) });
     this.#context = context;
     const { state, colour } = context;
     context.watch(this, () => state.heroes[hero.id] === hero || this.dispose());

@@ -21,7 +21,7 @@ import { GameDialog } from './game-dialog';
 
 export class SettingsDialog extends GameDialog {
   constructor(context: SeatContext) {
-    super(context.engine, { title: 'Settings', width: 480, fillsPhone: true });
+    super(context.engine, { title: 'Settings', width: 480, fillsPhone: true, tabbed: true });
     const { screen, colour } = context;
     const save = (): void => {
       this.close();

@@ -11,6 +11,7 @@ import type { SeatContext } from '../seat-context';
 import { THEMES } from '../themes';
 import { Card, type CardStatus } from './card';
 import { GameDialog } from './game-dialog';
+import { addGlyph } from './pad-legend';
 import { isPhone, isTiny } from './screen-shape';
 
 const SPELLS_A_LEAF = 3;
@@ -27,7 +28,7 @@ export class SpellbookDialog extends GameDialog {
 
   /** `aim` gets a spell that needs a target on the map. */
   constructor(context: SeatContext, hero: Hero, aim: (spell: string) => void) {
-    super(context.engine, { title: 'Spellbook', width: 760, fillsPhone: true });
+    super(context.engine, { title: 'Spellbook', width: 760, fillsPhone: true, tabbed: true });
     this.#context = context;
     this.#hero = hero;
     this.#aim = aim;
@@ -76,11 +77,11 @@ export class SpellbookDialog extends GameDialog {
       align: () => (this.shape === 'sideways' ? 'center' : 'start'),
       text: () => (isPhone(this.screen) ? mana() : `${hero.name} has ${mana()}`),
     });
-    turner('Previous page', ICONS.left, 'pageUp', -1);
+    addGlyph(turner('Previous page', ICONS.left, 'pageUp', -1), 'pageUp');
     bind(new Label({ parent, color: 'textMuted' }), {
       text: () => `${isPhone(this.screen) ? '' : 'Page '}${this.#page + 1} of ${this.#pageCount}`,
     });
-    turner('Next page', ICONS.right, 'pageDown', 1);
+    addGlyph(turner('Next page', ICONS.right, 'pageDown', 1), 'pageDown');
   }
 
   #listSpells(): string[] {

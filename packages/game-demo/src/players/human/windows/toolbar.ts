@@ -6,6 +6,7 @@ import { SHORTCUTS, type Shortcut } from '../preferences';
 import type { SeatContext } from '../seat-context';
 import type { AdventureCommands } from './adventure-commands';
 import { ChatDialog } from './chat';
+import { addGlyph } from './pad-legend';
 import { isTiny, shapeOf } from './screen-shape';
 import { SettingsDialog } from './settings-dialog';
 
@@ -17,7 +18,7 @@ interface ToolOptions extends ButtonOptions {
 }
 
 /** Constructs the buttons beside the map, one for each shortcut. */
-export function showToolbar(context: SeatContext, commands: AdventureCommands, height: () => number): void {
+export function showToolbar(context: SeatContext, commands: AdventureCommands, height: () => number): Grid {
   const { state, colour, local } = context;
   const { map, orders } = commands;
   const { stage } = context.engine;
@@ -64,11 +65,12 @@ export function showToolbar(context: SeatContext, commands: AdventureCommands, h
   bind(move, { icon: () => (upright() && isTiny(stage) ? undefined : boot) });
   bind(end, { columnSpan: () => (upright() ? 2 : 3) });
   for (const button of grid.children) bind(button, { height });
+  return grid;
 }
 
 function createTool(context: SeatContext, shortcut: Shortcut, { usable, remark, ...options }: ToolOptions): Button {
   const [name] = SHORTCUTS[shortcut];
-  return bind(new Button({ ariaLabel: name, shortcut, ...options }), {
+  return bind(addGlyph(new Button({ ariaLabel: name, shortcut, ...options }), shortcut), {
     tooltip: () => `${name} (${context.screen.preferences.choices.keys[shortcut]})${remark?.() ?? ''}`,
     inputEnabled: usable,
   });

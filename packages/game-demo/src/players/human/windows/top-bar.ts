@@ -1,13 +1,11 @@
 import { bind, type Description, each, Grid, Label, Picture, Row, Tooltip } from 'banneret';
 import { dateOf } from '../../../rules/calendar';
-import { type Colour, playerOf, playersInGame } from '../../../rules/game-state';
-import { RESOURCES, type Resource } from '../../../rules/resources';
-import { capitalise, figure, listOf } from '../../../rules/text';
-import { dailyIncome } from '../../../rules/town';
+import { type Colour, playersInGame } from '../../../rules/game-state';
+import { capitalise, listOf } from '../../../rules/text';
 import { BANNER, tintOf } from '../art/heraldry';
-import { RESOURCE_ART } from '../art/items';
 import { drawable } from '../art/pen';
 import type { SeatContext } from '../seat-context';
+import { showResources } from './resources';
 import { isPhone, isTiny, shapeOf } from './screen-shape';
 
 const HURRY_MS = 15_000;
@@ -58,9 +56,7 @@ export function showTopBar(context: SeatContext): void {
     theme: () => (isPhone(stage) ? { fontSize: isTiny(stage) ? 12 : 13 } : undefined),
   });
   using _ = grid.construction();
-  bind(new Row(), { gap: () => (isPhone(stage) ? 8 : 16) }).build(() => {
-    for (const resource of RESOURCES) showResource(context, resource);
-  });
+  showResources(context);
   bind(new Label({ color: 'accent', bold: true, verticalAlign: 'middle' }), {
     align: () => (upright() ? 'end' : 'center'),
     text: () => {
@@ -84,20 +80,6 @@ export function showTopBar(context: SeatContext): void {
       maxWidth: () => (upright() ? undefined : 260),
     });
     new TurnTimer(context);
-  });
-}
-
-function showResource(context: SeatContext, resource: Resource): void {
-  const { state, colour, engine } = context;
-  const side = (): number => (isPhone(engine.stage) ? 22 : 28);
-  const text = context.derived(() => figure(playerOf(state, colour).resources[resource]));
-  using _ = new Row({ gap: 4, align: 'center' }).construction();
-  bind(new Picture({ image: drawable(RESOURCE_ART[resource]) }), { width: side, height: side });
-  bind(new Label({ bold: true }), { text, ariaLabel: () => `${text()} ${resource}` });
-  bind(new Tooltip({ text: '' }), {
-    text: context.derived(
-      () => `${capitalise(resource)}: ${figure(dailyIncome(state, colour)[resource] ?? 0)} more each day`,
-    ),
   });
 }
 

@@ -4,7 +4,7 @@ import { checkBuild } from '../../../rules/checks';
 import { buildingsOf } from '../../../rules/content';
 import { type Hero, heroAt, playerOf, type Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
-import { type Amounts, describeAmounts } from '../../../rules/resources';
+import { describeAmounts } from '../../../rules/resources';
 import { figure } from '../../../rules/text';
 import { hasBuilding, recruitsIn, stockOf, townIncome } from '../../../rules/town';
 import { spellEmblem } from '../art/icons';
@@ -17,6 +17,7 @@ import { Card, type CardStatus } from './card';
 import { creatureFacts, showAmounts, showFacts } from './facts';
 import { GameDialog } from './game-dialog';
 import { BuildDialog, buildingFacts, RecruitDialog } from './purchase-dialogs';
+import { showResources } from './resources';
 import { isPhone, isTiny } from './screen-shape';
 import { showCarryHint } from './shelf';
 
@@ -32,13 +33,12 @@ export class TownDialog extends GameDialog {
   readonly #context: SeatContext;
 
   constructor(context: SeatContext, town: Town) {
-    super(context.engine, { title: town.name, width: 1000, fillsPhone: true });
+    super(context.engine, { title: town.name, width: 1000, fillsPhone: true, tabbed: true });
     this.#context = context;
     this.town = town;
-    const { state, content, colour } = context;
+    const { content, colour } = context;
     context.watch(this, () => town.owner === colour || this.dispose());
 
-    const stock = (): Amounts => playerOf(state, colour).resources;
     const pages = {
       Build: () =>
         this.#page(
@@ -63,7 +63,7 @@ export class TownDialog extends GameDialog {
         ),
     };
     const whole = (): void => {
-      this.#showView(() => showAmounts(stock));
+      this.#showView(() => showResources(context));
       new Tabs({ ariaLabel: 'Town', options: Object.keys(pages), padding: { top: 10 } }).build(() =>
         Object.values(pages).map((show) => show()),
       );
@@ -79,7 +79,7 @@ export class TownDialog extends GameDialog {
       Army: () => [this.#showArmies(), showCarryHint('a stack')],
     });
     when(this.head, () => isPhone(this.screen), {
-      create: () => new Row({ padding: { top: 4, bottom: 2 } }).build(() => showAmounts(stock, 22)),
+      create: () => showResources(context),
     });
   }
 

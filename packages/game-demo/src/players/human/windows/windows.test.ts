@@ -162,7 +162,7 @@ describe('the settings', () => {
       { storage: memoryStorage(new Map([['banneret-demo/settings', text]])) },
     );
     expect([ui.engine.theme, ui.engine.scale]).toEqual([THEMES.Oak, 1]);
-    expect(['chat', 'hero', 'town'].flatMap((name) => ui.engine.events.keyMap.keysFor(name))).toEqual(['C', 'H', 'Q']);
+    expect(['chat', 'hero', 'town'].map((name) => ui.engine.events.keyMap.keysFor(name)[0])).toEqual(['C', 'H', 'Q']);
   });
 });
 
