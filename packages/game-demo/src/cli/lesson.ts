@@ -47,6 +47,7 @@ export async function playLesson(ui: Driver, album: Album, { configFolder }: Env
     connection: client,
     storage: memoryStorage(),
     audience: album,
+    hurry: true,
     async interlude(errands) {
       const { state, colour } = errands.context;
       if (state.day !== 1) return;

@@ -37,6 +37,7 @@ export const play: Command = {
         connection,
         storage: fileStorage(join(folder, PLAYER_DATA_FILE), options.load !== undefined),
         audience: album,
+        hurry: true,
         // By the last day there is most to show.
         interlude: (errands) => (errands.context.state.day === lastDay ? tourWindows(errands, album) : undefined),
       }).play();

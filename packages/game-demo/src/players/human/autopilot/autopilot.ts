@@ -29,6 +29,8 @@ export interface AutopilotOptions extends Pick<InterfaceOptions, 'wrap'> {
   connection: ClientConnection;
   storage: KeyValueStorage;
   audience?: Audience;
+  /** Leaves out all motion but the rides that the audience films, which saves painting what nobody sees. */
+  hurry?: boolean;
   /** Called before the first action of each turn. */
   interlude?(errands: Errands): void | Promise<void>;
 }
@@ -87,6 +89,7 @@ export class Autopilot {
 
   #watchWalk(): void {
     const filming = this.#options.audience?.wantsMotion() === true;
+    if (this.#options.hurry) this.#ui.engine.reducedMotion = !filming;
     this.#ui.engine.frame(filming ? WALK_FRAME_MS : WALK_FRAME_MS * 20);
     if (filming) this.#options.audience?.motion(WALK_FRAME_MS);
   }
@@ -94,7 +97,8 @@ export class Autopilot {
   /** Does one thing, and says whether there was anything to do. */
   async #step(): Promise<boolean> {
     const ui = this.#ui;
-    const { hands, audience } = this.#options;
+    const { hands, audience, hurry } = this.#options;
+    if (hurry) ui.engine.reducedMotion = true;
     // Giving a seat the screen takes one frame, and opening what waits for it another.
     ui.advance(0);
     ui.advance(0);

@@ -9,6 +9,7 @@ import { recruitsIn } from '../../../rules/town';
 import type { Album } from './album';
 import type { Errands } from './errands';
 
+const PHONE = { width: 390, height: 720 };
 const TOOLTIP_MS = 600;
 /** How far from the hero the path for the picture may end, in tiles. */
 const TOUR_RANGE = 16;
@@ -49,6 +50,19 @@ export function tourWindows(errands: Errands, album: Album): void {
     errands.hands.use('settings');
     errands.pick('tab', 'Keys');
   });
+  if (!hero || !town || album.has('phone-map')) return;
+  const { host } = errands.ui;
+  const { width, height } = host;
+  host.resize(PHONE.width, PHONE.height);
+  errands.ui.advance(0);
+  stop('phone-map', () => {
+    errands.hands.use('zoomOut');
+    errands.ui.click(errands.backToMap().minimap.pointOf(town.position));
+  });
+  stop('phone-town', () => errands.hands.use('town'));
+  host.resize(width, height);
+  errands.ui.advance(0);
+  errands.hands.use('zoomIn');
 }
 
 /** Plots a path of several days, and asks about the nearest monster. */

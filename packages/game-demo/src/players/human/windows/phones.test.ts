@@ -71,6 +71,7 @@ describe.each(PHONES)('a phone of %i × %i', (width, height) => {
       widget instanceof MapView || (widget instanceof Picture && widget.parent === windows.topWindow());
     const look = async (scene: string) => {
       await red.settle();
+      // Name a folder in PHONE_PICTURES to look at each scene.
       if (process.env.PHONE_PICTURES) await ui.savePng(`${process.env.PHONE_PICTURES}/${width}-${scale}-${scene}.png`);
       // Chat that passes over the map is whole in the chat window.
       faults.push(...layoutFaults(ui, isBackdrop, /hail/i).map((fault) => `${scene}: ${fault}`));

@@ -68,7 +68,11 @@ function showLook({ engine: { stage }, screen: { preferences } }: SeatContext): 
   });
   bind(looks, { orientation });
   bind(scales, { orientation });
-  new Switch({ text: 'Animate moves', checked: animate, onChange: (value) => preferences.set({ animate: value }) });
+  new Switch({
+    text: 'Animate moves and windows',
+    checked: animate,
+    onChange: (value) => preferences.set({ animate: value }),
+  });
   new Switch({
     text: 'Ask about idle heroes',
     tooltip: 'End turn asks first while a hero could still move.',

@@ -88,7 +88,7 @@ export class TownDialog extends GameDialog {
     const { town } = this;
     bind(new Picture({ fit: 'fill' }), {
       image: this.#context.derived(() => townscape(content, town)),
-      height: () => Math.round(this.room * (this.shape === 'upright' ? 0.24 : 0.19)),
+      height: () => Math.round(this.room * (this.shape === 'upright' ? 0.24 : 0.17)),
     });
     using _ = new Row({ justify: 'between', align: 'center' }).construction();
     const { name } = entry(content.factions, town.faction);
@@ -116,7 +116,7 @@ export class TownDialog extends GameDialog {
     const items = this.#context.derived(read);
     return new Column().build((page) => {
       const grid = bind(new Grid({ columns: 1, gap: 6 }), {
-        columns: () => Math.max(1, Math.floor(this.room / width)),
+        columns: () => Math.max(1, Math.min(Math.floor(this.room / width), Math.max(2, items().length))),
         theme: () => (isPhone(this.screen) ? { fontSize: 13 } : undefined),
       });
       each(grid, items, { create });
