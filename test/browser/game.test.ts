@@ -54,9 +54,9 @@ describe.skipIf(lacksChromium())('the game in Chromium', () => {
   });
   afterAll(() => browser.close());
 
-  /** Each player has a browser profile of their own. One with `touch` is on a tablet. */
+  /** Each player has a browser profile of their own. One with `touch` is on a phone. */
   async function join(link: string, touch = false) {
-    const viewport = touch ? { width: 768, height: 1024 } : { width: 1280, height: 720 };
+    const viewport = touch ? { width: 390, height: 720 } : { width: 1280, height: 720 };
     const context = await browser.newContext({ viewport, hasTouch: touch, reducedMotion: 'reduce' });
     context.setDefaultTimeout(PATIENCE.timeout);
     const errors: Error[] = [];

@@ -44,7 +44,7 @@ export const play: Command = {
 
     const epilogue = async (): Promise<string> => {
       if (!environment.interrupted.aborted) await playLesson(ui, album, environment);
-      const film = album.close() ? ` and ${FILM_FILE}` : '';
+      const film = (await album.close()) ? ` and ${FILM_FILE}` : '';
       return `Wrote ${counted(album.count, 'picture')}${film} to ${folder}.`;
     };
     await runLocalGame({ game, lastDay, story: true, playHumans, epilogue }, options, environment);

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GifEncoder } from '@napi-rs/canvas';
+import type { Canvas, GifEncoder } from '@napi-rs/canvas';
 import type { Driver } from 'banneret/testing';
 import { AtomicFile, onDisk } from '../../../server/files/disk';
 import { COUNT_MS } from '../windows/resources';
@@ -31,6 +31,7 @@ export class Album implements Audience {
   readonly #seen = new Set<string>();
   readonly #encoder: GifEncoder;
   readonly #small: CanvasRenderingContext2D;
+  readonly #developing: Promise<void>[] = [];
   #shown: Uint32Array | undefined;
   #motion = { pixels: 0, frames: 0 };
 
@@ -63,7 +64,7 @@ export class Album implements Audience {
     // Counting is the slowest of what moves: a window has come in by then too.
     this.#ui.advance(0);
     this.#ui.engine.frame(COUNT_MS);
-    this.#write(`${scene}.png`, this.#ui.host.canvas.encodeSync('png'));
+    this.#photograph(`${scene}.png`);
     const ms = FILMED[scene];
     if (ms) this.#film(ms);
   }
@@ -78,10 +79,24 @@ export class Album implements Audience {
     this.#motion.frames++;
   }
 
-  /** Writes the film, if it has a frame, and says whether it did. */
-  close(): boolean {
+  /** Waits for the pictures, writes the film if it has a frame, and says whether it did. */
+  async close(): Promise<boolean> {
+    await Promise.all(this.#developing);
     if (this.#shown) this.#write(FILM_FILE, this.#encoder.finish());
     return this.#shown !== undefined;
+  }
+
+  /** Encoding is a third of the demo's work, so a copy of the screen is encoded on another thread while play goes on. */
+  #photograph(name: string): void {
+    const { host } = this.#ui;
+    const { canvas } = host.context;
+    const copy = host.createSurface(canvas.width, canvas.height);
+    copy.drawImage(canvas, 0, 0);
+    // The surfaces of a NodeHost are the canvas library's own.
+    const written = (copy.canvas as unknown as Canvas).encode('png').then((data) => this.#write(name, data));
+    // A failure is reported by `close`.
+    written.catch(() => {});
+    this.#developing.push(written);
   }
 
   /** Adds a frame in which what has not changed is transparent, and returns how many pixels have. */

@@ -19,8 +19,9 @@ export class HeroOrders {
 
   /** The spell that waits for a target. It is forgotten with the turn, or with the hero who was to cast it. */
   get aiming(): string | undefined {
+    if (!this.#aim) return undefined;
     const { acting, state, hero } = this.#context;
-    if (!acting || this.#aim?.day !== state.day || this.#aim.hero !== hero?.id) this.#aim = undefined;
+    if (!acting || this.#aim.day !== state.day || this.#aim.hero !== hero?.id) this.#aim = undefined;
     return this.#aim?.spell;
   }
 

@@ -64,7 +64,7 @@ export class AdventureWindow extends WindowBase {
     const { stage } = engine;
     const layout = context.derived(
       () => adventureLayout(stage),
-      () => `${stage.width} ${stage.height}`,
+      () => stage.width * 1e6 + stage.height,
     );
     const besideDock = (above: number): Anchor => ({
       left: 0,

@@ -185,4 +185,26 @@ describe.each(PHONES)('a phone of %i × %i', (width, height) => {
     await look('load');
     expect(faults).toEqual([]);
   });
+
+  it('trades troops and artifacts by a tap and another tap, at the largest size', async () => {
+    const { red, tap } = await pickUpPhone(width, height, 1.5);
+    const { redHero: hero, bo } = red.table.state.heroes;
+    const [stack, helm] = [hero!.army[6], hero!.equipped.head];
+    await tap('Hero');
+    await tap('Army', 'tab');
+    for (const slot of ['Odalie Thorn, slot 7', 'Bo, slot 7']) await tap(slot);
+    await tap('Artifacts', 'tab');
+    for (const slot of ['Odalie Thorn, head', 'Bo, backpack 1']) await tap(slot);
+    expect([hero!.army[6], bo!.army[6], hero!.equipped.head, bo!.backpack]).toEqual([null, stack, undefined, [helm]]);
+  });
+});
+
+it('keeps a town open at its tab, with all in reach, when the phone is turned', async () => {
+  const { red, tap } = await pickUpPhone(390, 720, 1);
+  await tap('Town');
+  await tap('Army', 'tab');
+  red.ui.host.resize(844, 340);
+  await red.settle();
+  expect(red.button('Barleywick, slot 7').pos.y).toBe(red.button('Barleywick, slot 1').pos.y);
+  expect(layoutFaults(red.ui, () => false, /^$/)).toEqual([]);
 });

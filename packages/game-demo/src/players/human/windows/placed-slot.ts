@@ -5,7 +5,7 @@ export class PlacedSlot<Item, Place> extends Slot<Item> {
   readonly place: Place;
 
   constructor(place: Place, onMove: (from: Place) => void, options: SlotOptions<Item>) {
-    super({ ...options, onDrop: (_, from) => from instanceof PlacedSlot && onMove(from.place) });
+    super({ ...options, tapToPick: true, onDrop: (_, from) => from instanceof PlacedSlot && onMove(from.place) });
     this.place = place;
   }
 }

@@ -69,7 +69,7 @@ function showLook({ engine: { stage }, screen: { preferences } }: SeatContext): 
   bind(looks, { orientation });
   bind(scales, { orientation });
   new Switch({
-    text: 'Animate moves and windows',
+    text: 'Animations',
     checked: animate,
     onChange: (value) => preferences.set({ animate: value }),
   });
