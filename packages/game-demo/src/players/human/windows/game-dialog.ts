@@ -48,7 +48,7 @@ export class GameDialog extends Dialog {
     this.screen = stage;
     this.#options = options;
     const maxHeight = (): number => Math.max(0, Math.floor(stage.height - TITLE_BAR - this.#edge * 2));
-    bind(this as Dialog, {
+    bind(this, {
       padding: () => this.#padding,
       transition: () => (this.#fills ? Transitions.slideUp : undefined),
     });
