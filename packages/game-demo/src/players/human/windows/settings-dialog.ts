@@ -1,7 +1,6 @@
 import {
   Button,
   bind,
-  Column,
   Events,
   formatBinding,
   Grid,
@@ -28,7 +27,10 @@ export class SettingsDialog extends GameDialog {
       void context.send({ type: 'Say', text: '!save' });
     };
     const pages = {
-      Look: () => new Column({ gap: 8 }).build(() => showLook(context)),
+      Look: () => {
+        const columns = (): GridTrack[] => (this.shape === 'sideways' ? [60, 'grow'] : ['grow']);
+        bind(new Grid({ columns: 1, gap: 8 }), { columns }).build(() => showLook(context));
+      },
       Keys: () => {
         const columns = (): GridTrack[] => (this.room < 440 ? ['grow', 110] : ['grow', 110, 'grow', 110]);
         bind(new Grid({ columns: 1, gap: 12, rowGap: 6 }), { columns }).build(() => showKeys(context));
@@ -52,14 +54,14 @@ function showLook({ engine: { stage }, screen: { preferences } }: SeatContext): 
   const { theme, scale, animate, remind } = preferences.choices;
   const themes = Object.keys(THEMES) as ThemeName[];
   const sizes = SCALES.map((value) => ({ value, text: `${value * 100}%` }));
-  new Label({ text: 'Theme', bold: true });
+  new Label({ text: 'Theme', bold: true, verticalAlign: 'middle' });
   const looks = new RadioGroup<ThemeName>({
     ariaLabel: 'Theme',
     options: themes,
     value: theme,
     onChange: (value) => preferences.set({ theme: value }),
   });
-  new Label({ text: 'Size', bold: true });
+  new Label({ text: 'Size', bold: true, verticalAlign: 'middle' });
   const scales = new RadioGroup({
     ariaLabel: 'Size',
     options: sizes,
@@ -69,11 +71,13 @@ function showLook({ engine: { stage }, screen: { preferences } }: SeatContext): 
   bind(looks, { orientation });
   bind(scales, { orientation });
   new Switch({
+    columnSpan: 2,
     text: 'Animations',
     checked: animate,
     onChange: (value) => preferences.set({ animate: value }),
   });
   new Switch({
+    columnSpan: 2,
     text: 'Ask about idle heroes',
     tooltip: 'End turn asks first while a hero could still move.',
     checked: remind,
@@ -85,7 +89,7 @@ function showKeys(context: SeatContext): void {
   const { screen } = context;
   for (const shortcut of SHORTCUT_NAMES) {
     const [name] = SHORTCUTS[shortcut];
-    new Label({ text: name, verticalAlign: 'middle' });
+    new Label({ text: name, align: 'end', verticalAlign: 'middle' });
     const text = (): string => screen.preferences.choices.keys[shortcut];
     const onClick = (): void => context.open(new KeyDialog(context, shortcut));
     bind(new Button({ onClick }), { text, ariaLabel: () => `Key for ${name}: ${text()}` });
