@@ -15,6 +15,7 @@ export const TITLES: Record<string, string> = {
 export const ROWS: Record<keyof Figures, readonly [string, number]> = {
   coldBuild: ['First, cold build (ms)', 1],
   build: ['Build, and take one pointer move (ms)', 1],
+  warmBuild: ['The same again at once, warm (ms)', 1],
   move: ['Pointer move (µs)', 1000],
   click: ['Click (µs)', 1000],
   repaint: ['Full repaint (ms)', 1],
@@ -43,7 +44,7 @@ function target(result: SceneResult, row: Row, overlapping: boolean): [string, s
     const ratio = ours / of(result, 'raw', row);
     return [`at most 1.3× raw: ${figure(ratio)}×`, verdict(ratio <= 1.3)];
   }
-  const least = { build: 10, move: 10, click: 10, destroy: 5, relabel: overlapping ? 1 : 3 }[row as string];
+  const least = { build: 20, move: 10, click: 10, destroy: 5, relabel: overlapping ? 1 : 3 }[row as string];
   return least && !Number.isNaN(lead(result, row))
     ? [`lead of ${least}×`, verdict(lead(result, row) >= least)]
     : ['', ''];

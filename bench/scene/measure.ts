@@ -4,7 +4,10 @@ import { HEIGHT, type Probe, type Scene, WIDTH } from './scene';
 
 /** One round's figures. Times are milliseconds, and the heap is bytes for each button. */
 export type Figures = Partial<
-  Record<'build' | 'coldBuild' | 'move' | 'click' | 'repaint' | 'relabel' | 'idle' | 'heap' | 'destroy', number>
+  Record<
+    'build' | 'coldBuild' | 'warmBuild' | 'move' | 'click' | 'repaint' | 'relabel' | 'idle' | 'heap' | 'destroy',
+    number
+  >
 >;
 
 /** The milliseconds that each repeated measurement may take. */
@@ -39,12 +42,13 @@ export function measureRound(contender: Contender, scene: Scene, heapUsed?: () =
     contender.repaint();
     contender.read(0, 0, 1, 1);
   };
-
-  const heapBefore = heapUsed?.() ?? 0;
-  const build = timed((): void => {
+  const buildScene = (): void => {
     contender.build(scene, handlers);
     moveTo(0);
-  });
+  };
+
+  const heapBefore = heapUsed?.() ?? 0;
+  const build = timed(buildScene);
   repaint();
   timedEach(2000, 10, BUDGET / 3, moveTo);
   const heap = heapUsed && (heapUsed() - heapBefore) / count;
@@ -74,5 +78,9 @@ export function measureRound(contender: Contender, scene: Scene, heapUsed?: () =
   const destroy = timed((): void => contender.destroy());
   // What waits for the end of a frame must be gone before the next round weighs the heap.
   contender.idle?.();
-  return { build, move, click, repaint: median(repaints), relabel: median(relabels), idle, heap, destroy };
+  const warmBuild = timed(buildScene);
+  repaint();
+  contender.destroy();
+  contender.idle?.();
+  return { build, warmBuild, move, click, repaint: median(repaints), relabel: median(relabels), idle, heap, destroy };
 }

@@ -15,9 +15,13 @@ async function load(name: string): Promise<Contender> {
   return (await import('./contenders/leafer')).create(library as never);
 }
 
+/** V8 keeps the hidden classes of dead objects, and the code that it compiled for them, through two collections. */
+function collect(): void {
+  for (let times = 0; times < 3; times++) globalThis.gc?.();
+}
+
 function heapUsed(): number {
-  globalThis.gc?.();
-  globalThis.gc?.();
+  collect();
   const { heapUsed: objects, arrayBuffers } = process.memoryUsage();
   return objects + arrayBuffers;
 }
@@ -29,6 +33,7 @@ process.on('message', async ([arrangement, count, weigh]: [Arrangement, number, 
   // The last round's compiler and collector threads run on for a moment, and hold on to its objects.
   await setTimeout(100);
   scene ??= makeScene(arrangement, count);
+  collect();
   process.send?.(measureRound(contender, scene, weigh ? heapUsed : undefined));
 });
 process.on('disconnect', (): never => process.exit());

@@ -56,7 +56,7 @@ export async function compare(
   for (let round = 0; round <= rounds; round++) {
     for (const [at, runner] of runners.entries()) samples[at]?.push(await runner.round(arrangement, count));
   }
-  // A forced collection throws compiled code away, so the heap has a round of its own, whose times are not used.
+  // Weighing collects garbage in the middle of a round, so the heap has a round of its own, whose times are not used.
   const heaps: Figures['heap'][] = [];
   for (const runner of runners) heaps.push((await runner.round(arrangement, count, true)).heap);
   const summarise = ([first, ...warm]: Figures[]): Figures => {
