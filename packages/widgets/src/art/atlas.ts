@@ -135,6 +135,8 @@ function atlasOf(frames: Map<string, Frame>, sequences: Map<string, Sequence>, s
       }),
     );
   };
+  // An animation that is asked for again has the same steps, so a picture that is configured with it plays on.
+  const made = new WeakMap<Frame, AnimationStep>();
   return {
     names,
     animationNames,
@@ -145,7 +147,6 @@ function atlasOf(frames: Map<string, Frame>, sequences: Map<string, Sequence>, s
       const { list, loop } = Array.isArray(name)
         ? { list: (): readonly string[] => name, loop: true }
         : (sequences.get(name as string) ?? missing('animation', name as string, animationNames));
-      const made = new Map<Frame, AnimationStep>();
       const steps = list().map((item: Frame | string) => {
         const frame = typeof item === 'object' ? item : frameOf(item);
         const step = made.get(frame) ?? { image: frameDrawable(frame, setup, {}), duration: frame.duration };

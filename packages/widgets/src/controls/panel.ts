@@ -9,6 +9,10 @@ import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes }
 
 const SHADOW = 12;
 
+function isZero(padding: Insets): boolean {
+  return Object.values(padding).every((side) => side === 0);
+}
+
 /** What a {@link Panel} takes. */
 export interface PanelOptions extends ContainerOptions {
   /** A CSS colour, or the name of one in the theme, in place of the theme's surface. */
@@ -77,6 +81,13 @@ export class Panel extends Container {
     };
     return {
       blocksPointer: { pass: (blocks) => blocks ?? true },
+      padding: {
+        after: (padding) => {
+          // A subclass with a default of its own, such as a menu, does not follow the skin.
+          this.#skinPadding = padding === undefined && isZero(this.padding) ? this.padding : undefined;
+          this.#followSkin();
+        },
+      },
       paintMargin: {
         after: (margin) => {
           this.#margin = margin;
@@ -91,6 +102,7 @@ export class Panel extends Container {
       raised: (raised) => {
         if ((raised === true) === this.#raised) return;
         this.#raised = !this.#raised;
+        this.#followSkin();
         fitMargin();
         this.redraw();
       },
@@ -101,7 +113,7 @@ export class Panel extends Container {
     if (this.#skinPadding !== this.padding) return;
     const { skins } = this.theme;
     const skin = this.#background ? undefined : (skins[this.#raised ? 'panel:raised' : 'panel:normal'] ?? skins.panel);
-    if (!skin?.padding && Object.values(this.padding).every((side) => side === 0)) return;
+    if (!skin?.padding && isZero(this.padding)) return;
     // The skin is not flipped, so its padding stays on its own side.
     const sides = skin?.padding;
     this.padding = sides && isMirrored(this) ? { ...sides, left: sides.right, right: sides.left } : (sides ?? 0);

@@ -88,6 +88,12 @@ function readSource(
   return { sheet, load, frame };
 }
 
+/** Whether two animations play alike. One that is given again, as a render does, must not start over. */
+function playAlike(a: SpriteAnimation | undefined, b: SpriteAnimation | undefined): boolean {
+  const sameImages = a?.steps?.every((step, at) => step.image === b?.steps?.[at]?.image) ?? true;
+  return sameImages && JSON.stringify(a) === JSON.stringify(b);
+}
+
 /**
  * An image, or one frame of a sprite sheet. Without a size it is as large as that; with one side, the other is in proportion.
  * It is empty while its image loads, and shows a crossed box if that fails.
@@ -114,8 +120,8 @@ export class Picture extends Widget {
   #frame: number;
   #sheet: Required<SpriteSheet> | undefined;
   #stopPlaying: Cancel | undefined;
-  /** The option `animation`, and the `frame` to go back to without it. */
-  #given: Pick<PictureOptions, 'animation' | 'frame'>;
+  /** The option `animation`, and the `image` and `frame` to go back to without it. */
+  #given: Pick<PictureOptions, 'animation' | 'image' | 'frame'>;
   /** What `frame` counts, if that is not the sheet. */
   #steps: readonly AnimationStep[] | undefined;
 
@@ -131,7 +137,7 @@ export class Picture extends Widget {
     this.#sheet = sheet;
     this.#frame = frame;
     this.#show(options.image, load);
-    this.#given = { animation: options.animation, frame };
+    this.#given = { animation: options.animation, image: options.image, frame };
     this.#playGiven();
   }
 
@@ -142,11 +148,9 @@ export class Picture extends Widget {
 
   set image(image: ImageSource | Drawable | undefined) {
     const load = loadOf(this, image);
-    if (this.#steps) {
-      this.stop();
-      this.#steps = undefined;
-      this.#frame = 0;
-    }
+    const { animation } = this.#given;
+    this.#given = { ...this.#given, image, animation: animation?.steps ? undefined : animation };
+    this.#dropSteps();
     this.#show(image, load);
   }
 
@@ -267,6 +271,13 @@ export class Picture extends Widget {
     this.redraw();
   }
 
+  #dropSteps(): void {
+    if (!this.#steps) return;
+    this.stop();
+    this.#steps = undefined;
+    this.#frame = 0;
+  }
+
   #showStep(image: Drawable): void {
     const [was, is] = [artOf(this.#image), artOf(image)];
     const sameBox = was?.size.width === is?.size.width && was?.size.height === is?.size.height;
@@ -312,17 +323,23 @@ export class Picture extends Widget {
       ...together(
         ['image', 'sheet', 'frame', 'animation'],
         (changes: PictureOptions) => {
-          const { animation } = this.#given;
-          const frame = animation || this.playing ? this.#given.frame : this.#frame;
-          const given = { image: this.#image, sheet: this.#sheet, frame, animation, ...changes };
+          const { animation, image } = this.#given;
+          const frame = animation || this.playing || this.#steps ? this.#given.frame : this.#frame;
+          const given = { image, sheet: this.#sheet, frame, animation, ...changes };
           return { ...given, ...readSource(this, given) };
         },
         ({ image, load, sheet, frame, animation }, changes) => {
-          const same = JSON.stringify([sheet, animation]) === JSON.stringify([this.#sheet, this.#given.animation]);
+          const before = this.#given;
+          const same = JSON.stringify(sheet) === JSON.stringify(this.#sheet) && playAlike(animation, before.animation);
           this.#sheet = sheet;
-          this.#given = { animation, frame };
-          if (image !== this.#image || !same) this.#show(image, load);
-          if (same && (animation || !('frame' in changes))) return;
+          this.#given = { animation, image, frame };
+          // Steps hide the image for as long as they are the animation.
+          if (same && animation?.steps) return;
+          const restarts = !same || (!animation && 'frame' in changes);
+          if (!restarts && image === before.image) return;
+          this.#dropSteps();
+          this.#show(image, load);
+          if (!restarts) return;
           this.frame = frame;
           this.#playGiven();
         },
