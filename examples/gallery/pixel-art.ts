@@ -25,7 +25,7 @@ function pack(host: Host, sprites: readonly Sprite[]): { image: ImageLike; boxes
     end += width;
     return [end - width, 0, width, rows.length];
   });
-  const page = host.createSurface(end, 16);
+  const page = host.createSurface(end, Math.max(...sprites.map(({ rows }) => rows.length)));
   const paint = (): void => {
     for (const [at, { rows, palette }] of sprites.entries()) {
       for (const [y, row] of rows.entries()) {
@@ -74,6 +74,17 @@ const DOTTED = shape('..eeeee.. .essssse. esfmmmfse efmmmmmfe efmmmmmfe efmmmmmf
 const BRACKETS = shape('mmm.mmm m.....m m.....m ....... m.....m m.....m mmm.mmm');
 const SWITCH = ['.eeeeeeeeeeeeee.', 'emmmmmmsssssssse', ...Array(6).fill('emmmmmmffffffffe'), '.eeeeeeeeeeeeee.'];
 const SWITCHED = SWITCH.map((row) => [...row].reverse().join(''));
+
+const PILL = shape('..eeee.. .effffe. effffffe effffffe effffffe effffffe .effffe. ..eeee..');
+
+/** A circle of pixels, with an edge, lit above and shaded below. */
+function disc(side: number): string[] {
+  const letterAt = (x: number, y: number): string => {
+    const inset = side / 2 - Math.hypot(x + 0.5 - side / 2, y + 0.5 - side / 2);
+    return inset < 0 ? '.' : inset < 1 ? 'e' : inset >= 2.5 ? 'f' : y < side / 2 ? 'l' : 's';
+  };
+  return Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => letterAt(x, y)).join(''));
+}
 
 const NIGHT = '#0d0b1a';
 const tones = (l: string, f: string, s: string, e = NIGHT, m = NIGHT): Palette => ({ l, f, s, e, m });
@@ -141,7 +152,15 @@ const FRAMES: Readonly<Record<string, Sprite>> = {
   'scroll-thumb': bar(LIT_PLUM),
   'focus-ring': { rows: BRACKETS, palette: { m: '#ffe066' }, fields: 'split: 3, 3, 3, 3' },
   panel: wall,
-  dialog: wall,
+  dialog: { ...wall, fields: 'split: 2, 2, 2, 2\npad: 8, 8, 8, 8' },
+  'glyph-key': well(hollow('#8580b3')),
+  'glyph-key-disabled': well(hollow('#454163')),
+  'glyph-button': { rows: PILL, palette: hollow('#8580b3'), fields: 'split: 3, 3, 3, 3' },
+  'glyph-button-disabled': { rows: PILL, palette: hollow('#454163'), fields: 'split: 3, 3, 3, 3' },
+  ...sunk('joystick', disc(64)),
+  'joystick-knob': { rows: disc(27), palette: PLUM },
+  'joystick-knob-pressed': { rows: disc(27), palette: MINT },
+  'joystick-knob-disabled': { rows: disc(27), palette: GREYED },
   tooltip: well(hollow('#8580b3')),
 };
 

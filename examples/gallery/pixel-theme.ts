@@ -6,9 +6,9 @@ export function pixelTheme(host: Host): Theme {
   const [art, letters] = [pixelAtlas(host), pixelFont(host)];
   const atlas = parseAtlas(art.text, () => art.image, { scale: 2 });
   const bitmapFont = parseBitmapFont(letters.text, () => letters.image);
-  const wall = atlas.drawable('panel', { tile: true });
+  const [panel, dialog] = [atlas.drawable('panel', { tile: true }), atlas.drawable('dialog', { tile: true })];
   return createTheme({
-    skins: { ...atlas.skins(), panel: wall, dialog: wall },
+    skins: { ...atlas.skins(), panel, dialog },
     bitmapFont,
     fontSize: bitmapFont.size * 2,
     radius: 0,

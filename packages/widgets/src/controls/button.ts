@@ -1,13 +1,14 @@
 import { Events, type HandlerResult, type PointerInput, type ShortcutInput, type Size } from '@banneret/dispatch';
-import { checkChoice, checkFunction } from '@banneret/dispatch/internal';
+import { checkChoice, checkFunction, checkNumber, checkOptional } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { LIMITS_CHILDREN } from '../node/flags';
 import { nodeOf } from '../node/node';
 import { reachOfFlow } from '../passes/layout/sizing';
-import { ellipsize, inkFits, paintCaption } from '../text/caption';
-import { fontOf } from '../text/font';
+import { ellipsize, inkFits } from '../text/caption';
+import { fontOf, lineHeightOf } from '../text/font';
+import { colorIn } from '../theme/colors';
 import type { Theme } from '../theme/theme';
 import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
@@ -31,6 +32,10 @@ export interface ButtonOptions extends ControlOptions {
   readonly icon?: Drawable;
   /** Default `'normal'`. */
   readonly variant?: ButtonVariant;
+  /** The colour of its text and icon: a CSS colour, or the name of one in the theme. Default: that of its variant. */
+  readonly color?: string;
+  /** The size of its text, in pixels. It grows to hold that. Default: the theme's. */
+  readonly fontSize?: number;
   /** The name of a shortcut in the key map that clicks it, focused or not. */
   readonly shortcut?: string;
   /** Whether it clicks at once, and again and again while it is held. */
@@ -45,7 +50,7 @@ export interface ButtonOptions extends ControlOptions {
 
 /** What few buttons have, kept apart so that the many stay small. */
 type Traits = {
-  -readonly [K in 'icon' | 'variant' | 'shortcut' | 'repeat' | 'toggle' | 'checked' | 'onChange']?: ButtonOptions[K];
+  -readonly [K in Exclude<keyof ButtonOptions, keyof ControlOptions | 'text' | 'onClick'>]?: ButtonOptions[K];
 } & {
   stopRepeating?: Cancel | undefined;
 };
@@ -72,24 +77,26 @@ export class Button extends Control {
   onClick: (() => void) | undefined;
   #text: string;
   #traits: Traits | undefined;
-  /** The text as it fits, and where it starts. Measuring costs more than drawing. */
+  /** The text as it fits, and where it starts, with any icon before it. Measuring costs more than drawing. */
   #caption: string | undefined;
   #captionX = 0;
   #captionFits = true;
 
   constructor(options: ButtonOptions = {}) {
-    const { icon, variant, shortcut, repeat, toggle, checked, onChange, onClick } = options;
+    const { icon, variant, shortcut, repeat, toggle, checked, onChange, color, fontSize, onClick } = options;
     if (variant !== undefined) checkChoice(new.target.name, 'variant', variant, BUTTON_VARIANTS);
     if (typeof onClick !== 'function' && onClick != null) checkFunction(new.target.name, 'onClick', onClick);
     if (onChange != null) checkFunction(new.target.name, 'onChange', onChange);
     if (icon) checkDrawable(new.target.name, 'icon', icon);
+    if (color) checkOptional(new.target.name, 'color', color, 'string');
+    if (fontSize !== undefined) checkNumber(new.target.name, 'fontSize', fontSize, 1);
     super(options);
     traitsOf ??= (button) => (button.#traits ??= {});
     nodeOf(this).flags |= LIMITS_CHILDREN;
     this.onClick = onClick;
     this.#text = String(options.text ?? '');
-    if (icon || variant || shortcut || repeat || toggle || checked || onChange)
-      this.#traits = { icon, variant, shortcut, repeat, toggle, checked, onChange };
+    if (icon || variant || shortcut || repeat || toggle || checked || onChange || color || fontSize)
+      this.#traits = { icon, variant, shortcut, repeat, toggle, checked, onChange, color, fontSize };
     if (shortcut) this.addUsedEvents(Events.KEYBOARD);
   }
 
@@ -110,8 +117,7 @@ export class Button extends Control {
   }
 
   set icon(icon: Drawable | undefined) {
-    this.#traits ??= {};
-    this.#traits.icon = checkDrawable(this, 'icon', icon);
+    traitsOf(this).icon = checkDrawable(this, 'icon', icon);
     this.#contentChanged();
   }
 
@@ -121,8 +127,7 @@ export class Button extends Control {
   }
 
   set checked(checked: boolean) {
-    this.#traits ??= {};
-    this.#traits.checked = checked;
+    traitsOf(this).checked = checked;
     this.redraw();
   }
 
@@ -133,8 +138,7 @@ export class Button extends Control {
 
   set onChange(onChange: ((checked: boolean) => void) | undefined) {
     if (onChange != null) checkFunction(this, 'onChange', onChange);
-    this.#traits ??= {};
-    this.#traits.onChange = onChange;
+    traitsOf(this).onChange = onChange;
   }
 
   /** Does what a click by the player does, unless it is greyed out. */
@@ -197,13 +201,16 @@ export class Button extends Control {
   override measureContent(maxWidth: number, measurer: TextMeasurer): Size {
     const { theme } = this;
     const { width, height } = reachOfFlow(nodeOf(this), maxWidth);
-    const font = fontOf(theme);
+    const fontSize = this.#traits?.fontSize;
+    const font = fontOf(theme, this.#traits);
     const text = measurer.measure(ellipsize(measurer, this.#text, font, Infinity), font).width;
-    const icon = this.icon ? theme.controlHeight - theme.spacing * 0.75 : 0;
+    const icon = this.icon ? theme.controlHeight - theme.spacing * (this.#text ? 0.75 : 1.5) : 0;
     const padding = this.#skinPadding();
     const sides = padding ? padding.left + padding.right : theme.spacing * 3.5;
-    const own = this.#text ? Math.ceil(text + icon + sides) : theme.controlHeight;
-    return { width: Math.max(width, own), height: Math.max(height, theme.controlHeight) };
+    const own = this.#text || (icon && padding) ? Math.ceil(text + icon + sides) : theme.controlHeight;
+    const ends = padding ? padding.top + padding.bottom : theme.spacing;
+    const high = padding || fontSize ? lineHeightOf(theme, fontSize) + ends : 0;
+    return { width: Math.max(width, own), height: Math.max(height, theme.controlHeight, high) };
   }
 
   override paintWith(brush: Brush): void {
@@ -228,16 +235,8 @@ export class Button extends Control {
         brush.box(0, 0, width, height, theme.radius, state === 'hover' ? '#ffffff20' : '#00000020');
       }
     }
-    const color = state === 'disabled' ? theme.textDisabled : filled ? theme.onAccent : theme.text;
-    const icon = this.#traits?.icon;
-    const padding = this.#skinPadding();
-    if (icon) this.#paintWithIcon(brush, icon, color);
-    else if (padding) {
-      const { left, top, right, bottom } = padding;
-      const style = { font: fontOf(theme), color, align: 'center' } as const;
-      const down = top - bottom;
-      paintCaption(brush, this.#text, left, Math.max(0, down), width - left - right, height - Math.abs(down), style);
-    } else this.#paintText(brush, color);
+    const color = state === 'disabled' ? 'textDisabled' : this.#traits?.color || (filled ? 'onAccent' : 'text');
+    this.#paintContent(brush, colorIn(theme, color));
   }
 
   #skinPadding(): Drawable['padding'] {
@@ -259,43 +258,40 @@ export class Button extends Control {
     this.redraw();
   }
 
-  #paintText(brush: Brush, color: string): void {
-    const { theme, width, height } = this;
+  #paintContent(brush: Brush, color: string): void {
+    const { theme, width, height, icon } = this;
+    const { spacing } = theme;
     const { measurer } = brush;
-    const font = fontOf(theme);
-    const baseline = measurer.centeredBaseline(font, height);
+    const padding = this.#skinPadding();
+    const { left = 0, top = 0, right = 0, bottom = 0 } = padding ?? {};
+    const inner = width - left - right;
+    const innerHeight = height - top - bottom;
+    const font = fontOf(theme, this.#traits);
+    const baseline = top + measurer.centeredBaseline(font, innerHeight);
+    const roomy = Math.min(height, this.#text ? theme.controlHeight : width) - spacing * 1.5;
+    const size = Math.min(width, Math.max(Math.min(height, 12), Math.min(roomy, inner, innerHeight)));
+    const lead = icon ? size + (this.#text ? spacing * 0.75 : 0) : 0;
+    const { mirrored } = nodeOf(this);
+    const textLead = mirrored ? 0 : lead;
     if (this.#caption === undefined) {
-      this.#caption = ellipsize(measurer, this.#text, font, width - Math.min(theme.spacing, width / 16));
+      const room = inner - lead - (padding ? 0 : icon ? spacing : Math.min(spacing, width / 16));
+      this.#caption = icon && room <= 0 ? '' : ellipsize(measurer, this.#text, font, room);
       const ink = measurer.measure(this.#caption, font);
-      const x = Math.max(0, Math.round((width - ink.width) / 2));
-      this.#captionX = x;
-      this.#captionFits = inkFits(ink, x, baseline, width, height);
+      const spare = (inner - lead - (icon ? Math.ceil(ink.width) : ink.width)) / 2;
+      this.#captionX = Math.max(0, left + (icon ? Math.floor(spare) : Math.round(spare)));
+      this.#captionFits = inkFits(ink, this.#captionX + textLead, baseline, width, height);
     }
     const caption = this.#caption;
     const x = this.#captionX;
-    if (this.#captionFits) brush.text(caption, x, baseline, font, color);
-    else brush.withClip(0, 0, width, height, () => brush.text(caption, x, baseline, font, color));
-  }
-
-  #paintWithIcon(brush: Brush, icon: Drawable, color: string): void {
-    const { theme, width, height } = this;
-    const font = fontOf(theme);
-    const size = Math.min(
-      width,
-      Math.max(
-        Math.min(height, 12),
-        (this.#text ? Math.min(height, theme.controlHeight) : Math.min(width, height)) - theme.spacing * 1.5,
-      ),
-    );
-    const gap = this.#text ? theme.spacing * 0.75 : 0;
-    const room = Math.max(0, width - size - gap - theme.spacing);
-    const text = Math.min(
-      room,
-      Math.ceil(brush.measurer.measure(ellipsize(brush.measurer, this.#text, font, room), font).width),
-    );
-    const x = Math.max(0, Math.floor((width - size - gap - text) / 2));
-    brush.picture(icon, x, (height - size) / 2, size, size, color);
-    if (this.#text && text > 0) paintCaption(brush, this.#text, x + size + gap, 0, text, height, { font, color });
+    const iconX = mirrored ? width - right + left - x - size : x;
+    if (icon) brush.picture(icon, iconX, top + (innerHeight - size) / 2, size, size, color);
+    const draw = (): void => {
+      // A canvas ignores a colour that it cannot read, which must not leave it with the colour of another widget.
+      if (this.#traits?.color) brush.text('', x, baseline, font, theme.text);
+      brush.text(caption, x + textLead, baseline, font, color);
+    };
+    if (this.#captionFits) draw();
+    else brush.withClip(0, 0, width, height, draw);
   }
 }
 

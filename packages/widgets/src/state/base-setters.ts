@@ -132,8 +132,22 @@ function buttonSetters(button: Button): OptionSetters<ButtonOptions, ControlOpti
     variant: checked(
       (variant = 'normal') => checkChoice(button, 'variant', variant, BUTTON_VARIANTS),
       (variant) => {
-        if (variant !== (traitsOf(button).variant ?? 'normal')) button.redraw();
+        if (variant !== (traitsOf(button).variant ?? 'normal')) remeasure(button);
         traitsOf(button).variant = variant;
+      },
+    ),
+    color: checked(
+      (color) => color && checkOptional(button, 'color', color, 'string'),
+      (color) => {
+        if (color !== traitsOf(button).color) button.redraw();
+        traitsOf(button).color = color;
+      },
+    ),
+    fontSize: checked(
+      (size) => (size === undefined ? size : checkNumber(button, 'fontSize', size, 1)),
+      (size) => {
+        if (size !== traitsOf(button).fontSize) remeasure(button);
+        traitsOf(button).fontSize = size;
       },
     ),
     shortcut: (shortcut) => {
@@ -148,6 +162,13 @@ function buttonSetters(button: Button): OptionSetters<ButtonOptions, ControlOpti
     checked: (on = false) => (button.checked = on),
     ...callbacks(button, 'onChange', 'onClick'),
   };
+}
+
+/** Has a button fit its text again: the font has changed, or the skin and with it the padding. */
+function remeasure(button: Button): void {
+  Button.prototype.themeChanged.call(button);
+  button.invalidateLayout();
+  button.redraw();
 }
 
 /** Other tokens restyle a whole subtree, so a copy of those that it has must not count as other. */

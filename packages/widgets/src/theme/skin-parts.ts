@@ -14,7 +14,12 @@ const PARTS: readonly (readonly [parts: string, states: string])[] = [
   ['panel', 'raised'],
   ['picture', 'failed'],
   ['menuItem', 'hover'],
-  ['dialog tooltip focusRing', ''],
+  ['keyboardKey rebindButton', 'hover pressed disabled focused active'],
+  ['joystick joystickKnob', CONTROL],
+  ['radialItem', 'hover disabled'],
+  ['radialTrack radialBox glyphKey glyphButton', GREYED],
+  ['radialMenu', 'focused'],
+  ['dialog pane tooltip focusRing', ''],
 ];
 
 /** Every key of `skins` that a stock control may draw. */

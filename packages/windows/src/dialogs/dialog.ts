@@ -30,6 +30,7 @@ import {
 import { WindowBase, type WindowOptions } from '../stack/window-base';
 import { DialogFrame, type FrameSetup, titleFont, titleLeft } from './dialog-frame';
 
+const PADDING = 16;
 const TITLE_HEIGHT = 44;
 /** Further than any screen reaches. */
 const SCRIM_REACH = 20_000;
@@ -40,7 +41,7 @@ export interface DialogOptions extends WindowOptions {
   readonly title?: string;
   /** Its name for screen readers and tests, in place of the title. */
   readonly ariaLabel?: string;
-  /** The room around its content. Default 16. */
+  /** The room around its content. Default: that of its skin, or 16. */
   readonly padding?: Padding;
   /** Whether it dims the screen and keeps the pointer from the game everywhere. Default true. */
   readonly modal?: boolean;
@@ -56,7 +57,7 @@ export interface DialogOptions extends WindowOptions {
 interface DialogStyle extends Pick<DialogOptions, 'draggable' | 'paintMargin'> {
   /** Only whether there is one counts here. */
   readonly title: '' | undefined;
-  readonly padding: Insets;
+  readonly padding: Insets | undefined;
   readonly modal: boolean;
   readonly closable: boolean;
 }
@@ -66,7 +67,7 @@ function readStyle(owner: unknown, options: DialogOptions): DialogStyle {
   if (paintMargin !== undefined) checkNumber(owner, 'paintMargin', paintMargin, 0);
   return {
     title: title === undefined ? title : '',
-    padding: toInsets(owner, padding ?? 16),
+    padding: padding === undefined ? padding : toInsets(owner, padding ?? PADDING),
     modal,
     closable,
     draggable,
@@ -92,6 +93,7 @@ export class Dialog extends WindowBase {
   #ariaLabel: string | undefined;
   #frame: DialogFrame;
   #setup: FrameSetup;
+  #padding: Insets | undefined;
   readonly #overflow = new ScreenOverflow(
     this,
     (child) => child === this.#frame || child === this.#bar,
@@ -128,6 +130,13 @@ export class Dialog extends WindowBase {
     this.#frame.title = String(title);
     if (this.#bar) this.#pinFrame();
     this.invalidateLayout();
+  }
+
+  override themeChanged(): void {
+    if (JSON.stringify(this.#wantedPadding()) === JSON.stringify(this.#padding)) return;
+    const { title } = this;
+    this.#restyle(this.#style);
+    this.title = title;
   }
 
   override activate(): void {
@@ -241,9 +250,15 @@ export class Dialog extends WindowBase {
     };
   }
 
+  #wantedPadding(): Insets {
+    return this.#style.padding ?? this.theme.skins.dialog?.padding ?? toInsets(this, PADDING);
+  }
+
   /** Applies its style to itself, and returns what a frame needs of it. */
   #takeStyle(): FrameSetup {
-    const { title, padding, modal, closable, draggable = title !== undefined } = this.#style;
+    const { title, modal, closable, draggable = title !== undefined } = this.#style;
+    const padding = this.#wantedPadding();
+    this.#padding = padding;
     const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
     const insets = { ...padding, top: padding.top + titleHeight };
     nodeOf(this).setFlag(PAINTS_SCRIM, modal);

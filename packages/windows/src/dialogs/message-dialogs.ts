@@ -9,8 +9,9 @@ import { Dialog } from './dialog';
 
 const MIN_WIDTH = 260;
 const MAX_WIDTH = 440;
-/** The padding, and a margin to the edges of a narrow screen. */
-const CHROME_WIDTH = 56;
+const PADDING = 20;
+/** The margins to the edges of a narrow screen. */
+const MARGINS = 16;
 /** The height of everything but the text, which scrolls if the rest of the screen is too small for it. */
 const CHROME_HEIGHT = 200;
 
@@ -54,7 +55,12 @@ class MessageDialog extends Dialog {
     createField?: (agree: () => void) => TextInput,
   ) {
     const { text, title, okText, cancelText, variant = 'primary' } = options;
-    super({ title, ariaLabel: title ?? text, padding: 20, theme: options.theme });
+    super({
+      title,
+      ariaLabel: title ?? text,
+      padding: (options.theme?.skins?.dialog ?? engine.theme.skins.dialog)?.padding ?? PADDING,
+      theme: options.theme,
+    });
     this.#text = text;
     const agree = (): void => {
       this.agreed = true;
@@ -93,7 +99,8 @@ class MessageDialog extends Dialog {
   }
 
   #fit(screen: Size): void {
-    const maxWidth = clamp(screen.width - CHROME_WIDTH, 0, MAX_WIDTH);
+    const { left = PADDING, right = PADDING } = this.theme.skins.dialog?.padding ?? {};
+    const maxWidth = clamp(screen.width - left - right - MARGINS, 0, MAX_WIDTH);
     this.#body.setLayoutHints({ minWidth: Math.min(MIN_WIDTH, maxWidth), maxWidth });
     this.#view.setLayoutHints({ maxHeight: Math.max(40, screen.height - CHROME_HEIGHT) });
   }

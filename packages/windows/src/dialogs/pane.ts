@@ -57,7 +57,7 @@ export interface PaneOptions extends WidgetOptions {
   readonly title?: string;
   /** Its name for screen readers and tests, in place of the title. */
   readonly ariaLabel?: string;
-  /** The room around its content. Default 16. */
+  /** The room around its content. Default: that of its skin, or 16. */
   readonly padding?: Padding;
   /** Whether the player can drag it by its title bar. Default true if it has one. */
   readonly draggable?: boolean;
@@ -92,6 +92,7 @@ export class Pane extends Widget {
   onClose: (() => void) | undefined;
   #title: string | undefined;
   #padding: Insets;
+  #followsSkin: boolean;
   #draggable: boolean | undefined;
   #closable: boolean;
   #given: Placing;
@@ -119,7 +120,8 @@ export class Pane extends Widget {
     this.ariaLabel = options.ariaLabel;
     this.onClose = options.onClose;
     this.#title = title === undefined ? title : String(title);
-    this.#padding = padding;
+    this.#followsSkin = options.padding === undefined;
+    this.#padding = this.#skinPadding() ?? padding;
     this.#given = { x, y, anchor };
     this.#draggable = options.draggable;
     this.#closable = options.closable ?? true;
@@ -146,7 +148,9 @@ export class Pane extends Widget {
   }
 
   set padding(padding: Padding | undefined) {
-    this.#padding = toInsets(this, padding ?? PADDING);
+    const given = toInsets(this, padding ?? PADDING);
+    this.#followsSkin = padding === undefined;
+    this.#padding = this.#skinPadding() ?? given;
     this.#makeFrame();
   }
 
@@ -224,6 +228,11 @@ export class Pane extends Widget {
     if (isWithin(focusedWidget(this), this)) this.#raise();
   }
 
+  override themeChanged(): void {
+    const wanted = this.#skinPadding() ?? toInsets(this, PADDING);
+    if (this.#followsSkin && JSON.stringify(wanted) !== JSON.stringify(this.#padding)) this.padding = undefined;
+  }
+
   override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
     if (shortcut !== 'cancel' || !this.#closable) return PASS_THROUGH;
     // Of several panes, the one in front is asked first.
@@ -245,6 +254,11 @@ export class Pane extends Widget {
 
   override describe(): Description {
     return { role: 'dialog', name: this.ariaLabel ?? (this.#title || wordsOf(this, PANE_WORDS).pane) };
+  }
+
+  #skinPadding(): Insets | undefined {
+    const { pane, dialog } = this.theme.skins;
+    return this.#followsSkin ? (pane ?? dialog)?.padding : undefined;
   }
 
   get #insets(): Insets {
