@@ -7,10 +7,15 @@ import {
   type Engine,
   HoldPopup,
   Label,
+  type LinkTooltips,
+  type MarkupTags,
   type MenuOptions,
   prompt,
+  RichLabel,
   Row,
+  revealText,
   Toast,
+  Tooltip,
   type Widget,
 } from 'banneret';
 import { icons } from '../screens/icons';
@@ -22,6 +27,17 @@ const MENU: MenuOptions['items'] = [
   'separator',
   { text: 'Disband', inputEnabled: false },
 ];
+
+const TAGS: MarkupTags = {
+  title: { fontSize: 20, bold: true },
+  harm: { color: 'danger', bold: true },
+  pause: (ms) => ({ pause: Number(ms) }),
+};
+const prose = (text: string): RichLabel => new RichLabel({ text, wrap: true, tags: TAGS, tooltips: GLOSSARY });
+const GLOSSARY: LinkTooltips = {
+  burn: () => prose('[harm]2[/harm] a turn, unless [link=wet]Wet[/link].'),
+  wet: 'Lasts until noon.',
+};
 
 /** Controls that open something when they are hovered, held or dragged. */
 export const OPENERS = {
@@ -36,6 +52,19 @@ export const OPENERS = {
           new Label({ text: 'Attack 4, defence 5', color: 'textMuted' });
         },
       });
+    }),
+  'Nested tooltips': (): Widget =>
+    new Button({ text: 'Fire arrow', color: 'warning', fontSize: 18 }).build(
+      () =>
+        new Tooltip({
+          content: () => prose('[title]Fire arrow[/title]\nDeals [harm]6[/harm] and [link=burn]Burn[/link].'),
+        }),
+    ),
+  'Tooltip, greyed': (): Widget => new Button({ text: 'Upgrade', inputEnabled: false, tooltip: 'Needs 200 gold.' }),
+  'Revealed text': (): Widget =>
+    new Column({ width: 220, gap: 8, align: 'start' }).build(() => {
+      new Button({ text: 'Knock', onClick: () => revealText(line, { punctuationPause: 200 }) });
+      const line = prose('[title]Halt![/title] Who goes there?[pause=500] Speak, or [harm]burn[/harm].');
     }),
   'Drag and drop': (): Widget =>
     new Row({ gap: 12 }).build(() => {

@@ -97,6 +97,8 @@ const PARTS: [name: string, keys: string, options: (part: object) => object][] =
   ['Select', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
   ['RadioGroup', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
   ['Tabs', 'text value enabled', (part) => ({ options: [{ text: 'a', value: 1, ...part }] })],
+  ['RichLabel', 'a', (tooltips) => ({ text: '[link=a]a link[/link]', tooltips })],
+  ['RichLabel', 'fontSize color pause bold', (loud) => ({ text: '[b]a[/b]', tags: { loud } })],
   ['RichLabel', 'gem', (icons) => ({ text: '[icon=gem]', icons })],
   ['Button', 'button', (skins) => ({ theme: { skins } })],
   ['Button', Object.keys(B.darkTheme).join(' '), (theme) => ({ theme })],

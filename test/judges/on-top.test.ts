@@ -15,6 +15,7 @@ import {
   Select,
   screenBounds,
   Toast,
+  Tooltip,
   transformOf,
   type Widget,
 } from 'banneret';
@@ -127,6 +128,17 @@ const KINDS: Record<string, Kind> = {
     },
     find: overlayTop,
     close: (ui) => (ui.engine.events.focused as Widget).blur(),
+    beside: 'if there is room',
+  },
+  'a tooltip of widgets': {
+    open: (ui, parent, size) => {
+      new Tooltip({ parent, content: () => buttons(size, size * 20 + 90) });
+      ui.press('Tab');
+      ui.advance(520);
+      ui.press('ContextMenu');
+    },
+    find: overlayTop,
+    close: (ui) => ui.press('ContextMenu'),
     beside: 'if there is room',
   },
   toasts: {

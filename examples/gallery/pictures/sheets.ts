@@ -127,6 +127,22 @@ export function openSheet(theme: Theme): Driver {
     ['HoldPopup', OPENERS.HoldPopup, hold],
     ['Tooltip', OPENERS.Tooltip, wait],
   ]);
+  const rest = (ui: Driver, name: string): void => wait(ui, ui.getByRole('link', { name }));
+  const nest: Pose = (ui, widget) => {
+    wait(ui, widget);
+    rest(ui, 'Burn');
+    rest(ui, 'Wet');
+  };
+  const knock: Pose = (ui) => {
+    ui.click(ui.getByRole('button'));
+    ui.advance(1750);
+  };
+  row(180, [
+    ['Nested tooltips', OPENERS['Nested tooltips'], nest],
+    ['Tooltip, greyed', OPENERS['Tooltip, greyed'], wait],
+    ['Revealed text', OPENERS['Revealed text'], knock],
+    ['Revealed text, whole', OPENERS['Revealed text']],
+  ]);
   row(90, [
     ['A drop that is accepted', OPENERS['Drag and drop'], dragTo(1)],
     ['A drop that is refused', OPENERS['Drag and drop'], dragTo(2)],

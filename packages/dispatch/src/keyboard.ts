@@ -27,6 +27,8 @@ export class Keyboard implements Capture {
   readonly map: KeyMap = new KeyMap();
   /** Gets the shortcuts that no receiver took, and says whether it used one. */
   fallback: ((event: ShortcutInput) => boolean) | undefined;
+  /** Says whether a press is to reach nobody, the game included. Nor do its repeats and its release. */
+  swallows: ((event: KeyInput) => boolean) | undefined;
   readonly #lists: Lists;
   readonly #focus: Focus;
   readonly #held: HeldKey[] = [];
@@ -42,6 +44,7 @@ export class Keyboard implements Capture {
     const repeated = event.repeat ? earlier : undefined;
     const held: HeldKey = repeated ?? { event, unhandled: false, taker: null, shortcut: undefined, orphaned: false };
     this.#held.push(held);
+    if (this.swallows?.(event)) held.orphaned = true;
     if (held.unhandled || held.orphaned) return held.orphaned;
 
     const taken = this.#route(event, isKey, (listener, shortcut?: string) => {

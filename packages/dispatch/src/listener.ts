@@ -37,6 +37,8 @@ export class Listener<R extends Receiver = Receiver> {
   clipper: Listener | null = null;
   /** The coordinates that its box is in, unless those are the screen's. */
   space: Space | null = null;
+  /** While it is greyed: who is offered, in its place, the events that stop at it. That is how it still shows a tooltip. */
+  standIn?(): Listener | undefined;
 
   constructor(receiver: R) {
     this.receiver = receiver;

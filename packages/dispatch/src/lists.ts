@@ -121,6 +121,8 @@ export class Lists implements ListOwner {
       if (!listener) return null;
       below = rankOf(listener, list);
       if (!this.accepts(listener, point, list) || rankOf(listener, list) !== below) continue;
+      const standIn = listener.standIn?.();
+      if (standIn?.hears(list)) offer(standIn);
       if (!listener.hears(list)) return this.#offerToScrollers(listener, point, list, offer) ?? listener;
       if (offer(listener)) return listener;
     }

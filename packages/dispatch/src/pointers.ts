@@ -138,7 +138,8 @@ export class Pointers implements Capture {
 
   /** Who would be offered an event of `list` first. */
   #peek(event: PointerInput, list: number): Listener | null {
-    const listener = this.#lists.mayHave(list) ? this.#lists.walk(event, list, takeFirst) : null;
+    const stop = this.#lists.mayHave(list) ? this.#lists.walk(event, list, takeFirst) : null;
+    const listener = stop?.standIn?.() ?? stop;
     return listener?.hears(list) ? listener : null;
   }
 

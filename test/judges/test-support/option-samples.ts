@@ -133,6 +133,25 @@ export const SAMPLES: Record<string, Sample> = {
 
   text: two('One', 'Another'),
   'Tooltip.text': two('One', 'Another', { inUse, required }),
+  'Tooltip.shortcut': two('home', 'end', {
+    inUse,
+    beside: { content: () => new B.Button({ text: 'x' }) },
+    use(ui, tooltip) {
+      ui.press('F9');
+      tooltip.parent.focus();
+      ui.advance(600);
+      ui.press('Home');
+    },
+  }),
+  'Tooltip.content': two(
+    () => new B.Label({ text: 'x' }),
+    () => new B.Label({ text: 'y' }),
+    hold('right'),
+  ),
+  tags: two({ b: { fontSize: 22 } }, { b: { color: 'danger' } }, { beside: { text: 'a [b]b[/b]' } }),
+  tooltips: two({ a: 'One' }, { a: () => new B.Label({ text: 'Two' }) }, hold('right')),
+  'Button.color': two('danger', '#00ff00', { beside: { text: 'One' } }),
+  'Button.fontSize': two(30, 9, { beside: { text: 'One' } }),
   'RichLabel.text': two('[i]One[/i]', '[link=b]Two[/link] [link=c]more[/link]'),
   heading: two(true, 3),
   fontSize: two(22, 9),

@@ -15,11 +15,11 @@ import type { Description } from '../widget/description';
 import type { OPTIONS, Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
-import { showTooltip, TOOLTIP_DELAY_MS } from './tooltip-bubble';
+import { showTooltip, standInFor, TOOLTIP_DELAY_MS } from './tooltip-bubble';
 
 /** What every control takes. */
 export interface ControlOptions extends WidgetOptions {
-  /** Shown when the pointer or the focus rests on it, and while it is held by a finger or the right button. */
+  /** Shown when the pointer or the focus rests on it, and while it is held by a finger or the right button. A greyed control shows it too. */
   readonly tooltip?: string;
   /** Its name for screen readers and tests, where its own text does not say enough. */
   readonly ariaLabel?: string;
@@ -72,8 +72,11 @@ export class Control extends Widget {
     if (checkOptional(this, 'tooltip', tooltip, 'string') === this.tooltip) return;
     this.#words ??= {};
     this.#words.tooltip = tooltip;
-    if (tooltip) this.addUsedEvents(Events.SHOW_POPUP);
-    this.#showTooltip(this.#state === HOVERED ? TOOLTIP_DELAY_MS : undefined);
+    if (tooltip) {
+      this.addUsedEvents(Events.SHOW_POPUP);
+      nodeOf(this).needExtras().standIn = standInFor((on, held) => this.#showTooltip(on, held));
+    }
+    this.#showTooltip(this.#state === HOVERED);
   }
 
   /** Its name for screen readers and tests, in place of its own text. */
@@ -94,13 +97,13 @@ export class Control extends Widget {
 
   override hover(on: boolean): HandlerResult {
     this.#set(HOVERED, on);
-    this.#showTooltip(on ? TOOLTIP_DELAY_MS : undefined);
+    this.#showTooltip(on);
     return;
   }
 
   override clickPressed(_event: PointerInput): HandlerResult {
     this.#set(HELD, true);
-    this.#showTooltip(undefined);
+    this.#showTooltip(false);
     return;
   }
 
@@ -113,12 +116,12 @@ export class Control extends Widget {
   }
 
   override showPopupWindow(_event: PointerInput): HandlerResult {
-    this.#showTooltip(0);
+    this.#showTooltip(true, true);
     return this.tooltip ? undefined : PASS_THROUGH;
   }
 
   override closePopupWindow(): void {
-    this.#showTooltip(undefined);
+    this.#showTooltip(false);
   }
 
   /** Passes every shortcut on. A subclass takes those that it knows, and returns this for the others. */
@@ -135,7 +138,7 @@ export class Control extends Widget {
       this.removeUsedEvents(Events.KEYBOARD);
     }
     const mode = this.stage?.events.inputMode;
-    this.#showTooltip(focused && (mode === 'keyboard' || mode === 'gamepad') ? TOOLTIP_DELAY_MS : undefined);
+    this.#showTooltip(focused && (mode === 'keyboard' || mode === 'gamepad'));
     this.redraw();
   }
 
@@ -156,11 +159,11 @@ export class Control extends Widget {
     this.redraw();
   }
 
-  /** Hides the tooltip, and shows it again after `delay` if there is one. */
-  #showTooltip(delay: number | undefined): void {
+  /** Hides the tooltip, and with `on` shows it again: at once if it is `held`, and else after the delay. */
+  #showTooltip(on: boolean, held?: boolean): void {
     const words = this.#words;
     if (!words) return;
     words.hideTooltip?.();
-    words.hideTooltip = delay !== undefined && words.tooltip ? showTooltip(this, words.tooltip, delay) : undefined;
+    words.hideTooltip = on && words.tooltip ? showTooltip(this, words.tooltip, held ? 0 : TOOLTIP_DELAY_MS) : undefined;
   }
 }

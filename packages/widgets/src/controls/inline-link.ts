@@ -1,28 +1,63 @@
 import {
+  BanneretError,
   containsPoint,
+  Events,
   type HandlerResult,
   type Point,
   type PointerInput,
   type Rect,
   type ShortcutInput,
 } from '@banneret/dispatch';
+import { checkObject, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
+import { nodeOf } from '../node/node';
+import { curtains } from '../text/curtain';
 import type { Description } from '../widget/description';
 import { mirrorRect } from '../widget/mirror';
 import type { Widget } from '../widget/widget';
 import { Control } from './control';
+import { TOOLTIP_DELAY_MS } from './tooltip-bubble';
+import { TooltipTrigger } from './tooltips/tooltip-trigger';
+
+/** The tooltips of links, by their targets: a text, or a function that constructs widgets. */
+export type LinkTooltips = Readonly<Record<string, string | (() => void)>>;
+
+export function checkLinkTooltips(owner: unknown, tooltips: LinkTooltips | undefined): LinkTooltips {
+  for (const [target, tooltip] of Object.entries(checkObject(owner, 'tooltips', tooltips ?? {}))) {
+    if (typeof tooltip === 'string' || typeof tooltip === 'function') continue;
+    throw new BanneretError(
+      'INVALID_OPTION',
+      `${owner} got ${quote(tooltip)} for the tooltip of ${quote(target)}; give a text, or a function that constructs widgets.`,
+    );
+  }
+  return { ...tooltips };
+}
+
+/** What a link has from its label. */
+interface LinkSetup {
+  readonly words: string;
+  /** Where it starts in the label's text. */
+  readonly start: number;
+  /** Follows the link, and says whether it leads anywhere. */
+  follow(): boolean;
+  tooltip(): LinkTooltips[string] | undefined;
+}
 
 /** The part of a rich label that listens for one link. The label draws it. Its box is the link's first line. */
 export class InlineLink extends Control {
-  readonly #words: string;
-  readonly #follow: () => void;
+  readonly #setup: LinkSetup;
+  readonly #trigger = new TooltipTrigger(() => {
+    const tooltip = this.#setup.tooltip();
+    const text = typeof tooltip === 'string' ? tooltip : '';
+    return { owner: this, delay: TOOLTIP_DELAY_MS, text, content: typeof tooltip === 'function' ? tooltip : undefined };
+  });
   /** One box for each line that it is on, in the label's coordinates. */
   #boxes: readonly Rect[] | undefined;
 
-  constructor(label: Widget, words: string, follow: () => void) {
+  constructor(label: Widget, setup: LinkSetup) {
     super({ parent: label, cursor: 'pointer', width: 0, height: 0 });
-    this.#words = words;
-    this.#follow = follow;
+    this.#setup = setup;
+    this.tooltipChanged();
   }
 
   override get hitBounds(): Rect | undefined {
@@ -31,6 +66,13 @@ export class InlineLink extends Control {
 
   override get focusOnPress(): boolean {
     return false;
+  }
+
+  /** Joins the list for long touches if it has a tooltip. Without one it must only block them, so that it stays pressed. */
+  tooltipChanged(): void {
+    if (this.#setup.tooltip()) this.addUsedEvents(Events.SHOW_POPUP);
+    else this.removeUsedEvents(Events.SHOW_POPUP);
+    nodeOf(this).needExtras().standIn = this.#setup.tooltip() ? this.#trigger.standIn : undefined;
   }
 
   /** With no boxes, it has been cut off by an ellipsis, and can be neither seen nor focused. */
@@ -45,18 +87,44 @@ export class InlineLink extends Control {
   }
 
   override receiveEvent(point: Point, _kind: number): boolean {
+    if (this.parent && (curtains.get(this.parent)?.shown ?? Infinity) <= this.#setup.start) return false;
     const { x, y } = this.parent?.pos ?? this.pos;
     return this.#boxes?.some((box) => containsPoint(box, { x: point.x - x, y: point.y - y })) === true;
   }
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
-    this.#follow();
+    // A finger cannot hover, so a tap on a keyword that leads nowhere opens its tooltip.
+    if (!this.#setup.follow() && event.pointer === 'touch') this.#trigger.pin();
+  }
+
+  override hover(on: boolean): HandlerResult {
+    this.#trigger.hover(on);
+    return super.hover(on);
+  }
+
+  override focusChanged(focused: boolean): void {
+    super.focusChanged(focused);
+    this.#trigger.focus(focused);
+  }
+
+  override showPopupWindow(): HandlerResult {
+    this.#trigger.hold(true);
+    return;
+  }
+
+  override closePopupWindow(): void {
+    this.#trigger.hold(false);
+  }
+
+  override deactivate(): void {
+    super.deactivate();
+    this.#trigger.reset();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
-    if (!event.repeat) this.#follow();
+    if (!event.repeat) this.#setup.follow();
   }
 
   override redraw(part?: Rect): void {
@@ -69,6 +137,8 @@ export class InlineLink extends Control {
   }
 
   override describe(): Description {
-    return this.describeAs({ role: 'link', name: this.#words });
+    const tooltip = this.#setup.tooltip();
+    const described = tooltip && typeof tooltip === 'string' && { description: tooltip };
+    return this.describeAs({ role: 'link', name: this.#setup.words, ...described });
   }
 }

@@ -3,6 +3,7 @@ import { checkChoice } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { ellipsize, inkFits } from '../text/caption';
+import { curtains } from '../text/curtain';
 import { directed, directionsOf } from '../text/direction';
 import { fontOf, lineHeightOf } from '../text/font';
 import { breakRules, endsInHyphen } from '../text/line-breaks';
@@ -94,6 +95,7 @@ export class Label extends Widget {
   set text(text: string) {
     if (text === this.#text) return;
     this.#text = checkText(this, text);
+    curtains.get(this)?.remove();
     this.#changed();
   }
 
@@ -138,20 +140,24 @@ export class Label extends Widget {
     const color = this.inputEnabled ? colorIn(theme, this.color) : theme.textDisabled;
     const [first, last] = visibleLines(brush, this, top, step, count);
     const directionAt = directionsOf(text, style.direction);
-    let inside = margin === 0;
-    const pieces = lines.slice(first, Math.max(first, last)).map((line: Line, at: number): PlacedText => {
-      const cut = first + at === count - 1 && count < lines.length;
-      let shown = text.slice(line.start, line.end);
-      if (!cut && endsInHyphen(text, line.end)) shown = `${shown.slice(0, -1)}-`;
-      if (style.ellipsis !== false && (cut || !style.wrap))
-        shown = ellipsize(measurer, cut ? `${shown.replace(/[.,]$/, '')}…` : shown, font, width);
-      const rightToLeft = directionAt(line.start);
-      const ink = measurer.measure(shown, font);
-      const x = lineLeft({ align: alignIn(theme, style) }, rightToLeft, width - ink.width);
-      const baseline = top + (first + at) * step + measurer.centeredBaseline(font, step);
-      inside &&= !rightToLeft && inkFits(ink, x, baseline, width, height);
-      return { text: directed(shown, rightToLeft), x, baseline, font, color };
-    });
+    const curtain = curtains.get(this);
+    let inside = margin === 0 && !curtain;
+    const pieces = lines
+      .slice(first, Math.max(first, last))
+      .flatMap((line: Line, at: number): PlacedText | PlacedText[] => {
+        const cut = first + at === count - 1 && count < lines.length;
+        let shown = text.slice(line.start, line.end);
+        if (!cut && endsInHyphen(text, line.end)) shown = `${shown.slice(0, -1)}-`;
+        if (style.ellipsis !== false && (cut || !style.wrap))
+          shown = ellipsize(measurer, cut ? `${shown.replace(/[.,]$/, '')}…` : shown, font, width);
+        const rightToLeft = directionAt(line.start);
+        const ink = measurer.measure(shown, font);
+        const x = lineLeft({ align: alignIn(theme, style) }, rightToLeft, width - ink.width);
+        const baseline = top + (first + at) * step + measurer.centeredBaseline(font, step);
+        inside &&= !rightToLeft && inkFits(ink, x, baseline, width, height);
+        const whole = { text: directed(shown, rightToLeft), x, baseline, font, color };
+        return curtain?.cutLine(measurer, whole, shown, line.start, rightToLeft) ?? whole;
+      });
     const draw = (): void => paintText(brush, theme, style, pieces);
     if (inside) draw();
     else brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, draw);

@@ -3,15 +3,18 @@ import { checkFunctions, quote } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import type { Drawable } from '../drawing/drawable';
 import type { TextMeasurer } from '../drawing/text-measurer';
-import { fontOf } from '../text/font';
+import { curtains, richTexts } from '../text/curtain';
+import { lineHeightOf } from '../text/font';
 import { parseMarkup, type RichText, type Span, type SpanStyle, spokenText } from '../text/rich/markup';
-import { ICON_GAP, RichLayout } from '../text/rich/rich-layout';
-import { checkTextStyle, type PlacedText, paintText, reachOf, type TextStyle, visibleLines } from '../text/text-style';
+import { type Fragment, ICON_GAP, RichLayout, type RichLine } from '../text/rich/rich-layout';
+import { checkTags, type MarkupTags } from '../text/rich/tags';
+import { checkTextStyle, FEW_LINES, type PlacedText, paintText, reachOf, type TextStyle } from '../text/text-style';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
 import { notify } from '../widget/notify';
 import {
   callbacks,
+  checked,
   declareOptions,
   type OPTIONS,
   type OptionSetters,
@@ -20,7 +23,7 @@ import {
 } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
-import { InlineLink } from './inline-link';
+import { checkLinkTooltips, InlineLink, type LinkTooltips } from './inline-link';
 import { coverReach, textStyleSetters } from './text-style-setters';
 
 /** What a {@link RichLabel} takes. */
@@ -29,6 +32,10 @@ export interface RichLabelOptions extends WidgetOptions, TextStyle {
   readonly text?: string;
   /** What `[icon=name]` draws. Screen readers say the name. */
   readonly icons?: Readonly<Record<string, Drawable>>;
+  /** Tags of the game's own, by name: styles, sizes and pauses. One named `link` gives links their look. */
+  readonly tags?: MarkupTags;
+  /** The tooltip of `[link=target]`, by target: its text, or a function that constructs its widgets. */
+  readonly tooltips?: LinkTooltips;
   /** Called with the target of `[link=target]` when the player follows it. */
   readonly onLink?: (target: string) => void;
   /** What screen readers and tests get in place of the text. */
@@ -46,9 +53,18 @@ function checkIcons(owner: unknown, icons: RichLabelOptions['icons']): Record<st
   return { ...icons };
 }
 
+function linesInView(brush: Brush, lines: readonly RichLine[], margin: number): readonly RichLine[] {
+  if (lines.length <= FEW_LINES) return lines;
+  const seen = brush.visibleArea;
+  // Tall letters may reach into the lines beside theirs.
+  return lines.filter(
+    ({ y, height }) => y + 2 * height + margin > seen.y && y - height - margin < seen.y + seen.height,
+  );
+}
+
 /**
  * Text with markup: `[b]`, `[i]`, `[u]`, `[color=…]` and `[link=…]`, each closed like `[/b]`, and `[icon=…]`.
- * `[[` is a bracket. It holds up to 100,000 characters of markup.
+ * `[[` is a bracket, and `tags` adds more. It holds up to 100,000 characters of markup.
  *
  * @example
  * ```ts
@@ -66,6 +82,8 @@ export class RichLabel extends Widget {
   /** What screen readers and tests get in place of the text. */
   ariaLabel: string | undefined;
   #icons: Readonly<Record<string, Drawable>>;
+  #tags: MarkupTags;
+  #tooltips: LinkTooltips;
   #markup: string;
   #rich: RichText;
   #style: TextStyle;
@@ -77,12 +95,16 @@ export class RichLabel extends Widget {
     const style = checkTextStyle(new.target.name, options);
     const icons = checkIcons(new.target.name, options.icons);
     const markup = String(options.text ?? '');
-    const rich = parseMarkup(new.target.name, markup, Object.keys(icons));
+    const tags = checkTags(new.target.name, options.tags);
+    const tooltips = checkLinkTooltips(new.target.name, options.tooltips);
+    const rich = parseMarkup(new.target.name, markup, Object.keys(icons), tags);
     super(options);
     declareOptions(this, this.#options);
     this.onLink = options.onLink;
     this.ariaLabel = options.ariaLabel;
     this.#icons = icons;
+    this.#tags = tags;
+    this.#tooltips = tooltips;
     this.#markup = markup;
     this.#rich = rich;
     this.#style = style;
@@ -97,8 +119,9 @@ export class RichLabel extends Widget {
 
   set text(markup: string) {
     if (markup === this.#markup) return;
-    this.#rich = parseMarkup(this, markup, Object.keys(this.#icons));
+    this.#rich = parseMarkup(this, markup, Object.keys(this.#icons), this.#tags);
     this.#markup = String(markup ?? '');
+    curtains.get(this)?.remove();
     this.#makeLinks();
     this.#changed();
   }
@@ -125,12 +148,10 @@ export class RichLabel extends Widget {
   override arrangeChildren(): void {
     const { stage, width, height } = this;
     if (!stage || this.#links.length === 0) return;
-    const layout = this.#layOut(stage.measurer);
-    const { top, lines } = layout.place(width, height);
     const boxes = this.#links.map((): Rect[] => []);
-    lines.forEach((fragments, line) => {
-      const y = Math.max(0, top + line * layout.lineHeight);
-      const bottom = Math.min(height, top + (line + 1) * layout.lineHeight);
+    for (const { fragments, ...line } of this.#layOut(stage.measurer).place(width, height)) {
+      const y = Math.max(0, line.y);
+      const bottom = Math.min(height, line.y + line.height);
       fragments.forEach(({ x, width: length, style }, at) => {
         const own = boxes[style.link ?? -1];
         const right = Math.min(width, Math.ceil(x + length));
@@ -139,30 +160,20 @@ export class RichLabel extends Widget {
         const left = joined?.x ?? Math.max(0, Math.floor(x));
         own.push({ x: left, y, width: right - left, height: bottom - y });
       });
-    });
+    }
     for (const [at, link] of this.#links.entries()) link.cover(boxes[at] ?? []);
   }
 
   override paintWith(brush: Brush): void {
     const { theme, width, height, paintMargin: margin } = this;
     const layout = this.#layOut(brush.measurer);
-    const { lineHeight, iconSize } = layout;
-    const { top, lines } = layout.place(width, height);
-    const drop = brush.measurer.centeredBaseline(fontOf(theme, this.#style), lineHeight);
-    const thickness = Math.max(1, Math.round(iconSize / 18));
-    const [first, last] = visibleLines(brush, this, top, lineHeight, lines.length);
+    const curtain = curtains.get(this);
     brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, () => {
       const pieces: PlacedText[] = [];
-      for (let line = first; line < last; line++) {
-        const y = top + line * lineHeight;
-        for (const { text, style, font, x, width: length } of lines[line] ?? []) {
-          const color = this.#colorOf(style);
-          const icon = style.icon && this.#icons[style.icon];
-          if (icon) brush.picture(icon, x + ICON_GAP, y + (lineHeight - iconSize) / 2, iconSize, iconSize, color);
-          else pieces.push({ text, x, baseline: y + drop, font, color });
-          if (icon || !style.underline) continue;
-          const lit = this.#links[style.link ?? -1]?.controlState === 'hover';
-          brush.box(x, y + drop + 2 * thickness, length, lit ? 2 * thickness : thickness, 0, color);
+      for (const line of linesInView(brush, layout.place(width, height), margin)) {
+        for (const whole of line.fragments) {
+          const fragment = curtain ? curtain.cutFragment(brush.measurer, whole) : whole;
+          if (fragment) this.#paintFragment(brush, fragment, line, pieces);
         }
       }
       paintText(brush, theme, this.#style, pieces);
@@ -171,6 +182,26 @@ export class RichLabel extends Widget {
 
   override describe(): Description {
     return { role: 'text', name: this.ariaLabel ?? this.plainText };
+  }
+
+  /** Draws an icon or an underline, and adds the letters to `pieces`. */
+  #paintFragment(brush: Brush, fragment: Fragment, line: RichLine, pieces: PlacedText[]): void {
+    const { text, style, font, x, width } = fragment;
+    const color = this.#colorOf(style);
+    const size = this.#layOut(brush.measurer).iconSize(style);
+    const icon = style.icon && this.#icons[style.icon];
+    if (icon) {
+      // Beside larger letters it stays with the text of its own size, which shares their baseline.
+      const step = lineHeightOf(this.theme, style.fontSize ?? this.#style.fontSize);
+      const top = step < line.height ? line.baseline - brush.measurer.centeredBaseline(font, step) : line.y;
+      brush.picture(icon, x + ICON_GAP, top + (step - size) / 2, size, size, color);
+      return;
+    }
+    pieces.push({ text, x, baseline: line.baseline, font, color });
+    if (!style.underline) return;
+    const thickness = Math.max(1, Math.round(size / 18));
+    const lit = this.#links[style.link ?? -1]?.controlState === 'hover';
+    brush.box(x, line.baseline + 2 * thickness, width, lit ? 2 * thickness : thickness, 0, color);
   }
 
   #colorOf({ color = this.#style.color ?? 'text', link = -1 }: SpanStyle): string {
@@ -187,8 +218,12 @@ export class RichLabel extends Widget {
   }
 
   #changed(): void {
-    const italic = this.#style.italic || this.#rich.spans.some((span) => span.style.italic === true);
-    coverReach(this, reachOf({ ...this.#style, italic }));
+    const reach = this.#rich.spans.reduce(
+      (most, { style }) => Math.max(most, reachOf({ ...this.#style, ...style })),
+      reachOf(this.#style),
+    );
+    coverReach(this, reach);
+    richTexts.set(this, this.#rich);
     this.#layout = undefined;
     this.invalidateLayout();
     this.redraw();
@@ -203,7 +238,15 @@ export class RichLabel extends Widget {
     if (this.disposed) return;
     this.#links = targets.map(
       (target: string, at: number): InlineLink =>
-        new InlineLink(this, spokenText(text, parts[at] ?? []), () => notify(this, () => this.onLink?.(target))),
+        new InlineLink(this, {
+          words: spokenText(text, parts[at] ?? []),
+          start: parts[at]?.[0]?.start ?? 0,
+          follow: () => {
+            notify(this, () => this.onLink?.(target));
+            return this.onLink !== undefined;
+          },
+          tooltip: () => (Object.hasOwn(this.#tooltips, target) ? this.#tooltips[target] : undefined),
+        }),
     );
     // A log that grows must not take the keyboard's place in it away.
     this.#links[focused]?.focus();
@@ -214,18 +257,31 @@ export class RichLabel extends Widget {
       ...textStyleSetters(this, () => this.#style),
       ...callbacks(this, 'onLink'),
       ariaLabel: (ariaLabel) => (this.ariaLabel = ariaLabel),
-      ...together(
-        ['text', 'icons'],
-        (changes: RichLabelOptions) => {
-          const given = { text: this.#markup, icons: this.#icons, ...changes };
-          const [markup, icons] = [String(given.text ?? ''), checkIcons(this, given.icons)];
-          parseMarkup(this, markup, Object.keys(icons));
-          return { markup, icons };
+      tooltips: checked(
+        (tooltips) => checkLinkTooltips(this, tooltips),
+        (tooltips) => {
+          this.#tooltips = tooltips;
+          for (const link of this.#links) link.tooltipChanged();
         },
-        ({ markup, icons }) => {
+      ),
+      ...together(
+        ['text', 'icons', 'tags'],
+        (changes: RichLabelOptions) => {
+          const given = { text: this.#markup, icons: this.#icons, tags: this.#tags, ...changes };
+          const markup = String(given.text ?? '');
+          const [icons, tags] = [checkIcons(this, given.icons), checkTags(this, given.tags)];
+          return { markup, icons, tags, rich: parseMarkup(this, markup, Object.keys(icons), tags) };
+        },
+        ({ markup, icons, tags, rich }, changes) => {
+          const sameText = markup === this.#markup;
           this.#icons = icons;
+          this.#tags = tags;
           this.text = markup;
           this.redraw();
+          if (!sameText || !('tags' in changes)) return;
+          // Tags change neither the characters nor the links, so a reveal and the focus carry on.
+          this.#rich = rich;
+          this.#changed();
         },
       ),
     };

@@ -1,11 +1,12 @@
-import type { Point, Rect, Size } from '@banneret/dispatch';
-import { clamp } from '@banneret/dispatch/internal';
+import { Events, type Point, type Rect, type Size } from '@banneret/dispatch';
+import { clamp, Listener } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
+import type { Insets } from '../geometry/insets';
 import { nodeOf } from '../node/node';
-import { paintCaption } from '../text/caption';
 import { fontOf, lineHeightOf } from '../text/font';
 import { plainText, printable } from '../text/plain-text';
-import { type Cancel, startTimer } from '../time/timers';
+import type { Theme } from '../theme/theme';
+import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
 import { screenBounds } from '../widget/screen-space';
 import type { Stage } from '../widget/stage';
@@ -13,7 +14,9 @@ import { Widget } from '../widget/widget';
 
 /** How long the pointer or the focus must rest before a tooltip shows. */
 export const TOOLTIP_DELAY_MS = 500;
-const MAX_WIDTH = 280;
+/** Where the text of a tooltip wraps, unless it would then be higher than the screen. */
+export const TOOLTIP_WIDTH = 280;
+const SMALLEST_FONT = 8;
 const MAX_LENGTH = 2000;
 const GAP = 6;
 
@@ -29,27 +32,53 @@ export function placeNear(target: Rect, size: Size, screen: Size, align: 'start'
   return { x: clamp(x, 0, spareX), y: clamp(y ?? target.y + target.height + gap, 0, spareY) };
 }
 
+/** The room around what a tooltip shows. */
+export function tooltipPadding({ skins, spacing }: Theme): Insets {
+  return skins.tooltip?.padding ?? { left: spacing, top: spacing / 2, right: spacing, bottom: spacing / 2 };
+}
+
+/** Draws the box of a tooltip. */
+export function paintTooltipBox(brush: Brush, { theme, width, height }: Widget): void {
+  if (brush.skin(theme, 'tooltip', 'normal', 0, 0, width, height)) return;
+  brush.shadow(0, 0, width, height, theme.radius, theme.shadow, GAP);
+  brush.box(0, 0, width, height, theme.radius, theme.surfaceRaised, theme.borderStrong, theme.borderWidth);
+}
+
+/** Hears the pointer rest on a greyed widget, or hold it, so that none of the widget's own handlers is called. */
+export function standInFor(tell: (on: boolean, held?: boolean) => void): Listener {
+  const listener = new Listener({
+    hover: tell,
+    showPopupWindow: () => tell(true, true),
+    closePopupWindow: () => tell(false, true),
+  });
+  listener.mask = Events.HOVER | Events.SHOW_POPUP;
+  return listener;
+}
+
 class TooltipBubble extends Widget {
   readonly #text: string;
   readonly #lines: string[];
 
   constructor(owner: Widget, stage: Stage, text: string) {
-    const { theme } = owner;
-    const font = fontOf(theme);
-    const lines = plainText.wrap(
-      stage.measurer,
-      printable(text.slice(0, MAX_LENGTH)),
-      font,
-      Math.min(MAX_WIDTH, stage.width - 2 * theme.spacing),
-    );
-    const width = Math.ceil(Math.max(...lines.map((line) => stage.measurer.measure(line, font).width)));
-    const size = { width: width + 2 * theme.spacing, height: lines.length * lineHeightOf(theme) + theme.spacing };
-    super({
-      ...size,
-      parent: stage.overlay,
-      theme,
-      paintMargin: GAP,
-    });
+    let { theme } = owner;
+    const { left, top, right, bottom } = tooltipPadding(theme);
+    let lines: string[];
+    let size: Size;
+    // It takes no input, so it cannot scroll. One that is too tall takes the screen's width, and smaller letters until it fits.
+    for (let room = TOOLTIP_WIDTH; ; room = stage.width) {
+      const font = fontOf(theme);
+      lines = plainText.wrap(
+        stage.measurer,
+        printable(text.slice(0, MAX_LENGTH)),
+        font,
+        Math.min(room, stage.width - left - right),
+      );
+      const width = Math.ceil(Math.max(...lines.map((line) => stage.measurer.measure(line, font).width)));
+      size = { width: width + left + right, height: lines.length * lineHeightOf(theme) + top + bottom };
+      if (size.height <= stage.height || theme.fontSize <= SMALLEST_FONT) break;
+      theme = { ...theme, fontSize: theme.fontSize - 1 };
+    }
+    super({ ...size, parent: stage.overlay, theme, paintMargin: GAP });
     this.#text = text;
     this.#lines = lines;
     const follow = (): void => {
@@ -68,15 +97,14 @@ class TooltipBubble extends Widget {
 
   override paintWith(brush: Brush): void {
     const { theme, width, height } = this;
-    const { spacing, radius } = theme;
-    if (!brush.skin(theme, 'tooltip', 'normal', 0, 0, width, height)) {
-      brush.shadow(0, 0, width, height, radius, theme.shadow, GAP);
-      brush.box(0, 0, width, height, radius, theme.surfaceRaised, theme.borderStrong, theme.borderWidth);
-    }
+    const { left, top } = tooltipPadding(theme);
+    const font = fontOf(theme);
     const step = lineHeightOf(theme);
-    const style = { font: fontOf(theme), color: theme.text };
-    this.#lines.forEach((line, at) => {
-      paintCaption(brush, line, spacing, spacing / 2 + at * step, width - spacing, step, style);
+    paintTooltipBox(brush, this);
+    brush.withClip(0, 0, width, height, () => {
+      this.#lines.forEach((line, at) => {
+        brush.text(line, left, top + at * step + brush.measurer.centeredBaseline(font, step), font, theme.text);
+      });
     });
   }
 
@@ -88,10 +116,15 @@ class TooltipBubble extends Widget {
 /** Shows `text` by `owner` after `delay`, until the result is called. */
 export function showTooltip(owner: Widget, text: string, delay: number): Cancel {
   let bubble: Widget | undefined;
-  const show = (): void => {
+  let left = delay;
+  // Not `startTimer`, which the smallest page would carry for this alone.
+  const wait = (ms: number): boolean => {
+    left -= ms;
+    if (left > 1e-6) return true;
     if (owner.stage) bubble = new TooltipBubble(owner, owner.stage, text);
+    return false;
   };
-  const stopWaiting = delay > 0 ? startTimer(owner, delay, show) : void show();
+  const stopWaiting = wait(0) ? everyFrame(owner, wait) : undefined;
   return (): void => {
     stopWaiting?.();
     bubble?.dispose();

@@ -33,6 +33,8 @@ export class Extras {
   declare maskWhenVisible: number | undefined;
   declare onHover: ((hovered: boolean) => void) | undefined;
   declare onFocus: ((focused: boolean) => void) | undefined;
+  /** Hears the pointer for its tooltip while it is greyed. */
+  declare standIn: Listener | undefined;
   /** On a window: how it comes and goes, if not as its theme says. */
   declare transition: Transition | undefined;
 }
@@ -67,6 +69,10 @@ export class WidgetNode extends Listener<NodeOwner> {
     if (!inset) return super.viewport(out);
     const x = this.mirrored ? left + inset.right - inset.left : left;
     return setBox(out, x + inset.left, top + inset.top, x + width - inset.right, top + height - inset.bottom);
+  }
+
+  override standIn(): Listener | undefined {
+    return this.greyed ? (this.extras?.standIn ?? this.parent?.standIn()) : undefined;
   }
 
   setFlag(flag: number, on: boolean): void {

@@ -8,7 +8,7 @@ import { type FontStyle, lineHeightOf } from './font';
 
 const MAX_FONT_SIZE = 2048;
 /** A block of fewer lines is painted whole, so that it is all there on any canvas that it is asked to paint on. */
-const FEW_LINES = 32;
+export const FEW_LINES = 32;
 
 /** Where a line sits in its box. `'start'` and `'end'` follow the direction of the text. */
 export type TextAlign = 'start' | 'end' | 'left' | 'center' | 'right';

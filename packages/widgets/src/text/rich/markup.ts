@@ -4,13 +4,14 @@ import { checkColor } from '../../theme/colors';
 import { ownColorNames } from '../../theme/theme';
 import { printable } from '../plain-text';
 import { checkText } from '../text-limit';
+import { checkTagStyle, type MarkupTags, type TagStyle } from './tags';
 
 const MAX_MARKUP_LENGTH = 100_000;
 const MAX_DEPTH = 32;
 const MAX_LINKS = 1000;
 /** Stands in the text for an icon. */
 const OBJECT = '\ufffc';
-const TOKENS = /\[\[|\[(\/?)([a-z]+)(?:=([^[\]\n]*))?\]|\[|[^[]+/g;
+const TOKENS = /\[\[|\[(\/?)([a-z][\w-]*)(?:=([^[\]\n]*))?\]|\[|[^[]+/g;
 const TAGS = ['b', 'i', 'u', 'color', 'link', 'icon'];
 
 /** How a stretch of rich text looks. */
@@ -19,6 +20,7 @@ export interface SpanStyle {
   readonly italic?: boolean;
   readonly underline?: boolean;
   readonly color?: string;
+  readonly fontSize?: number;
   /** Which of the document's links it belongs to. */
   readonly link?: number;
   /** It is this icon, and one code unit long. */
@@ -38,6 +40,8 @@ export interface RichText {
   readonly spans: readonly Span[];
   /** What each link gives to `onLink`. */
   readonly targets: readonly string[];
+  /** How long a reveal waits, by the offset of the character that it waits before. */
+  readonly pauses: ReadonlyMap<number, number>;
 }
 
 /** Makes text safe to put into the markup of a {@link RichLabel}: it shows as it is, whatever a player has typed. */
@@ -51,7 +55,9 @@ export function spokenText(text: string, spans: readonly Span[]): string {
 }
 
 /** Reads markup, or refuses it in the name of `owner`. */
-export function parseMarkup(owner: unknown, markup: string, icons: readonly string[]): RichText {
+export function parseMarkup(owner: unknown, markup: string, icons: readonly string[], tags: MarkupTags = {}): RichText {
+  const known = [...new Set([...TAGS, ...Object.keys(tags)])];
+  const pauses = new Map<number, number>();
   const spans: Span[] = [];
   const targets: string[] = [];
   const open: { tag: string; at: number; token: string; style: SpanStyle }[] = [];
@@ -72,26 +78,48 @@ export function parseMarkup(owner: unknown, markup: string, icons: readonly stri
     const top = open.at(-1);
     const style = top?.style ?? plain;
     const fail = (fix: string): never => refuse(token, index, fix);
+    const own = tag !== undefined && Object.hasOwn(tags, tag) ? tags[tag] : undefined;
+    const takesValue = own && tag !== 'link' ? typeof own === 'function' : tag?.length !== 1;
     if (token === '[[' || token[0] !== '[') {
       add(token === '[[' ? '[' : printable(token), style);
-    } else if (tag === undefined || !TAGS.includes(tag)) {
-      fail(`use one of the tags ${TAGS.join(', ')}, write [[ for a bracket, or pass the text through escapeMarkup`);
+    } else if (tag === undefined || !known.includes(tag)) {
+      refuse(
+        /^[a-z]+$/.test(tag ?? '') ? token : '[',
+        index,
+        `use one of the tags ${known.join(', ')}, write [[ for a bracket, or pass the text through escapeMarkup`,
+      );
     } else if (closes) {
       if (token !== `[/${top?.tag}]`) fail(top ? `write [/${top.tag}] first` : 'remove it, since no tag is open');
       open.pop();
-    } else if (tag.length === 1 ? token.includes('=') : value === '') {
-      fail(`write it as [${tag}${tag.length === 1 ? '' : '=…'}]`);
+    } else if (takesValue ? value === '' : token.includes('=')) {
+      fail(`write it as [${tag}${takesValue ? '=…' : ''}]`);
     } else if (tag === 'icon') {
       if (!icons.includes(value)) fail('add that name to its icons option');
       add(OBJECT, { ...style, icon: value });
     } else {
+      const { pause, ...look } = typeof own === 'function' ? styleFor(tag, own(value), fail) : (own ?? {});
+      if (pause !== undefined) {
+        pauses.set(text.length, (pauses.get(text.length) ?? 0) + pause);
+        continue;
+      }
       if (open.length === MAX_DEPTH) fail(`nest at most ${MAX_DEPTH} tags`);
-      open.push({ tag, at: index, token, style: { ...style, ...effectOf(tag, value, style, targets, fail) } });
+      // A game may give links a look, but they stay links.
+      const stock = own && tag !== 'link' ? {} : effectOf(tag, value, style, targets, fail);
+      open.push({ tag, at: index, token, style: { ...style, ...stock, ...look } });
     }
   }
   const unclosed = open.at(-1);
   if (unclosed) refuse(unclosed.token, unclosed.at, `close it with [/${unclosed.tag}]`);
-  return { text, spans, targets };
+  return { text, spans, targets, pauses };
+}
+
+/** Checks what the function of a tag gave. A bad style is the fault of the value in the markup, so it is refused there. */
+function styleFor(tag: string, style: TagStyle, fail: (fix: string) => never): TagStyle {
+  try {
+    return checkTagStyle('its function', tag, style);
+  } catch (error) {
+    return fail((error as Error).message.replace(/\.( \[\w+\])?$/, ''));
+  }
 }
 
 function effectOf(

@@ -6,7 +6,7 @@ import { type DirectionAt, directed, directionsOf } from '../direction';
 import { fontOf, lineHeightOf } from '../font';
 import { graphemeStart } from '../graphemes';
 import { breakRules, endsInHyphen } from '../line-breaks';
-import { alignIn, blockTop, lineLeft, lineLimit, type TextStyle } from '../text-style';
+import { alignIn, blockTop, lineLeft, type TextStyle } from '../text-style';
 import { type Line, wrapLines } from '../wrap';
 import type { RichText, Span, SpanStyle } from './markup';
 
@@ -20,25 +20,37 @@ export interface Fragment {
   readonly font: string;
   x: number;
   readonly width: number;
+  /** Where it starts in the text. An ellipsis or a hyphen counts as the last character of its line. */
+  readonly start: number;
+  /** Its characters as they are in the text. */
+  readonly source: string;
+  readonly backward: boolean;
 }
 
-/** Rich text in a box. */
-export interface RichBlock {
-  readonly top: number;
-  readonly lines: readonly (readonly Fragment[])[];
+/** A line in its place. It is as high as its largest letters need. */
+export interface RichLine {
+  readonly y: number;
+  readonly height: number;
+  readonly baseline: number;
+  readonly fragments: readonly Fragment[];
+}
+
+interface StackedLine {
+  readonly line: Line;
+  readonly y: number;
+  readonly step: number;
+  readonly fontSize: number;
 }
 
 /** Breaks rich text into lines, and those into fragments. */
 export class RichLayout {
   readonly measurer: TextMeasurer;
-  readonly lineHeight: number;
-  readonly iconSize: number;
   readonly #rich: RichText;
   readonly #theme: Theme;
   readonly #style: TextStyle;
   readonly #directionAt: DirectionAt;
   #wrapped: { readonly maxWidth: number; readonly lines: readonly Line[] } | undefined;
-  #placed: (RichBlock & { readonly width: number; readonly height: number }) | undefined;
+  #placed: { readonly width: number; readonly height: number; readonly lines: readonly RichLine[] } | undefined;
 
   constructor(rich: RichText, theme: Theme, style: TextStyle, measurer: TextMeasurer) {
     this.#rich = rich;
@@ -46,31 +58,57 @@ export class RichLayout {
     this.#style = style;
     this.#directionAt = directionsOf(rich.text, style.direction);
     this.measurer = measurer;
-    this.lineHeight = lineHeightOf(theme, style.fontSize);
-    this.iconSize = Math.min(this.lineHeight, Math.round((style.fontSize ?? theme.fontSize) * 1.15));
+  }
+
+  /** The side of an icon in text of a style. */
+  iconSize(style: SpanStyle): number {
+    const fontSize = this.#sizeOf(style);
+    return Math.min(lineHeightOf(this.#theme, fontSize), Math.round(fontSize * 1.15));
   }
 
   /** The size that it asks for. */
   measure(maxWidth: number): { width: number; height: number } {
     const all = this.#lines(maxWidth);
-    const lines = all.slice(0, lineLimit(this.#theme, this.#style, Infinity));
-    const widest = lines.reduce((most: number, line: Line): number => Math.max(most, line.width), 0);
-    const width = widest + (lines.length < all.length && this.#style.ellipsis !== false ? this.#ellipsis().width : 0);
-    return { width: Math.min(maxWidth, Math.ceil(width)), height: lines.length * this.lineHeight };
+    const { shown, height } = this.#stack(all, Infinity);
+    const widest = shown.reduce((most, { line }) => Math.max(most, line.width), 0);
+    const width = widest + (shown.length < all.length && this.#style.ellipsis !== false ? this.#ellipsis().width : 0);
+    return { width: Math.min(maxWidth, Math.ceil(width)), height };
   }
 
   /** The lines that show in a box. */
-  place(width: number, height: number): RichBlock {
-    if (this.#placed?.width === width && this.#placed.height === height) return this.#placed;
+  place(width: number, height: number): readonly RichLine[] {
+    if (this.#placed?.width === width && this.#placed.height === height) return this.#placed.lines;
     const all = this.#lines(width);
-    const count = Math.min(all.length, lineLimit(this.#theme, this.#style, height));
-    const lines = all
-      .slice(0, count)
-      .map((line: Line, at: number): Fragment[] =>
-        this.#placeLine(line, width, at === count - 1 && count < all.length),
-      );
-    this.#placed = { width, height, lines, top: blockTop(this.#style, height - count * this.lineHeight) };
-    return this.#placed;
+    const { shown, height: used } = this.#stack(all, height);
+    const top = blockTop(this.#style, height - used);
+    const lines = shown.map(({ line, y, step, fontSize }, at): RichLine => {
+      const drop = this.measurer.centeredBaseline(fontOf(this.#theme, { ...this.#style, fontSize }), step);
+      const fragments = this.#placeLine(line, width, at === shown.length - 1 && shown.length < all.length);
+      return { y: top + y, height: step, baseline: top + y + drop, fragments };
+    });
+    this.#placed = { width, height, lines };
+    return lines;
+  }
+
+  /** Puts lines under each other, as far as `room` goes. A line counts if its letters fit, though its leading may not. */
+  #stack(lines: readonly Line[], room: number): { shown: StackedLine[]; height: number } {
+    const { maxLines = Infinity, ellipsis } = this.#style;
+    const shown: StackedLine[] = [];
+    let y = 0;
+    for (const line of lines) {
+      const sizes = this.#spans(line.start, line.end).map(({ style }) => this.#sizeOf(style));
+      const fontSize = sizes.length > 0 ? Math.max(...sizes) : this.#sizeOf({});
+      const step = lineHeightOf(this.#theme, fontSize);
+      const overflows = ellipsis !== false && y + (this.#theme.bitmapFont ? step : Math.min(step, fontSize)) > room;
+      if (shown.length > 0 && (overflows || shown.length + 1 > maxLines)) break;
+      shown.push({ line, y, step, fontSize });
+      y += step;
+    }
+    return { shown, height: y };
+  }
+
+  #sizeOf(style: SpanStyle): number {
+    return style.fontSize ?? this.#style.fontSize ?? this.#theme.fontSize;
   }
 
   #lines(width: number): readonly Line[] {
@@ -101,10 +139,10 @@ export class RichLayout {
     const fragments: Fragment[] = [];
     for (const run of visualRuns(text.slice(start, end), rightToLeft))
       fragments.push(...this.#fragments(start + run.start, start + run.end, run.level % 2 === 1));
-    if (shortened) fragments[rightToLeft ? 'unshift' : 'push'](this.#ellipsis());
+    if (shortened) fragments[rightToLeft ? 'unshift' : 'push'](this.#ellipsis(end - 1));
     else if (endsInHyphen(text, end))
       fragments[rightToLeft ? 'unshift' : 'push'](
-        this.#fragment('-', fragments.at(rightToLeft ? 0 : -1)?.style ?? {}, false),
+        this.#fragment('-', fragments.at(rightToLeft ? 0 : -1)?.style ?? {}, false, end - 1),
       );
     const used = fragments.reduce((sum: number, fragment: Fragment): number => sum + fragment.width, 0);
     let x = lineLeft({ align: alignIn(this.#theme, this.#style) }, rightToLeft, width - used);
@@ -122,23 +160,32 @@ export class RichLayout {
     return start + text.slice(start, graphemeStart(text, fits)).trimEnd().length;
   }
 
-  #ellipsis(): Fragment {
-    return this.#fragment('…', {}, false);
+  #ellipsis(start = 0): Fragment {
+    return this.#fragment('…', {}, false, start);
+  }
+
+  /** The spans that reach into a stretch of the text. */
+  #spans(from: number, to: number): Span[] {
+    const { spans } = this.#rich;
+    const found: Span[] = [];
+    let first = lastWhere(0, spans.length, (at) => (spans[at]?.start ?? 0) <= from);
+    for (let span: Span | undefined = spans[first]; span && Math.max(from, span.start) < to; span = spans[++first])
+      found.push(span);
+    return found;
   }
 
   #fragments(from: number, to: number, backward: boolean): Fragment[] {
-    const { text, spans } = this.#rich;
-    const found: Fragment[] = [];
-    let first = lastWhere(0, spans.length, (at) => (spans[at]?.start ?? 0) <= from);
-    for (let span: Span | undefined = spans[first]; span && Math.max(from, span.start) < to; span = spans[++first])
-      found.push(this.#fragment(text.slice(Math.max(from, span.start), Math.min(to, span.end)), span.style, backward));
+    const found = this.#spans(from, to).map((span) => {
+      const start = Math.max(from, span.start);
+      return this.#fragment(this.#rich.text.slice(start, Math.min(to, span.end)), span.style, backward, start);
+    });
     return backward ? found.reverse() : found;
   }
 
-  #fragment(text: string, style: SpanStyle, backward: boolean): Fragment {
-    const { fontSize, bold, italic } = this.#style;
-    const font = fontOf(this.#theme, { fontSize, bold: style.bold ?? bold, italic: style.italic ?? italic });
-    const width = style.icon ? this.iconSize + 2 * ICON_GAP : this.measurer.measure(text, font).width;
-    return { text: directed(runText(text, backward), backward), style, font, x: 0, width };
+  #fragment(source: string, style: SpanStyle, backward: boolean, start: number): Fragment {
+    const { bold = this.#style.bold, italic = this.#style.italic } = style;
+    const font = fontOf(this.#theme, { fontSize: this.#sizeOf(style), bold, italic });
+    const width = style.icon ? this.iconSize(style) + 2 * ICON_GAP : this.measurer.measure(source, font).width;
+    return { text: directed(runText(source, backward), backward), style, font, x: 0, width, start, source, backward };
   }
 }
