@@ -19,7 +19,7 @@ export const SHORTENED: readonly string[] = `
   ringed root running scene screen scrolls sent serve services setFlag settleFocus snapOrigin snapshot space
   stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth
   taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
-  setOrigin standIn
+  closeWindow discardWindow disposePopped setOrigin standIn
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
   childOrigin ownOffset
 `

@@ -44,7 +44,7 @@ export { DIALOG_WORDS, JOYSTICK_WORDS, MENU_WORDS, PAGE_WORDS, PANE_WORDS, REBIN
 export { checkWidget } from './widget/check-widget';
 export { checkNoScopeOpen } from './widget/construction';
 export { listenInPlace } from './widget/listen-in-place';
-export { isMirrored, mirrorKey, mirrorRect, mirrorStep, pointWithin, unmirrored } from './widget/mirror';
+export { isMirrored, mirrorKey, mirrorRect, mirrorStep, pointWithin, skinInsets, unmirrored } from './widget/mirror';
 export { notify } from './widget/notify';
 export {
   accessors,

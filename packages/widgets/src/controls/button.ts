@@ -7,6 +7,7 @@ import { LIMITS_CHILDREN } from '../node/flags';
 import { nodeOf } from '../node/node';
 import { reachOfFlow } from '../passes/layout/sizing';
 import { ellipsize, inkFits } from '../text/caption';
+import { FIRST_STRONG } from '../text/direction';
 import { fontOf, lineHeightOf } from '../text/font';
 import { colorIn } from '../theme/colors';
 import type { Theme } from '../theme/theme';
@@ -260,7 +261,6 @@ export class Button extends Control {
 
   #paintContent(brush: Brush, color: string): void {
     const { theme, width, height, icon } = this;
-    const { spacing } = theme;
     const { measurer } = brush;
     const padding = this.#skinPadding();
     const { left = 0, top = 0, right = 0, bottom = 0 } = padding ?? {};
@@ -268,13 +268,13 @@ export class Button extends Control {
     const innerHeight = height - top - bottom;
     const font = fontOf(theme, this.#traits);
     const baseline = top + measurer.centeredBaseline(font, innerHeight);
-    const roomy = Math.min(height, this.#text ? theme.controlHeight : width) - spacing * 1.5;
+    const roomy = Math.min(height, this.#text ? theme.controlHeight : width) - theme.spacing * 1.5;
     const size = Math.min(width, Math.max(Math.min(height, 12), Math.min(roomy, inner, innerHeight)));
-    const lead = icon ? size + (this.#text ? spacing * 0.75 : 0) : 0;
+    const lead = icon ? size + (this.#text ? theme.spacing * 0.75 : 0) : 0;
     const { mirrored } = nodeOf(this);
     const textLead = mirrored ? 0 : lead;
     if (this.#caption === undefined) {
-      const room = inner - lead - (padding ? 0 : icon ? spacing : Math.min(spacing, width / 16));
+      const room = inner - lead - (padding ? 0 : icon ? theme.spacing : Math.min(theme.spacing, width / 16));
       this.#caption = icon && room <= 0 ? '' : ellipsize(measurer, this.#text, font, room);
       const ink = measurer.measure(this.#caption, font);
       const spare = (inner - lead - (icon ? Math.ceil(ink.width) : ink.width)) / 2;
@@ -288,7 +288,7 @@ export class Button extends Control {
     const draw = (): void => {
       // A canvas ignores a colour that it cannot read, which must not leave it with the colour of another widget.
       if (this.#traits?.color) brush.text('', x, baseline, font, theme.text);
-      brush.text(caption, x + textLead, baseline, font, color);
+      brush.text(mirrored ? FIRST_STRONG + caption : caption, x + textLead, baseline, font, color);
     };
     if (this.#captionFits) draw();
     else brush.withClip(0, 0, width, height, draw);

@@ -4,7 +4,7 @@ import { keepPaintingShortcuts } from '../layers/shortcuts';
 import { Container, type ContainerOptions } from '../layout/container';
 import { checkColor, colorIn } from '../theme/colors';
 import { ownColorNames } from '../theme/theme';
-import { isMirrored } from '../widget/mirror';
+import { skinInsets } from '../widget/mirror';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 
 const SHADOW = 12;
@@ -114,9 +114,7 @@ export class Panel extends Container {
     const { skins } = this.theme;
     const skin = this.#background ? undefined : (skins[this.#raised ? 'panel:raised' : 'panel:normal'] ?? skins.panel);
     if (!skin?.padding && isZero(this.padding)) return;
-    // The skin is not flipped, so its padding stays on its own side.
-    const sides = skin?.padding;
-    this.padding = sides && isMirrored(this) ? { ...sides, left: sides.right, right: sides.left } : (sides ?? 0);
+    this.padding = skinInsets(this.theme, skin?.padding) ?? 0;
     this.#skinPadding = this.padding;
   }
 }

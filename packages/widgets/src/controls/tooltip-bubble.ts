@@ -3,6 +3,7 @@ import { clamp, Listener } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import type { Insets } from '../geometry/insets';
 import { nodeOf } from '../node/node';
+import { FIRST_STRONG } from '../text/direction';
 import { fontOf, lineHeightOf } from '../text/font';
 import { plainText, printable } from '../text/plain-text';
 import type { Theme } from '../theme/theme';
@@ -57,30 +58,39 @@ export function standInFor(tell: (on: boolean, held?: boolean) => void): Listene
 
 class TooltipBubble extends Widget {
   readonly #text: string;
-  readonly #lines: string[];
+  readonly #paintLines: (brush: Brush) => void;
 
   constructor(owner: Widget, stage: Stage, text: string) {
     let { theme } = owner;
     const { left, top, right, bottom } = tooltipPadding(theme);
+    const { measurer } = stage;
+    let font: string;
+    let step: number;
     let lines: string[];
     let size: Size;
     // It takes no input, so it cannot scroll. One that is too tall takes the screen's width, and smaller letters until it fits.
     for (let room = TOOLTIP_WIDTH; ; room = stage.width) {
-      const font = fontOf(theme);
-      lines = plainText.wrap(
-        stage.measurer,
-        printable(text.slice(0, MAX_LENGTH)),
-        font,
-        Math.min(room, stage.width - left - right),
-      );
-      const width = Math.ceil(Math.max(...lines.map((line) => stage.measurer.measure(line, font).width)));
-      size = { width: width + left + right, height: lines.length * lineHeightOf(theme) + top + bottom };
+      font = fontOf(theme);
+      step = lineHeightOf(theme);
+      lines = plainText.wrap(measurer, printable(text.slice(0, MAX_LENGTH)), font, Math.min(room, stage.width - left - right));
+      const width = Math.ceil(Math.max(...lines.map((line) => measurer.measure(line, font).width)));
+      size = { width: width + left + right, height: lines.length * step + top + bottom };
       if (size.height <= stage.height || theme.fontSize <= SMALLEST_FONT) break;
       theme = { ...theme, fontSize: theme.fontSize - 1 };
     }
     super({ ...size, parent: stage.overlay, theme, paintMargin: GAP });
+    const { mirrored } = nodeOf(this);
     this.#text = text;
-    this.#lines = lines;
+    this.#paintLines = (brush) =>
+      lines.forEach((line, at) => {
+        brush.text(
+          mirrored ? FIRST_STRONG + line : line,
+          mirrored ? size.width - right - measurer.measure(line, font).width : left,
+          top + at * step + measurer.centeredBaseline(font, step),
+          font,
+          theme.text,
+        );
+      });
     const follow = (): void => {
       const { x, y } = placeNear(screenBounds(owner), size, stage, 'center', GAP);
       this.moveTo(x, y);
@@ -96,16 +106,8 @@ class TooltipBubble extends Widget {
   }
 
   override paintWith(brush: Brush): void {
-    const { theme, width, height } = this;
-    const { left, top } = tooltipPadding(theme);
-    const font = fontOf(theme);
-    const step = lineHeightOf(theme);
     paintTooltipBox(brush, this);
-    brush.withClip(0, 0, width, height, () => {
-      this.#lines.forEach((line, at) => {
-        brush.text(line, left, top + at * step + brush.measurer.centeredBaseline(font, step), font, theme.text);
-      });
-    });
+    brush.withClip(0, 0, this.width, this.height, () => this.#paintLines(brush));
   }
 
   override describe(): Description {

@@ -36,6 +36,9 @@ export function directionsOf(text: string, direction: TextDirection = 'auto'): D
   };
 }
 
+/** Put before a line, it has a canvas take the line's direction from its first letter. It costs a page less than `directed`. */
+export const FIRST_STRONG = '\u2068';
+
 /** One line, marked so that a canvas orders it as part of a paragraph of that direction. */
 export function directed(line: string, rightToLeft: boolean): string {
   // Without the mark before the closing code, spaces at the end would jump to the right.

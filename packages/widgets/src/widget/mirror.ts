@@ -3,9 +3,11 @@
 // from left to right too.
 import type { Point, Rect } from '@banneret/dispatch';
 import type { Brush } from '../drawing/brush';
+import type { Insets } from '../geometry/insets';
 import { nodeOf } from '../node/node';
 import { inkFits } from '../text/caption';
 import { directed, runsRightToLeft } from '../text/direction';
+import type { Theme } from '../theme/theme';
 import { checkWidget } from './check-widget';
 import type { Widget } from './widget';
 
@@ -22,6 +24,11 @@ export function mirrorStep(widget: Widget | null, dx: number): number {
 /** Turns a box that counts from the edge where `widget` starts into one that counts from its left edge, or back. */
 export function mirrorRect(widget: Widget, rect: Rect): Rect {
   return isMirrored(widget) ? { ...rect, x: widget.width - rect.x - rect.width } : rect;
+}
+
+/** Turns the padding of a skin, which is not flipped, into one whose `left` is the side where `theme` starts its lines. */
+export function skinInsets<Sides extends Insets | undefined>(theme: Partial<Theme>, sides: Sides): Sides {
+  return sides && theme.direction === 'rtl' ? { ...sides, left: sides.right, right: sides.left } : sides;
 }
 
 /** Where an event lies in `widget`, from its top and from the edge where it starts. */

@@ -25,6 +25,7 @@ import {
   ScreenOverflow,
   type Takes,
   together,
+  skinInsets,
   toInsets,
 } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
@@ -251,7 +252,8 @@ export class Dialog extends WindowBase {
   }
 
   #wantedPadding(): Insets {
-    return this.#style.padding ?? this.theme.skins.dialog?.padding ?? toInsets(this, PADDING);
+    const { theme } = this;
+    return this.#style.padding ?? skinInsets(theme, theme.skins.dialog?.padding) ?? toInsets(this, PADDING);
   }
 
   /** Applies its style to itself, and returns what a frame needs of it. */

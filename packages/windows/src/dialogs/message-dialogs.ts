@@ -55,12 +55,8 @@ class MessageDialog extends Dialog {
     createField?: (agree: () => void) => TextInput,
   ) {
     const { text, title, okText, cancelText, variant = 'primary' } = options;
-    super({
-      title,
-      ariaLabel: title ?? text,
-      padding: (options.theme?.skins?.dialog ?? engine.theme.skins.dialog)?.padding ?? PADDING,
-      theme: options.theme,
-    });
+    const skin = options.theme?.skins?.dialog ?? engine.theme.skins.dialog;
+    super({ title, ariaLabel: title ?? text, padding: skin?.padding ? undefined : PADDING, theme: options.theme });
     this.#text = text;
     const agree = (): void => {
       this.agreed = true;

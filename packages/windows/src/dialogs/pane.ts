@@ -41,6 +41,7 @@ import {
   readHints,
   type Takes,
   together,
+  skinInsets,
   toInsets,
   wordsOf,
 } from '@banneret/widgets/internal';
@@ -258,7 +259,7 @@ export class Pane extends Widget {
 
   #skinPadding(): Insets | undefined {
     const { pane, dialog } = this.theme.skins;
-    return this.#followsSkin ? (pane ?? dialog)?.padding : undefined;
+    return this.#followsSkin ? skinInsets(this.theme, (pane ?? dialog)?.padding) : undefined;
   }
 
   get #insets(): Insets {

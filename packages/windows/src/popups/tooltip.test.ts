@@ -4,9 +4,12 @@ import {
   ContextMenu,
   configure,
   Dialog,
+  draggable,
+  dropTarget,
   Label,
   type LinkTooltips,
   NumberInput,
+  type Point,
   RichLabel,
   screenBounds,
   Tooltip,
@@ -242,5 +245,48 @@ describe('nested tooltips', () => {
     configure(made, { tooltips: { new: 'Fresh' } });
     ui.pointerDown(link(ui, 'New'), { button: 'right' });
     expect(ui.queryByRole('tooltip', { name: 'Fresh' })).toBeDefined();
+  });
+});
+
+describe.each([
+  ['a button', () => new Button({ text: 'Card' })],
+  ['a label', () => new Label({ text: 'Card', height: 32 })],
+])('on %s that can be dragged', (_, create) => {
+  const tips: [string, () => unknown][] = [
+    ['text', () => new Tooltip({ text: 'Why' })],
+    ['widgets', () => new Tooltip({ content: () => new Label({ text: 'Why' }) })],
+    ['links', () => new Tooltip({ content: () => new RichLabel({ text: '[link=a]Why[/link]' }) })],
+  ];
+  describe.each(tips)('a tooltip of %s', (_, tip) => {
+    it.each(['mouse', 'touch', 'keys'] as const)('goes when it is picked up by %s, and covers no target', (device) => {
+      const onDrop = vi.fn();
+      const { ui, made } = mount(() => {
+        const [card, troll] = [create().build(tip), new Button({ y: 40, text: 'Troll' })];
+        draggable(card, { item: 1 });
+        dropTarget(troll, { onDrop });
+        return card;
+      });
+      const [from, to] = [16, 54].map((y) => ({ x: 16, y })) as [Point, Point];
+      if (device === 'keys') ui.press('Tab');
+      else if (device === 'mouse') ui.hover(made);
+      else ui.pointerDown(from, TOUCH);
+      ui.advance(520);
+      expect(ui.queryByRole('tooltip')).toBeDefined();
+      if (device === 'keys') for (const key of ['Enter', 'ArrowDown']) ui.press(key);
+      else {
+        if (device === 'mouse') ui.pointerDown(from);
+        ui.hover({ x: 28, y: 20 }, { pointer: device });
+      }
+      ui.advance(16);
+      expect(ui.queryByRole('tooltip')).toBeUndefined();
+      ui.advance(600);
+      expect(ui.queryByRole('tooltip')).toBeUndefined();
+      if (device === 'keys') ui.press('Enter');
+      else {
+        ui.hover(to, { pointer: device });
+        ui.pointerUp(to, { pointer: device });
+      }
+      expect(onDrop).toHaveBeenCalledOnce();
+    });
   });
 });

@@ -7,6 +7,7 @@ import type { Stage } from '../../widget/stage';
 import type { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
 import { pinRowsAround } from '../scrolling/pinned-rows';
+import { closeTooltips } from '../tooltips/live-tooltips';
 import { type DropState, isPresent, type Load, type Target, targets } from './drag-scene';
 import { EdgeScroll } from './edge-scroll';
 
@@ -66,6 +67,8 @@ export class Carry {
     this.#edges = new EdgeScroll(load.from);
     this.#stops = [pinRowsAround(load.from), everyFrame(stage.overlay, (ms) => this.#guard(() => this.#step(ms)))];
     carries.set(stage, this);
+    // A tooltip would hide the targets.
+    closeTooltips(stage);
     stage.announce(load.greeting ?? this.#words.pickedUp(this.load.text));
     if (way !== 'pointer') this.restAt(load.from);
   }

@@ -11,6 +11,9 @@ import {
 import type { Brush } from '../../drawing/brush';
 import { navigate } from '../../focus/navigation';
 import { focusStops } from '../../focus/stops';
+import type { Insets } from '../../geometry/insets';
+import type { Theme } from '../../theme/theme';
+import { skinInsets } from '../../widget/mirror';
 import type { Description } from '../../widget/description';
 import type { Widget } from '../../widget/widget';
 import { FloatingPanel } from '../floating-panel';
@@ -25,6 +28,10 @@ function hasUse(widget: Widget): boolean {
   return widget.children.some(
     (child) => child.focusable || child.used & (Events.SHOW_POPUP | Events.WHEEL) || hasUse(child),
   );
+}
+
+function paddingIn(theme: Theme): Insets {
+  return skinInsets(theme, tooltipPadding(theme));
 }
 
 /** The shortcut that leads into each open tooltip. */
@@ -46,7 +53,7 @@ export class TooltipPanel extends FloatingPanel {
 
   /** `openNext` opens a tooltip within it that is waiting for its delay, and says whether there was one. */
   constructor(owner: Widget, name: string, shortcut: string | undefined, openNext: () => boolean) {
-    super({ owner, padding: tooltipPadding(owner.theme), used: Events.LCLICK | Events.KEYBOARD });
+    super({ owner, padding: paddingIn(owner.theme), used: Events.LCLICK | Events.KEYBOARD });
     this.#owner = owner;
     this.#name = name;
     shortcuts.set(this, shortcut ?? shortcutAround(owner) ?? 'menu');
@@ -65,6 +72,10 @@ export class TooltipPanel extends FloatingPanel {
   override dispose(): void {
     if (!this.disposed && this.#enteredByKeys && this.holdsFocus) this.#owner.focus();
     super.dispose();
+  }
+
+  override themeChanged(): void {
+    this.padding = paddingIn(this.theme);
   }
 
   override receiveEvent(point: Point, kind: number): boolean {

@@ -9,6 +9,7 @@ import { isWithin } from '../focus-within';
 import { Label } from '../label';
 import { Popup } from '../popup';
 import { showTooltip, standInFor } from '../tooltip-bubble';
+import { liveIn } from './live-tooltips';
 import { TooltipPanel } from './tooltip-panel';
 
 /** How long the pointer has to cross from a widget to its tooltip. */
@@ -24,9 +25,6 @@ export interface TooltipSource {
 }
 
 type Reason = 'hover' | 'focus' | 'hold';
-
-/** The triggers of each engine that are waiting or showing. */
-const liveIn = new WeakMap<Stage, Set<TooltipTrigger>>();
 
 function usesKeys(stage: Stage | undefined): boolean {
   const mode = stage?.events.inputMode;
@@ -153,7 +151,7 @@ export class TooltipTrigger {
     this.#idleMs = this.#inUse() ? 0 : this.#idleMs + ms;
     // A card that is being played or dragged must not trail its tooltip.
     const pressed = panel && !panel.pinned && owner instanceof Control && owner.controlState === 'pressed';
-    const patience = this.#idleMs > 0 && panel?.enterable ? CROSSING_MS : 0;
+    const patience = this.#idleMs > 0 && panel?.enterable && !usesKeys(panel.stage) ? CROSSING_MS : 0;
     if (pressed || panel?.disposed || this.#idleMs > patience) this.#hide();
   }
 
