@@ -6,18 +6,18 @@ export const SHORTENED: readonly string[] = `
   ANYWHERE BOUNDED BOX addAll afterLayout age animated areas backdrop backdropDamage backend baselineIn beforePress
   begin beginEvent beginFrame beginRun behind block boxChanged boxEdges boxHolds bucketIds bucketStarts budget byDepth
   callOverride captor captures cellAcross cellDown changes childWidgets childrenNear childrenOf chooseHitTest cleanups
-  clipped clipper commit compose composer contact coverCells createBackdrop damage depth distorted dragging drop
+  clipped clipper commit compose composer contact coverCells createBackdrop damage depth distorted dragging
   eachChild eachInTree element enclosesOwn enclosesTree endRun entered event extentOf extents extras fallback
-  familySuffix faults fileUnder fillBox finish flags focusWish follow followFocus forgotten front gather greyed guard
+  familySuffix faults feedback fileUnder fillBox finish flags focusWish follow followFocus forgotten front gather greyed guard
   hasAnchors hears hideTooltip hints hitTest holder hoverReported indexSlot insets isClippedAt isEmpty isFlat isTouch
   isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout layoutHeight layoutWidth levelScales
   lineHeightAt listenersOf lists localize mask maskWhenVisible mayHave measurements merged method methods mirrored
   moved needExtras newest nodes onModeChange onPress onRemove onSceneChange onScreenUse origin orphaned outdate
   overlayRaisedAt owe ownTokens paintChild paintChildren paintOrder paintOwn paintTree paintUntransformed paintWithin
   painter painting passes pausedDrag pending place pointers poll popup prepare project projectPaint raise readBindings
-  receiver recover recoveries redrawn releaseAll reorder repaintAfter report reset resets restart rethrow reveals
+  receiver recover recoveries redrawn relay releaseAll reorder repaintAfter report reset resets restart rethrow reveals
   ringed root running scene screen scrolls sent serve services setFlag settleFocus snapOrigin snapshot space
-  stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth
+  stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth takeFrom
   taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
   childOrigin ownOffset

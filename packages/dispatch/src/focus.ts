@@ -25,7 +25,7 @@ export class Focus {
   }
 
   /** Takes the focus from `listener`, if it has it. */
-  drop(listener: Listener): void {
+  takeFrom(listener: Listener): void {
     if (this.current === listener) this.set(null);
   }
 }

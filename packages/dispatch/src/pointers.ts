@@ -17,8 +17,8 @@ const takeFirst = (): boolean => true;
 
 /** Presses, and everything that follows from one: capture, drags, popups, double clicks and gestures. */
 export class Pointers implements Capture {
-  /** Told where a left press has arrived, or that it hit no handler, before any handler is. */
-  onPress: ((listener: Listener | null) => void) | undefined;
+  /** Told where a left press has arrived, or that it hit no handler and what blocked it, before any handler is. */
+  onPress: ((listener: Listener | null, blocker?: Listener | null) => void) | undefined;
   /** Says whether a left press is to reach nobody, the game included. */
   swallows: ((event: PointerInput) => boolean) | undefined;
   readonly #lists: Lists;
@@ -162,7 +162,7 @@ export class Pointers implements Capture {
       contact.press = null;
       return false;
     });
-    if (!offered) this.onPress?.(null);
+    if (!offered) this.onPress?.(null, stop);
     if (contact.press) this.#previous = { listener: contact.press, contact };
     return stop;
   }

@@ -67,6 +67,7 @@ export type { Timing } from './motion/timing';
 export { type Transform, transformOf } from './motion/transform';
 export { createTransition, type TransitionOptions, type TransitionPose, Transitions } from './motion/transitions';
 export { Actions, ALL_ACTIONS, NO_ACTIONS } from './node/actions';
+export type { FeedbackKind } from './node/feedback';
 export type { Alignment, Anchor, AnchorEdges, LayoutHints } from './node/hints';
 export {
   type ImageDrawable,
@@ -105,6 +106,7 @@ export type { Description, Role } from './widget/description';
 export { isVisible } from './widget/is-visible';
 export { mirrorBrush } from './widget/mirror';
 export { fromScreen, screenBounds, toScreen } from './widget/screen-space';
+export { sendFeedback } from './widget/send-feedback';
 export type { Clipboard, Stage, TextFieldState } from './widget/stage';
 export { Widget } from './widget/widget';
 export type { WidgetOptions } from './widget/widget-options';

@@ -4,8 +4,8 @@ export { paintChevron } from './controls/choosing/mark';
 export { acceptDrags } from './controls/drag-and-drop/drag-keys';
 export { focusedWidget, isWithin } from './controls/focus-within';
 export { paintKeyBox } from './controls/key-box';
+export { openedByPress } from './controls/keyboard/keyboard-key';
 export { checkLayout } from './controls/keyboard/keyboard-layouts';
-export { openedByPress } from './controls/keyboard/on-screen-keyboard';
 export { ScreenOverflow } from './controls/screen-overflow';
 export { bindingsOn, checkDevice, checkShortcut, isPadBinding, spokenName } from './controls/shortcuts/bindings';
 export { glyphHeight, glyphWidth, paintGlyph } from './controls/shortcuts/glyph-look';
@@ -56,3 +56,4 @@ export {
   type Takes,
   together,
 } from './widget/option-setters';
+export { markPart, muteFeedback } from './widget/send-feedback';

@@ -27,6 +27,7 @@ import {
   type Takes,
   together,
 } from '../widget/option-setters';
+import { markPart, sendFeedback } from '../widget/send-feedback';
 import type { TextFieldState } from '../widget/stage';
 import { Button } from './button';
 import type { TextEditor } from './fields/editor-setup';
@@ -253,6 +254,8 @@ export class NumberInput extends TextBox {
 
   #submit(repeat: boolean): boolean {
     const { onSubmit } = this;
+    if (!repeat && this.#isInvalid()) sendFeedback(this, 'refuse');
+    else if (!repeat && onSubmit) sendFeedback(this, 'click');
     this.#commit(0);
     if (!repeat) notify(this, () => onSubmit?.(this.#value));
     return onSubmit !== undefined;
@@ -271,7 +274,10 @@ export class NumberInput extends TextBox {
   #makeButton(steps: number): Button {
     const onClick = (): void => this.#commit(steps);
     const icon = sign(steps > 0);
-    return new Button({ parent: this, icon, onClick, variant: 'quiet', repeat: true, focusable: false });
+    return markPart(
+      new Button({ parent: this, icon, onClick, variant: 'quiet', repeat: true, focusable: false }),
+      this,
+    );
   }
 
   #greyButtons(): void {
@@ -297,7 +303,10 @@ export class NumberInput extends TextBox {
     const before = this.#value;
     const steps = this.#steps;
     this.#show(steps.nearest(steps.nearest(this.#typed() ?? before) + count * steps.step));
-    if (this.#value !== before) notify(this, () => this.onChange?.(this.#value));
+    if (this.#value === before) return;
+    // Without a step it only tidies what was typed, and the typing has been reported.
+    if (count !== 0) sendFeedback(this, 'change');
+    notify(this, () => this.onChange?.(this.#value));
   }
 
   #options(): OptionSetters<NumberInputOptions, TextBoxOptions> {

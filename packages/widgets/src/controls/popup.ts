@@ -13,6 +13,7 @@ import { Actions } from '../node/actions';
 import { nodeOf } from '../node/node';
 import { visiblePart } from '../passes/damage';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
+import { sendFeedback, wholeOf } from '../widget/send-feedback';
 import { Widget } from '../widget/widget';
 import { FloatingPanel, type FloatingPanelOptions } from './floating-panel';
 import { focusedWidget, isWithin } from './focus-within';
@@ -62,6 +63,7 @@ export class Popup extends FloatingPanel {
   #tether: Tether;
   readonly #focusBefore: unknown;
   #onClose: (() => void) | undefined;
+  #opened = false;
 
   constructor(options: PopupOptions) {
     checkFunctions(new.target.name, options, ['onClose']);
@@ -82,16 +84,25 @@ export class Popup extends FloatingPanel {
     this.dispose();
   }
 
+  override activate(): void {
+    super.activate();
+    // Not in the constructor, where an observer would meet a subclass without its fields.
+    if (this.#opened || !this.active) return;
+    this.#opened = true;
+    sendFeedback(this, 'open');
+  }
+
   override dispose(): void {
     if (this.disposed) return;
     const focused = focusedWidget(this);
     const hadFocus = !focused || isWithin(focused, this);
-    const faults = nodeOf(this).scene?.lists.faults;
+    const { scene } = nodeOf(this);
     super.dispose();
     this.#tether.dispose();
     if (hadFocus && this.#focusBefore instanceof Widget && !this.#focusBefore.disposed) this.#focusBefore.focus();
+    if (this.#opened) scene?.feedback('close', wholeOf(this));
     const result = this.#onClose?.();
-    faults?.watch(result);
+    scene?.lists.faults.watch(result);
   }
 
   override receiveEvent(): boolean {

@@ -12,6 +12,7 @@ import { PROGRESS_WORDS } from '../theme/words';
 import type { Description } from '../widget/description';
 import { mirrorBrush } from '../widget/mirror';
 import { accessors, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
+import { muteFeedback } from '../widget/send-feedback';
 import { shareOf } from './choosing/range';
 import { Control, type ControlOptions } from './control';
 
@@ -65,6 +66,7 @@ export class RadialProgress extends Control {
     super({ ...options, focusable: options.focusable ?? false, blocksPointer: options.blocksPointer ?? false });
     declareOptions(this, this.#options);
     this.removeUsedEvents(Events.LCLICK);
+    muteFeedback(this, 'hover', 'refuse');
     this.#value = options.value ?? 0;
     this.#max = options.max ?? 1;
     this.#variant = options.variant ?? 'ring';

@@ -21,6 +21,7 @@ import { checkText } from '../text/text-limit';
 import { TEXT_ALIGNS, type TextAlign } from '../text/text-style';
 import type { Description } from '../widget/description';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
+import { muteFeedback, sendFeedback } from '../widget/send-feedback';
 import type { TextFieldState } from '../widget/stage';
 import { Control, type ControlOptions } from './control';
 import { type TextBoxSetup, textEditors } from './fields/editor-setup';
@@ -85,6 +86,7 @@ export class TextBox extends Control {
     this.#state.readOnly = options.readOnly === true;
     this.#placeholder = String(options.placeholder ?? '');
     textEditors.set(this, this.#state);
+    muteFeedback(this, 'click');
     this.addUsedEvents(Events.DOUBLECLICK | Events.DRAG | Events.TEXTINPUT);
   }
 
@@ -149,6 +151,7 @@ export class TextBox extends Control {
   }
 
   override clickDouble(event: PointerInput): HandlerResult {
+    sendFeedback(this, 'press');
     this.#point((editor) => this.#pointer.doublePress(editor, this.#local(event), this.stage?.time ?? 0));
     return;
   }

@@ -12,6 +12,7 @@ import {
   type OptionSetters,
   type Takes,
 } from '../widget/option-setters';
+import { sendFeedback } from '../widget/send-feedback';
 import type { TextBoxSetup, TextEditor } from './fields/editor-setup';
 import { ErrorLine } from './fields/error-line';
 import { fieldStateOf } from './fields/field-state';
@@ -153,6 +154,8 @@ export class TextInput extends TextBox {
     this.#check();
     if (this.#error !== undefined) this.stage?.announce(this.#error, true);
     const { onSubmit } = this;
+    if (this.#error !== undefined) sendFeedback(this, 'refuse');
+    else if (onSubmit) sendFeedback(this, 'click');
     if (this.#error === undefined) notify(this, () => onSubmit?.(this.#editor.text));
     return onSubmit !== undefined;
   }

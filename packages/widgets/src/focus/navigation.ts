@@ -1,4 +1,5 @@
 import type { ShortcutInput } from '@banneret/dispatch';
+import { autoFeedback } from '../node/feedback';
 import { nodeOf } from '../node/node';
 import type { Widget } from '../widget/widget';
 import { places } from './focus-place';
@@ -56,5 +57,6 @@ export function navigate(scope: Widget, event: ShortcutInput): boolean {
     target = places.get(nodeOf(scope))?.() ?? stops[0];
   }
   target?.focus();
+  if (target !== current && target?.focused) autoFeedback(nodeOf(target), 'focus');
   return target !== undefined;
 }

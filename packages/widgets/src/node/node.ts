@@ -3,6 +3,7 @@ import type { Transition } from '../theme/motion';
 import { darkTheme, type Theme } from '../theme/theme';
 import { Actions } from './actions';
 import type { ChildList } from './children';
+import type { FeedbackSink } from './feedback';
 import { FOCUS_RING, PAINTS_FREELY, WINDOW } from './flags';
 import type { TransformLayer } from './layer';
 import type { LayoutState } from './layout-state';
@@ -33,6 +34,8 @@ export class Extras {
   declare maskWhenVisible: number | undefined;
   declare onHover: ((hovered: boolean) => void) | undefined;
   declare onFocus: ((focused: boolean) => void) | undefined;
+  /** Takes the feedback that it reports unasked, in place of the scene. */
+  declare relay: FeedbackSink | undefined;
   /** On a window: how it comes and goes, if not as its theme says. */
   declare transition: Transition | undefined;
 }

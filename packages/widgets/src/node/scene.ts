@@ -3,6 +3,7 @@ import type { Focus, Lists } from '@banneret/dispatch/internal';
 import type { Damage } from '../drawing/damage';
 import type { DrawingServices, Surfaces } from '../drawing/target';
 import type { Theme } from '../theme/theme';
+import type { FeedbackSink } from './feedback';
 import type { Layers } from './layer';
 import type { LayoutQueue } from './layout-queue';
 import type { WidgetNode } from './node';
@@ -38,6 +39,8 @@ export interface Scene {
   overlayRaisedAt: number;
   /** Finds the focus a new place if its control has gone. */
   readonly keepPlace: () => void;
+  /** Tells the engine's observers. It never throws. */
+  readonly feedback: FeedbackSink;
   readonly tasks: Set<Task>;
   /** The widgets whose `onHover` or `onFocus` was last called with `true`. */
   readonly entered: Record<'onHover' | 'onFocus', readonly WidgetNode[]>;

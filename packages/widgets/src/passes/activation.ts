@@ -113,11 +113,11 @@ export function updateGreyed(node: WidgetNode): void {
   if (!greyed) return;
   // A new widget holds nothing, and no handler may run while it is being constructed.
   if (node.mask) node.owner?.release(node, ALL_EVENTS);
-  node.scene?.focus.drop(node);
+  node.scene?.focus.takeFrom(node);
 }
 
 function stopListening(node: WidgetNode): void {
   node.flags &= ~ACTIVE;
   node.owner?.leave(node, ALL_EVENTS | BLOCKS);
-  node.scene?.focus.drop(node);
+  node.scene?.focus.takeFrom(node);
 }

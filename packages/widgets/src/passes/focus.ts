@@ -20,7 +20,7 @@ export function dropFocus(node: WidgetNode): void {
   if (extras?.focusWish === node) extras.focusWish = undefined;
   // Without its ring it leaves no place behind: a focus that is given up on purpose must not go to a neighbour.
   if (node.flags & FOCUS_RING) changeAppearance(node, () => node.setFlag(FOCUS_RING, false));
-  node.scene?.focus.drop(node);
+  node.scene?.focus.takeFrom(node);
 }
 
 /** The focus pass: gives the focus to the widget that has been waiting for it in the tree of `top`. */

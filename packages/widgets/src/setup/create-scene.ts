@@ -4,9 +4,10 @@ import { Damage } from '../drawing/damage';
 import type { Surfaces } from '../drawing/target';
 import { TextMeasurer } from '../drawing/text-measurer';
 import { keepPlace, rememberPlace } from '../focus/focus-place';
+import { autoFeedback } from '../node/feedback';
 import { ACTIVE, ROOT } from '../node/flags';
 import { LayoutQueue } from '../node/layout-queue';
-import { nodeOf } from '../node/node';
+import { nodeOf, type WidgetNode } from '../node/node';
 import type { Scene, Task } from '../node/scene';
 import { reportCrossings } from '../passes/crossings';
 import { focusAfterPress, updateFocusRing } from '../passes/focus';
@@ -21,6 +22,7 @@ export interface SceneSetup {
   readonly surfaces: Surfaces;
   readonly clipboard: Clipboard;
   readonly announce: Stage['announce'];
+  readonly feedback: Scene['feedback'];
   /** The bytes that kept pictures may take. */
   readonly layerMemory: number;
 }
@@ -79,6 +81,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     reveals: new Map(),
     overlayRaisedAt: 0,
     keepPlace: () => keepPlace(scene),
+    feedback: setup.feedback,
     tasks,
     entered: { onHover: [], onFocus: [] },
     hoverReported: 0,
@@ -97,7 +100,11 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
 
   router.prepare = () => settle(scene);
   router.onModeChange = () => updateRing(focus.current);
-  router.pointers.onPress = (pressed) => focusAfterPress(pressed, focus, scene.overlay);
+  router.pointers.onPress = (pressed, blocker) => {
+    focusAfterPress(pressed, focus, scene.overlay);
+    // Only widgets are ever greyed.
+    if (blocker?.greyed) autoFeedback(blocker as WidgetNode, 'refuse');
+  };
   focus.onChange = (lost, gained) => {
     rememberPlace(lost);
     updateRing(lost);

@@ -10,7 +10,15 @@ import {
   type Size,
 } from '@banneret/dispatch';
 import { checkChoice, checkFunctions, checkNumber, checkObject } from '@banneret/dispatch/internal';
-import { type Brush, type Cancel, Control, type ControlOptions, type Description, everyFrame } from '@banneret/widgets';
+import {
+  type Brush,
+  type Cancel,
+  Control,
+  type ControlOptions,
+  type Description,
+  everyFrame,
+  sendFeedback,
+} from '@banneret/widgets';
 import {
   accessors,
   callbacks,
@@ -18,6 +26,7 @@ import {
   declareOptions,
   formatPercent,
   JOYSTICK_WORDS,
+  muteFeedback,
   nodeOf,
   notify,
   type OPTIONS,
@@ -82,6 +91,7 @@ export class Joystick extends Control {
     super(options);
     declareOptions(this, this.#options);
     this.addUsedEvents(Events.DRAG | Events.KEYBOARD);
+    muteFeedback(this, 'click');
     this.onChange = options.onChange;
     this.#deadZone = deadZone;
     this.#shortcuts = options.shortcuts;
@@ -149,6 +159,7 @@ export class Joystick extends Control {
     }
     if (!this.focused || shortcut !== 'accept') return super.keyPressed(event);
     if (!repeat) this.#resting = !this.#resting;
+    if (!repeat) sendFeedback(this, 'click');
     this.redraw();
   }
 
@@ -243,6 +254,8 @@ export class Joystick extends Control {
     const value = gain > 0 ? { x: knob.x * gain, y: knob.y * gain } : CENTRE;
     if (value.x === this.#value.x && value.y === this.#value.y) return;
     this.#value = value;
+    // The spring brings it back, also when code takes it from the player.
+    if (value !== CENTRE) sendFeedback(this, 'change');
     notify(this, () => this.onChange?.(value));
   }
 

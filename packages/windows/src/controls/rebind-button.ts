@@ -23,6 +23,7 @@ import {
   mirrorBrush,
   paintCaption,
   type ShortcutDevice,
+  sendFeedback,
   startTimer,
   type TextMeasurer,
 } from '@banneret/widgets';
@@ -168,7 +169,9 @@ export class RebindButton extends Control {
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (this.listening || this.#answering) return;
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
-    if (!event.repeat) this.#listen();
+    if (event.repeat) return;
+    sendFeedback(this, 'click');
+    this.#listen();
   }
 
   override keyReleased(): HandlerResult {
@@ -283,7 +286,10 @@ export class RebindButton extends Control {
     const refusers = this.reserved.filter((name) => name !== shortcut && has(name));
     const cancels = heard ? refusers.includes('cancel') : has('cancel');
     if (!cancels && !heard) return;
-    if (!cancels && refusers.length > 0) return this.#say('reservedKey');
+    if (!cancels && refusers.length > 0) {
+      this.#say('reservedKey');
+      return sendFeedback(this, 'refuse');
+    }
     this.#stop();
     this.#answering = true;
     if (cancels) return;
@@ -300,6 +306,7 @@ export class RebindButton extends Control {
     keyMap.bind(shortcut, isPadBinding(binding) ? [...kept, binding] : [binding, ...kept]);
     this.#update();
     this.stage?.announce(this.describe().name);
+    sendFeedback(this, 'change');
     notify(this, () => this.onChange?.(binding, takenFrom));
   }
 

@@ -21,7 +21,7 @@ import {
   toScreen,
   Widget,
 } from '@banneret/widgets';
-import { DIALOG_WORDS, wordsOf } from '@banneret/widgets/internal';
+import { DIALOG_WORDS, markPart, wordsOf } from '@banneret/widgets/internal';
 
 const SHADOW = 16;
 
@@ -78,6 +78,7 @@ export class DialogFrame extends Widget {
       focusable: false,
       onClick: setup.onClose,
     });
+    markPart(this.#cross, dialog);
   }
 
   get title(): string {

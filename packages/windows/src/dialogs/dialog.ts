@@ -17,6 +17,7 @@ import {
   keepPaintingShortcuts,
   LIMITS_CHILDREN,
   listenInPlace,
+  markPart,
   nodeOf,
   type OPTIONS,
   type OptionSetters,
@@ -199,7 +200,7 @@ export class Dialog extends WindowBase {
     }
     if (!covered) return;
     if (!this.#bar) {
-      this.#bar = new Widget({ parent: this, clip: true, blocksPointer: true });
+      this.#bar = markPart(new Widget({ parent: this, clip: true, blocksPointer: true }), this);
       new DialogFrame(this.#bar, this.#setup);
     }
     this.#overflow.pin(this.#bar, titleHeight);

@@ -1,7 +1,7 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkChoice, clamp, quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput, type Theme } from '@banneret/widgets';
-import { DIALOG_WORDS, wordsOf } from '@banneret/widgets/internal';
+import { DIALOG_WORDS, markPart, wordsOf } from '@banneret/widgets/internal';
 import { disposedEngines } from '../engine/disposed-engines';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
@@ -73,6 +73,7 @@ class MessageDialog extends Dialog {
           ok.text = okText ?? words.ok;
           if (cancel) cancel.text = cancelText ?? words.cancel;
         };
+        for (const part of [this.#view, field, cancel, ok]) if (part) markPart(part, this);
         this.#nameButtons();
         (field ?? (variant === 'danger' ? cancel : undefined) ?? ok).focus();
       });

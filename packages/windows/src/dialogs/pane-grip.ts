@@ -1,5 +1,5 @@
 import { Events, type HandlerResult, type Point, type ShortcutInput } from '@banneret/dispatch';
-import { type Brush, Control, type Description, type Widget } from '@banneret/widgets';
+import { type Brush, Control, type Description, sendFeedback, type Widget } from '@banneret/widgets';
 import { PANE_WORDS, wordsOf } from '@banneret/widgets/internal';
 import { isWayName, wayOf } from '../controls/held-directions';
 
@@ -21,6 +21,7 @@ export class PaneGrip extends Control {
     if (this.#holding && isWayName(shortcut)) return this.#moveBy(wayOf(shortcut));
     if (shortcut !== 'accept' && !(this.#holding && shortcut === 'cancel')) return super.keyPressed(event);
     if (!repeat) this.#holding = !this.#holding;
+    if (!repeat) sendFeedback(this, 'click');
     this.redraw();
   }
 

@@ -15,6 +15,7 @@ import {
   type Description,
   type Insets,
   type Padding,
+  sendFeedback,
   type TextMeasurer,
   transformOf,
   Widget,
@@ -29,6 +30,7 @@ import {
   isWithin,
   keepPaintingShortcuts,
   LIMITS_CHILDREN,
+  markPart,
   mirrorStep,
   navigable,
   nodeOf,
@@ -179,7 +181,10 @@ export class Pane extends Widget {
 
   /** Shows it in front, as it was left. While keys or a gamepad are moving the focus, its first control takes that. */
   open(): void {
-    if (!this.isOpen) this.enable();
+    if (!this.isOpen) {
+      this.enable();
+      sendFeedback(this, 'open');
+    }
     this.#raise();
     const mode = this.stage?.events.inputMode;
     const navigating = mode === 'gamepad' || (mode === 'keyboard' && focusedWidget(this) !== null);
@@ -192,6 +197,7 @@ export class Pane extends Widget {
   close(): void {
     if (!this.isOpen) return;
     this.disable();
+    sendFeedback(this, 'close');
     notify(this, () => this.onClose?.());
   }
 
@@ -285,7 +291,7 @@ export class Pane extends Widget {
         this.y + y * 2 * this.theme.spacing,
       );
     if (this.draggable && titleHeight > 0)
-      new PaneGrip(frame, cross ? titleHeight : 8, titleHeight, () => frame.title, step);
+      markPart(new PaneGrip(frame, cross ? titleHeight : 8, titleHeight, () => frame.title, step), this);
     // The cross comes after the grip, for Tab.
     cross?.bringToFront();
     if (cross) cross.focusable = true;

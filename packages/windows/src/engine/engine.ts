@@ -10,6 +10,7 @@ import { checkFunction, checkFunctions, checkNumber, type Faults, setBox } from 
 import {
   type Clipboard,
   darkTheme,
+  type FeedbackKind,
   type Stage,
   screenBounds,
   type TextFieldState,
@@ -74,6 +75,8 @@ export interface EngineObserver {
   onFrame?(ms: number, changed: boolean): void;
   /** A widget wants `text` said aloud. */
   onAnnounce?(text: string, urgent: boolean): void;
+  /** Something has happened to `widget` that a game may answer with a sound or a rumble. */
+  onFeedback?(kind: FeedbackKind, widget: Widget): void;
   /** The engine is being disposed. */
   onDispose?(): void;
 }
@@ -135,6 +138,9 @@ export class Engine {
       surfaces: host,
       clipboard: host.clipboard ?? memoryClipboard(),
       announce: (text, urgent = false) => this.#tell('onAnnounce', text, urgent),
+      // It may come in the middle of a change, so what an observer throws is kept for the frame to throw.
+      feedback: (kind, widget) =>
+        disposedEngines.has(this) || this.#faults.guard(() => this.#tell('onFeedback', kind, widget)),
       layerMemory: checkNumber('Engine', 'layerMemory', options.layerMemory ?? LAYER_MEMORY, 0),
     });
     this.#scene = scene;

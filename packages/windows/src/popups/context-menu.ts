@@ -7,7 +7,14 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { fromScreen, screenBounds, toScreen, type WidgetOptions } from '@banneret/widgets';
-import { declareOptions, type OPTIONS, type OptionSetters, type Takes, together } from '@banneret/widgets/internal';
+import {
+  declareOptions,
+  markPart,
+  type OPTIONS,
+  type OptionSetters,
+  type Takes,
+  together,
+} from '@banneret/widgets/internal';
 import { Attachment, focusWithin } from './attachment';
 import { checkItems, Menu, type MenuOptions } from './menu';
 
@@ -35,7 +42,7 @@ export class ContextMenu extends Attachment {
   open({ x, y }: Point): Menu | undefined {
     const items = typeof this.items === 'function' ? this.items(fromScreen(this, { x, y })) : this.items;
     checkItems(this, items);
-    return items.length > 0 ? new Menu({ owner: this, target: { x, y }, items }) : undefined;
+    return items.length > 0 ? markPart(new Menu({ owner: this, target: { x, y }, items }), this) : undefined;
   }
 
   override showPopupWindow(event: PointerInput): HandlerResult {

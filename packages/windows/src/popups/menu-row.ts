@@ -6,6 +6,7 @@ import {
   fontOf,
   mirrorBrush,
   paintCaption,
+  sendFeedback,
   type TextMeasurer,
   Widget,
 } from '@banneret/widgets';
@@ -91,7 +92,9 @@ export class MenuRow extends Control {
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (mirrorKey(this, event.shortcut) === 'right' && this.items) return this.#pick();
     if (event.shortcut !== 'accept') return super.keyPressed(event);
-    if (!event.repeat) this.#pick();
+    if (event.repeat) return;
+    sendFeedback(this, 'click');
+    this.#pick();
   }
 
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {

@@ -6,12 +6,21 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
-import { Column, type Description, Popup, type PopupOptions, ScrollView, screenBounds } from '@banneret/widgets';
+import {
+  Column,
+  type Description,
+  Popup,
+  type PopupOptions,
+  ScrollView,
+  screenBounds,
+  sendFeedback,
+} from '@banneret/widgets';
 import {
   checked,
   declareOptions,
   isMirrored,
   MENU_WORDS,
+  markPart,
   mirrorKey,
   type OPTIONS,
   type OptionSetters,
@@ -42,7 +51,7 @@ export class Menu extends Popup {
   readonly #view: ScrollView;
   readonly #column: Column;
   readonly #branch: MenuBranch<Menu> = new MenuBranch(
-    (row, onClose) => new Submenu(this, row, onClose),
+    (row, onClose) => markPart(new Submenu(this, row, onClose), this),
     () => chainOf(this).at(-1)?.close(),
   );
   #name: string | undefined;
@@ -55,7 +64,7 @@ export class Menu extends Popup {
     declareOptions(this, this.#options);
     this.#name = options.ariaLabel;
     this.#place = { owner: options.owner, target: options.target };
-    this.#view = new ScrollView({ parent: this, orientation: 'vertical', focusable: false });
+    this.#view = markPart(new ScrollView({ parent: this, orientation: 'vertical', focusable: false }), this);
     this.#column = new Column({ parent: this.#view, minWidth: 140 });
     this.#show(options.items);
     this.#fit();
@@ -70,8 +79,10 @@ export class Menu extends Popup {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    if (event.shortcut === 'down') return this.#step(1);
-    return event.shortcut === 'up' ? this.#step(-1) : super.keyPressed(event);
+    if (event.shortcut !== 'down' && event.shortcut !== 'up') return super.keyPressed(event);
+    const before = this.stage?.events.focused;
+    this.#step(event.shortcut === 'down' ? 1 : -1);
+    if (this.stage?.events.focused !== before) sendFeedback(this, 'focus');
   }
 
   override describe(): Description {
@@ -138,7 +149,7 @@ export class Menu extends Popup {
       this.#column.build(() => {
         for (const item of items) {
           if (item === 'separator') new Separator({ height: 2 * PADDING + 1 });
-          else this.#rows.push(new MenuRow(this.#branch, item));
+          else this.#rows.push(markPart(new MenuRow(this.#branch, item), this));
         }
       });
     }

@@ -13,12 +13,14 @@ import { checkNumber, checkOptional, clamp } from '@banneret/dispatch/internal';
 import {
   type Brush,
   type Description,
+  type FeedbackKind,
   fontOf,
   mirrorBrush,
   Popup,
   type PopupOptions,
   paintCaption,
   screenBounds,
+  sendFeedback,
   type Widget,
 } from '@banneret/widgets';
 import {
@@ -136,12 +138,15 @@ export class RadialMenu extends Popup {
   }
 
   override mouseMoved(event: PointerInput): HandlerResult {
-    return this.#pointAt(this.#sliceAt(event));
+    return this.#pointAt(this.#sliceAt(event), 'hover');
   }
 
   override clickPressed(event: PointerInput): HandlerResult {
     const { x, y } = this.#fromMiddle(event);
-    return Math.hypot(x, y) > this.#reach ? this.close() : this.#pointAt(this.#sliceAt(event));
+    if (Math.hypot(x, y) > this.#reach) return this.close();
+    const at = this.#sliceAt(event);
+    this.#pointAt(at);
+    if (at >= 0) sendFeedback(this, at === this.#current ? 'press' : 'refuse');
   }
 
   override showPopupWindow(): HandlerResult {
@@ -152,13 +157,13 @@ export class RadialMenu extends Popup {
   override clickReleased(event: PointerInput): void {
     const at = this.#sliceAt(event);
     this.#pointAt(at);
-    if (at === this.#current) this.pick();
+    if (at === this.#current) this.#pickByPlayer();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     const { shortcut, repeat } = event;
     if (shortcut === 'cancel') return this.close();
-    if (shortcut === 'accept') return repeat || !this.current || this.pick();
+    if (shortcut === 'accept') return repeat || !this.current || this.#pickByPlayer();
     if (/^(next|previous)(Tab)?$/.test(shortcut)) return this.#step(shortcut.startsWith('next') ? 1 : -1);
     if (!isWayName(shortcut) || repeat) return;
     this.#keys.press(event, shortcut);
@@ -169,7 +174,7 @@ export class RadialMenu extends Popup {
     const turn = turnBetween(this.#angleAt(this.#current), angle);
     // From nearby, a direction goes item by item, or those between two directions could not be reached.
     const steps = alone && this.#current >= 0 && nearest !== this.#current && Math.abs(turn) < TURN / 4 + 1e-6;
-    return steps ? this.#step(Math.sign(turn)) : this.#pointAt(nearest);
+    return steps ? this.#step(Math.sign(turn)) : this.#pointAt(nearest, 'focus');
   }
 
   override keyReleased(event: ShortcutInput): HandlerResult {
@@ -178,7 +183,7 @@ export class RadialMenu extends Popup {
 
   override tick(): void {
     const { tilt } = this.#keys;
-    if (tilt && Math.hypot(tilt.x, tilt.y) >= POINTING_TILT) this.#pointAt(this.#nearest(angleOf(this, tilt)));
+    if (tilt && Math.hypot(tilt.x, tilt.y) >= POINTING_TILT) this.#pointAt(this.#nearest(angleOf(this, tilt)), 'focus');
   }
 
   override measureContent(): Size {
@@ -298,13 +303,20 @@ export class RadialMenu extends Popup {
   #step(by: number): void {
     const usable = this.#usable;
     const at = usable.indexOf(this.#current);
-    this.#pointAt(usable.at(by > 0 ? (at + 1) % usable.length : Math.max(at, 0) - 1) ?? -1);
+    this.#pointAt(usable.at(by > 0 ? (at + 1) % usable.length : Math.max(at, 0) - 1) ?? -1, 'focus');
   }
 
-  #pointAt(at: number): void {
+  #pointAt(at: number, kind?: FeedbackKind): void {
     const current = this.#slices[at]?.inputEnabled ? at : -1;
-    if (current !== this.#current) this.redraw();
+    if (current === this.#current) return;
+    this.redraw();
     this.#current = current;
+    if (kind && current >= 0) sendFeedback(this, kind);
+  }
+
+  #pickByPlayer(): void {
+    if (this.current) sendFeedback(this, 'click');
+    this.pick();
   }
 
   #options(): OptionSetters<RadialMenuOptions, PopupOptions> {

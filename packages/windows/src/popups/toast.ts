@@ -9,6 +9,7 @@ import {
   Label,
   mirrorBrush,
   Panel,
+  sendFeedback,
   startTimer,
   type Transition,
   type Widget,
@@ -124,6 +125,7 @@ export class Toast extends Panel {
   }
 
   override clickReleased(): void {
+    sendFeedback(this, 'click');
     this.dispose();
   }
 

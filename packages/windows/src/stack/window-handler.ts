@@ -83,6 +83,7 @@ export class WindowHandler {
       layOut(scene.layout, scene.lists.faults, node);
       scene.lists.faults.guard(() => transitionOf(window)?.enter(window));
       this.#wakeTop();
+      scene.feedback('open', window);
     });
   }
 
@@ -192,6 +193,7 @@ export class WindowHandler {
     for (const window of removed) {
       unlink(nodeOf(window));
       this.#popped.push(window);
+      this.#scene.feedback('close', window);
     }
     if (top !== wasTop) this.#wakeTop();
   }

@@ -1,6 +1,7 @@
 import { type HandlerResult, PASS_THROUGH, type ShortcutInput } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
 import { mirrorBrush, mirrorKey } from '../../widget/mirror';
+import { muteFeedback, sendFeedback } from '../../widget/send-feedback';
 import { Control, type ControlOptions } from '../control';
 import type { ChoiceItems } from './choice-items';
 import { checkChosen, nextChoice } from './choices';
@@ -24,6 +25,8 @@ export abstract class ChoiceGroup<T> extends Control {
     super({ ...options, clip: true });
     this.#items = items;
     this.#keys = keys;
+    // The pointer is answered by its items.
+    muteFeedback(this, 'hover', 'press', 'click');
   }
 
   /** The value of the choice that is made, if one is. A value that no choice has is refused. */
@@ -46,14 +49,19 @@ export abstract class ChoiceGroup<T> extends Control {
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (!this.focused) return super.keyPressed(event);
-    if (event.shortcut === 'accept') return this.#items.choose(this, this.#items.cursor);
+    if (event.shortcut === 'accept') {
+      if (!event.repeat) sendFeedback(this, 'click');
+      return this.#items.choose(this, this.#items.cursor);
+    }
     const target = this.#targetOf(mirrorKey(this, event.shortcut));
     if (target === undefined) return super.keyPressed(event);
     if (target < 0) return event.repeat || PASS_THROUGH;
+    const moves = target !== this.#items.cursor;
     this.#items.cursor = target;
     this.redraw();
     this.#items.itemAtCursor?.scrollIntoView();
     if (this.#keys.choosesOnMove(event)) this.#items.choose(this, target);
+    else if (moves) sendFeedback(this, 'focus');
   }
 
   override paintFocus(given: Brush): void {

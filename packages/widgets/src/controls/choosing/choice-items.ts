@@ -1,5 +1,6 @@
 import type { PointerInput } from '@banneret/dispatch';
 import { notify } from '../../widget/notify';
+import { markPart, sendFeedback } from '../../widget/send-feedback';
 import { Control } from '../control';
 import { type Choice, findChoice, nextChoice } from './choices';
 
@@ -72,7 +73,7 @@ export class ChoiceItems<T> {
       this.#items = choices.map((choice, at) => {
         const item = new this.#Item(choice, () => this.choose(group, at));
         item.place = { posInSet: at + 1, setSize: choices.length };
-        return item;
+        return markPart(item, group);
       });
     });
     this.show(group, index);
@@ -84,6 +85,7 @@ export class ChoiceItems<T> {
     const choice = this.#choices[index];
     if (!choice || index === this.#index) return;
     this.show(group, index);
+    sendFeedback(group, 'change');
     notify(group, () => group.onChange?.(choice.value));
   }
 

@@ -5,6 +5,7 @@ import { fontOf } from '../../text/font';
 import { startsLike } from '../../text/locale';
 import type { Description } from '../../widget/description';
 import { mirrorBrush } from '../../widget/mirror';
+import { sendFeedback } from '../../widget/send-feedback';
 import { Widget } from '../../widget/widget';
 import { VirtualList } from '../scrolling/virtual-list';
 import { type Choice, findChoice, nextChoice } from './choices';
@@ -120,8 +121,10 @@ export class OptionList extends VirtualList<number> {
       const index = (from + step) % count;
       const choice = this.#choices[index];
       if (choice?.inputEnabled === false || !begins(choice?.text ?? '')) continue;
+      const moves = index !== this.value;
       this.value = index;
       this.scrollToIndex(index);
+      if (moves) sendFeedback(this, 'focus');
       return;
     }
   }

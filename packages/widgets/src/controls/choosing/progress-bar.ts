@@ -15,6 +15,7 @@ import {
   type Takes,
   together,
 } from '../../widget/option-setters';
+import { muteFeedback } from '../../widget/send-feedback';
 import { Control, type ControlOptions } from '../control';
 import { checkRange, readAmount, shareOf } from './range';
 
@@ -57,6 +58,7 @@ export class ProgressBar extends Control {
     super({ ...options, focusable: options.focusable ?? false });
     declareOptions(this, this.#options);
     this.removeUsedEvents(Events.LCLICK);
+    muteFeedback(this, 'hover', 'refuse');
     this.#min = min;
     this.#max = max;
     this.#value = clamp(value, min, max);

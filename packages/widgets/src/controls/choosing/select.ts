@@ -10,6 +10,7 @@ import { mirrorBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { screenBounds } from '../../widget/screen-space';
+import { markPart, sendFeedback } from '../../widget/send-feedback';
 import { Control, type ControlOptions } from '../control';
 import { Popup, type PopupOptions } from '../popup';
 import { type Choice, type Choices, checkChosen, choiceSetters, findChoice, nextChoice, readChoices } from './choices';
@@ -132,12 +133,14 @@ export class Select<T = string> extends Control {
     };
     this.#popup = new DropDown({ owner: this, padding: POPUP_PADDING, onClose }, fit).build(() => {
       const list = new OptionList(choices, size, this.describe().name, (index) => this.#choose(index));
-      this.#list = list;
+      // Its selection only points at an option, until that is chosen.
+      this.#list = markPart(list, this, { change: 'focus' });
       const start = this.#index >= 0 ? this.#index : nextChoice(choices, -1, 1);
       if (start >= 0) list.value = start;
       list.scrollToIndex(start, 'center');
       list.focus();
     });
+    markPart(this.#popup, this);
     this.redraw();
   }
 
@@ -157,7 +160,9 @@ export class Select<T = string> extends Control {
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
-    if (!event.repeat) this.open();
+    if (event.repeat) return;
+    sendFeedback(this, 'click');
+    this.open();
   }
 
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
@@ -209,6 +214,7 @@ export class Select<T = string> extends Control {
     this.close();
     if (index === this.#index || !this.inputEnabled) return;
     this.value = choice.value;
+    sendFeedback(this, 'change');
     notify(this, () => this.onChange?.(choice.value));
   }
 

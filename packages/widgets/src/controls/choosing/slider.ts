@@ -23,6 +23,7 @@ import {
   type Takes,
   together,
 } from '../../widget/option-setters';
+import { muteFeedback, sendFeedback } from '../../widget/send-feedback';
 import { Control, type ControlOptions } from '../control';
 import { ORIENTATIONS, type Orientation } from '../orientation';
 import { accentOf, markSide } from './mark';
@@ -85,6 +86,7 @@ export class Slider extends Control {
     super(options);
     declareOptions(this, this.#options);
     this.addUsedEvents(Events.DRAG);
+    muteFeedback(this, 'click');
     this.onChange = options.onChange;
     this.#vertical = orientation === 'vertical';
     this.#min = min;
@@ -266,6 +268,7 @@ export class Slider extends Control {
     const before = this.#value;
     this.value = clamp(value, this.#min, this.#max);
     if (this.#value === before) return false;
+    sendFeedback(this, 'change');
     notify(this, () => this.onChange?.(this.#value));
     return true;
   }

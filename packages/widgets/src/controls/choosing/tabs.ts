@@ -16,6 +16,7 @@ import {
   type OptionSetters,
   type Takes,
 } from '../../widget/option-setters';
+import { markPart } from '../../widget/send-feedback';
 import { Widget } from '../../widget/widget';
 import type { WidgetOptions } from '../../widget/widget-options';
 import type { ControlOptions } from '../control';
@@ -114,7 +115,7 @@ export class Tabs<T = string> extends Widget {
     declareOptions(this, this.#options);
     const { ariaLabel, tooltip, focusable } = options;
     this.onChange = options.onChange;
-    this.#list = new TabList({ parent: this, ariaLabel, tooltip, focusable });
+    this.#list = markPart(new TabList<T>({ parent: this, ariaLabel, tooltip, focusable }), this);
     this.#panel = new TabPanel({ parent: this, padding });
     this.#list.onChange = (value: T): void => {
       this.#openPage();

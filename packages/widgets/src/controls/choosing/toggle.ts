@@ -6,6 +6,7 @@ import type { Description } from '../../widget/description';
 import { mirrorBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
+import { sendFeedback } from '../../widget/send-feedback';
 import { Control, type ControlOptions } from '../control';
 import { measureMarked, paintMarkText } from './mark';
 
@@ -51,6 +52,8 @@ export class Toggle extends Control {
   readonly #mark: ToggleMark;
   #text: string;
   #checked: boolean;
+  /** Whether the `click()` under way is the player's. A subclass may override that method, so it cannot be an argument. */
+  #byPlayer = false;
 
   constructor(options: ToggleOptions, mark: ToggleMark) {
     checkFunctions(new.target.name, options, ['onChange']);
@@ -90,6 +93,8 @@ export class Toggle extends Control {
   click(): void {
     if (!this.inputEnabled) return;
     this.checked = !this.#checked;
+    if (this.#byPlayer) sendFeedback(this, 'change');
+    this.#byPlayer = false;
     notify(this, () => this.onChange?.(this.#checked));
   }
 
@@ -110,14 +115,15 @@ export class Toggle extends Control {
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
     this.theme.pressEffect?.release(this);
-    this.click();
+    this.#clickByPlayer();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
     if (event.repeat) return;
     this.theme.pressEffect?.release(this);
-    this.click();
+    sendFeedback(this, 'click');
+    this.#clickByPlayer();
   }
 
   override measureContent(_maxWidth: number, measurer: TextMeasurer): Size {
@@ -135,6 +141,15 @@ export class Toggle extends Control {
 
   override describe(): Description {
     return this.describeAs({ role: 'checkbox', name: this.text, checked: this.checked });
+  }
+
+  #clickByPlayer(): void {
+    this.#byPlayer = true;
+    try {
+      this.click();
+    } finally {
+      this.#byPlayer = false;
+    }
   }
 
   #options(): OptionSetters<ToggleOptions, ControlOptions> {

@@ -1,4 +1,6 @@
 import { Events, type Point } from '@banneret/dispatch';
+import type { FeedbackKind } from '../../node/feedback';
+import { nodeOf } from '../../node/node';
 import { wordsOf } from '../../theme/language';
 import { DRAG_WORDS } from '../../theme/words';
 import { type Cancel, everyFrame } from '../../time/timers';
@@ -67,7 +69,8 @@ export class Carry {
     this.#stops = [pinRowsAround(load.from), everyFrame(stage.overlay, (ms) => this.#guard(() => this.#step(ms)))];
     carries.set(stage, this);
     stage.announce(load.greeting ?? this.#words.pickedUp(this.load.text));
-    if (way !== 'pointer') this.restAt(load.from);
+    this.#send('pick', load.from);
+    if (way !== 'pointer' && !this.ended) this.restAt(load.from);
   }
 
   get ended(): boolean {
@@ -113,16 +116,19 @@ export class Carry {
     const target = targets.roleOf(over);
     if (this.ended || !over || !target || over === this.load.from || !this.#sourceStands) return this.putBack();
     if (this.#takes(over)) this.#dropOn(over, target, point ?? middleOf(over));
-    else this.#refuse(target);
+    else this.#refuse(over, target);
   }
 
   putBack(): void {
-    if (this.#end(false, this.#words.putBack(this.load.text))) this.load.ended(undefined);
+    if (!this.#end(false, this.#words.putBack(this.load.text))) return;
+    this.#send('drop', this.load.from);
+    this.load.ended(undefined);
   }
 
   /** The moment of dropping. */
   #dropOn(widget: Widget, target: Target, point: Point): void {
     if (!this.#end(true, this.#words.dropped(this.load.text, target.text()))) return;
+    this.#send('drop', widget);
     try {
       target.receive(this.load, point);
     } finally {
@@ -131,8 +137,15 @@ export class Carry {
   }
 
   /** The moment of refusing. */
-  #refuse(target: Target): void {
-    if (this.#end(false, this.#words.dropRefused(this.load.text, target.text()))) this.load.ended(undefined);
+  #refuse(widget: Widget, target: Target): void {
+    if (!this.#end(false, this.#words.dropRefused(this.load.text, target.text()))) return;
+    this.#send('refuse', widget);
+    this.load.ended(undefined);
+  }
+
+  /** Through the stage, because the source may have left it, and every `pick` is owed its end. */
+  #send(kind: FeedbackKind, widget: Widget): void {
+    nodeOf(this.#stage.overlay).scene?.feedback(kind, widget);
   }
 
   get #words(): typeof DRAG_WORDS {

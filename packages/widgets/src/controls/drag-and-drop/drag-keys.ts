@@ -1,6 +1,7 @@
 import type { KeyInput } from '@banneret/dispatch';
 import { type Direction, focusStops, nearest } from '../../focus/stops';
 import { nodeOf } from '../../node/node';
+import { sendFeedback } from '../../widget/send-feedback';
 import type { Stage } from '../../widget/stage';
 import type { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
@@ -71,6 +72,7 @@ function act(stage: Stage, shortcut: string, repeat: boolean): boolean {
   const next = nextStop(carry, focused ?? from, shortcut);
   next?.focus();
   if (next?.focused) carry.restAt(next);
+  if (next?.focused && next !== focused) sendFeedback(next, 'focus');
   return true;
 }
 

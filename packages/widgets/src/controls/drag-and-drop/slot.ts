@@ -26,6 +26,7 @@ import {
   together,
 } from '../../widget/option-setters';
 import { toScreen } from '../../widget/screen-space';
+import { muteFeedback, sendFeedback } from '../../widget/send-feedback';
 import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { Carry, type CarryWay, carryOn, DRAG_START } from './carry';
@@ -84,6 +85,8 @@ export class Slot<T> extends Control {
     super(options);
     declareOptions(this, this.#options);
     this.addUsedEvents(Events.DRAG);
+    // A release that ends a drag is no click.
+    muteFeedback(this, 'click');
     this.#rules = options;
     this.#item = options.item;
     this.onDrop = options.onDrop;
@@ -137,7 +140,7 @@ export class Slot<T> extends Control {
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
     if (!this.#pressedAt) return;
-    notify(this, () => this.onClick?.());
+    this.#click();
     if (this.#tapToPick && this.active) this.#pickUp('tap');
   }
 
@@ -163,7 +166,7 @@ export class Slot<T> extends Control {
     if (event.shortcut !== 'accept') return super.keyPressed(event);
     if (event.repeat) return;
     if (this.#carry) return this.#carry.putDown();
-    if (this.#item === undefined) return notify(this, () => this.onClick?.());
+    if (this.#item === undefined) return this.#click();
     this.#pickUp('keys');
   }
 
@@ -255,6 +258,11 @@ export class Slot<T> extends Control {
     const load = { from: this, item, group: this.#rules.group, text };
     new Carry(stage, { ...load, picture, roams: true, greeting: text, ended: () => this.redraw() }, way);
     this.redraw();
+  }
+
+  #click(): void {
+    sendFeedback(this, 'click');
+    notify(this, () => this.onClick?.());
   }
 
   #putBackOwn(): void {

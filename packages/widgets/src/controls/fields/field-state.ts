@@ -11,6 +11,7 @@ import { printable } from '../../text/plain-text';
 import { checkText, MAX_TEXT_LENGTH } from '../../text/text-limit';
 import { alignIn } from '../../text/text-style';
 import { mirrorRect } from '../../widget/mirror';
+import { sendFeedback } from '../../widget/send-feedback';
 import type { TextFieldState } from '../../widget/stage';
 import type { Widget } from '../../widget/widget';
 import { type TextBoxSetup, type TextEditor, textEditors } from './editor-setup';
@@ -203,13 +204,15 @@ export class FieldState implements TextEditor {
 
   /** Makes a change for the player. */
   edit(change: (model: EditModel) => void): void {
-    if (this.readOnly) return;
+    if (this.readOnly) return sendFeedback(this.#field, 'refuse');
     const before = this.model.text;
     change(this.model);
     this.#editor?.forgetColumn();
     this.refresh();
     if (this.#editor && this.#field.focused) this.#field.scrollIntoView(this.#editor.caretBox);
-    if (this.model.text !== before) this.#setup.edited?.();
+    if (this.model.text === before) return;
+    sendFeedback(this.#field, 'change');
+    this.#setup.edited?.();
   }
 
   /** Puts what the player typed or pasted in place of the selection, as far as the field allows it. */
@@ -220,7 +223,8 @@ export class FieldState implements TextEditor {
     if (/^[^\P{Cc}\n]$/u.test(trimmed)) return;
     this.edit((model) => {
       const clean = this.#clean(trimmed);
-      model.insert(this.#clean(this.#setup.filter?.(clean) ?? clean), kind);
+      const fitted = model.insert(this.#clean(this.#setup.filter?.(clean) ?? clean), kind);
+      if (clean && !fitted) sendFeedback(this.#field, 'refuse');
     });
   }
 

@@ -4,8 +4,13 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
 import { mirrorBrush } from '../../widget/mirror';
+import { sendFeedback } from '../../widget/send-feedback';
 import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
+
+/** The keyboards that a press has opened on its way to the focus. That press must not type. */
+export const openedByPress: WeakSet<Widget> = /* @__PURE__ */ new WeakSet();
+
 import { paintKeyBox } from '../key-box';
 
 /** Lines through x and y in turn, around the middle of a key, in sixteenths of the font size. */
@@ -40,6 +45,12 @@ export class KeyboardKey extends Control {
     this.setup = setup;
   }
 
+  /** Works it by a key or a gamepad's button. */
+  strike(repeat: boolean): void {
+    if (!repeat && !(this.parent && openedByPress.has(this.parent))) sendFeedback(this, 'click');
+    this.setup.act(repeat);
+  }
+
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
     this.setup.act(false);
@@ -47,7 +58,7 @@ export class KeyboardKey extends Control {
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     // The space bar types a space, as the other keys of a real keyboard type theirs.
-    return event.shortcut === 'accept' && event.key !== ' ' ? this.setup.act(event.repeat) : super.keyPressed(event);
+    return event.shortcut === 'accept' && event.key !== ' ' ? this.strike(event.repeat) : super.keyPressed(event);
   }
 
   override paintWith(brush: Brush): void {

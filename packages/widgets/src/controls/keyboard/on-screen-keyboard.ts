@@ -21,13 +21,14 @@ import {
   type OptionSetters,
   type Takes,
 } from '../../widget/option-setters';
+import { markPart } from '../../widget/send-feedback';
 import type { TextFieldState } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
 import { Popup, type PopupOptions } from '../popup';
 import { TextBox } from '../text-box';
 import { FieldEcho } from './field-echo';
 import { pressKeyIn, submit } from './field-link';
-import { KeyboardKey, type KeyMark, type KeySetup } from './keyboard-key';
+import { KeyboardKey, type KeyMark, type KeySetup, openedByPress } from './keyboard-key';
 import { checkLayout, type KeyboardLayout, KeyboardLayouts, type KeyboardPage, keysOf } from './keyboard-layouts';
 
 const PADDING = 8;
@@ -44,9 +45,6 @@ const MARKS = {
   erase: [[-9, 0, -4, -6, 9, -6, 9, 6, -4, 6, -9, 0], [-1, -2.5, 4, 2.5], [4, -2.5, -1, 2.5]],
   newLine: [[6, -5, 6, 2, -6, 2], [-2, -2, -6, 2, -2, 6]],
 } satisfies Record<string, KeyMark>;
-
-/** The keyboards that a press has opened on its way to the focus. That press must not type. */
-export const openedByPress: WeakSet<Widget> = /* @__PURE__ */ new WeakSet();
 
 /** What an {@link OnScreenKeyboard} takes. Its `owner` is the field that it types into. */
 export interface OnScreenKeyboardOptions extends PopupOptions {
@@ -138,7 +136,7 @@ export class OnScreenKeyboard extends Popup {
   override keyPressed(event: ShortcutInput): HandlerResult {
     const quick = { menu: 'erase', previousTab: 'left', nextTab: 'right', pageUp: 'shift', pageDown: 'page' };
     const id = Object.entries(quick).find(([shortcut]) => shortcut === event.shortcut)?.[1];
-    return id ? this.#keyWith(id)?.setup.act(event.repeat) : super.keyPressed(event);
+    return id ? this.#keyWith(id)?.strike(event.repeat) : super.keyPressed(event);
   }
 
   override describe(): Description {
@@ -193,7 +191,7 @@ export class OnScreenKeyboard extends Popup {
     const page = this.pages[this.#page] ?? { text: '', rows: [] };
     this.#shift = 'off';
     const setups = [...page.rows.map((_, at) => this.#characters(page, at)), this.#commands(page)];
-    this.#rows = setups.map((row) => row.map((setup) => new KeyboardKey(this, setup)));
+    this.#rows = setups.map((row) => row.map((setup) => markPart(new KeyboardKey(this, setup), this)));
     const firstLetters = Math.max(
       0,
       page.rows.findIndex((row) => /\p{L}/u.test(row)),

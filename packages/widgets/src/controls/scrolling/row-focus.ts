@@ -5,6 +5,7 @@ import { FOCUS_RING } from '../../node/flags';
 import { nodeOf } from '../../node/node';
 import { isMirrored, mirrorKey, mirrorStep } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
+import { sendFeedback } from '../../widget/send-feedback';
 import type { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
 import { targetOf } from './row-keys';
@@ -72,6 +73,8 @@ export class RowFocus<K> {
     (
       this.#seek(from, target, way, choose, scrollY) ?? this.#seek(focusedWidget(list) ?? from, target, -way, choose)
     )?.focus();
+    const reached = focusedWidget(list);
+    if (reached && this.#pool.positionOf(reached) !== position) sendFeedback(reached, 'focus');
     return true;
   }
 

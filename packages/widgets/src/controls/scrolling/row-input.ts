@@ -8,8 +8,10 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { latinKey } from '@banneret/dispatch/internal';
+import type { FeedbackKind } from '../../node/feedback';
 import { mirrorKey, mirrorRect, pointWithin } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
+import { sendFeedback } from '../../widget/send-feedback';
 import type { RowLook } from './list-look';
 import { type RowsInView, skipGreyed, targetOf } from './row-keys';
 import { boundsOfRow, positionAtPoint, rowsInView } from './row-lines';
@@ -53,19 +55,27 @@ export class RowInput<K> {
 
   /** The position of the row at a point on the screen, or -1 if there is none or it is greyed out. */
   positionAt(point: Point): number {
+    const position = this.#anyRowAt(point);
+    return position >= 0 && isEnabled(this.#source, position) ? position : -1;
+  }
+
+  /** The same, for a greyed row too. */
+  #anyRowAt(point: Point): number {
     const box = this.#pool.pos;
     if (!containsPoint(box, point)) return -1;
     const list = this.#list;
     const within = pointWithin(this.#pool, point);
     const [x, y] = [within.x + Math.round(list.scrollX), within.y + Math.round(list.scrollY)];
     const position = positionAtPoint(list, this.#source, x, y);
-    return position >= 0 && position < this.#source.count() && isEnabled(this.#source, position) ? position : -1;
+    return position >= 0 && position < this.#source.count() ? position : -1;
   }
 
   /** Follows a pointer that can hover, or its leaving. */
   pointAt(point: Point | undefined): void {
+    const before = this.#hovered;
     this.#pointer = point;
     this.updateHover();
+    if (this.#hovered >= 0 && this.#hovered !== before) this.#send('hover');
   }
 
   /** Finds the hovered row again, since rows can scroll under a pointer that is at rest. */
@@ -79,6 +89,7 @@ export class RowInput<K> {
   /** Says whether the press is on a row. */
   press(event: PointerInput): boolean {
     const position = this.positionAt(event);
+    if (this.#anyRowAt(event) >= 0) this.#send(position < 0 ? 'refuse' : 'press');
     if (position < 0) return false;
     this.#pressed = this.#source.valueAt(position);
     this.#pool.updateLooks();
@@ -90,6 +101,7 @@ export class RowInput<K> {
     this.cancelPress();
     const position = this.positionAt(event);
     if (position < 0 || this.#source.valueAt(position) !== pressed) return;
+    this.#send('click');
     if (!this.#source.rowClicked?.(position, event)) this.#pickByClick(position, event);
   }
 
@@ -100,7 +112,11 @@ export class RowInput<K> {
 
   doubleClick(event: PointerInput): void {
     const position = this.positionAt(event);
-    if (position < 0 || this.#source.rowClicked?.(position, event)) return;
+    if (position < 0) return;
+    // No release follows, so this is the whole of the second click.
+    this.#send('press');
+    this.#send('click');
+    if (this.#source.rowClicked?.(position, event)) return;
     const modified = event.ctrl || event.meta || event.shift;
     const again = !modified && this.#source.valueAt(position) === this.#selection.cursor;
     if (!again || !this.#activate(position)) this.#pickByClick(position, event);
@@ -125,7 +141,7 @@ export class RowInput<K> {
     if ((event.ctrl || event.meta) && latinKey(event).toLowerCase() === 'a') {
       const last = skipGreyed(source, -1, source.count() - 1);
       this.#selection.anchor = source.valueAt(0);
-      return last < 0 ? undefined : this.#pick(last, 'range');
+      return last < 0 ? undefined : void this.#pick(last, 'range');
     }
     const plain = { ...event, shift: false };
     const shortcuts = event.shift ? (this.#list.stage?.events.keyMap.shortcutsFor(plain) ?? []) : [];
@@ -158,8 +174,10 @@ export class RowInput<K> {
   }
 
   #accept(position: number, event: ShortcutInput): void {
-    if (event.repeat || !isEnabled(this.#source, position)) return;
-    if (this.#multiple && event.key !== 'Enter') return this.#pick(position, 'toggle');
+    if (event.repeat) return;
+    if (!isEnabled(this.#source, position)) return this.#send('refuse');
+    this.#send('click');
+    if (this.#multiple && event.key !== 'Enter') return void this.#pick(position, 'toggle');
     if (!this.#selection.has(this.#source.valueAt(position))) this.#pick(position, 'only');
     // `onChange` may have closed the list, or shortened it.
     if (!this.#list.disposed && position < this.#source.count()) this.#activate(position);
@@ -185,18 +203,28 @@ export class RowInput<K> {
     if (position < 0) return;
     const list = this.#list;
     const { rowHeight, scrollY: before } = list;
+    const moves = position !== this.#selection.cursorPosition;
     const top = (): number => boundsOfRow(list, this.#source, position).y;
     scrollToRange(list, () => [top(), rowHeight]);
     const { y, width } = list.viewport;
     list.scrollIntoView(mirrorRect(list, { x: 0, y: y + top() - list.scrollY, width, height: rowHeight }));
     if (list.scrollY !== before) notify(list, () => list.onScroll?.(list.scrollX, list.scrollY));
-    this.#pick(position, kind);
+    if (!this.#pick(position, kind) && moves) this.#send('focus');
   }
 
-  #pick(position: number, kind: PickKind): void {
+  /** Says whether the selection has changed. */
+  #pick(position: number, kind: PickKind): boolean {
     const selection = this.#selection;
     const changed = selection.pick(position, this.#list.selectionMode === 'none' ? 'point' : kind);
     this.showSelection();
-    if (changed) notify(this.#list, () => this.#list.onChange?.(selection.latest, selection.values));
+    if (!changed) return false;
+    this.#send('change');
+    notify(this.#list, () => this.#list.onChange?.(selection.latest, selection.values));
+    return true;
+  }
+
+  /** Rows that are only there to be read are silent. */
+  #send(kind: FeedbackKind): void {
+    if (this.interactive) sendFeedback(this.#list, kind);
   }
 }

@@ -19,6 +19,7 @@ import { mirrorBrush, mirrorKey, mirrorRect, mirrorStep, pointWithin } from '../
 import { notify } from '../../widget/notify';
 import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { fromScreen, toScreen } from '../../widget/screen-space';
+import { muteFeedback } from '../../widget/send-feedback';
 import type { Widget } from '../../widget/widget';
 import { Control, type ControlOptions } from '../control';
 import { focusedWidget, isWithin } from '../focus-within';
@@ -122,6 +123,8 @@ export class Scroller extends Control {
     this.#hasBars = options.scrollBars !== false;
     this.#content = content;
     keepWhileScrolling(this);
+    // The pointer is answered by what is in it.
+    muteFeedback(this, 'hover', 'press', 'click');
     scrollHandles.set(this, this.#handle);
     setGuide(guideThroughViews);
     rangeScrollers.set(this, (range, share) => this.#scrollToRange(range, share));

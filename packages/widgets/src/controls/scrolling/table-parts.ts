@@ -12,6 +12,7 @@ import { type CaptionStyle, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
 import { isMirrored, mirrorBrush } from '../../widget/mirror';
+import { markPart, muteFeedback, sendFeedback } from '../../widget/send-feedback';
 import { Widget } from '../../widget/widget';
 import { paintChevron } from '../choosing/mark';
 import { Control } from '../control';
@@ -155,6 +156,7 @@ export class ColumnHeader extends Control {
   constructor(table: Widget, line: Line) {
     super({ parent: line });
     this.#table = table;
+    markPart(this, table);
   }
 
   bind(text: string, align: Align, sort: (() => void) | undefined): void {
@@ -163,6 +165,8 @@ export class ColumnHeader extends Control {
     this.#sort = sort;
     this.focusable = sort !== undefined;
     if (!sort) this.blur();
+    if (sort) muteFeedback(this);
+    else muteFeedback(this, 'hover', 'press', 'click');
     this.redraw();
   }
 
@@ -181,9 +185,14 @@ export class ColumnHeader extends Control {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    if (event.shortcut === 'down' && this.#table.focusable) return this.#table.focus();
+    if (event.shortcut === 'down' && this.#table.focusable) {
+      this.#table.focus();
+      return sendFeedback(this, 'focus');
+    }
     if (event.shortcut !== 'accept') return PASS_THROUGH;
-    if (!event.repeat) this.#sort?.();
+    if (event.repeat) return;
+    sendFeedback(this, 'click');
+    this.#sort?.();
   }
 
   override paintWith(given: Brush): void {

@@ -12,6 +12,7 @@ import {
   type Takes,
   together,
 } from '../../widget/option-setters';
+import { sendFeedback } from '../../widget/send-feedback';
 import { Widget } from '../../widget/widget';
 import { checkValue, takeValue } from './list-selection';
 import { positionOfIndex } from './row-source';
@@ -226,6 +227,7 @@ export class Table<T> extends VirtualList<number> {
     const again = this.#sort?.column === column && this.#sort.direction === 'ascending';
     const sort: TableSort = { column, direction: again ? 'descending' : 'ascending' };
     this.sort = sort;
+    sendFeedback(this, 'change');
     notify(this, () => this.onSort?.(sort));
   }
 

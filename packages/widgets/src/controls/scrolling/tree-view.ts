@@ -15,6 +15,7 @@ import {
   type Takes,
   together,
 } from '../../widget/option-setters';
+import { sendFeedback } from '../../widget/send-feedback';
 import { Widget } from '../../widget/widget';
 import { markSide, paintChevron } from '../choosing/mark';
 import { checkValue, takeValue } from './list-selection';
@@ -210,6 +211,7 @@ export class TreeView<T extends TreeItem = TreeItem> extends VirtualList<T> {
     if (!place?.branch) return false;
     const expanded = !this.isExpanded(place.item);
     this.setExpanded(place.item, expanded);
+    sendFeedback(this, 'change');
     notify(this, () => this.onExpand?.(place.item, expanded));
     return true;
   }

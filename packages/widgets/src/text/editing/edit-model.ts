@@ -75,10 +75,11 @@ export class EditModel {
     this.#open = 'other';
   }
 
-  /** Puts as much of `text` as the limit allows in place of the selection. */
-  insert(text: string, kind: EditKind): void {
+  /** Puts as much of `text` as the limit allows in place of the selection, and says whether any fitted. */
+  insert(text: string, kind: EditKind): boolean {
     const fitting = this.#fit(text);
     if (fitting) this.#replace(this.start, this.end, fitting, kind);
+    return fitting !== '';
   }
 
   /** Deletes the selection or, if there is none, from the caret to `reach`. */
