@@ -1,5 +1,4 @@
 import type { ShortcutInput } from '@banneret/dispatch';
-import { autoFeedback } from '../node/feedback';
 import { nodeOf } from '../node/node';
 import type { Widget } from '../widget/widget';
 import { places } from './focus-place';
@@ -57,6 +56,6 @@ export function navigate(scope: Widget, event: ShortcutInput): boolean {
     target = places.get(nodeOf(scope))?.() ?? stops[0];
   }
   target?.focus();
-  if (target !== current && target?.focused) autoFeedback(nodeOf(target), 'focus');
+  if (target !== current && target?.focused) nodeOf(target).feedback('focus');
   return target !== undefined;
 }

@@ -6,8 +6,3 @@ export type FeedbackKind =
 
 /** Takes feedback on its way to the observers. */
 export type FeedbackSink = (kind: FeedbackKind, widget: WidgetNode['receiver']) => void;
-
-/** Reports what every control reports unasked. A control that differs has a relay, which keeps that code out of the smallest page. */
-export function autoFeedback(node: WidgetNode, kind: FeedbackKind): void {
-  (node.extras?.relay ?? node.scene?.feedback)?.(kind, node.receiver);
-}

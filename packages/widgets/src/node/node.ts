@@ -3,7 +3,7 @@ import type { Transition } from '../theme/motion';
 import { darkTheme, type Theme } from '../theme/theme';
 import { Actions } from './actions';
 import type { ChildList } from './children';
-import type { FeedbackSink } from './feedback';
+import type { FeedbackKind, FeedbackSink } from './feedback';
 import { FOCUS_RING, PAINTS_FREELY, WINDOW } from './flags';
 import type { TransformLayer } from './layer';
 import type { LayoutState } from './layout-state';
@@ -36,6 +36,8 @@ export class Extras {
   declare onFocus: ((focused: boolean) => void) | undefined;
   /** Takes the feedback that it reports unasked, in place of the scene. */
   declare relay: FeedbackSink | undefined;
+  /** On a button: the shortcut that clicks it, which is refused while it is greyed. */
+  declare hotkey: string | undefined;
   /** On a window: how it comes and goes, if not as its theme says. */
   declare transition: Transition | undefined;
 }
@@ -70,6 +72,11 @@ export class WidgetNode extends Listener<NodeOwner> {
     if (!inset) return super.viewport(out);
     const x = this.mirrored ? left + inset.right - inset.left : left;
     return setBox(out, x + inset.left, top + inset.top, x + width - inset.right, top + height - inset.bottom);
+  }
+
+  /** Reports what every control reports unasked. One that differs has a relay, which keeps its code out of the smallest page. */
+  feedback(kind: FeedbackKind): void {
+    (this.extras?.relay ?? this.scene?.feedback)?.(kind, this.receiver);
   }
 
   setFlag(flag: number, on: boolean): void {

@@ -4,7 +4,6 @@ import { Damage } from '../drawing/damage';
 import type { Surfaces } from '../drawing/target';
 import { TextMeasurer } from '../drawing/text-measurer';
 import { keepPlace, rememberPlace } from '../focus/focus-place';
-import { autoFeedback } from '../node/feedback';
 import { ACTIVE, ROOT } from '../node/flags';
 import { LayoutQueue } from '../node/layout-queue';
 import { nodeOf, type WidgetNode } from '../node/node';
@@ -103,7 +102,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
   router.pointers.onPress = (pressed, blocker) => {
     focusAfterPress(pressed, focus, scene.overlay);
     // Only widgets are ever greyed.
-    if (blocker?.greyed) autoFeedback(blocker as WidgetNode, 'refuse');
+    if (blocker?.greyed) (blocker as WidgetNode).feedback('refuse');
   };
   focus.onChange = (lost, gained) => {
     rememberPlace(lost);

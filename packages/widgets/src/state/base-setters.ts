@@ -137,7 +137,7 @@ function buttonSetters(button: Button): OptionSetters<ButtonOptions, ControlOpti
       },
     ),
     shortcut: (shortcut) => {
-      traitsOf(button).shortcut = shortcut;
+      nodeOf(button).needExtras().hotkey = shortcut;
       if (shortcut) keepListening(button, Events.KEYBOARD);
     },
     repeat: (repeat) => {

@@ -1,6 +1,7 @@
 import {
   BanneretError,
   EventDispatcher,
+  Events,
   InputQueue,
   type KeyBindings,
   type RawInput,
@@ -30,6 +31,7 @@ import {
   runTasks,
   type Scene,
   settleHover,
+  type WidgetNode,
 } from '@banneret/widgets/internal';
 import type { InputGuard } from '../guards/input-guard';
 import { WindowHandler } from '../stack/window-handler';
@@ -151,6 +153,8 @@ export class Engine {
     this.#renderer.background = options.background;
     this.windows = new WindowHandler(this, scene, this.#renderer);
     this.events.router.keyboard.fallback = (event: ShortcutInput): boolean => {
+      for (const node of scene.lists.listenersOf(Events.KEYBOARD) as WidgetNode[])
+        if (node.greyed && node.extras?.hotkey === event.shortcut) node.feedback('refuse');
       const top = this.windows.topWindow();
       return top?.navigable === true && this.#faults.guard(() => navigate(top, event)) === true;
     };
