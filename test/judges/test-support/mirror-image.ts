@@ -36,7 +36,8 @@ export function unlikeMirror(left: Driver, right: Driver): string | undefined {
 export function handOn(ui: Driver) {
   const turned = ui.engine.theme.direction === 'rtl';
   const at = (x: number, y: number) => ({ x: turned ? ui.engine.stage.width - x - 0.25 : x + 0.25, y });
-  const way = (name: string) => (turned ? name.replace(/Left|Right/, (it) => (it === 'Left' ? 'Right' : 'Left')) : name);
+  const way = (name: string) =>
+    turned ? name.replace(/Left|Right/, (it) => (it === 'Left' ? 'Right' : 'Left')) : name;
   return {
     at,
     press: (key: string) => ui.press(way(key)),

@@ -45,12 +45,15 @@ export interface ButtonOptions extends ControlOptions {
 
 /** What few buttons have, kept apart so that the many stay small. */
 type Traits = {
-  -readonly [K in 'icon' | 'variant' | 'shortcut' | 'repeat' | 'toggle' | 'checked' | 'onChange']?: ButtonOptions[K];
+  -readonly [K in 'icon' | 'variant' | 'repeat' | 'toggle' | 'checked' | 'onChange']?: ButtonOptions[K];
 } & {
   stopRepeating?: Cancel | undefined;
 };
 
 export const BUTTON_VARIANTS: readonly ButtonVariant[] = ['normal', 'primary', 'danger', 'quiet'];
+
+/** The button whose `click()` the player has caused. A subclass may override that method, so this cannot be an argument. */
+let clicked: Button | undefined;
 
 /** The way for `configure` to a button's traits. It keeps its setters out of this class, which the smallest page carries. */
 export let traitsOf: (button: Button) => Traits;
@@ -88,9 +91,12 @@ export class Button extends Control {
     nodeOf(this).flags |= LIMITS_CHILDREN;
     this.onClick = onClick;
     this.#text = String(options.text ?? '');
-    if (icon || variant || shortcut || repeat || toggle || checked || onChange)
-      this.#traits = { icon, variant, shortcut, repeat, toggle, checked, onChange };
-    if (shortcut) this.addUsedEvents(Events.KEYBOARD);
+    if (icon || variant || repeat || toggle || checked || onChange)
+      this.#traits = { icon, variant, repeat, toggle, checked, onChange };
+    if (shortcut) {
+      nodeOf(this).needExtras().hotkey = shortcut;
+      this.addUsedEvents(Events.KEYBOARD);
+    }
   }
 
   /** What it says. */
@@ -142,6 +148,8 @@ export class Button extends Control {
     if (!this.inputEnabled) return;
     if (this.#traits?.toggle) {
       this.checked = !this.checked;
+      if (clicked === this) nodeOf(this).feedback('change');
+      clicked = undefined;
       notify(this, () => this.#traits?.onChange?.(this.checked));
     }
     notify(this, () => this.onClick?.());
@@ -160,16 +168,17 @@ export class Button extends Control {
       wait -= ms;
       if (wait > 0) return;
       wait = Math.max(0, wait + REPEAT_INTERVAL_MS);
-      this.click();
+      this.#clickByPlayer();
     });
-    this.click();
+    this.#clickByPlayer();
   }
 
-  override clickReleased(event: PointerInput): void {
-    super.clickReleased(event);
+  override clickReleased(_event: PointerInput): void {
+    // This ends the press without reporting a click, which a button that repeats has already made.
+    super.clickCancel();
     this.theme.pressEffect?.release(this);
     this.#traits?.stopRepeating?.();
-    if (!this.#traits?.repeat) this.click();
+    if (!this.#traits?.repeat) this.#clickByPlayer();
   }
 
   override clickCancel(): void {
@@ -179,11 +188,11 @@ export class Button extends Control {
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    const mine = event.shortcut === this.#traits?.shortcut || (event.shortcut === 'accept' && this.focused);
+    const mine = event.shortcut === nodeOf(this).extras?.hotkey || (event.shortcut === 'accept' && this.focused);
     if (!mine) return super.keyPressed(event);
     if (event.repeat && !this.#traits?.repeat) return;
     this.theme.pressEffect?.release(this);
-    this.click();
+    this.#clickByPlayer();
   }
 
   override sizeChanged(): void {
@@ -251,6 +260,13 @@ export class Button extends Control {
       name: this.#text,
       ...(this.#traits?.toggle && { pressed: this.checked }),
     });
+  }
+
+  #clickByPlayer(): void {
+    nodeOf(this).feedback('click');
+    clicked = this;
+    this.click();
+    clicked = undefined;
   }
 
   #contentChanged(): void {

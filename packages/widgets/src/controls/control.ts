@@ -94,18 +94,21 @@ export class Control extends Widget {
 
   override hover(on: boolean): HandlerResult {
     this.#set(HOVERED, on);
+    if (on) nodeOf(this).feedback('hover');
     this.#showTooltip(on ? TOOLTIP_DELAY_MS : undefined);
     return;
   }
 
   override clickPressed(_event: PointerInput): HandlerResult {
     this.#set(HELD, true);
+    nodeOf(this).feedback('press');
     this.#showTooltip(undefined);
     return;
   }
 
   override clickReleased(_event: PointerInput): void {
     this.#set(HELD, false);
+    nodeOf(this).feedback('click');
   }
 
   override clickCancel(): void {

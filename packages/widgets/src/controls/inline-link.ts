@@ -9,6 +9,7 @@ import {
 import type { Brush } from '../drawing/brush';
 import type { Description } from '../widget/description';
 import { mirrorRect } from '../widget/mirror';
+import { markPart, sendFeedback } from '../widget/send-feedback';
 import type { Widget } from '../widget/widget';
 import { Control } from './control';
 
@@ -21,6 +22,7 @@ export class InlineLink extends Control {
 
   constructor(label: Widget, words: string, follow: () => void) {
     super({ parent: label, cursor: 'pointer', width: 0, height: 0 });
+    markPart(this, label);
     this.#words = words;
     this.#follow = follow;
   }
@@ -56,7 +58,9 @@ export class InlineLink extends Control {
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
-    if (!event.repeat) this.#follow();
+    if (event.repeat) return;
+    sendFeedback(this, 'click');
+    this.#follow();
   }
 
   override redraw(part?: Rect): void {

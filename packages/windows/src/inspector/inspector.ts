@@ -20,6 +20,7 @@ import {
   focusStops,
   isWithin,
   keepOnScreen,
+  markPart,
   navigate,
   nodeOf,
   type OPTIONS,
@@ -141,6 +142,7 @@ export class Inspector extends Panel {
     using _columns = columns.construction();
     this.#tree = new EntryColumn('Tree', (widget) => this.pick(widget));
     this.#lists = new EntryColumn('Lists, front first', (widget) => this.pick(widget));
+    nodeOf(this).eachInTree(({ receiver }) => receiver === this || markPart(receiver as Widget, this));
 
     const mode = engine.events.inputMode;
     if (mode === 'keyboard' || mode === 'gamepad') tools.children[0]?.focus();

@@ -6,7 +6,7 @@ import { DRAG_WORDS } from '../../theme/words';
 import { type Cancel, everyFrame } from '../../time/timers';
 import { screenBounds } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
-import type { Widget } from '../../widget/widget';
+import { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
 import { pinRowsAround } from '../scrolling/pinned-rows';
 import { type DropState, isPresent, type Load, type Target, targets } from './drag-scene';
@@ -116,7 +116,7 @@ export class Carry {
     const target = targets.roleOf(over);
     if (this.ended || !over || !target || over === this.load.from || !this.#sourceStands) return this.putBack();
     if (this.#takes(over)) this.#dropOn(over, target, point ?? middleOf(over));
-    else this.#refuse(over, target);
+    else this.#refuse(over, target, point);
   }
 
   putBack(): void {
@@ -137,9 +137,11 @@ export class Carry {
   }
 
   /** The moment of refusing. */
-  #refuse(widget: Widget, target: Target): void {
+  #refuse(widget: Widget, target: Target, point: Point | undefined): void {
     if (!this.#end(false, this.#words.dropRefused(this.load.text, target.text()))) return;
-    this.#send('refuse', widget);
+    // A tap on something greyed was refused as the finger went down.
+    const tapped = point && this.way !== 'pointer' && this.#stage.events.receiverAt(point, Events.LCLICK);
+    if (!(tapped instanceof Widget) || tapped.inputEnabled) this.#send('refuse', widget);
     this.load.ended(undefined);
   }
 
