@@ -14,6 +14,7 @@ import { nodeOf } from '../node/node';
 import { curtains } from '../text/curtain';
 import type { Description } from '../widget/description';
 import { mirrorRect } from '../widget/mirror';
+import { markPart, sendFeedback } from '../widget/send-feedback';
 import type { Widget } from '../widget/widget';
 import { Control } from './control';
 import { TOOLTIP_DELAY_MS } from './tooltip-bubble';
@@ -56,6 +57,7 @@ export class InlineLink extends Control {
 
   constructor(label: Widget, setup: LinkSetup) {
     super({ parent: label, cursor: 'pointer', width: 0, height: 0 });
+    markPart(this, label);
     this.#setup = setup;
     this.tooltipChanged();
   }
@@ -124,7 +126,9 @@ export class InlineLink extends Control {
 
   override keyPressed(event: ShortcutInput): HandlerResult {
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
-    if (!event.repeat) this.#setup.follow();
+    if (event.repeat) return;
+    sendFeedback(this, 'click');
+    this.#setup.follow();
   }
 
   override redraw(part?: Rect): void {

@@ -1,6 +1,7 @@
 import {
   BanneretError,
   EventDispatcher,
+  Events,
   InputQueue,
   type KeyBindings,
   type RawInput,
@@ -10,6 +11,7 @@ import { checkFunction, checkFunctions, checkNumber, type Faults, setBox } from 
 import {
   type Clipboard,
   darkTheme,
+  type FeedbackKind,
   type Stage,
   screenBounds,
   type TextFieldState,
@@ -29,6 +31,7 @@ import {
   runTasks,
   type Scene,
   settleHover,
+  type WidgetNode,
 } from '@banneret/widgets/internal';
 import type { InputGuard } from '../guards/input-guard';
 import { WindowHandler } from '../stack/window-handler';
@@ -74,6 +77,8 @@ export interface EngineObserver {
   onFrame?(ms: number, changed: boolean): void;
   /** A widget wants `text` said aloud. */
   onAnnounce?(text: string, urgent: boolean): void;
+  /** Something has happened to `widget` that a game may answer with a sound or a rumble. */
+  onFeedback?(kind: FeedbackKind, widget: Widget): void;
   /** The engine is being disposed. */
   onDispose?(): void;
 }
@@ -135,6 +140,9 @@ export class Engine {
       surfaces: host,
       clipboard: host.clipboard ?? memoryClipboard(),
       announce: (text, urgent = false) => this.#tell('onAnnounce', text, urgent),
+      // It may come in the middle of a change, so what an observer throws is kept for the frame to throw.
+      feedback: (kind, widget) =>
+        disposedEngines.has(this) || this.#faults.guard(() => this.#tell('onFeedback', kind, widget)),
       layerMemory: checkNumber('Engine', 'layerMemory', options.layerMemory ?? LAYER_MEMORY, 0),
     });
     this.#scene = scene;
@@ -145,6 +153,8 @@ export class Engine {
     this.#renderer.background = options.background;
     this.windows = new WindowHandler(this, scene, this.#renderer);
     this.events.router.keyboard.fallback = (event: ShortcutInput): boolean => {
+      for (const node of scene.lists.listenersOf(Events.KEYBOARD) as WidgetNode[])
+        if (node.greyed && node.extras?.hotkey === event.shortcut) node.feedback('refuse');
       const top = this.windows.topWindow();
       return top?.navigable === true && this.#faults.guard(() => navigate(top, event)) === true;
     };

@@ -1,10 +1,12 @@
 import { Events, type Point } from '@banneret/dispatch';
+import type { FeedbackKind } from '../../node/feedback';
+import { nodeOf } from '../../node/node';
 import { wordsOf } from '../../theme/language';
 import { DRAG_WORDS } from '../../theme/words';
 import { type Cancel, everyFrame } from '../../time/timers';
 import { screenBounds } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
-import type { Widget } from '../../widget/widget';
+import { Widget } from '../../widget/widget';
 import { focusedWidget } from '../focus-within';
 import { pinRowsAround } from '../scrolling/pinned-rows';
 import { closeTooltips } from '../tooltips/live-tooltips';
@@ -70,7 +72,8 @@ export class Carry {
     // A tooltip would hide the targets.
     closeTooltips(stage);
     stage.announce(load.greeting ?? this.#words.pickedUp(this.load.text));
-    if (way !== 'pointer') this.restAt(load.from);
+    this.#send('pick', load.from);
+    if (way !== 'pointer' && !this.ended) this.restAt(load.from);
   }
 
   get ended(): boolean {
@@ -116,16 +119,19 @@ export class Carry {
     const target = targets.roleOf(over);
     if (this.ended || !over || !target || over === this.load.from || !this.#sourceStands) return this.putBack();
     if (this.#takes(over)) this.#dropOn(over, target, point ?? middleOf(over));
-    else this.#refuse(target);
+    else this.#refuse(over, target, point);
   }
 
   putBack(): void {
-    if (this.#end(false, this.#words.putBack(this.load.text))) this.load.ended(undefined);
+    if (!this.#end(false, this.#words.putBack(this.load.text))) return;
+    this.#send('drop', this.load.from);
+    this.load.ended(undefined);
   }
 
   /** The moment of dropping. */
   #dropOn(widget: Widget, target: Target, point: Point): void {
     if (!this.#end(true, this.#words.dropped(this.load.text, target.text()))) return;
+    this.#send('drop', widget);
     try {
       target.receive(this.load, point);
     } finally {
@@ -134,8 +140,17 @@ export class Carry {
   }
 
   /** The moment of refusing. */
-  #refuse(target: Target): void {
-    if (this.#end(false, this.#words.dropRefused(this.load.text, target.text()))) this.load.ended(undefined);
+  #refuse(widget: Widget, target: Target, point: Point | undefined): void {
+    if (!this.#end(false, this.#words.dropRefused(this.load.text, target.text()))) return;
+    // A tap on something greyed was refused as the finger went down.
+    const tapped = point && this.way !== 'pointer' && this.#stage.events.receiverAt(point, Events.LCLICK);
+    if (!(tapped instanceof Widget) || tapped.inputEnabled) this.#send('refuse', widget);
+    this.load.ended(undefined);
+  }
+
+  /** Through the stage, because the source may have left it, and every `pick` is owed its end. */
+  #send(kind: FeedbackKind, widget: Widget): void {
+    nodeOf(this.#stage.overlay).scene?.feedback(kind, widget);
   }
 
   get #words(): typeof DRAG_WORDS {
