@@ -51,7 +51,10 @@ export interface ButtonOptions extends ControlOptions {
 
 /** What few buttons have, kept apart so that the many stay small. */
 type Traits = {
-  -readonly [K in Exclude<keyof ButtonOptions, keyof ControlOptions | 'text' | 'onClick' | 'shortcut'>]?: ButtonOptions[K];
+  -readonly [K in Exclude<
+    keyof ButtonOptions,
+    keyof ControlOptions | 'text' | 'onClick' | 'shortcut'
+  >]?: ButtonOptions[K];
 } & {
   stopRepeating?: Cancel | undefined;
 };

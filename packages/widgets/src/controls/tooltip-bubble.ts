@@ -72,7 +72,12 @@ class TooltipBubble extends Widget {
     for (let room = TOOLTIP_WIDTH; ; room = stage.width) {
       font = fontOf(theme);
       step = lineHeightOf(theme);
-      lines = plainText.wrap(measurer, printable(text.slice(0, MAX_LENGTH)), font, Math.min(room, stage.width - left - right));
+      lines = plainText.wrap(
+        measurer,
+        printable(text.slice(0, MAX_LENGTH)),
+        font,
+        Math.min(room, stage.width - left - right),
+      );
       const width = Math.ceil(Math.max(...lines.map((line) => measurer.measure(line, font).width)));
       size = { width: width + left + right, height: lines.length * step + top + bottom };
       if (size.height <= stage.height || theme.fontSize <= SMALLEST_FONT) break;

@@ -176,13 +176,10 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
 
 /** `base` with some tokens laid over it. Skins, colours and words are laid over one by one. */
 export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
-  return {
-    ...base,
-    ...tokens,
-    skins: { ...base.skins, ...tokens.skins },
-    colors: { ...base.colors, ...tokens.colors },
-    words: { ...base.words, ...tokens.words },
-  };
+  const theme = { ...base, ...tokens };
+  for (const set of ['skins', 'colors', 'words'] as const)
+    if (base[set]) Object.assign(theme, { [set]: { ...base[set], ...tokens[set] } });
+  return theme;
 }
 
 /** Makes a theme from the tokens in which it differs from `base`. */

@@ -24,9 +24,9 @@ import {
   PAINTS_SCRIM,
   reachOfChildren,
   ScreenOverflow,
+  skinInsets,
   type Takes,
   together,
-  skinInsets,
   toInsets,
 } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';

@@ -41,9 +41,9 @@ import {
   place,
   reachOfChildren,
   readHints,
+  skinInsets,
   type Takes,
   together,
-  skinInsets,
   toInsets,
   wordsOf,
 } from '@banneret/widgets/internal';
