@@ -31,6 +31,7 @@ const OPTIONAL: Record<string, string> = {
   'javascript.builtins.Symbol.dispose': 'the toolkit defines it',
   'api.Document.pointerLockElement': 'without it, no pointer is locked',
   'api.HTMLElement.autocapitalize': 'it is a hint for on-screen keyboards',
+  'api.OffscreenCanvas': 'without it, each layer keeps a canvas of its own',
   'api.Touch': 'without it, no touch event arrives',
   'api.TouchEvent': 'without it, no touch event arrives',
 };

@@ -8,18 +8,18 @@ export const SHORTENED: readonly string[] = `
   callOverride captor captures cellAcross cellDown changes childWidgets childrenNear childrenOf chooseHitTest cleanups
   clipped clipper commit compose composer contact coverCells createBackdrop damage depth distorted dragging
   eachChild eachInTree element enclosesOwn enclosesTree endRun entered event extentOf extents extras fallback
-  familySuffix faults feedback fileUnder fillBox finish flags focusWish follow followFocus forgotten front gather greyed guard
+  familySuffix faults feedback fileUnder fillBox flags focusWish follow followFocus forgotten front gather greyed guard
   hasAnchors hears hideTooltip hints hitTest holder hotkey hoverReported indexSlot insets isClippedAt isEmpty isFlat isTouch
   isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout layoutHeight layoutWidth levelScales
   lineHeightAt listenersOf lists localize mask maskWhenVisible mayHave measurements merged method methods mirrored
   moved needExtras newest nodes onModeChange onPress onRemove onSceneChange onScreenUse origin orphaned outdate
-  overlayRaisedAt owe ownTokens paintChild paintChildren paintOrder paintOwn paintTree paintUntransformed paintWithin
+  overlayRaisedAt owe ownTokens paintChild paintChildren paintOrder paintOwn paintTree paintUntransformed
   painter painting passes pausedDrag pending place pointers poll popup prepare project projectPaint raise readBindings
   receiver recover recoveries redrawn relay releaseAll reorder repaintAfter report reset resets restart rethrow reveals
-  ringed root running scene screen scrolls sent serve services setFlag settleFocus snapOrigin snapshot space
+  ringed root scene screen scrolls sent serve services setFlag settleFocus onPixels snapshot space
   stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth takeFrom
   taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
-  closeWindow discardWindow disposePopped setOrigin standIn
+  seenFrom standIn styleFor
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
   childOrigin ownOffset
 `

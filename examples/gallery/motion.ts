@@ -9,6 +9,7 @@ import {
   glide,
   type HandlerResult,
   Label,
+  linearGradient,
   Menu,
   Panel,
   Picture,
@@ -57,7 +58,7 @@ class Card extends Button {
 
   override paintWith(brush: Brush): void {
     const { width, height, theme } = this;
-    const fill = { colors: [theme.controlHover, theme.controlPressed] };
+    const fill = linearGradient([theme.controlHover, theme.controlPressed]);
     brush.box(0, 0, width, height, theme.radius, fill, theme.borderStrong, theme.borderWidth);
   }
 

@@ -27,7 +27,9 @@ function surface() {
   };
   const lists = entries.map(([path, entry]) => {
     const exports = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry.types)!)!);
-    for (const symbol of exports) add(symbol.name, checker.getAliasedSymbol(symbol));
+    // A React component has the name of its class.
+    const suffix = path === './react' ? ' (React)' : '';
+    for (const symbol of exports) add(symbol.name + suffix, checker.getAliasedSymbol(symbol));
     return `// banneret${path.slice(1)}\n${exports
       .map(({ name }) => `//   ${name}`)
       .sort()

@@ -1,5 +1,6 @@
 import { clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
+import { drawArea } from '../drawing/draw-area';
 import type { TextExtent, TextMeasurer, Typesetter } from '../drawing/text-measurer';
 import type { FontData, Glyph } from './font-file';
 import { type GlyphImages, type GlyphLook, leanAt } from './glyph-images';
@@ -138,6 +139,6 @@ export class BitmapFace implements Typesetter {
     const left = x + (glyph.left - made.left) * zoom;
     const top = baseline - Math.round(data.base * zoom) + (glyph.top - made.top) * zoom;
     const crisp = pixelated || Number.isInteger(zoom * brush.scale);
-    brush.image(image, left, top, area.width * zoom, area.height * zoom, { area, pixelated: crisp });
+    drawArea(brush, image, area, { x: left, y: top, width: area.width * zoom, height: area.height * zoom }, crisp);
   }
 }

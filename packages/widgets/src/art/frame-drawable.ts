@@ -1,6 +1,7 @@
 import type { Rect, Size } from '@banneret/dispatch';
 import type { Brush } from '../drawing/brush';
 import { brushDrawable } from '../drawing/brush-drawable';
+import { drawArea } from '../drawing/draw-area';
 import type { Drawable, ImageLike } from '../drawing/drawable';
 import { keptImage } from '../drawing/kept-image';
 import { type Padding, toInsets } from '../geometry/insets';
@@ -114,8 +115,13 @@ export function frameDrawable(frame: Frame, setup: FrameSetup, options: FrameOpt
     // A whole-number fit counts the image's pixels, and the others its units.
     const box = fittedBox(style.fit === 'integer' ? frame.size : size, width, height, style.fit, brush.scale);
     const [across, down] = [box.width / frame.size.width, box.height / frame.size.height];
-    const to = [box.x + part.x * across, box.y + part.y * down, part.width * across, part.height * down] as const;
-    brush.image(image, ...to, { area, pixelated: style.pixelated });
+    const to = {
+      x: box.x + part.x * across,
+      y: box.y + part.y * down,
+      width: part.width * across,
+      height: part.height * down,
+    };
+    drawArea(brush, image, area, to, style.pixelated);
   });
   const padding = options.padding === undefined ? frame.padding : toInsets(owner, options.padding);
   if (padding) drawable.padding = scaleInsets(padding, zoom);

@@ -1,12 +1,5 @@
 import type { Rect } from '@banneret/dispatch';
-
-/** Colours spread evenly along a box. */
-export interface Gradient {
-  /** Two or more CSS colours, from the top or the left. */
-  readonly colors: readonly string[];
-  /** Default `'vertical'`. */
-  readonly orientation?: 'horizontal' | 'vertical';
-}
+import type { Gradient } from './gradient';
 
 /**
  * What a `Brush` draws through. Coordinates are units from the back end's origin, and the brush has already put them on

@@ -2,14 +2,15 @@ import type { Rect } from '@banneret/dispatch';
 import { type Box, clamp } from '@banneret/dispatch/internal';
 import { snap } from '../geometry/snap';
 import type { Theme } from '../theme/theme';
-import type { Backend, Gradient } from './backend';
+import type { Backend } from './backend';
 import type { Drawable, ImageLike } from './drawable';
+import type { Gradient } from './gradient';
 import type { DrawingServices } from './target';
 import type { TextMeasurer } from './text-measurer';
 
 /** How {@link Brush.image} draws. */
 export interface BrushImageOptions {
-  /** The part of the image to draw, in its own pixels. Default: all of it. */
+  /** The part of the image to draw, in its own pixels. Default: all of it. Smoothing may read half a pixel around it, which `imageDrawable` avoids. */
   readonly area?: Rect;
   /** Whether it is scaled without smoothing, as pixel art should be. */
   readonly pixelated?: boolean;
@@ -66,16 +67,6 @@ export class Brush {
   setOrigin(x: number, y: number): void {
     this.#x = x;
     this.#y = y;
-  }
-
-  /**
-   * Moves the origin to its device pixel, and returns the size that a box there is drawn at.
-   * @internal
-   */
-  snapOrigin(width: number, height: number): Rect {
-    const box = this.#onPixels(0, 0, width, height);
-    this.setOrigin(box.x, box.y);
-    return box;
   }
 
   /** Nothing outside this area can be seen, so a very large widget need not draw there. */
@@ -140,18 +131,10 @@ export class Brush {
   /** Stretches a loaded image, or a part of it, over a box. */
   image(image: ImageLike, x: number, y: number, width: number, height: number, options: BrushImageOptions = {}): void {
     const area = options.area ?? { x: 0, y: 0, width: image.width, height: image.height };
-    const to = this.#onPixels(x, y, width, height);
+    const to = this.onPixels(x, y, width, height);
     if (!(Math.min(area.width, area.height, to.width, to.height) > 0)) return;
-    // Smoothing reads half a pixel around what it enlarges, and in an atlas that is other art.
-    const within = (start: number, length: number, whole: number, room: number): [number, number] =>
-      options.pixelated || length >= whole || Math.round(room * this.scale) <= length
-        ? [start, length]
-        : [start + 0.5, Math.max(length - 1, 1e-3)];
-    const [left, across] = within(area.x, area.width, image.width, to.width);
-    const [top, down] = within(area.y, area.height, image.height, to.height);
-    const from = { x: left, y: top, width: across, height: down };
     // Each canvas library has its own types for what its `drawImage` takes.
-    this.#backend.image(image as CanvasImageSource, from, to, !options.pixelated);
+    this.#backend.image(image as CanvasImageSource, area, to, !options.pixelated);
   }
 
   /** Draws an icon or picture, clipped to its box. */
@@ -160,7 +143,7 @@ export class Brush {
     if (drawable.loading) this.services.repaintAfter?.(drawable.loading);
     const outerX = this.#x;
     const outerY = this.#y;
-    const box = this.#onPixels(x, y, width, height);
+    const box = this.onPixels(x, y, width, height);
     this.#backend.withClip(box, () => {
       this.setOrigin(outerX + x, outerY + y);
       try {
@@ -201,7 +184,7 @@ export class Brush {
 
   /** Keeps what `draw` does with this brush inside a box. */
   withClip(x: number, y: number, width: number, height: number, draw: () => void): void {
-    this.#backend.withClip(this.#onPixels(x, y, width, height), draw);
+    this.#backend.withClip(this.onPixels(x, y, width, height), draw);
   }
 
   /** Makes each thing that `draw` draws with this brush fainter, from 1 to 0. */
@@ -214,7 +197,11 @@ export class Brush {
     this.#backend.withContext(this.#snap(this.#x), this.#snap(this.#y), draw);
   }
 
-  #onPixels(x: number, y: number, width: number, height: number): Rect {
+  /**
+   * Where a box is drawn, from the back end's origin.
+   * @internal
+   */
+  onPixels(x: number, y: number, width: number, height: number): Rect {
     const left = this.#snap(this.#x + x);
     const top = this.#snap(this.#y + y);
     return {

@@ -1,6 +1,7 @@
 import type { Rect } from '@banneret/dispatch';
 import { fringeAt } from '../geometry/snap';
-import type { Backend, Gradient } from './backend';
+import type { Backend } from './backend';
+import type { Gradient } from './gradient';
 
 /** A canvas cannot say how many saves a `paint` that threw has left, and restoring too often is harmless. */
 const UNWIND_DEPTH = 1024;
@@ -79,11 +80,7 @@ export class CanvasBackend implements Backend {
     if (typeof fill === 'string') {
       this.#useFill(fill);
     } else {
-      const { colors, orientation } = fill;
-      const across = orientation === 'horizontal';
-      const gradient = ctx.createLinearGradient(x, y, across ? x + width : x, across ? y : y + height);
-      for (const [at, color] of colors.entries()) gradient.addColorStop(at / Math.max(1, colors.length - 1), color);
-      ctx.fillStyle = gradient;
+      ctx.fillStyle = fill.styleFor(ctx, { x, y, width, height });
       this.#fill = '';
     }
     if (radius <= 0) return ctx.fillRect(x, y, width, height);

@@ -1,7 +1,8 @@
 import type { Rect } from '@banneret/dispatch';
 import { type Box, encloses, grow, overlaps } from '@banneret/dispatch/internal';
-import type { Backend, Gradient } from '../drawing/backend';
+import type { Backend } from '../drawing/backend';
 import { Brush } from '../drawing/brush';
+import type { Gradient } from '../drawing/gradient';
 import type { Target } from '../drawing/target';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import { FOCUS_RING } from '../node/flags';

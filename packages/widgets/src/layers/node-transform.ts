@@ -1,5 +1,5 @@
-import type { MotionInput, Point } from '@banneret/dispatch';
-import { type Box, grow } from '@banneret/dispatch/internal';
+import type { MotionInput, Point, Rect } from '@banneret/dispatch';
+import { type Box, boxOf, grow, rectOf } from '@banneret/dispatch/internal';
 import type { Target } from '../drawing/target';
 import { outdateExtent } from '../node/children';
 import { TRANSFORMED } from '../node/flags';
@@ -150,7 +150,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   }
 
   toScreen(box: Box): Box {
-    this.project(box, this.node.left, this.node.top);
+    this.#felt.project(box, this.node.left, this.node.top);
     return this.#outer?.toScreen(box) ?? box;
   }
 
@@ -167,8 +167,11 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     });
   }
 
-  project(box: Box, x: number, y: number): Box {
-    return this.#felt.project(box, x, y);
+  seenFrom(view: { readonly depth: number }, area: Rect): Rect {
+    const { depth, left, top } = this.node;
+    if (depth <= view.depth) return area;
+    const seen = rectOf(this.#felt.project(boxOf(area), left, top));
+    return this.#outer?.seenFrom(view, seen) ?? seen;
   }
 
   projectPaint(box: Box, x: number, y: number): Box {

@@ -3,6 +3,7 @@ import type { Brush } from '../drawing/brush';
 import { clipTo } from '../drawing/canvas-backend';
 import type { Target } from '../drawing/target';
 import type { WidgetNode } from '../node/node';
+import { usePaintWithin } from '../passes/paint/painter';
 import { shortcuts } from '../passes/paint/shortcuts';
 import { KeptBackdrop } from './backdrop';
 import { isFlat } from './flat-probe';
@@ -29,7 +30,7 @@ function paintWithin(
 function install(): () => void {
   shortcuts.createBackdrop = (scene) => new KeptBackdrop(scene);
   shortcuts.isFlat = isFlat;
-  shortcuts.paintWithin = paintWithin;
+  usePaintWithin(paintWithin);
   return () => {};
 }
 

@@ -4,6 +4,7 @@ import { type Insets, type Padding, toInsets } from '../geometry/insets';
 import { LIMITS_CHILDREN } from '../node/flags';
 import { keepLongListsCheap } from '../node/long-lists';
 import { nodeOf } from '../node/node';
+import { keepRechecking } from '../passes/layout/recheck';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
@@ -26,6 +27,7 @@ export class Container extends Widget {
     super(options);
     declareOptions(this, this.#options);
     keepLongListsCheap();
+    keepRechecking();
     nodeOf(this).flags |= LIMITS_CHILDREN;
     this.#padding = padding;
     if (options.padding) this.setContentInsets(padding);

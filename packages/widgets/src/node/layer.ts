@@ -1,3 +1,4 @@
+import type { Rect } from '@banneret/dispatch';
 import type { Box, Space } from '@banneret/dispatch/internal';
 import type { Target } from '../drawing/target';
 
@@ -23,9 +24,9 @@ export interface Areas {
 export interface TransformLayer extends Omit<Layer, 'paint'>, Space {
   /** Paints it, if it reaches into `region`. */
   paint(target: Target, region: Areas | null): void;
-  /** Changes `box` into the upright box around where this transform alone puts it, if the widget's corner is at `x` and `y`. */
-  project(box: Box, x: number, y: number): Box;
-  /** The same, with room for the pixels that smoothing touches. */
+  /** The upright box around where `area` is put by this transform and by those around it that lie within `view`. */
+  seenFrom(view: { readonly depth: number }, area: Rect): Rect;
+  /** Changes `box` into the upright box around what this transform alone paints of it, if the widget's corner is at `x` and `y`. */
   projectPaint(box: Box, x: number, y: number): Box;
   /** The widget's own box has changed. */
   boxChanged(): void;

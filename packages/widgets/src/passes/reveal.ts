@@ -1,6 +1,6 @@
 import type { Rect } from '@banneret/dispatch';
-import { boxOf, type Faults, rectOf } from '@banneret/dispatch/internal';
-import { QUEUED, TRANSFORMED } from '../node/flags';
+import type { Faults } from '@banneret/dispatch/internal';
+import { QUEUED } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import type { Scene } from '../node/scene';
 
@@ -13,11 +13,8 @@ export function reveal(node: WidgetNode, part: Rect | undefined): void {
   }
   const { x, y, width, height } = part ?? { x: 0, y: 0, width: node.width, height: node.height };
   for (let view = node.parent; view; view = view.parent) {
-    let area = { x: node.left + x, y: node.top + y, width, height };
-    for (let below: WidgetNode | null = node; below && below !== view; below = below.parent)
-      if (below.flags & TRANSFORMED && below.space)
-        area = rectOf(below.space.project(boxOf(area), below.left, below.top));
-    view.receiver.revealArea(area);
+    const area = { x: node.left + x, y: node.top + y, width, height };
+    view.receiver.revealArea(node.space?.seenFrom(view, area) ?? area);
   }
 }
 

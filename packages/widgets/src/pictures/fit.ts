@@ -1,6 +1,7 @@
 import type { Rect, Size } from '@banneret/dispatch';
 import { checkChoice } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
+import { drawArea } from '../drawing/draw-area';
 import type { ImageLike } from '../drawing/drawable';
 import { snap } from '../geometry/snap';
 
@@ -73,5 +74,5 @@ export function drawFitted(
 ): void {
   if (!image || area.width <= 0 || area.height <= 0) return;
   const box = fittedBox(area, width, height, fit, brush.scale);
-  brush.image(image, box.x, box.y, box.width, box.height, { area, pixelated });
+  drawArea(brush, image, area, box, pixelated);
 }

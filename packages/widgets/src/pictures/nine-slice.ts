@@ -1,5 +1,6 @@
 import type { Rect } from '@banneret/dispatch';
 import type { Brush } from '../drawing/brush';
+import { drawArea } from '../drawing/draw-area';
 import type { ImageLike } from '../drawing/drawable';
 import { keptImage } from '../drawing/kept-image';
 import type { Insets } from '../geometry/insets';
@@ -57,7 +58,8 @@ function drawSlices(brush: Brush, image: ImageLike, area: Rect, width: number, h
   const { border, scale, pixelated, tile } = slicing;
   const { left, top, right, bottom } = border;
   const zoom = Math.min(scale, width / (left + right), height / (top + bottom));
-  const box = brush.snapOrigin(width, height);
+  const box = brush.onPixels(0, 0, width, height);
+  brush.setOrigin(box.x, box.y);
   const seen = brush.visibleArea;
   const bands = (side: [number, number, number, number], room: number, from: number, extent: number): Band[] => {
     const [, length, near, far] = side;
@@ -79,7 +81,13 @@ function drawSlices(brush: Brush, image: ImageLike, area: Rect, width: number, h
     seen.height,
   )) {
     for (const [x, sliceWidth, toX, across] of columns)
-      brush.image(image, toX, toY, across, down, { area: { x, y, width: sliceWidth, height: sliceHeight }, pixelated });
+      drawArea(
+        brush,
+        image,
+        { x, y, width: sliceWidth, height: sliceHeight },
+        { x: toX, y: toY, width: across, height: down },
+        pixelated,
+      );
   }
 }
 

@@ -11,6 +11,7 @@ const PARTS: readonly (readonly [parts: string, states: string])[] = [
   ['list', 'disabled focused'],
   ['field', 'hover focused invalid disabled'],
   ['slot', 'hover pressed disabled focused accept refuse'],
+  ['dropTarget', 'ready accept refuse'],
   ['panel', 'raised'],
   ['picture', 'failed'],
   ['menuItem', 'hover'],

@@ -178,7 +178,7 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
 export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
   const theme = { ...base, ...tokens };
   for (const set of ['skins', 'colors', 'words'] as const)
-    if (base[set]) Object.assign(theme, { [set]: { ...base[set], ...tokens[set] } });
+    if (base[set] ?? tokens[set]) Object.assign(theme, { [set]: { ...base[set], ...tokens[set] } });
   return theme;
 }
 

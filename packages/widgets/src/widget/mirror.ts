@@ -3,6 +3,7 @@
 // from left to right too.
 import type { Point, Rect } from '@banneret/dispatch';
 import type { Brush } from '../drawing/brush';
+import { linearGradient } from '../drawing/gradient';
 import type { Insets } from '../geometry/insets';
 import { nodeOf } from '../node/node';
 import { inkFits } from '../text/caption';
@@ -92,7 +93,7 @@ function mirroredMethods(brush: Brush, widget: Widget): Partial<Brush> {
     },
     box(x, y, width, height, radius, fill, ...border) {
       const across = typeof fill === 'object' && fill.orientation === 'horizontal';
-      const paint = across ? { ...fill, colors: [...fill.colors].reverse() } : fill;
+      const paint = across ? linearGradient([...fill.colors].reverse(), 'horizontal') : fill;
       brush.box(flip(x, width), y, width, height, radius, paint, ...border);
     },
     shadow: (x, y, width, ...rest) => brush.shadow(flip(x, width), y, width, ...rest),

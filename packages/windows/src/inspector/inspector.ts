@@ -10,6 +10,7 @@ import {
   Panel,
   Row,
   screenBounds,
+  sendFeedback,
   type Widget,
   type WidgetOptions,
 } from '@banneret/widgets';
@@ -189,6 +190,7 @@ export class Inspector extends Panel {
     // Moves within the window, or within a popup, are not its business.
     if (!target || (focused && at < 0) || !(isWithin(target, this) || isWithin(focused, this))) return PASS_THROUGH;
     target.focus();
+    sendFeedback(target, 'focus');
   }
 
   #refresh(): void {

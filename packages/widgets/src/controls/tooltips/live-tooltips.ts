@@ -1,8 +1,12 @@
 import type { Stage } from '../../widget/stage';
-import type { TooltipTrigger } from './tooltip-trigger';
+
+/** What is needed of a trigger from outside it. */
+export interface LiveTooltip {
+  reset(): void;
+}
 
 /** The triggers of each engine that are waiting or showing. */
-export const liveIn: WeakMap<Stage, Set<TooltipTrigger>> = /* @__PURE__ */ new WeakMap();
+export const liveIn: WeakMap<Stage, Set<LiveTooltip>> = /* @__PURE__ */ new WeakMap();
 
 /** Closes them all. They stay closed until the pointer or the focus comes again. */
 export function closeTooltips(stage: Stage): void {

@@ -112,7 +112,8 @@ export class TooltipTrigger {
     const { owner, text, content } = this.#source();
     if (!owner?.stage || !(text || content)) return;
     this.#owner = owner;
-    this.#live = liveIn.get(owner.stage) ?? new Set();
+    // Only triggers are put there.
+    this.#live = (liveIn.get(owner.stage) ?? new Set()) as Set<TooltipTrigger>;
     liveIn.set(owner.stage, this.#live.add(this));
     if (delay > 0) this.#stopWaiting = startTimer(owner, delay, () => this.#start(0));
     else if (content) this.#build(owner, text, content);

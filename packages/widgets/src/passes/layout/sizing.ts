@@ -11,8 +11,13 @@ import { invalidateLayout, notifyParent, sizesFromContent } from './invalidation
 
 /** Layouts within layouts may each try a width of their own on a widget. Forgetting those would take exponential time. */
 const REMEMBERED_WIDTHS = 64;
-/** With more answers than this, telling the parent is cheaper than checking each. */
-const CHECKED_WIDTHS = 4;
+
+let answersHold: ((node: WidgetNode, before: readonly Measurement[]) => boolean) | undefined;
+
+/** Called by `recheck.ts`. Without it, a parent hears of every change. */
+export function useRecheck(check: typeof answersHold): void {
+  answersHold = check;
+}
 
 export function initLayout(node: WidgetNode, options: LayoutHints): void {
   const { width, height } = options;
@@ -115,18 +120,13 @@ export function remeasure(node: WidgetNode): void {
   const before = layout?.measurements ?? [];
   if (layout) layout.measurements = [];
   if (!sizesFromContent(node)) return;
-  const stillHolds = (old: Measurement): boolean => {
-    const { width, height } = measured(node, old.maxWidth);
-    return width === old.width && height === old.height;
-  };
-  const worthChecking = layout && !layout.forgotten && before.length <= CHECKED_WIDTHS;
-  // A layout that has placed it without asking relies on no answer.
-  if (worthChecking && (before.length > 0 || node.flags & PLACED) && before.every(stillHolds)) return;
+  if (answersHold?.(node, before)) return;
   if (layout) layout.forgotten = false;
   notifyParent(node);
 }
 
-function measured(node: WidgetNode, maxWidth: number): Size {
+/** The size of a node's content within a width, from memory if it was asked before. */
+export function measured(node: WidgetNode, maxWidth: number): Size {
   const { scene, receiver: widget } = node;
   if (!scene || !(node.flags & MEASURES)) return { width: 0, height: 0 };
   if (node.flags & MEASURE_DIRTY) remeasure(node);

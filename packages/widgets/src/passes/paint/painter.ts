@@ -8,7 +8,16 @@ import { CLIPS, FOCUS_RING, TRANSFORMED } from '../../node/flags';
 import type { WidgetNode } from '../../node/node';
 import { defaults } from '../../node/owner';
 import type { Region } from './region';
-import { shortcuts } from './shortcuts';
+
+/** Paints a widget of flat colour, which reaches past the damage, into just the device pixels of `limit`. */
+type PaintWithin = (node: WidgetNode, brush: Brush, target: Target, limit: Box) => void;
+
+let paintWithin: PaintWithin | undefined;
+
+/** Called along with the other painting shortcuts, so that a program without them has none of their code. */
+export function usePaintWithin(paint: PaintWithin): void {
+  paintWithin = paint;
+}
 
 /** The override that is running now, with the painter that called it. Its `super` call goes on from there. */
 export const overriding: { painter: Painter | null; method: string } = { painter: null, method: '' };
@@ -112,7 +121,7 @@ export class Painter {
     brush.ringed = node.flags & FOCUS_RING;
     try {
       if (focus) node.receiver.paintFocus(brush);
-      else if (limit && !this.region?.enclosesOwn(node)) shortcuts.paintWithin?.(node, brush, this.target, limit);
+      else if (limit && !this.region?.enclosesOwn(node)) paintWithin?.(node, brush, this.target, limit);
       else node.receiver.paintWith(brush);
     } catch (error) {
       this.#fail(error);

@@ -1,5 +1,4 @@
 import type { Box } from '@banneret/dispatch/internal';
-import type { Brush } from '../../drawing/brush';
 import type { Target } from '../../drawing/target';
 import type { WidgetNode } from '../../node/node';
 import type { Scene } from '../../node/scene';
@@ -21,6 +20,4 @@ export const shortcuts: {
   createBackdrop?(scene: Scene): Backdrop;
   /** Whether a widget's `paintWith` puts only flat colour into `areas`. */
   isFlat?(node: WidgetNode, areas: readonly Box[], target: Pick<Target, 'services' | 'scale' | 'bounds'>): boolean;
-  /** Paints such a widget, which reaches past the damage, into just the device pixels of `limit`. */
-  paintWithin?(node: WidgetNode, brush: Brush, target: Target, limit: Box): void;
 } = {};
