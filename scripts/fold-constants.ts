@@ -11,7 +11,7 @@ export const foldConstants: NonNullable<Options['plugins']>[number] = {
       ecma: 2020,
       mangle: false,
       keep_classnames: true,
-      compress: { inline: 1, reduce_funcs: false, hoist_funs: true, keep_fargs: false, passes: 3 },
+      compress: { inline: 1, reduce_funcs: false, keep_fargs: false, passes: 3 },
       format: { beautify: true, indent_level: 2, preserve_annotations: true },
       sourceMap: true,
     });

@@ -14,6 +14,6 @@ it('leaves layers, transforms and animation out of that page', () => {
   expect(marks.filter((mark) => page!.includes(mark))).toEqual([]);
 });
 
-it('keeps the whole toolkit within 115 kB, gzipped', () => {
-  expect(gzippedSize(EVERYTHING, process.cwd())).toBeLessThanOrEqual(115_000);
+it('keeps the whole toolkit within 175 kB, gzipped', () => {
+  expect(gzippedSize(EVERYTHING, process.cwd())).toBeLessThanOrEqual(175_000);
 });

@@ -1,5 +1,5 @@
 import { GAMEPAD_BUTTONS, type RawInput } from '@banneret/dispatch';
-import { stick } from '../engine/stick';
+import { padAxes } from '../engine/stick';
 
 /** The stick must pass the first to press a direction, and fall below the second to release it, so it cannot flutter. */
 const PRESS_TILT = 0.5;
@@ -18,17 +18,13 @@ export class Gamepads {
 
   /** A pad that is missing from `pads` has been unplugged, and its buttons are released. */
   poll(pads: readonly (PadState | null)[], now: number, push: (event: RawInput) => void): void {
-    stick.x = stick.y = 0;
     for (let pad = 0; pad < Math.max(pads.length, this.#due.length); pad++) {
       const state = pads[pad]?.mapping === 'standard' ? pads[pad] : null;
+      padAxes[pad] = state?.axes;
       if (!state && !this.#due[pad]) continue;
       const due = this.#due[pad] ?? [];
       this.#due[pad] = due;
       const [x = 0, y = 0] = state?.axes ?? [];
-      if (x * x + y * y > stick.x * stick.x + stick.y * stick.y) {
-        stick.x = x;
-        stick.y = y;
-      }
       const tilts = [-y, y, -x, x];
       GAMEPAD_BUTTONS.forEach((button, at) => {
         const next = due[at];

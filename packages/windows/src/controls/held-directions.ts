@@ -1,5 +1,5 @@
 import type { KeyInput, Point } from '@banneret/dispatch';
-import { stick } from '../engine/stick';
+import { leftStick } from '../engine/stick';
 
 /** Below this the stick is at rest, and what is held is the direction pad. */
 const LEAST_TILT = 0.3;
@@ -30,6 +30,7 @@ export class HeldDirections {
 
   /** The exact tilt, if what holds a direction is a gamepad's stick. Input events tell only of the four directions. */
   get tilt(): Point | undefined {
+    const stick = leftStick();
     const length = Math.hypot(stick.x, stick.y);
     if (length < LEAST_TILT || ![...this.#held.values()].some(({ pad }) => pad)) return undefined;
     return { x: stick.x / Math.max(1, length), y: stick.y / Math.max(1, length) };
