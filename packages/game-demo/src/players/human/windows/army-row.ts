@@ -1,4 +1,4 @@
-import { Button, bind, HoldPopup, Label, Select, Slider, type Widget, when } from 'banneret';
+import { Button, bind, Label, Select, Slider, Tooltip, type Widget, when } from 'banneret';
 import type { Army, Hero, Stack, Town } from '../../../rules/game-state';
 import { entry } from '../../../rules/lookup';
 import type { ArmyPlace } from '../../../rules/requests';
@@ -46,7 +46,7 @@ function createSlot(context: SeatContext, holder: Hero | Town, slot: number): Wi
   });
   bind(widget, { item: () => army()[slot] ?? undefined });
   return when(widget, () => army()[slot]?.creature, {
-    create: (creature) => new HoldPopup({ content: () => showFacts(creatureFacts(content, creature)) }),
+    create: (creature) => new Tooltip({ content: () => showFacts(creatureFacts(content, creature)) }),
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Brush, Button, type ButtonOptions, type Description, fontOf, HoldPopup, paintCaption } from 'banneret';
+import { type Brush, Button, type ButtonOptions, type Description, fontOf, paintCaption, Tooltip } from 'banneret';
 import type { Facts } from '../map/describe-tile';
 import { showFacts } from './facts';
 
@@ -18,7 +18,7 @@ export interface CardStatus {
 }
 
 export interface CardOptions extends ButtonOptions, CardStatus {
-  /** What the right button shows. */
+  /** What its tooltip shows. */
   facts?(): Facts;
 }
 
@@ -30,7 +30,7 @@ export class Card extends Button {
     super({ height: 56, ...options });
     this.#status = options;
     const { facts } = options;
-    if (facts) new HoldPopup({ parent: this, content: () => showFacts(facts()) });
+    if (facts) new Tooltip({ parent: this, content: () => showFacts(facts()) });
   }
 
   set status(status: CardStatus) {
