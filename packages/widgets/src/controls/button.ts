@@ -13,6 +13,7 @@ import { colorIn } from '../theme/colors';
 import type { Theme } from '../theme/theme';
 import { type Cancel, everyFrame } from '../time/timers';
 import type { Description } from '../widget/description';
+import { keepShape } from '../widget/keep-shape';
 import { notify } from '../widget/notify';
 import type { OPTIONS, Takes } from '../widget/option-setters';
 import { Control, type ControlOptions, type ControlState } from './control';
@@ -97,6 +98,7 @@ export class Button extends Control {
     if (icon) checkDrawable(new.target.name, 'icon', icon);
     if (color) checkOptional(new.target.name, 'color', color, 'string');
     if (fontSize !== undefined) checkNumber(new.target.name, 'fontSize', fontSize, 1);
+    keepButtonShape(new.target);
     super(options);
     traitsOf ??= (button) => (button.#traits ??= {});
     nodeOf(this).flags |= LIMITS_CHILDREN;
@@ -321,4 +323,9 @@ function fillOf(theme: Theme, variant: ButtonVariant, state: ControlState): stri
     return state === 'pressed' ? theme.accentPressed : state === 'hover' ? theme.accentHover : theme.accent;
   if (state === 'normal') return variant === 'quiet' ? undefined : theme.control;
   return state === 'pressed' ? theme.controlPressed : theme.controlHover;
+}
+
+// Bundlers rename a class that mentions itself.
+function keepButtonShape(subclass: new () => object): void {
+  keepShape(Button, subclass);
 }

@@ -12,6 +12,7 @@ import { nodeOf } from '../node/node';
 import { reachOfFlow } from '../passes/layout/sizing';
 import type { Cancel } from '../time/timers';
 import type { Description } from '../widget/description';
+import { BLANK } from '../widget/keep-shape';
 import type { OPTIONS, Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
@@ -55,6 +56,7 @@ export class Control extends Widget {
   constructor(options: ControlOptions = {}) {
     if (options.tooltip) checkOptional(new.target.name, 'tooltip', options.tooltip, 'string');
     super(options);
+    if (options === BLANK) return;
     this.blocksPointer = options.blocksPointer ?? true;
     this.focusable = options.focusable ?? true;
     this.addUsedEvents(Events.LCLICK | Events.HOVER);

@@ -24,6 +24,7 @@ import {
 import { type Line, rulerFor, wrapLines } from '../text/wrap';
 import { colorIn } from '../theme/colors';
 import type { Description } from '../widget/description';
+import { BLANK, keepShape } from '../widget/keep-shape';
 import { checked, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { Widget } from '../widget/widget';
 import type { WidgetOptions } from '../widget/widget-options';
@@ -78,13 +79,14 @@ export class Label extends Widget {
     const text = checkText(new.target.name, options.text);
     const style = checkTextStyle(new.target.name, options);
     const level = checkHeading(new.target.name, options.heading);
+    keepLabelShape(new.target);
     super(options);
     declareOptions(this, this.#options);
     this.ariaLabel = options.ariaLabel;
     this.#text = text;
     this.#style = style;
     this.#level = level;
-    coverReach(this, reachOf(style));
+    if (options !== BLANK) coverReach(this, reachOf(style));
   }
 
   /** The text. */
@@ -223,4 +225,9 @@ export class Label extends Widget {
 
 function checkHeading(owner: unknown, heading: LabelOptions['heading']): number {
   return checkChoice(owner, 'heading', Number(heading ?? 0), [0, 1, 2, 3, 4, 5, 6]);
+}
+
+// Bundlers rename a class that mentions itself.
+function keepLabelShape(subclass: new () => object): void {
+  keepShape(Label, subclass);
 }

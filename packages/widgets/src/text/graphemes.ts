@@ -51,3 +51,10 @@ export function graphemes(text: string): string[] {
   }
   return parts;
 }
+
+/** The same for a printable text of a few thousand code units at most, in far less code. */
+export function shortGraphemes(text: string): string[] {
+  if (!/[^ -\u02ff]/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(text)].map(({ segment }) => segment);
+}

@@ -1,5 +1,5 @@
 import type { TextMeasurer } from '../drawing/text-measurer';
-import { graphemes } from './graphemes';
+import { shortGraphemes } from './graphemes';
 
 /** Matches after spaces or a hyphen, or before a Chinese character. */
 const MAY_BREAK = /(?<=[ -])(?! )|(?=\p{Ideo})/u;
@@ -15,7 +15,7 @@ export function wrapSimply(measurer: TextMeasurer, text: string, font: string, m
   return text.split('\n').flatMap((paragraph) => {
     const lines: string[] = [];
     let line = '';
-    for (const part of paragraph.split(MAY_BREAK).flatMap((word) => (fits(word) ? word : graphemes(word)))) {
+    for (const part of paragraph.split(MAY_BREAK).flatMap((word) => (fits(word) ? word : shortGraphemes(word)))) {
       if (line && !fits(line + part)) {
         lines.push(line.trimEnd());
         line = '';

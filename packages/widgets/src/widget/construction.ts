@@ -5,16 +5,17 @@ import { activatePending } from '../passes/activation';
 
 /** One open `construction()` scope. */
 interface Scope extends Disposable {
-  readonly node: WidgetNode;
   /** Where new children of live widgets wait. The outermost scope on a live widget makes it; inner ones share it. */
   readonly waiting: WidgetNode[] | undefined;
 }
 
 const stack: Scope[] = [];
+/** The node of each scope. Scopes are short-lived, and V8 would drop the optimised code of a constructor that had read one. */
+const nodes: WidgetNode[] = [];
 
 /** The parent of a widget that is constructed now. */
 export function capturingNode(): WidgetNode | null {
-  return stack[stack.length - 1]?.node ?? null;
+  return nodes[nodes.length - 1] ?? null;
 }
 
 export function openScope(node: WidgetNode): Disposable {
@@ -23,16 +24,16 @@ export function openScope(node: WidgetNode): Disposable {
   const depth = stack.length;
   const shared = stack[depth - 1]?.waiting;
   const scope: Scope = {
-    node,
     waiting: shared ?? (node.flags & ACTIVE ? [] : undefined),
     [Symbol.dispose](): void {
       if (stack[depth] !== scope) return;
       for (const leaked of stack.splice(depth + 1)) if (leaked.waiting !== scope.waiting) handToScene(leaked);
-      stack.length = depth;
+      stack.length = nodes.length = depth;
       if (!shared && scope.waiting) activatePending(scope.waiting);
     },
   };
   stack.push(scope);
+  nodes.push(node);
   return scope;
 }
 
@@ -45,7 +46,7 @@ export function activateLater(node: WidgetNode): void {
 /** Clears the stack and throws, if a scope is open where none can be. */
 export function checkNoScopeOpen(): void {
   if (stack.length === 0) return;
-  const culprit = capturingNode()?.receiver;
+  const culprit = nodes.splice(0).pop()?.receiver;
   for (const scope of stack.splice(0)) handToScene(scope);
   throw new BanneretError(
     'SCOPE_LEFT_OPEN',

@@ -61,6 +61,7 @@ import { checkTokens, layOver, type Theme } from '../theme/theme';
 import { checkWidget } from './check-widget';
 import { activateLater, capturingNode, openScope } from './construction';
 import type { Description } from './description';
+import { keepShape } from './keep-shape';
 import type { OPTIONS, Takes } from './options-type';
 import type { Stage, TextFieldState } from './stage';
 import type { WidgetOptions } from './widget-options';
@@ -101,7 +102,7 @@ export class Widget extends EventHandlers {
 
   constructor(options: WidgetOptions = {}) {
     super();
-    defaults.methods ??= basePrototype();
+    noteClass(new.target);
     const node = nodeOf(this);
     const { name, x = 0, y = 0, used = 0, paintMargin, cursor, theme, onHover, onFocus } = options;
     if (name !== undefined) node.needExtras().name = name;
@@ -783,8 +784,9 @@ export class Widget extends EventHandlers {
 }
 
 // Bundlers rename a class that mentions itself, and errors would then show that name.
-function basePrototype(): Widget {
-  return Widget.prototype;
+function noteClass(subclass: new () => object): void {
+  defaults.methods ??= Widget.prototype;
+  keepShape(Widget, subclass);
 }
 
 export interface Widget {

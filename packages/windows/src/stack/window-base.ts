@@ -31,7 +31,8 @@ export class WindowBase extends Widget {
     const { x, y } = options;
     const centred = { centerX: x === undefined ? 0 : undefined, centerY: y === undefined ? 0 : undefined };
     const transition = checkMotion(new.target.name, 'transition', options.transition);
-    super({ ...options, parent: null, anchor: options.anchor ?? centred });
+    // Without a prototype it has no hidden class of its own, whose collection would undo the optimised code of every constructor.
+    super({ __proto__: null, ...options, parent: null, anchor: options.anchor ?? centred } as WidgetOptions);
     nodeOf(this).flags |= WINDOW;
     if (transition) nodeOf(this).needExtras().transition = transition;
     this.navigable = options.navigable ?? true;
