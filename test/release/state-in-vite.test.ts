@@ -45,7 +45,7 @@ describe.skipIf(lacksChromium())('under Vite', () => {
   }
 
   it('reloads an edited screen of plain code, and keeps the state', async () => {
-    const blocks = [...readFileSync('docs/state.md', 'utf8').matchAll(/```ts (\w+\.ts)\n([\s\S]*?)```/g)];
+    const blocks = [...readFileSync('docs/recipes.md', 'utf8').matchAll(/```ts (\w+\.ts)\n([\s\S]*?)```/g)];
     const files = Object.fromEntries(blocks.map(([, name, code]) => [name, code]));
     const { page, shows, edit } = await serve('main.ts', '<canvas></canvas>', files);
     await shows('Gold: 0');

@@ -5,7 +5,7 @@
  */
 export { type Atlas, type AtlasAnimation, type AtlasOptions, parseAtlas } from './art/atlas';
 export { type BitmapFontOptions, parseBitmapFont } from './art/bitmap-font';
-export type { FrameOptions } from './art/frame-drawable';
+export type { AtlasFrameOptions } from './art/frame-drawable';
 export type { PageLoader } from './art/pages';
 export { Button, type ButtonOptions, type ButtonVariant } from './controls/button';
 export { Checkbox } from './controls/choosing/checkbox';
@@ -107,7 +107,7 @@ export { type Cancel, everyFrame, startTimer } from './time/timers';
 export { type Easing, Easings, type TweenOptions, tween } from './time/tween';
 export type { Description, Role } from './widget/description';
 export { isVisible } from './widget/is-visible';
-export { mirrorBrush } from './widget/mirror';
+export { rtlBrush } from './widget/mirror';
 export { fromScreen, screenBounds, toScreen } from './widget/screen-space';
 export { sendFeedback } from './widget/send-feedback';
 export type { Clipboard, Stage, TextFieldState } from './widget/stage';

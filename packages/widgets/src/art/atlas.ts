@@ -5,7 +5,7 @@ import type { AnimationStep } from '../pictures/steps';
 import { stockSkinKeys } from '../theme/skin-parts';
 import { ATLAS, type AtlasData, type Frame, MAX_FRAMES, type Sequence } from './atlas-data';
 import { checkCount, checkFileText, refusal } from './entry';
-import { type FrameOptions, type FrameSetup, frameDrawable, sizeInUnits } from './frame-drawable';
+import { type AtlasFrameOptions, type FrameSetup, frameDrawable, sizeInUnits } from './frame-drawable';
 import { isGdxAtlas, readGdxAtlas } from './gdx-atlas';
 import { readJsonAtlas } from './json-atlas';
 import { type PageLoader, Pages } from './pages';
@@ -39,7 +39,7 @@ export interface Atlas {
   /** The size of a frame, upright and untrimmed, in units. */
   sizeOf(name: string): Size;
   /** A frame as an icon, a skin or a picture. It is a nine-slice where the file says so. */
-  drawable(name: string, options?: FrameOptions): Drawable;
+  drawable(name: string, options?: AtlasFrameOptions): Drawable;
   /** One of `animationNames`, or a run of the frames that are listed. */
   animation(name: string | readonly string[]): AtlasAnimation;
   /**
@@ -124,7 +124,7 @@ function atlasOf(frames: Map<string, Frame>, sequences: Map<string, Sequence>, s
   const animationNames = [...sequences.keys()];
   const frameOf = (name: string): Frame =>
     frames.get(name) ?? series.get(name)?.find((it) => it.sharedName === name) ?? missing('frame', name, names);
-  const drawable = (name: string, options: FrameOptions = {}): Drawable =>
+  const drawable = (name: string, options: AtlasFrameOptions = {}): Drawable =>
     frameDrawable(frameOf(name), setup, checkObject('Atlas', 'options', options));
   const framesNamedAfterParts = (): Record<string, string> => {
     const byPlainName = new Map(names.map((name) => [plainName(name), name]));

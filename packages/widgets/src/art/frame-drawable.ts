@@ -13,7 +13,7 @@ import { Entry } from './entry';
 import type { Pages } from './pages';
 
 /** How a frame of an atlas is drawn. */
-export interface FrameOptions extends ImageStyle {
+export interface AtlasFrameOptions extends ImageStyle {
   /** Makes it a nine-slice, where the file does not: how much of each side is the border, in the image's pixels. */
   readonly border?: Padding;
   /** Whether the edges and the middle of a nine-slice repeat, and do not stretch. */
@@ -87,7 +87,7 @@ function sharedSource(frame: Frame, whole: boolean): UprightSource {
 }
 
 /** A frame as an icon, a skin or a picture: upright and untrimmed. */
-export function frameDrawable(frame: Frame, setup: FrameSetup, options: FrameOptions): Drawable {
+export function frameDrawable(frame: Frame, setup: FrameSetup, options: AtlasFrameOptions): Drawable {
   const owner = 'Atlas';
   const { pages } = setup;
   const zoom = setup.scale / frame.page.density;

@@ -10,7 +10,7 @@ import { checkColor, colorIn, outlineIn } from '../theme/colors';
 import { wordsOf } from '../theme/language';
 import { PROGRESS_WORDS } from '../theme/words';
 import type { Description } from '../widget/description';
-import { mirrorBrush } from '../widget/mirror';
+import { rtlBrush } from '../widget/mirror';
 import { accessors, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../widget/option-setters';
 import { muteFeedback } from '../widget/send-feedback';
 import { shareOf } from './choosing/range';
@@ -169,7 +169,7 @@ export class RadialProgress extends Control {
     else this.#paintSweep(brush, angle, ink);
     if (!this.#text) return;
     const { measurer } = brush;
-    const pen = mirrorBrush(brush, this);
+    const pen = rtlBrush(brush, this);
     const font = fontOf(theme, { bold: true });
     const line = ellipsize(measurer, this.#text, font, width);
     const x = (width - measurer.measure(line, font).width) / 2;

@@ -14,7 +14,7 @@ import { childListOf } from '../node/children';
 import { CLIPS } from '../node/flags';
 import { nodeOf, type WidgetNode } from '../node/node';
 import { shiftChildren } from '../passes/placement';
-import { isMirrored, mirrorBrush, mirrorStep } from '../widget/mirror';
+import { isMirrored, mirrorStep, rtlBrush } from '../widget/mirror';
 import { Widget } from '../widget/widget';
 
 const THUMB = 3;
@@ -46,7 +46,7 @@ class Pan extends Widget {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { width, height, theme } = this;
     const { offset, range } = this.#overflow;
     const [across, down] = [width / (width + range.x), height / (height + range.y)];

@@ -61,18 +61,18 @@ const mirroredBrushes = /* @__PURE__ */ new WeakSet<Brush>();
  *
  * @example
  * ```ts
- * import { type Brush, mirrorBrush, Widget } from 'banneret';
+ * import { type Brush, rtlBrush, Widget } from 'banneret';
  *
  * class Gauge extends Widget {
  *   override paintWith(brush: Brush): void {
- *     mirrorBrush(brush, this).box(0, 0, this.width * 0.3, this.height, 0, 'gold');
+ *     rtlBrush(brush, this).box(0, 0, this.width * 0.3, this.height, 0, 'gold');
  *   }
  * }
  * new Gauge({ width: 100, height: 8, theme: { direction: 'rtl' } });
  * ```
  */
-export function mirrorBrush(brush: Brush, widget: Widget): Brush {
-  if (!checkWidget('mirrorBrush', 'its widget', widget).mirrored || mirroredBrushes.has(brush)) return brush;
+export function rtlBrush(brush: Brush, widget: Widget): Brush {
+  if (!checkWidget('rtlBrush', 'its widget', widget).mirrored || mirroredBrushes.has(brush)) return brush;
   const own = mirroredMethods(brush, widget);
   const mirror = new Proxy(brush, {
     get(_, name) {

@@ -1,6 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, checkObject, clamp } from '@banneret/dispatch/internal';
-import { screenBounds, Widget } from '@banneret/widgets';
+import { type Cancel, screenBounds, Widget } from '@banneret/widgets';
 import type { Engine } from '../engine/engine';
 import { hostParts } from './host-parts';
 import { contentBoxOf } from './page-box';
@@ -18,7 +18,7 @@ export interface AvoidKeyboardOptions {
  * Slides the canvas up while an on-screen keyboard would cover the focused field, and back afterwards. With `over`, the game's
  * canvas slides too. Returns the function that ends this, as disposing of the engine does.
  */
-export function avoidKeyboard(engine: Engine, options: AvoidKeyboardOptions = {}): () => void {
+export function avoidKeyboard(engine: Engine, options: AvoidKeyboardOptions = {}): Cancel {
   const target = hostParts.get(engine?.host)?.page.target;
   if (!target) throw new BanneretError('INVALID_OPTION', 'avoidKeyboard needs an engine in a page; use a BrowserHost.');
   const margin = checkNumber(

@@ -7,7 +7,7 @@ import { checkEngine } from '../popups/engine-option';
 
 /**
  * Makes a gamepad's `accept` open an {@link OnScreenKeyboard} on whichever field has the focus, until the result is called.
- * `layout` is for fields of text; those of numbers keep their digits.
+ * `pages` are for fields of text; those of numbers keep their digits.
  *
  * @example
  * ```ts
@@ -17,9 +17,9 @@ import { checkEngine } from '../popups/engine-option';
  * enableGamepadTyping(createDriver().engine, KeyboardLayouts.alphabetical);
  * ```
  */
-export function enableGamepadTyping(engine: Engine, layout?: KeyboardLayout): Cancel {
+export function enableGamepadTyping(engine: Engine, pages?: KeyboardLayout): Cancel {
   checkEngine('enableGamepadTyping', engine);
-  checkLayout('enableGamepadTyping', layout);
+  checkLayout('enableGamepadTyping', pages);
   const { events } = engine;
   // The field is asked about a button before anybody in the lists, and would submit itself.
   return engine.observe({
@@ -30,8 +30,7 @@ export function enableGamepadTyping(engine: Engine, layout?: KeyboardLayout): Ca
       const owner = events.focused;
       if (!(owner instanceof Widget && owner.used & Events.TEXTINPUT) || owner.describe()?.readOnly) return;
       const field = owner.describeTextField();
-      if (field)
-        openedByPress.add(new OnScreenKeyboard({ owner, pages: field.kind === 'number' ? undefined : layout }));
+      if (field) openedByPress.add(new OnScreenKeyboard({ owner, pages: field.kind === 'number' ? undefined : pages }));
     },
   });
 }

@@ -45,7 +45,7 @@ describe('RebindButton', () => {
     ui.gamepad('A');
     ui.gamepad('A');
     expect([keysFor('jump'), keysFor('down')[0]]).toEqual([['ArrowDown', 'GamepadA'], 'ArrowDown']);
-    expect([jump.focused, jump.listening]).toEqual([true, false]);
+    expect([jump.focused, jump.awaitingKey]).toEqual([true, false]);
   });
 
   it('binds a chord, or a modifier that comes up alone', () => {
@@ -69,12 +69,12 @@ describe('RebindButton', () => {
       const { ui, log, jump, dialog } = settings({ device: 'keyboard' });
       ui.tap(jump);
       ui.gamepad('RB');
-      expect(jump.listening).toBe(true);
+      expect(jump.awaitingKey).toBe(true);
       if (how === 'Escape') ui.press(how);
       else if (how === 'B') ui.gamepad(how);
       else if (how === 'ten seconds') ui.engine.frame(10_000);
       else ui.click({ x: 1, y: 1 });
-      expect([jump.listening, dialog.active, log]).toEqual([false, true, []]);
+      expect([jump.awaitingKey, dialog.active, log]).toEqual([false, true, []]);
     },
   );
 

@@ -20,8 +20,8 @@ import {
   type Description,
   everyFrame,
   fontOf,
-  mirrorBrush,
   paintCaption,
+  rtlBrush,
   type ShortcutDevice,
   sendFeedback,
   startTimer,
@@ -151,7 +151,7 @@ export class RebindButton extends Control {
   }
 
   /** Whether it is waiting for a key or a button. */
-  get listening(): boolean {
+  get awaitingKey(): boolean {
     return this.#prompt !== undefined;
   }
 
@@ -162,12 +162,12 @@ export class RebindButton extends Control {
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
-    if (this.listening) this.#stop();
+    if (this.awaitingKey) this.#stop();
     else this.#listen();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
-    if (this.listening || this.#answering) return;
+    if (this.awaitingKey || this.#answering) return;
     if (event.shortcut !== 'accept' || !this.focused) return super.keyPressed(event);
     if (event.repeat) return;
     sendFeedback(this, 'click');
@@ -181,7 +181,7 @@ export class RebindButton extends Control {
 
   override keyNamePressed(event: KeyInput): HandlerResult {
     if (!event.repeat) this.#answering = false;
-    if (!this.listening) return this.#answering ? undefined : PASS_THROUGH;
+    if (!this.awaitingKey) return this.#answering ? undefined : PASS_THROUGH;
     if (event.repeat) return;
     this.#modifier = MODIFIER.test(event.key) ? event : undefined;
     if (!this.#modifier && BINDABLE.test(event.key)) this.#answer(formatBinding(event));
@@ -212,10 +212,10 @@ export class RebindButton extends Control {
 
   override paintWith(brush: Brush): void {
     const { theme, width, height } = this;
-    const color = paintKeyBox(brush, this, 'rebindButton', this.listening);
+    const color = paintKeyBox(brush, this, 'rebindButton', this.awaitingKey);
     const text = this.#prompt ? this.#words[this.#prompt] : this.#shown.length === 0 && this.#words.unbound;
     if (text)
-      return paintCaption(mirrorBrush(brush, this), text, 0, 0, width, height, {
+      return paintCaption(rtlBrush(brush, this), text, 0, 0, width, height, {
         font: fontOf(theme),
         color,
         align: 'center',

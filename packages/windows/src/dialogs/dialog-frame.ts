@@ -15,8 +15,8 @@ import {
   fontOf,
   fromScreen,
   type Insets,
-  mirrorBrush,
   paintCaption,
+  rtlBrush,
   type Theme,
   toScreen,
   Widget,
@@ -114,7 +114,7 @@ export class DialogFrame extends Widget {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height } = this;
     const { titleHeight, onClose, skin } = this.#setup;
     const skinned = (part: string): boolean => brush.skin(theme, part, 'normal', 0, 0, width, height);

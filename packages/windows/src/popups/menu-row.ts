@@ -4,8 +4,8 @@ import {
   Control,
   type Description,
   fontOf,
-  mirrorBrush,
   paintCaption,
+  rtlBrush,
   sendFeedback,
   type TextMeasurer,
   Widget,
@@ -108,7 +108,7 @@ export class MenuRow extends Control {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const { text, hint = '', icon, checked } = this.#item;
     const font = fontOf(theme);

@@ -37,8 +37,8 @@ describe('RadialMenu', () => {
     ui.hover({ x: 340, y: 290 });
     expect(ui.getByRole('menuitem', { name: '3' }).describe()).toMatchObject({ current: true });
     expectEqualsFullRepaint(ui);
-    menu.pick();
-    menu.pick();
+    menu.choose();
+    menu.choose();
     expect([log, owner.focused]).toEqual([[3], true]);
   });
 

@@ -15,10 +15,10 @@ import {
   type Description,
   type FeedbackKind,
   fontOf,
-  mirrorBrush,
   Popup,
   type PopupOptions,
   paintCaption,
+  rtlBrush,
   screenBounds,
   sendFeedback,
   type Widget,
@@ -128,7 +128,7 @@ export class RadialMenu extends Popup {
   }
 
   /** Closes it, and calls the item that is pointed at, if any. Call this when the key that holds a wheel open comes up. */
-  pick(): void {
+  choose(): void {
     if (this.disposed) return;
     const { current } = this;
     const faults = nodeOf(this).scene?.lists.faults;
@@ -212,7 +212,7 @@ export class RadialMenu extends Popup {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, current } = this;
     const [x, y, reach] = [width / 2, height / 2, this.#reach];
     const hub = Math.round(reach * HUB);
@@ -316,7 +316,7 @@ export class RadialMenu extends Popup {
 
   #pickByPlayer(): void {
     if (this.current) sendFeedback(this, 'click');
-    this.pick();
+    this.choose();
   }
 
   #options(): OptionSetters<RadialMenuOptions, PopupOptions> {

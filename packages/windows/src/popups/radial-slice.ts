@@ -1,4 +1,4 @@
-import { type Brush, type Description, fontOf, mirrorBrush, paintCaption, Widget } from '@banneret/widgets';
+import { type Brush, type Description, fontOf, paintCaption, rtlBrush, Widget } from '@banneret/widgets';
 import { lineHeightOf } from '@banneret/widgets/internal';
 import type { MenuItem } from './menu';
 
@@ -15,7 +15,7 @@ export class RadialSlice extends Widget {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const { text, icon, checked } = this.item;
     brush.skin(

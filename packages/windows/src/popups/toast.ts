@@ -7,8 +7,8 @@ import {
   type Description,
   glide,
   Label,
-  mirrorBrush,
   Panel,
+  rtlBrush,
   sendFeedback,
   startTimer,
   type Transition,
@@ -130,7 +130,7 @@ export class Toast extends Panel {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     super.paintWith(brush);
     const { spacing } = this.theme;
     brush.box(

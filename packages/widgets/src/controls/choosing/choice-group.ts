@@ -1,6 +1,6 @@
 import { type HandlerResult, PASS_THROUGH, type ShortcutInput } from '@banneret/dispatch';
 import type { Brush } from '../../drawing/brush';
-import { mirrorBrush, mirrorKey } from '../../widget/mirror';
+import { mirrorKey, rtlBrush } from '../../widget/mirror';
 import { muteFeedback, sendFeedback } from '../../widget/send-feedback';
 import { Control, type ControlOptions } from '../control';
 import type { ChoiceItems } from './choice-items';
@@ -65,7 +65,7 @@ export abstract class ChoiceGroup<T> extends Control {
   }
 
   override paintFocus(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const item = this.#items.itemAtCursor;
     if (!item) return super.paintFocus(brush);
     const { theme } = this;

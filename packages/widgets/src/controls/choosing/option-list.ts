@@ -4,7 +4,7 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import { startsLike } from '../../text/locale';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import { sendFeedback } from '../../widget/send-feedback';
 import { Widget } from '../../widget/widget';
 import { VirtualList } from '../scrolling/virtual-list';
@@ -34,7 +34,7 @@ class OptionText extends Widget {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height } = this;
     const choice = this.#choice;
     const color = choice?.inputEnabled === false ? theme.textDisabled : theme.text;

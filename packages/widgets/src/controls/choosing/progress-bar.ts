@@ -6,7 +6,7 @@ import { fontOf, lineHeightOf } from '../../text/font';
 import { formatPercent } from '../../text/locale';
 import { checkColor, colorIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import {
   checked,
   declareOptions,
@@ -157,7 +157,7 @@ export class ProgressBar extends Control {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const state = inputEnabled ? 'normal' : 'disabled';
     const [start, end] = this.#filled();

@@ -3,7 +3,7 @@ import { checkChoice, checkFunctions, checkNumber } from '@banneret/dispatch/int
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import {
   callbacks,
   checked,
@@ -39,7 +39,7 @@ class RadioButton extends ChoiceItem {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, chosen } = this;
     const side = Math.min(markSide(theme), this.width, this.height);
     const y = Math.floor((this.height - side) / 2);

@@ -6,7 +6,7 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import { outlineIn } from '../../theme/colors';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { screenBounds } from '../../widget/screen-space';
@@ -177,7 +177,7 @@ export class Select<T = string> extends Control {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, expanded, controlState: state } = this;
     const greyed = state === 'disabled';
     if (!brush.skin(theme, expanded ? 'selectOpen' : 'select', state, 0, 0, width, height)) {

@@ -12,7 +12,7 @@ import { checkChoice, checkFunctions, checkNumber, clamp } from '@banneret/dispa
 import type { Brush } from '../../drawing/brush';
 import { spokenNumber } from '../../text/locale';
 import type { Description } from '../../widget/description';
-import { isMirrored, mirrorBrush, mirrorKey } from '../../widget/mirror';
+import { isMirrored, mirrorKey, rtlBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import {
   callbacks,
@@ -196,7 +196,7 @@ export class Slider extends Control {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, controlState: state } = this;
     const { thumb, travel } = this.#metrics();
     const start = Math.round(travel * shareOf(this.#value, this.#min, this.#max));

@@ -16,7 +16,7 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
 import { listenInPlace } from '../../widget/listen-in-place';
-import { mirrorBrush, mirrorRect, mirrorStep, pointWithin } from '../../widget/mirror';
+import { mirrorRect, mirrorStep, pointWithin, rtlBrush } from '../../widget/mirror';
 import type { Widget } from '../../widget/widget';
 import type { ControlOptions } from '../control';
 import { focusedWidget } from '../focus-within';
@@ -59,7 +59,7 @@ class Tab extends ChoiceItem {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, chosen, controlState: state } = this;
     if (!brush.skin(theme, chosen ? 'tabSelected' : 'tab', state, 0, 0, width, height)) {
       if (state === 'hover' || state === 'pressed')
@@ -184,7 +184,7 @@ export class TabList<T> extends ChoiceGroup<T> {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height } = this;
     const skinned = brush.skin(theme, 'tabList', this.inputEnabled ? 'normal' : 'disabled', 0, 0, width, height);
     if (!skinned && height >= 1) brush.box(0, height - 1, width, 1, 0, theme.border);

@@ -3,7 +3,7 @@ import { checkFunctions } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { TextMeasurer } from '../../drawing/text-measurer';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { sendFeedback } from '../../widget/send-feedback';
@@ -131,7 +131,7 @@ export class Toggle extends Control {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const mark = this.#mark.size(this);
     const width = Math.min(mark.width, this.width);
     const height = Math.min(mark.height, this.height);

@@ -1,7 +1,7 @@
 import { Events, type HandlerResult, PASS_THROUGH, type Point, type ShortcutInput } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
-import { mirrorBrush, mirrorStep } from '../../widget/mirror';
+import { mirrorStep, rtlBrush } from '../../widget/mirror';
 import { screenBounds } from '../../widget/screen-space';
 import type { Stage } from '../../widget/stage';
 import { Widget } from '../../widget/widget';
@@ -45,7 +45,7 @@ export class Ghost extends Widget implements CarriedPicture {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height } = this;
     brush.shadow(0, 0, width, height, theme.radius, theme.shadow, SHADOW);
     brush.box(0, 0, width, height, theme.radius, theme.surfaceRaised, theme.accent, theme.borderWidth);

@@ -15,7 +15,7 @@ import { outlineIn } from '../../theme/colors';
 import { wordsOf } from '../../theme/language';
 import { SLOT_WORDS } from '../../theme/words';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import {
   callbacks,
@@ -181,7 +181,7 @@ export class Slot<T> extends Control {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, controlState } = this;
     const verdict = this.#verdict;
     if (!brush.skin(theme, 'slot', verdict ?? controlState, 0, 0, width, height)) {

@@ -3,7 +3,7 @@ import { paintCaption } from '../../text/caption';
 import { runsRightToLeft } from '../../text/direction';
 import { fontOf, lineHeightOf } from '../../text/font';
 import { plainText, printable } from '../../text/plain-text';
-import { isMirrored, mirrorBrush } from '../../widget/mirror';
+import { isMirrored, rtlBrush } from '../../widget/mirror';
 import type { Widget } from '../../widget/widget';
 import { fieldStateOf } from './field-state';
 
@@ -51,7 +51,7 @@ export class ErrorLine {
     const style = { font: fontOf(theme, { fontSize: this.#fontSize }), color: theme.danger, align } as const;
     for (const [at, line] of this.#lines.entries())
       if (top + (at + 1) * step <= height)
-        paintCaption(mirrorBrush(brush, field), line, 0, top + at * step, width, step, style);
+        paintCaption(rtlBrush(brush, field), line, 0, top + at * step, width, step, style);
   }
 
   get #fontSize(): number {

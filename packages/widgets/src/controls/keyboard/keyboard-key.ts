@@ -3,7 +3,7 @@ import type { Brush } from '../../drawing/brush';
 import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import { sendFeedback } from '../../widget/send-feedback';
 import type { Widget } from '../../widget/widget';
 import { Control } from '../control';
@@ -66,7 +66,7 @@ export class KeyboardKey extends Control {
     const { name, mark, lit = false } = this.setup.face();
     const color = paintKeyBox(brush, this, 'keyboardKey', lit);
     if (!mark)
-      return paintCaption(mirrorBrush(brush, this), name, 0, 0, width, height, {
+      return paintCaption(rtlBrush(brush, this), name, 0, 0, width, height, {
         font: fontOf(theme),
         color,
         align: 'center',

@@ -15,7 +15,7 @@ import type { Brush } from '../../drawing/brush';
 import { setGuide } from '../../focus/navigation';
 import { keepWhileScrolling } from '../../motion/keep-while-scrolling';
 import type { Theme } from '../../theme/theme';
-import { mirrorBrush, mirrorKey, mirrorRect, mirrorStep, pointWithin } from '../../widget/mirror';
+import { mirrorKey, mirrorRect, mirrorStep, pointWithin, rtlBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import { callbacks, declareOptions, type OPTIONS, type OptionSetters, type Takes } from '../../widget/option-setters';
 import { fromScreen, toScreen } from '../../widget/screen-space';
@@ -420,7 +420,7 @@ export class Scroller extends Control {
     const { theme, inputEnabled } = this;
     const held = this.#held?.axis === axis;
     const state = !inputEnabled ? 'disabled' : held ? 'pressed' : this.#hovered === axis ? 'hover' : 'normal';
-    paintBar(mirrorBrush(brush, this), theme, axis, this.#trackOf(axis), axis === this.#x, state);
+    paintBar(rtlBrush(brush, this), theme, axis, this.#trackOf(axis), axis === this.#x, state);
   }
 
   #options(): OptionSetters<ScrollerOptions, ControlOptions> {

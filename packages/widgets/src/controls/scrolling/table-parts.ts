@@ -11,7 +11,7 @@ import type { Brush } from '../../drawing/brush';
 import { type CaptionStyle, paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Description } from '../../widget/description';
-import { isMirrored, mirrorBrush } from '../../widget/mirror';
+import { isMirrored, rtlBrush } from '../../widget/mirror';
 import { markPart, muteFeedback, sendFeedback } from '../../widget/send-feedback';
 import { Widget } from '../../widget/widget';
 import { paintChevron } from '../choosing/mark';
@@ -89,7 +89,7 @@ export class Cell extends Widget {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     if (this.#content) return;
     const { theme, width, height } = this;
     const edge = theme.spacing * 1.25;
@@ -196,7 +196,7 @@ export class ColumnHeader extends Control {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height } = this;
     const direction = this.#direction;
     const state = this.#sort || !this.inputEnabled ? this.controlState : 'normal';

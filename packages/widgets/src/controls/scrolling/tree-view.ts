@@ -5,7 +5,7 @@ import { paintCaption } from '../../text/caption';
 import { fontOf } from '../../text/font';
 import type { Theme } from '../../theme/theme';
 import type { Description } from '../../widget/description';
-import { mirrorBrush, mirrorKey, pointWithin } from '../../widget/mirror';
+import { mirrorKey, pointWithin, rtlBrush } from '../../widget/mirror';
 import { notify } from '../../widget/notify';
 import {
   callbacks,
@@ -60,7 +60,7 @@ class TreeRow extends Widget {
   }
 
   override paintWith(given: Brush): void {
-    const brush = mirrorBrush(given, this);
+    const brush = rtlBrush(given, this);
     const { theme, width, height, inputEnabled } = this;
     const place = this.#place;
     if (!place) return;

@@ -10,7 +10,7 @@ import {
 import { checkFunctions, checkNumber, clamp } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { Description } from '../../widget/description';
-import { mirrorBrush } from '../../widget/mirror';
+import { rtlBrush } from '../../widget/mirror';
 import {
   callbacks,
   checked,
@@ -256,7 +256,7 @@ export class VirtualList<K> extends Scroller {
   override paintFocus(brush: Brush): void {
     const row = this.#ringRow;
     if (!row) return super.paintFocus(brush);
-    paintRowRing(mirrorBrush(brush, this), this.theme, this.viewport, row, this.#source.cellWidth !== undefined);
+    paintRowRing(rtlBrush(brush, this), this.theme, this.viewport, row, this.#source.cellWidth !== undefined);
   }
 
   override describe(): Description {
