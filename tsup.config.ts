@@ -14,6 +14,7 @@ const toolkit: Options = {
     windows: 'packages/windows/src/index.ts',
     node: 'packages/windows/src/node/index.ts',
     browser: 'packages/windows/src/browser/index.ts',
+    webgl: 'packages/windows/src/webgl/index.ts',
     react: 'packages/windows/src/react/index.ts',
     testing: 'packages/windows/src/testing/index.ts',
   },

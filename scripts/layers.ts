@@ -19,7 +19,8 @@ const RULES: readonly (readonly [RegExp, RegExp])[] = [
 /** Folders that only the files named beside them may reach into. */
 const FENCED: readonly (readonly [RegExp, RegExp])[] = [
   [/^packages\/windows\/src\/(node|testing)\//, /^packages\/windows\/src\/(node|testing)\//],
-  [/^packages\/windows\/src\/browser\//, /^packages\/windows\/src\/(browser|react)\//],
+  [/^packages\/windows\/src\/browser\//, /^packages\/windows\/src\/(browser|react|webgl)\//],
+  [/^packages\/windows\/src\/webgl\//, /^packages\/windows\/src\/webgl\//],
   [/^packages\/windows\/src\/react\//, /^packages\/windows\/src\/react\//],
   [/^packages\/game-demo\/src\/(?!rules\/)/, /^packages\/game-demo\/(?!src\/rules\/)/],
 ];

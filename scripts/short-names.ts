@@ -21,6 +21,7 @@ export const SHORTENED: readonly string[] = `
   taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
   closeWindow discardWindow disposePopped setOrigin standIn
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
+  backendOf ownChanged sideLimit standIn treeChanged
   childOrigin ownOffset
 `
   .trim()

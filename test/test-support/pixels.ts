@@ -17,7 +17,7 @@ export function pictureOf(context: Pick<CanvasRenderingContext2D, 'canvas' | 'ge
 }
 
 /** A channel as the canvas stores it. Divided by a small alpha, the least difference would read as a large one. */
-function stored({ data }: Picture, pixel: number, channel: number) {
+export function stored({ data }: Picture, pixel: number, channel: number) {
   const alpha = data[pixel * 4 + 3]!;
   return channel === 3 ? alpha : Math.round((data[pixel * 4 + channel]! * alpha) / 255);
 }

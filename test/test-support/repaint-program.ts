@@ -1,6 +1,6 @@
 // Seeded random use of a whole screen, which checks that a frame equals a full repaint. This runs both in Node and in a page.
 import * as B from 'banneret';
-import { type Difference, differenceOf, pictureOf } from './pixels';
+import { type Difference, differenceOf, type Picture, pictureOf } from './pixels';
 import { type Random, seeded } from './random';
 import { color, length, makeWidgets, Painter, words } from './repaint-scene';
 
@@ -170,9 +170,14 @@ export interface Mismatch extends Difference {
 
 /**
  * Runs the program that `seed` names on an engine without windows. Gives the mismatches, the actions that ran, and how
- * many steps changed the picture.
+ * many steps changed the picture. `look` takes the picture of the screen, once at the start and twice in each step.
  */
-export function runRepaintProgram(engine: B.Engine, seed: number, steps: number) {
+export function runRepaintProgram(
+  engine: B.Engine,
+  seed: number,
+  steps: number,
+  look = (): Picture => pictureOf(engine.host.context),
+) {
   const random = seeded(seed);
   const { int, chance, pick } = random;
   const made: B.Widget[] = [];
@@ -210,9 +215,8 @@ export function runRepaintProgram(engine: B.Engine, seed: number, steps: number)
   const names = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array<string>(weight).fill(name));
   const mismatches: Mismatch[] = [];
   const ran = new Set<string>();
-  const { context } = engine.host;
   let changes = 0;
-  let before = pictureOf(context);
+  let before = look();
   for (let step = 0; step < steps; step++) {
     // A comparison repaints everything, which would hide what only builds up over several frames.
     const after = Array.from({ length: chance(0.6) ? 1 : int(2, 8) }, () => pick(names));
@@ -222,10 +226,10 @@ export function runRepaintProgram(engine: B.Engine, seed: number, steps: number)
       // Some changes share a frame.
       if (at === after.length - 1 || chance(0.7)) engine.frame(16);
     }
-    const repaired = pictureOf(context);
+    const repaired = look();
     engine.windows.totalRedraw();
     engine.frame(0);
-    const full = pictureOf(context);
+    const full = look();
     const found = differenceOf(repaired, full);
     if (found) mismatches.push({ seed, step, after, ...found });
     if (differenceOf(before, full)) changes++;

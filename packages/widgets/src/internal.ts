@@ -11,24 +11,53 @@ export { bindingsOn, checkDevice, checkShortcut, isPadBinding, spokenName } from
 export { glyphHeight, glyphWidth, paintGlyph } from './controls/shortcuts/glyph-look';
 export { TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
 export { TooltipTrigger } from './controls/tooltips/tooltip-trigger';
-export type { Damage } from './drawing/damage';
+export type { Backend } from './drawing/backend';
+export { CanvasBackend, clipTo } from './drawing/canvas-backend';
+export { Damage } from './drawing/damage';
+export { fixedImages } from './drawing/kept-image';
+export { type DrawingServices, fromOrigin, type Surfaces, type Target } from './drawing/target';
 export { navigable } from './focus/focus-place';
 export { navigate } from './focus/navigation';
 export { focusStops } from './focus/stops';
 export { toInsets } from './geometry/insets';
+export { keepsPixels } from './layers/compositor';
+export { HeldWindows } from './layers/held-windows';
+export { contentBox, hasScrim, pixelsAround } from './layers/layer-content';
+export type { NodeTransform } from './layers/node-transform';
+export { MAX_NESTED_PICTURES } from './layers/paint-picture';
+export { watchScreenUse } from './layers/screen-use';
+export type { Shape } from './layers/shape';
 export { keepPaintingShortcuts } from './layers/shortcuts';
+export { MAX_DENSITY, type PicturePlan } from './layers/transform-painter';
 export { reachOfChildren } from './layout/reach';
-export { DISPOSED, INPUT_OFF, LIMITS_CHILDREN, PAINTS_SCRIM, WINDOW } from './node/flags';
+export { contentExtentOf, extentOf, ownExtentOf } from './node/children';
+export {
+  CLIPS,
+  DISPOSED,
+  FOCUS_RING,
+  INPUT_OFF,
+  LIMITS_CHILDREN,
+  PAINTS_SCRIM,
+  TRANSFORMED,
+  WINDOW,
+} from './node/flags';
 export { readHints } from './node/hints';
 export { nodeOf, WidgetNode } from './node/node';
+export { defaults } from './node/owner';
 export type { Scene } from './node/scene';
 export { forward } from './passes/activation';
+export { visiblePart } from './passes/damage';
 export { grantFocusWish } from './passes/focus';
 export { runTasks, settle, settleHover } from './passes/frame';
 export { layOut } from './passes/layout/layout';
 export { keepOnScreen } from './passes/layout/on-screen';
 export { link, restyle, unlink } from './passes/membership';
+export type { Content } from './passes/paint/content';
+export { Painter } from './passes/paint/painter';
+export { Region } from './passes/paint/region';
 export { Renderer } from './passes/paint/renderer';
+export { type PaintFrame, shortcuts } from './passes/paint/shortcuts';
+export { showAnimated } from './passes/paint/show';
 export { unusedSkins } from './passes/paint/unused-skins';
 export { place } from './passes/placement';
 export { createScene, type OwnStage } from './setup/create-scene';

@@ -20,9 +20,9 @@ const BROWSERS: Record<BrowserName, { found: unknown; fix: string; launch(option
       launch: (options) => launchChromiumDriver(chromium!, options),
     },
     Firefox: {
-      found: firefox,
-      fix: 'put firefox-esr or firefox on the PATH, or set FIREFOX_PATH',
-      launch: (options) => launchFirefoxDriver(firefox!, options),
+      found: firefox && xvfb,
+      fix: 'install the packages firefox-esr and xvfb, or set FIREFOX_PATH',
+      launch: (options) => launchFirefoxDriver(firefox!, xvfb, options),
     },
     WebKit: {
       found: webKit && xvfb,

@@ -1,6 +1,7 @@
 // Puppeteer drives Chromium through its DevTools protocol, and Firefox through WebDriver BiDi.
 import { type Browser, type KeyInput, launch } from 'puppeteer-core';
 import { CHROMIUM_ARGS } from '../../test-support/chromium';
+import { startDisplay } from './display';
 import type { Driver, LaunchOptions } from './driver';
 
 async function driverOf(browser: Browser, deviceScaleFactor?: number): Promise<Driver> {
@@ -33,7 +34,12 @@ export async function launchChromiumDriver(executablePath: string, { pixelRatio 
   return driverOf(await launch({ executablePath, args, pipe: true, defaultViewport: null }), pixelRatio);
 }
 
-export async function launchFirefoxDriver(executablePath: string, { pixelRatio }: LaunchOptions): Promise<Driver> {
+/** Even headless, Firefox has WebGL only on a display, which it gets if there is an `xvfb`. */
+export async function launchFirefoxDriver(
+  executablePath: string,
+  xvfb: string | undefined,
+  { pixelRatio }: LaunchOptions,
+): Promise<Driver> {
   const extraPrefsFirefox = {
     'layout.css.devPixelsPerPx': String(pixelRatio),
     // Puppeteer's profile turns off updates and telemetry. With no names and no proxy, nothing else gets out either.
@@ -42,6 +48,14 @@ export async function launchFirefoxDriver(executablePath: string, { pixelRatio }
     'network.captive-portal-service.enabled': false,
     'network.connectivity-service.enabled': false,
   };
-  const options = { executablePath, extraPrefsFirefox, defaultViewport: null, timeout: 120_000 };
-  return { ...(await driverOf(await launch({ browser: 'firefox', ...options }))), devTools: undefined };
+  const display = xvfb ? await startDisplay(xvfb) : undefined;
+  const env = { ...process.env, ...(display && { DISPLAY: display.name }) };
+  try {
+    const options = { executablePath, extraPrefsFirefox, env, defaultViewport: null, timeout: 120_000 };
+    const driver = await driverOf(await launch({ browser: 'firefox', ...options }));
+    return { ...driver, devTools: undefined, close: () => driver.close().finally(display?.stop) };
+  } catch (error) {
+    display?.stop();
+    throw error;
+  }
 }

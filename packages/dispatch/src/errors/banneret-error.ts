@@ -25,6 +25,8 @@ export type ErrorCode =
   | 'BAD_KEY_BINDING'
   | 'BAD_RECORDING'
   | 'MISSING_CANVAS'
+  | 'MISSING_WEBGL'
+  | 'FOREIGN_IMAGE'
   | 'NOT_FOUND'
   | 'AMBIGUOUS'
   | 'NOT_REACHABLE'

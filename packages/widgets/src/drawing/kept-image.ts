@@ -2,6 +2,9 @@ import type { Size } from '@banneret/dispatch';
 import type { Brush } from './brush';
 import type { ImageLike } from './drawable';
 
+/** The canvases from {@link surfaceFor}, which are drawn on once. A copy of one stays good. */
+export const fixedImages: WeakSet<object> = /* @__PURE__ */ new WeakSet();
+
 /** Another canvas of the same kind as that of `ctx`. */
 function siblingOf(
   { canvas }: CanvasRenderingContext2D,
@@ -28,6 +31,7 @@ export function surfaceFor(
       surface = siblingOf(ctx, ...size) ?? undefined;
     });
   if (!surface) return undefined;
+  fixedImages.add(surface.canvas);
   surface.imageSmoothingEnabled = false;
   if (onLost) surface.canvas.addEventListener?.('contextrestored', onLost);
   return surface;

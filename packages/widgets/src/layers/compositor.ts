@@ -4,6 +4,12 @@ import type { KeptPicture } from './kept-picture';
 
 const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
 
+/** Whether a matrix takes a picture's pixels to whole pixels. Such a picture is put exactly on them, so that it is not smoothed. */
+export function keepsPixels(a: number, b: number, c: number, d: number): boolean {
+  const { round } = Math;
+  return isWhole(a) && isWhole(b) && isWhole(c) && isWhole(d) && round(a) * round(d) !== round(b) * round(c);
+}
+
 /** Draws kept pictures. A run of them shares one `save`, so that each costs two canvas calls. */
 export class Compositor {
   readonly #backend: CanvasBackend;
@@ -37,8 +43,7 @@ export class Compositor {
     const e = base.a * matrix.e + base.c * matrix.f + base.e;
     const f = base.b * matrix.e + base.d * matrix.f + base.f;
     const { round } = Math;
-    // A picture whose pixels match the canvas's is put exactly on them, so that it is not smoothed.
-    if (isWhole(a) && isWhole(b) && isWhole(c) && isWhole(d) && round(a) * round(d) !== round(b) * round(c))
+    if (keepsPixels(a, b, c, d))
       setTransform(ctx, round(a), round(b), round(c), round(d), round(e + 1e-3), round(f + 1e-3));
     else setTransform(ctx, a, b, c, d, e, f);
     if (sheet) ctx.drawImage(sheet.bitmap, picture.sheetX, picture.sheetY, width, height, 0, 0, width, height);

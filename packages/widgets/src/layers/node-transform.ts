@@ -67,6 +67,15 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     return this.poses[0].opacity > 0 && !this.#seen.collapsed && this.#outer?.takesPointer !== false;
   }
 
+  /** For a back end that paints layers in its own way. */
+  get painter(): TransformPainter {
+    return this.#painter;
+  }
+
+  get shape(): Shape {
+    return this.#seen;
+  }
+
   /** Call it before a pose changes, and {@link endChange} afterwards. */
   beginChange(): void {
     if (!this.#unread) this.#touch();

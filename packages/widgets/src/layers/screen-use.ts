@@ -1,12 +1,15 @@
 import { settingTransform } from '../drawing/canvas-backend';
 
-const listeners = new WeakMap<CanvasRenderingContext2D, { notice: (() => void) | undefined }>();
+/** `blends` says that the result depends on what was there before, and not only on where the screen's corner is. */
+type Notice = (blends: boolean) => void;
+
+const listeners = new WeakMap<CanvasRenderingContext2D, { notice: Notice | undefined }>();
 
 /**
- * Calls `notice` if `paint` blends with, erases or places itself on `ctx`. A widget that does so counts on the context
+ * Calls `notice` if `paint` blends with, erases, reads or places itself on `ctx`. A widget that does so counts on the context
  * being the screen's, and would look wrong in a picture of its own.
  */
-export function watchScreenUse(ctx: CanvasRenderingContext2D, notice: () => void, paint: () => void): void {
+export function watchScreenUse(ctx: CanvasRenderingContext2D, notice: Notice, paint: () => void): void {
   const listener = listeners.get(ctx) ?? install(ctx);
   listener.notice = notice;
   try {
@@ -16,21 +19,21 @@ export function watchScreenUse(ctx: CanvasRenderingContext2D, notice: () => void
   }
 }
 
-function install(ctx: CanvasRenderingContext2D): { notice: (() => void) | undefined } {
-  const listener: { notice: (() => void) | undefined } = { notice: undefined };
+function install(ctx: CanvasRenderingContext2D): { notice: Notice | undefined } {
+  const listener: { notice: Notice | undefined } = { notice: undefined };
   const real: object = Object.getPrototypeOf(ctx);
-  for (const name of ['clearRect', 'setTransform', 'resetTransform'] as const) {
+  for (const name of ['clearRect', 'getImageData', 'putImageData', 'setTransform', 'resetTransform'] as const) {
     const method = ctx[name];
     ctx[name] = (...args: unknown[]) => {
-      if (!settingTransform) listener.notice?.();
-      Reflect.apply(method, ctx, args);
+      if (!settingTransform) listener.notice?.(!name.endsWith('Transform'));
+      return Reflect.apply(method, ctx, args);
     };
   }
   const blend = 'globalCompositeOperation';
   Object.defineProperty(ctx, blend, {
     get: () => Reflect.get(real, blend, ctx),
     set: (mode: GlobalCompositeOperation) => {
-      if (mode !== 'source-over') listener.notice?.();
+      if (mode !== 'source-over') listener.notice?.(true);
       Reflect.set(real, blend, mode, ctx);
     },
   });

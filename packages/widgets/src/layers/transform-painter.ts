@@ -19,9 +19,22 @@ import type { Shape } from './shape';
 /** While its scale is changing, a picture is shown up to this much larger than it was painted. */
 const MAX_STRETCH = 1.5;
 /** Past this many pixels to a unit, a canvas's numbers no longer hold what is drawn. */
-const MAX_DENSITY = 1e9;
+export const MAX_DENSITY = 1e9;
 
 const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
+/** Which pixels a layer's picture has. There is a new one whenever the picture must be painted again. */
+export interface PicturePlan {
+  /** Counted from the one that holds the widget's corner. */
+  readonly pixels: Box;
+  /** Pixels for each unit. */
+  readonly density: number;
+  /** Where its corner lies from the widget's, in units. */
+  readonly left: number;
+  readonly top: number;
+  /** Whether it is small enough to be worth having. */
+  readonly fits: boolean;
+}
 
 /** Paints one transformed widget: from a kept picture if that is of a sensible size, and otherwise afresh. */
 export class TransformPainter implements PictureOwner {
@@ -33,6 +46,8 @@ export class TransformPainter implements PictureOwner {
   tiedToPlace = false;
   /** Whether the picture is just what it would be at rest. */
   exact = true;
+  /** The picture that another back end keeps, in place of a canvas. */
+  texture: { release(): void } | undefined;
   readonly showAgain: () => void;
   readonly #node: WidgetNode;
   readonly #picture = new KeptPicture();
@@ -41,12 +56,9 @@ export class TransformPainter implements PictureOwner {
   #density = 0;
   #shiftX = 0;
   #shiftY = 0;
-  /** The picture's pixels, from the one that holds that corner. A full repaint keeps them, so that it gives the same. */
-  #pixels: Box | null = null;
+  /** A full repaint keeps it, so that it gives the same. */
+  #plan: PicturePlan | null = null;
   #fits = false;
-  /** Where its corner lies from the widget's, in units. */
-  #left = 0;
-  #top = 0;
 
   constructor(node: WidgetNode, showAgain: () => void) {
     this.showAgain = showAgain;
@@ -55,13 +67,14 @@ export class TransformPainter implements PictureOwner {
 
   /** What it shows has changed. */
   outdate(): void {
-    this.#pixels = null;
+    this.#plan = null;
   }
 
   release(): void {
     this.#store?.release(this.#picture);
-    this.#store = undefined;
-    this.#pixels = null;
+    this.texture?.release();
+    this.#store = this.texture = undefined;
+    this.#plan = null;
     this.#density = 0;
   }
 
@@ -73,19 +86,23 @@ export class TransformPainter implements PictureOwner {
     if (shape.collapsed || !(target.scale * shape.magnification < MAX_DENSITY)) return;
     if (!scene || target.depth >= MAX_NESTED_PICTURES) return this.#paintDirectly(target, areas, shape, shape.opacity);
     this.#store ??= layersOf(scene).store;
-    this.#chooseDensity(target, shape.magnification);
-    const pixels = this.#pixels ?? this.#measure(scene);
-    if (this.#fits) this.#paintKept(target, shape, pixels, scene, this.#store);
-    else if (!isEmpty(pixels)) this.#paintLarge(target, areas, shape, scene, this.#store);
+    const plan = this.planFor(target, shape.magnification, scene);
+    if (plan.fits) this.#paintKept(target, shape, plan, scene, this.#store);
+    else if (!isEmpty(plan.pixels)) this.#paintLarge(target, areas, shape, scene, this.#store);
+  }
+
+  planFor(target: Pick<Target, 'scale' | 'origin'>, magnification: number, scene: Scene): PicturePlan {
+    this.#chooseDensity(target, magnification);
+    return this.#plan ?? this.#measure(scene);
   }
 
   paintAgain(outer: Target): boolean {
     const node = this.#node;
     const { surface, width, height, paintedAt } = this.#picture;
     const shown = !isEmpty(visiblePart(node, contentExtentOf(node, node.left, node.top, emptyBox()), Actions.SHOWALL));
-    if (!surface || !node.scene || !this.#pixels || paintedAt < 0 || !shown) return false;
+    if (!surface || !node.scene || !this.#plan || paintedAt < 0 || !shown) return false;
     surface.clearRect(0, 0, width, height);
-    this.#paintContent(surface, outer, node.scene);
+    this.#paintContent(surface, outer, this.#plan, node.scene);
     return true;
   }
 
@@ -109,7 +126,7 @@ export class TransformPainter implements PictureOwner {
     target.backend.pop();
   }
 
-  #chooseDensity({ scale, origin }: Target, magnification: number): void {
+  #chooseDensity({ scale, origin }: Pick<Target, 'scale' | 'origin'>, magnification: number): void {
     const needed = scale * magnification;
     // At its own size, it is painted on the target's grid of pixels, so that nothing jumps when the transform ends.
     const shiftX = magnification === 1 ? fractionOf(fromOrigin(this.#node.left, origin?.x) * scale) : 0;
@@ -123,27 +140,25 @@ export class TransformPainter implements PictureOwner {
     this.#density = this.exact ? needed : scale * ahead;
     this.#shiftX = shiftX;
     this.#shiftY = shiftY;
-    this.#pixels = null;
+    this.#plan = null;
   }
 
-  #measure({ damage }: Scene): Box {
+  #measure({ damage }: Scene): PicturePlan {
     const box = contentBox(this.#node);
     const pixels = isEmpty(box) ? box : pixelsAround(box, this.#density, this.#shiftX, this.#shiftY);
     this.#fits = !isEmpty(pixels) && fitsPicture(pixels, damage.screen);
     this.#picture.paintedAt = -1;
-    this.#pixels = pixels;
-    this.#left = (pixels.left - this.#shiftX) / this.#density;
-    this.#top = (pixels.top - this.#shiftY) / this.#density;
-    return pixels;
+    const density = this.#density;
+    const [left, top] = [(pixels.left - this.#shiftX) / density, (pixels.top - this.#shiftY) / density];
+    this.#plan = { pixels, density, left, top, fits: this.#fits };
+    return this.#plan;
   }
 
-  #paintKept(target: Target, shape: Shape, pixels: Box, scene: Scene, store: PictureStore): void {
+  #paintKept(target: Target, shape: Shape, plan: PicturePlan, scene: Scene, store: PictureStore): void {
     const node = this.#node;
     const picture = this.#picture;
-    if (picture.paintedAt !== scene.damage.resets) this.#bringUpToDate(target, pixels, scene, store);
-    const scale = this.#density;
-    const left = this.#left;
-    const top = this.#top;
+    if (picture.paintedAt !== scene.damage.resets) this.#bringUpToDate(target, plan, scene, store);
+    const { density: scale, left, top } = plan;
     if (this.tiedToPlace) target.onScreenUse?.();
     matrix.a = shape.a / scale;
     matrix.b = shape.b / scale;
@@ -156,16 +171,17 @@ export class TransformPainter implements PictureOwner {
     if (!picture.sheet && target.depth === 0) store.sheets.noteUse(picture, this);
   }
 
-  #bringUpToDate(target: Target, { left, top, right, bottom }: Box, scene: Scene, store: PictureStore): void {
+  #bringUpToDate(target: Target, plan: PicturePlan, scene: Scene, store: PictureStore): void {
+    const { left, top, right, bottom } = plan.pixels;
     const picture = this.#picture;
     if (picture.sheet && picture.paintedAt >= 0 && target.depth === 0) store.sheets.paintAgain(picture.sheet, target);
     if (picture.paintedAt !== scene.damage.resets)
-      this.#paintContent(store.prepare(picture, right - left, bottom - top), target, scene);
+      this.#paintContent(store.prepare(picture, right - left, bottom - top), target, plan, scene);
   }
 
-  #paintContent(surface: CanvasRenderingContext2D, outer: Target, { damage }: Scene): void {
+  #paintContent(surface: CanvasRenderingContext2D, outer: Target, plan: PicturePlan, { damage }: Scene): void {
     const node = this.#node;
-    this.#fill(surface, outer, node.left + this.#left, node.top + this.#top, this.#density, (painter) =>
+    this.#fill(surface, outer, node.left + plan.left, node.top + plan.top, plan.density, (painter) =>
       paintContent(painter, node),
     );
     this.#picture.paintedAt = damage.resets;

@@ -12,7 +12,7 @@ import { pageClipboard } from './page-clipboard';
 import { listenToPointers } from './pointer-input';
 
 /** The most pixels along one side. A larger screen is painted more coarsely. */
-const MAX_SIDE = 8192;
+export const MAX_SIDE = 8192;
 /** An animation frame that comes this much too early still counts, or jitter would drop every other one. */
 const EARLY_MS = 4;
 /**
@@ -36,6 +36,16 @@ export interface BrowserHostOptions {
   readonly height?: number;
   /** Whether the interface hears keys while nothing in the page has the focus. Default true. */
   readonly pageKeys?: boolean;
+  /**
+   * For a back end that needs the canvas itself: the canvas that gives `context` instead.
+   * @internal
+   */
+  readonly standIn?: HTMLCanvasElement;
+  /**
+   * The most pixels along one side that the back end can have.
+   * @internal
+   */
+  readonly sideLimit?: number;
 }
 
 /**
@@ -84,7 +94,7 @@ export class BrowserHost implements Host {
     this.#options = options;
     this.clipboard = pageClipboard(target);
     this.canvas = canvas ?? document.createElement('canvas');
-    this.context = contextOf(this.canvas);
+    this.context = contextOf(options.standIn ?? this.canvas);
     this.#lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
     const holder = document.createElement('div');
@@ -238,7 +248,7 @@ export class BrowserHost implements Host {
   #measure(): void {
     const { canvas } = this;
     const { target, holder } = this.#parts.page;
-    const { over, offscreen } = this.#options;
+    const { over, offscreen, sideLimit = MAX_SIDE } = this.#options;
     const box = contentBoxOf(target);
     if (over) keepBeside(holder, over);
     if (over && !offscreen) {
@@ -252,7 +262,7 @@ export class BrowserHost implements Host {
     let { width = box.layoutWidth, height = box.layoutHeight } = fixed;
     // Rounding keeps the noise in the page's measures from repainting everything.
     const zoom = Math.round(Math.max(box.width / width, box.height / height) * 1e4) / 1e4;
-    const ratio = Math.min(box.screen?.pixelRatio ?? devicePixelRatio * zoom, MAX_SIDE / Math.max(width, height));
+    const ratio = Math.min(box.screen?.pixelRatio ?? devicePixelRatio * zoom, sideLimit / Math.max(width, height));
     if (ratio === devicePixelRatio) {
       const { x, y } = contentBoxOf(canvas);
       width = fixed.width ?? snapped(x, width);

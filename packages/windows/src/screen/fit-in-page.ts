@@ -16,7 +16,7 @@ export function fitInPage(engine: Engine, page: HostPage, fit: ScreenFit | undef
   if (!fit) return;
   const { target } = page;
   const hearAll = ignoreBars(page, engine.host);
-  const bars = engine.host.context.canvas === target ? new Bars(target) : undefined;
+  const bars = 'canvas' in engine.host && engine.host.canvas === target ? new Bars(target) : undefined;
   const fitting = (box: PageBox): PageBox => narrow(bars?.room() ?? box, fit);
   fittings.set(target, fitting);
   const end = (): void => {

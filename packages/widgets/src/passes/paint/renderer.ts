@@ -6,7 +6,7 @@ import type { Scene } from '../../node/scene';
 import { visiblePart } from '../damage';
 import type { Content, Repair } from './content';
 import { createRepair } from './repair';
-import { type Backdrop, shortcuts } from './shortcuts';
+import { type Backdrop, type PaintFrame, shortcuts } from './shortcuts';
 import { showAnimated } from './show';
 
 const NONE: readonly WidgetNode[] = [];
@@ -20,12 +20,14 @@ export class Renderer {
   readonly #host: { readonly context: CanvasRenderingContext2D };
   readonly #repair: Repair;
   readonly #backdrop: Backdrop | undefined;
+  readonly #otherBackend: PaintFrame | undefined;
 
   constructor(scene: Scene, host: { readonly context: CanvasRenderingContext2D }) {
     this.#scene = scene;
     this.#host = host;
     this.#repair = createRepair(scene.damage, scene.surfaces, scene.services, scene.lists.faults);
-    this.#backdrop = shortcuts.createBackdrop?.(scene);
+    this.#otherBackend = shortcuts.backendOf?.(scene);
+    if (!this.#otherBackend) this.#backdrop = shortcuts.createBackdrop?.(scene);
   }
 
   /** Keeps the picture of the windows, because another is about to cover them. */
@@ -60,6 +62,7 @@ export class Renderer {
       show: (painter) => topWindow && animated.length > 0 && showAnimated(painter, topWindow, animated),
       overlay,
     };
+    if (this.#otherBackend) return this.#otherBackend(areas, content, this.background);
     const left = this.#backdrop?.serve(content, !areas, this.#repair) ?? content;
     this.#repair(this.#host.context, areas, left);
   }

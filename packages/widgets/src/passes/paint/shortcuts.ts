@@ -1,3 +1,4 @@
+import type { Rect } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
 import type { Brush } from '../../drawing/brush';
 import type { Target } from '../../drawing/target';
@@ -13,9 +14,12 @@ export interface Backdrop {
   serve(content: Content, wholeScreen: boolean, repair: Repair): Content;
 }
 
+/** Paints a frame on something other than the host's 2D context. Without `damaged`, it paints all of it. */
+export type PaintFrame = (damaged: Box[] | null, content: Content, background: string | undefined) => void;
+
 /**
- * Ways to paint less that change no pixel. They are here only in a program that has a panel, a dialog or a layer: those
- * import `layers/shortcuts.ts`, so that a smaller program need not carry it.
+ * What a small program need not carry. The first three are ways to paint less that change no pixel: a panel, a dialog or a
+ * layer brings them, by importing `layers/shortcuts.ts`. The WebGL host brings the rest.
  */
 export const shortcuts: {
   createBackdrop?(scene: Scene): Backdrop;
@@ -23,4 +27,10 @@ export const shortcuts: {
   isFlat?(node: WidgetNode, areas: readonly Box[], target: Pick<Target, 'services' | 'scale' | 'bounds'>): boolean;
   /** Paints such a widget, which reaches past the damage, into just the device pixels of `limit`. */
   paintWithin?(node: WidgetNode, brush: Brush, target: Target, limit: Box): void;
+  /** The back end that the host of `scene` has in place of Canvas 2D, if any. */
+  backendOf?(scene: Scene): PaintFrame | undefined;
+  /** What a widget paints itself has changed, or a part of that in its own coordinates. */
+  ownChanged?(node: WidgetNode, part?: Rect): void;
+  /** Something in the tree of `node` has changed. */
+  treeChanged?(node: WidgetNode): void;
 } = {};

@@ -1,0 +1,121 @@
+import { type Page, type Slot, wholeOf } from './page';
+
+/** The side of a shared page. Dropping one then costs a frame little, and WebGL 2 allows at least twice as much. */
+export const PAGE_SIDE = 1024;
+/** Anything higher or wider than a shelf can be gets a page of its own. */
+export const SHELF_LIMIT = 512;
+
+/** What an atlas needs of the GPU. */
+export interface PageSource {
+  readonly frame: number;
+  createPage(width: number, height: number): Page;
+  /** Draws whatever is waiting to read from `page`, and deletes it. */
+  deletePage(page: Page): void;
+}
+
+interface Shelf {
+  readonly y: number;
+  readonly height: number;
+  used: number;
+}
+
+export function fitsShelf(width: number, height: number): boolean {
+  return width <= PAGE_SIDE && height <= SHELF_LIMIT;
+}
+
+/**
+ * Hands out texels within a budget. Slots are laid on the shelves of the newest page, and are never freed one by one: when
+ * the budget is spent, a whole page goes, and whoever finds that its page is no longer alive draws its picture again.
+ */
+export class Atlas {
+  readonly #source: PageSource;
+  readonly #budget: () => number;
+  /** Oldest first. */
+  readonly #pages = new Set<Page>();
+  #bytes = 0;
+  #open: Page | undefined;
+  #shelves: Shelf[] = [];
+  #lastShelf: Shelf | undefined;
+  /** The last frame in which a page was dropped that was still in use. */
+  #crowdedAt = -1;
+
+  /** However small the `budget` of bytes, there is room for one page. */
+  constructor(source: PageSource, budget: () => number) {
+    this.#source = source;
+    this.#budget = budget;
+  }
+
+  /** A slot of this size, which has the place of `old` if that will do. The caller gives `old` up. */
+  allocate(width: number, height: number, old?: Slot): Slot {
+    if (old?.page.alive && old.width === width && old.height === height) return old;
+    this.release(old);
+    if (!fitsShelf(width, height)) return wholeOf(this.#addPage(width, height));
+    const shelf = this.#shelfFor(width, height);
+    if (!shelf || !this.#open?.alive) {
+      this.#open = this.#addPage(PAGE_SIDE, PAGE_SIDE);
+      this.#shelves = [];
+      this.#lastShelf = undefined;
+      return this.allocate(width, height);
+    }
+    this.#lastShelf = shelf;
+    this.#open.usedAt = this.#source.frame;
+    shelf.used += width;
+    return { page: this.#open, x: shelf.used - width, y: shelf.y, width, height };
+  }
+
+  /** Frees a slot at once if it has a page of its own. */
+  release(slot: Slot | undefined): void {
+    if (slot && !fitsShelf(slot.width, slot.height)) this.#drop(slot.page);
+  }
+
+  /** Calls `draw`, during which `page` is not dropped. */
+  pin(page: Page, draw: () => void): void {
+    this.#pages.delete(page);
+    try {
+      draw();
+    } finally {
+      this.#pages.add(page);
+    }
+  }
+
+  #shelfFor(width: number, height: number): Shelf | undefined {
+    const suits = (shelf: Shelf): boolean =>
+      shelf.used + width <= PAGE_SIDE && height <= shelf.height && shelf.height <= 1.3 * height + 8;
+    // Neighbours on a shelf are uploaded together.
+    const found = this.#lastShelf && suits(this.#lastShelf) ? this.#lastShelf : this.#shelves.find(suits);
+    if (found) return found;
+    const last = this.#shelves.at(-1);
+    const shelf = { y: last ? last.y + last.height : 0, height: Math.ceil(height / 4) * 4, used: 0 };
+    if (shelf.y + shelf.height > PAGE_SIDE) return undefined;
+    this.#shelves.push(shelf);
+    return shelf;
+  }
+
+  #addPage(width: number, height: number): Page {
+    while (this.#pages.size > 0 && this.#bytes + 4 * width * height > this.#budget()) this.#drop(this.#leastNeeded());
+    const page = this.#source.createPage(width, height);
+    this.#pages.add(page);
+    this.#bytes += page.bytes;
+    return page;
+  }
+
+  /**
+   * The page that was used longest ago. If a frame needs more than the budget, that would drop every page just before its
+   * turn, so after one such page the newest goes instead, and the rest are kept.
+   */
+  #leastNeeded(): Page {
+    const { frame } = this.#source;
+    const pages = [...this.#pages];
+    const oldest = pages.reduce((least, page) => (page.usedAt < least.usedAt ? page : least));
+    if (oldest.usedAt < frame - 1) return oldest;
+    const again = this.#crowdedAt === frame;
+    this.#crowdedAt = frame;
+    return (again && pages.at(-1)) || oldest;
+  }
+
+  #drop(page: Page): void {
+    if (!this.#pages.delete(page)) return;
+    this.#bytes -= page.bytes;
+    this.#source.deletePage(page);
+  }
+}

@@ -1,0 +1,173 @@
+import { emptyBox, grow, intersect, isEmpty, rectOf } from '@banneret/dispatch/internal';
+import {
+  contentBox,
+  extentOf,
+  fromOrigin,
+  hasScrim,
+  keepsPixels,
+  MAX_DENSITY,
+  MAX_NESTED_PICTURES,
+  type NodeTransform,
+  type PicturePlan,
+  pixelsAround,
+  type Shape,
+  type WidgetNode,
+} from '@banneret/widgets/internal';
+import { type Atlas, fitsShelf } from './atlas';
+import type { Slot } from './page';
+import { PICTURE, TEXELS } from './shaders';
+import { TreePainter } from './tree-painter';
+
+/** What is seen of a turned layer fills at most a square on the screen's diagonal. One that needs more is badly stretched. */
+const MOST_DIAGONALS = 1.2;
+
+/** The picture of a layer, on the GPU. */
+class LayerTexture {
+  readonly atlas: Atlas;
+  slot: Slot | undefined;
+  /** What it was painted for. */
+  plan: PicturePlan | undefined;
+  paintedAt = 0;
+  /** If it holds only what is seen of its layer: that part. */
+  part: PicturePlan | undefined;
+
+  constructor(atlas: Atlas) {
+    this.atlas = atlas;
+  }
+
+  release(): void {
+    this.atlas.release(this.slot);
+  }
+}
+
+/** Adds a transformed widget as one quad. Its picture is painted, by the GPU, only if what it shows has changed. */
+export function paintLayer(outer: TreePainter, node: WidgetNode): void {
+  // It is the only class of transforms.
+  const { shape, painter } = node.space as NodeTransform;
+  const { place, tools } = outer;
+  const { gpu } = tools;
+  if (shape.opacity === 0 || !reachesIn(outer, node, shape)) return;
+  if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return paintScrim(outer, node, shape);
+  const plan = painter.planFor(place, shape.magnification, gpu.scene);
+  const { left, top, right, bottom } = plan.pixels;
+  const whole = plan.fits && right - left <= gpu.device.sideLimit && bottom - top <= gpu.device.sideLimit;
+  const part = whole ? plan : seenPart(outer, node, shape);
+  if (part && (!part.fits || place.depth >= MAX_NESTED_PICTURES)) return paintThrough2D(outer, node);
+  paintScrim(outer, node, shape);
+  if (!part) return;
+
+  let texture = painter.texture as LayerTexture | undefined;
+  if (texture?.atlas !== gpu.layers) painter.texture = texture = new LayerTexture(gpu.layers);
+  let { slot } = texture;
+  if (!slot?.page.alive || texture.plan !== plan || texture.paintedAt < gpu.resetAt || !isSame(texture.part, part)) {
+    slot = paintPicture(outer, node, part, slot);
+    Object.assign(texture, { slot, plan, part, paintedAt: gpu.now });
+  }
+  if (painter.tiedToPlace) place.onScreenUse?.();
+  addQuad(outer, node, shape, part, slot);
+}
+
+/** Most widgets that move show their corner, and that takes far less to find out than their extent. */
+function reachesIn({ region }: TreePainter, node: WidgetNode, shape: Shape): boolean {
+  const area = region.areas[0];
+  const x = node.left + shape.e;
+  const y = node.top + shape.f;
+  return (area && x > area.left && x < area.right && y > area.top && y < area.bottom) || region.touchesTree(node);
+}
+
+function paintScrim(outer: TreePainter, node: WidgetNode, { opacity }: Shape): void {
+  if (hasScrim(node)) fadeOwn(outer, node, opacity);
+}
+
+function fadeOwn(outer: TreePainter, node: WidgetNode, opacity: number): void {
+  outer.backend.withOpacity(opacity, () => outer.paintOwn(node));
+}
+
+/** For a layer that is too large to keep whole: a plan for the part of it that can be seen, if any can. */
+function seenPart(outer: TreePainter, node: WidgetNode, shape: Shape): PicturePlan | undefined {
+  const { scale, origin, batch } = outer.place;
+  const view = grow(outer.toUnits(outer.backend.view), 2 / scale);
+  const fromCorner = {
+    left: view.left - node.left,
+    top: view.top - node.top,
+    right: view.right - node.left,
+    bottom: view.bottom - node.top,
+  };
+  const box = intersect(contentBox(node), shape.unprojectBox(fromCorner, 0, 0));
+  if (isEmpty(box)) return undefined;
+  const density = scale * shape.magnification;
+  // Unless it is turned, its pixels then are those of what it is drawn on.
+  const shiftX = ((fromOrigin(node.left, origin?.x) + shape.e) * scale) % 1;
+  const shiftY = ((fromOrigin(node.top, origin?.y) + shape.f) * scale) % 1;
+  const pixels = pixelsAround(box, density, shiftX, shiftY);
+  const { width, height } = rectOf(pixels);
+  const diagonal = Math.hypot(batch.surface.width, batch.surface.height) + 16;
+  const fits = Math.max(width, height) <= Math.min(outer.tools.gpu.device.sideLimit, MOST_DIAGONALS * diagonal);
+  return { pixels, density, fits, left: (pixels.left - shiftX) / density, top: (pixels.top - shiftY) / density };
+}
+
+function isSame(a: PicturePlan | undefined, b: PicturePlan): boolean {
+  if (a === b) return true;
+  const numbersOf = ({ pixels, density, left, top }: PicturePlan): string =>
+    [...Object.values(pixels), density, left, top].join();
+  return a !== undefined && numbersOf(a) === numbersOf(b);
+}
+
+/** Canvas 2D paints what can have no picture, afresh each time. */
+function paintThrough2D(outer: TreePainter, node: WidgetNode): void {
+  const box = outer.pixelsOver(extentOf(node, node.left, node.top, emptyBox()));
+  const job = { node, name: 'layer', box, anchor: undefined, changedAt: Infinity };
+  outer.paintIn2D(job, (painter) => painter.paintChild(node));
+}
+
+function paintPicture(outer: TreePainter, node: WidgetNode, plan: PicturePlan, old: Slot | undefined): Slot {
+  const { painter } = node.space as NodeTransform;
+  const { tools } = outer;
+  const { gpu } = tools;
+  const depth = outer.place.depth + 1;
+  const batch = gpu.batchAt(depth);
+  const { width, height } = rectOf(plan.pixels);
+  const paint = (): void => {
+    const origin = { x: node.left + plan.left, y: node.top + plan.top };
+    const onScreenUse = (): void => {
+      painter.tiedToPlace = true;
+    };
+    painter.tiedToPlace = false;
+    batch.clear({ left: 0, top: 0, right: width, bottom: height });
+    const inner = new TreePainter(tools, paintLayer, { batch, scale: plan.density, origin, depth, onScreenUse });
+    if (hasScrim(node)) inner.paintChildren(node);
+    else inner.paintUntransformed(node);
+    batch.flush();
+  };
+  if (fitsShelf(width, height)) {
+    batch.surface = { page: gpu.scratchAt(depth), width, height };
+    paint();
+    const slot = gpu.layers.allocate(width, height, old);
+    gpu.device.copy(batch.surface, slot);
+    return slot;
+  }
+  const slot = gpu.layers.allocate(width, height, old);
+  batch.surface = slot;
+  gpu.layers.pin(slot.page, paint);
+  return slot;
+}
+
+function addQuad({ place }: TreePainter, node: WidgetNode, shape: Shape, plan: PicturePlan, slot: Slot): void {
+  const { batch, scale, origin } = place;
+  const { left, top } = plan;
+  const stretch = scale / plan.density;
+  const a = shape.a * stretch;
+  const b = shape.b * stretch;
+  const c = shape.c * stretch;
+  const d = shape.d * stretch;
+  const e = (fromOrigin(node.left, origin?.x) + shape.e + shape.a * left + shape.c * top) * scale;
+  const f = (fromOrigin(node.top, origin?.y) + shape.f + shape.b * left + shape.d * top) * scale;
+  const { height } = slot;
+  // Its rows lie bottom up, so the quad starts from its lower left corner.
+  if (!keepsPixels(a, b, c, d))
+    return batch.texels(PICTURE, slot, shape.opacity, a, b, -c, -d, e + c * height, f + d * height);
+  const { round } = Math;
+  const [x, y] = [round(e + 1e-3) + round(c) * height, round(f + 1e-3) + round(d) * height];
+  const oneToOne = Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d) < 2.5;
+  batch.texels(oneToOne ? TEXELS : PICTURE, slot, shape.opacity, round(a), round(b), -round(c), -round(d), x, y);
+}

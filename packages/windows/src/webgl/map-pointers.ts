@@ -1,0 +1,26 @@
+import type { Point, Size } from '@banneret/dispatch';
+import type { HostPage } from '../screen/host-pages';
+
+/**
+ * Sends each pointer to where `map` says that it is on the screen. One that is nowhere on it belongs to the game, unless it
+ * is dragging something there: that waits for it to come back, and is cancelled if it is let go.
+ */
+export function mapPointers(page: HostPage, screen: Size, map: (point: Point) => Point | undefined): void {
+  const { deliver } = page;
+  const held = new Set<number | undefined>();
+  page.deliver = (event) => {
+    if (event.type === 'pointercancel') held.delete(event.id);
+    if (!('x' in event)) return deliver(event);
+    const found = map({ x: event.x / screen.width, y: event.y / screen.height });
+    const pointer = event.type === 'wheel' ? undefined : event;
+    const drags = pointer !== undefined && held.has(pointer.id);
+    if (event.type === 'pointerup') held.delete(event.id);
+    if (found) {
+      if (event.type === 'pointerdown') held.add(event.id);
+      return deliver({ ...event, x: found.x * screen.width, y: found.y * screen.height });
+    }
+    if (!drags) deliver({ type: 'pointerleave' });
+    else if (event.type === 'pointerup') deliver({ type: 'pointercancel', pointer: event.pointer, id: event.id });
+    return drags;
+  };
+}

@@ -1,0 +1,187 @@
+import type { Rect } from '@banneret/dispatch';
+import { type Box, EVERYWHERE, emptyBox, intersect, isEmpty, overlaps, setBox } from '@banneret/dispatch/internal';
+import type { Gradient } from '@banneret/widgets';
+import type { Backend, CanvasBackend, WidgetNode } from '@banneret/widgets/internal';
+import type { Batch } from './batch';
+import { WHITE } from './colors';
+import type { Gpu } from './gpu';
+import type { Images } from './images';
+import type { RawDrawing, RawPen } from './raw-drawing';
+import { ownChangeOf } from './redraws';
+import { ARC, BOX, GRADIENT } from './shaders';
+import type { Strokes } from './strokes';
+
+/** All that draws for one engine. */
+export interface Tools {
+  readonly gpu: Gpu;
+  readonly strokes: Strokes;
+  readonly images: Images;
+  readonly raw: RawDrawing;
+}
+
+const pixels = /* @__PURE__ */ emptyBox();
+
+/** Turns a brush's calls into quads. Nothing is turned here, so every clip is an upright box of whole pixels. */
+export class QuadBackend implements Backend, RawPen {
+  readonly batch: Batch;
+  readonly scale: number;
+  alpha = 1;
+  view: Box;
+  readonly #tools: Tools;
+  /** The pixels that are being painted. */
+  readonly #area: Box;
+  readonly #extentOf: (node: WidgetNode) => Box;
+  /** The widget that is painting, its own clip, and how many clips and 2D contexts it has asked for within that. */
+  #node: WidgetNode;
+  #ownClip: Box = EVERYWHERE;
+  #steps = 0;
+  /** The steps that led into the clip. A clip that is skipped must not change what later ones are called. */
+  #path = '';
+  /** Set while a 2D context is lent out. A brush that is used meanwhile draws there too. */
+  #lent: CanvasBackend | undefined;
+
+  /** `extentOf` gives the pixels that a widget may paint. */
+  constructor(tools: Tools, batch: Batch, scale: number, area: Box, extentOf: (node: WidgetNode) => Box) {
+    this.#tools = tools;
+    this.batch = batch;
+    this.scale = scale;
+    this.#area = area;
+    this.#extentOf = extentOf;
+    this.#node = tools.gpu.scene.screen;
+    this.view = { left: 0, top: 0, right: batch.surface.width, bottom: batch.surface.height };
+    this.#setView(this.view);
+  }
+
+  /** Says whose calls come next. */
+  begin(node: WidgetNode, focusRing: boolean): void {
+    this.#node = node;
+    this.#steps = 0;
+    this.#path = focusRing ? '+' : '';
+  }
+
+  /** Calls `draw` within some pixels, unless none of them is being painted. */
+  within(clip: Box, draw: () => void): void {
+    const outer = this.view;
+    try {
+      if (this.#setView(intersect({ ...outer }, clip))) draw();
+    } finally {
+      this.#setView(outer);
+    }
+  }
+
+  fillBox(x: number, y: number, width: number, height: number, radius: number, fill: string | Gradient): void {
+    if (this.#lent) return this.#lent.fillBox(x, y, width, height, radius, fill);
+    if (typeof fill === 'string') return this.#box(x, y, width, height, radius, fill, 0);
+    const { batch } = this;
+    const box = this.#toPixels(x, y, width, height, emptyBox());
+    if (!overlaps(box, batch.clip)) return;
+    const ramp = this.#tools.strokes.ramp(fill);
+    const across = Number(fill.orientation === 'horizontal');
+    batch.shape(GRADIENT, batch.unitOf(ramp.page), box, WHITE, this.alpha, radius * this.scale, 0);
+    batch.setSource(ramp.x, ramp.y, across, 1 - across);
+  }
+
+  strokeBox(x: number, y: number, width: number, height: number, radius: number, color: string, line: number): void {
+    if (this.#lent) return this.#lent.strokeBox(x, y, width, height, radius, color, line);
+    // A canvas strokes along the middle of the line, and mitres a corner that is sharp there.
+    this.#box(x, y, width, height, radius > line / 2 ? radius : 0, color, line);
+  }
+
+  text(text: string, x: number, baseline: number, font: string, color: string, outline: number): void {
+    if (this.#lent) return this.#lent.text(text, x, baseline, font, color, outline);
+    const { scale } = this;
+    this.#tools.strokes.text(this, text, Math.round(x * scale), Math.round(baseline * scale), font, color, outline);
+  }
+
+  lines(x: number, y: number, paths: readonly (readonly number[])[], color: string, width: number): void {
+    if (this.#lent) return this.#lent.lines(x, y, paths, color, width);
+    this.#tools.strokes.lines(this, Math.round(x * this.scale), Math.round(y * this.scale), paths, color, width);
+  }
+
+  arc(x: number, y: number, radius: number, from: number, to: number, color: string, width: number): void {
+    if (this.#lent) return this.#lent.arc(x, y, radius, from, to, color, width);
+    const { batch, scale } = this;
+    const { sin, cos } = Math;
+    const reach = radius * scale + 1;
+    setBox(pixels, x * scale - reach, y * scale - reach, x * scale + reach, y * scale + reach);
+    if (!overlaps(pixels, batch.clip) || !(to > from && width > 0)) return;
+    const turns = (to - from) / (2 * Math.PI) + 1e-6;
+    batch.shape(ARC, turns, pixels, this.#tools.gpu.colors.of(color), this.alpha, radius * scale, width * scale);
+    batch.setSource(cos(from), sin(from), -cos(to), -sin(to));
+  }
+
+  image(image: CanvasImageSource, area: Rect, to: Rect, smooth: boolean): void {
+    if (this.#lent) return this.#lent.image(image, area, to, smooth);
+    const box = this.#toPixels(to.x, to.y, to.width, to.height, emptyBox());
+    if (overlaps(box, this.batch.clip)) this.#tools.images.draw(this, this.#node, image, area, box, smooth);
+  }
+
+  withClip(area: Rect, draw: () => void): void {
+    if (this.#lent) return this.#lent.withClip(area, draw);
+    const [outer, path, steps] = [this.#ownClip, this.#path, ++this.#steps];
+    this.#path += `${steps}.`;
+    this.#steps = 0;
+    this.#ownClip = intersect(this.#toPixels(area.x, area.y, area.width, area.height, emptyBox()), outer);
+    try {
+      this.within(this.#ownClip, draw);
+    } finally {
+      this.#ownClip = outer;
+      this.#path = path;
+      this.#steps = steps;
+    }
+  }
+
+  withOpacity(opacity: number, draw: () => void): void {
+    if (this.#lent) return this.#lent.withOpacity(opacity, draw);
+    const outer = this.alpha;
+    this.alpha *= opacity;
+    try {
+      draw();
+    } finally {
+      this.alpha = outer;
+    }
+  }
+
+  withContext(x: number, y: number, draw: (ctx: CanvasRenderingContext2D) => void): void {
+    if (this.#lent) return this.#lent.withContext(x, y, draw);
+    const node = this.#node;
+    this.#tools.raw.paint(this, {
+      node,
+      name: `${this.#path}${++this.#steps}`,
+      box: intersect(this.#extentOf(node), this.#ownClip),
+      anchor: { x: x * this.scale, y: y * this.scale },
+      changedAt: ownChangeOf(node),
+      draw: (backend) => {
+        this.#lent = backend;
+        try {
+          backend.withContext(x, y, draw);
+        } finally {
+          this.#lent = undefined;
+        }
+      },
+    });
+  }
+
+  #box(x: number, y: number, width: number, height: number, radius: number, color: string, line: number): void {
+    const { batch, scale } = this;
+    const { max, min } = Math;
+    const { left, top, right, bottom } = this.#toPixels(x, y, width, height, pixels);
+    if (!overlaps(pixels, batch.clip)) return;
+    // An edge millions of pixels away would leave the shader's numbers too coarse for the near one.
+    const far = 2 * (radius + line) * scale + 2 ** 14;
+    setBox(pixels, max(left, -far), max(top, -far), min(right, far), min(bottom, far));
+    batch.shape(BOX, 0, pixels, this.#tools.gpu.colors.of(color), this.alpha, radius * scale, line * scale);
+  }
+
+  #toPixels(x: number, y: number, width: number, height: number, out: Box): Box {
+    const { scale } = this;
+    const { round } = Math;
+    return setBox(out, round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale));
+  }
+
+  /** Says whether any of it is being painted. */
+  #setView(view: Box): boolean {
+    this.view = view;
+    return !isEmpty(intersect(setBox(this.batch.clip, view.left, view.top, view.right, view.bottom), this.#area));
+  }
+}

@@ -1,0 +1,158 @@
+import type { Point } from '@banneret/dispatch';
+import { type Box, emptyBox } from '@banneret/dispatch/internal';
+import { Actions, Brush } from '@banneret/widgets';
+import {
+  CLIPS,
+  contentExtentOf,
+  defaults,
+  FOCUS_RING,
+  fromOrigin,
+  ownExtentOf,
+  Painter,
+  Region,
+  TRANSFORMED,
+  type WidgetNode,
+} from '@banneret/widgets/internal';
+import type { Batch } from './batch';
+import { QuadBackend, type Tools } from './quad-backend';
+import type { RawJob } from './raw-drawing';
+import { ownChangeOf, treeChangeOf } from './redraws';
+
+/** What widgets are being painted on: the screen, or a layer's picture. */
+export interface Place {
+  readonly batch: Batch;
+  /** Pixels for each unit. */
+  readonly scale: number;
+  /** The point at its corner, in the coordinates of `pos`. The screen has none. */
+  readonly origin: Point | undefined;
+  /** How many pictures are open around it. */
+  readonly depth: number;
+  /** Told when something is painted that depends on where it is on the screen. */
+  readonly onScreenUse?: () => void;
+}
+
+/** Paints a widget that has a transform. */
+export type PaintLayer = (painter: TreePainter, node: WidgetNode) => void;
+
+/** Runs the `showAll` cascade into a batch. What needs a 2D context is handed to the painter of that back end. */
+export class TreePainter {
+  readonly tools: Tools;
+  readonly place: Place;
+  readonly backend: QuadBackend;
+  /** What is being painted, in the coordinates of `pos`. */
+  readonly region: Region;
+  /** All that the place can show, likewise. */
+  readonly bounds: Box;
+  readonly #paintLayer: PaintLayer;
+  readonly #brush: Brush;
+
+  /** It paints the pixels of `area`, or all. */
+  constructor(tools: Tools, paintLayer: PaintLayer, place: Place, area?: Box) {
+    const { batch, scale } = place;
+    const { width, height } = batch.surface;
+    const whole = { left: 0, top: 0, right: width, bottom: height };
+    this.tools = tools;
+    this.place = place;
+    this.#paintLayer = paintLayer;
+    this.bounds = this.toUnits(whole);
+    this.region = new Region([area ? this.toUnits(area) : this.bounds], !area && !place.origin, 1 / scale);
+    this.backend = new QuadBackend(tools, batch, scale, area ?? whole, (node) => this.#pixelsOfOwn(node));
+    const seen = { left: 0, top: 0, right: width / scale, bottom: height / scale };
+    this.#brush = Brush.on(this.backend, tools.gpu.scene.services, scale, seen);
+  }
+
+  paintChild(node: WidgetNode): void {
+    if (!(node.recActions & Actions.SHOWALL)) return;
+    if (node.flags & TRANSFORMED) this.#paintLayer(this, node);
+    else if (this.region.touchesTree(node)) this.paintUntransformed(node);
+  }
+
+  paintUntransformed(node: WidgetNode): void {
+    if (node.receiver.showAll === defaults.methods.showAll) return this.paintTree(node);
+    this.place.onScreenUse?.();
+    const box = this.pixelsOver(contentExtentOf(node, node.left, node.top, emptyBox()));
+    const job = { node, name: 'showAll', box, anchor: undefined, changedAt: treeChangeOf(node) };
+    this.paintIn2D(job, (painter) => painter.paintUntransformed(node));
+  }
+
+  paintTree(node: WidgetNode): void {
+    const touched = !node.children || this.region.touchesOwn(node);
+    if (touched) this.paintOwn(node);
+    if (node.children) this.paintChildren(node);
+    if (touched && node.flags & FOCUS_RING) this.#callWithBrush(node, true);
+  }
+
+  paintOwn(node: WidgetNode): void {
+    const { paint, paintWith } = node.receiver;
+    if (paint !== defaults.methods.paint) this.#callPaint(node);
+    else if (paintWith !== defaults.methods.paintWith) this.#callWithBrush(node, false);
+  }
+
+  paintChildren(node: WidgetNode): void {
+    if (!(node.flags & CLIPS)) return this.#paintEach(node);
+    const { left, top, right, bottom } = this.#toPixels(node.viewport(emptyBox()));
+    const { round } = Math;
+    const clip = { left: round(left), top: round(top), right: round(right), bottom: round(bottom) };
+    this.backend.within(clip, () => this.#paintEach(node));
+  }
+
+  /** Has the painter of Canvas 2D do a job. */
+  paintIn2D(job: Omit<RawJob, 'draw'>, paint: (painter: Painter) => void): void {
+    const { services, lists } = this.tools.gpu.scene;
+    const { scale, origin, depth, onScreenUse } = this.place;
+    const target = { services, faults: lists.faults, scale, origin, depth, onScreenUse, bounds: this.bounds };
+    this.tools.raw.paint(this.backend, {
+      ...job,
+      draw: (backend) =>
+        paint(new Painter({ ...target, backend }, new Region([this.toUnits(this.backend.view)], false))),
+    });
+  }
+
+  /** The pixels that painting within `box`, in the coordinates of `pos`, may touch. */
+  pixelsOver(box: Box): Box {
+    const { left, top, right, bottom } = this.#toPixels(box);
+    const { floor, ceil } = Math;
+    return { left: floor(left), top: floor(top), right: ceil(right), bottom: ceil(bottom) };
+  }
+
+  toUnits({ left, top, right, bottom }: Box): Box {
+    const { scale, origin: { x, y } = { x: 0, y: 0 } } = this.place;
+    return { left: x + left / scale, top: y + top / scale, right: x + right / scale, bottom: y + bottom / scale };
+  }
+
+  #paintEach(node: WidgetNode): void {
+    const found = this.region.childrenOf(node);
+    for (const child of node.children?.paintOrder?.(found) ?? found) if (child?.parent === node) this.paintChild(child);
+  }
+
+  #callPaint(node: WidgetNode): void {
+    const { left: x, top: y } = this.#toPixels({ left: node.left, top: node.top, right: 0, bottom: 0 });
+    const job = { node, name: 'paint', box: this.#pixelsOfOwn(node), anchor: { x, y }, changedAt: ownChangeOf(node) };
+    this.paintIn2D(job, (painter) => painter.paintOwn(node));
+  }
+
+  #callWithBrush(node: WidgetNode, focus: boolean): void {
+    const brush = this.#brush;
+    const { origin } = this.place;
+    this.backend.begin(node, focus);
+    brush.setOrigin(fromOrigin(node.left, origin?.x), fromOrigin(node.top, origin?.y));
+    brush.ringed = node.flags & FOCUS_RING;
+    try {
+      if (focus) node.receiver.paintFocus(brush);
+      else node.receiver.paintWith(brush);
+    } catch (error) {
+      this.tools.gpu.scene.lists.faults.report(error);
+    }
+  }
+
+  #pixelsOfOwn(node: WidgetNode): Box {
+    return this.pixelsOver(ownExtentOf(node, node.left, node.top, emptyBox()));
+  }
+
+  #toPixels({ left, top, right, bottom }: Box): Box {
+    const { scale, origin } = this.place;
+    const x = (at: number): number => fromOrigin(at, origin?.x) * scale;
+    const y = (at: number): number => fromOrigin(at, origin?.y) * scale;
+    return { left: x(left), top: y(top), right: x(right), bottom: y(bottom) };
+  }
+}

@@ -1,0 +1,234 @@
+import { BanneretError, type Point, type Rect } from '@banneret/dispatch';
+import { checkFunctions, checkNumber, checkObject, quote } from '@banneret/dispatch/internal';
+import { type PaintFrame, type Scene, shortcuts } from '@banneret/widgets/internal';
+import { BrowserHost, type BrowserHostOptions, MAX_SIDE } from '../browser/browser-host';
+import type { HostLink } from '../engine/host';
+import { hostPages } from '../screen/host-pages';
+import { Device } from './device';
+import { FramePainter } from './frame-painter';
+import { saveState, setState } from './gl-state';
+import { mapPointers } from './map-pointers';
+import { shareOfElement } from './share-of-element';
+
+const TEXTURE_MEMORY = 64 * 2 ** 20;
+
+/** What a {@link WebGLHost} takes. Give `canvas`, `over` or `gl`. */
+export interface WebGLHostOptions extends BrowserHostOptions {
+  /**
+   * A game engine's context. The interface is then kept in a texture there, and shown by {@link WebGLHost.draw}. It shares
+   * the input of that context's canvas, or of `over`.
+   */
+  readonly gl?: WebGL2RenderingContext;
+  /**
+   * With `gl`: makes the engine forget what it knows of the context's state. It is called after each use of the context.
+   * Without it the host reads the state and puts it back, which suits any engine but waits for the GPU process.
+   */
+  readonly resetState?: () => void;
+  /** With `gl`: the texture's pixels for each unit. Default: those of the engine's canvas. */
+  readonly pixelRatio?: number;
+  /**
+   * For an interface that is shown on something in the game's world: says where on the interface a point of the element
+   * is, or that it misses. Both count from 0 to 1, from the top left.
+   */
+  readonly mapPointer?: (point: Point) => Point | undefined;
+  /** How many bytes the textures of text, images and 2D drawing may take. Past it, they are made again. Default 64 MiB. */
+  readonly textureMemory?: number;
+}
+
+/** What {@link WebGLHost.draw} takes. */
+export interface WebGLDrawOptions {
+  /** The pixels of the framebuffer to cover, counted as `gl.viewport` does. Default: all of the canvas, or a render target's viewport. */
+  readonly viewport?: Rect;
+  /** Whether to write linear colour, for a render target that is converted to sRGB later. Default: only if the target's format is sRGB. */
+  readonly linear?: boolean;
+}
+
+/** How each host starts to paint a scene. */
+const backends: WeakMap<object, (scene: Scene) => PaintFrame> = /* @__PURE__ */ new WeakMap();
+
+/**
+ * A `BrowserHost` that paints with WebGL 2: on a canvas of its own, or inside the context of a game's engine. Its `context`
+ * is a blank stand-in.
+ *
+ * @example
+ * ```ts
+ * import { Engine } from 'banneret';
+ * import { WebGLHost } from 'banneret/webgl';
+ *
+ * export function start(canvas: HTMLCanvasElement): Promise<void> {
+ *   return new Engine({ host: new WebGLHost({ canvas }) }).mainLoop();
+ * }
+ * ```
+ */
+export class WebGLHost extends BrowserHost {
+  /** The context that it paints with. */
+  readonly gl: WebGL2RenderingContext;
+  readonly #options: WebGLHostOptions;
+  readonly #sideLimit: number;
+  /** Whether the picture lasts from frame to frame, so that repairing the damage is enough. */
+  readonly #keepsPicture: boolean;
+  /** Its abort removes the listeners. */
+  readonly #life = new AbortController();
+  #painter: FramePainter | undefined;
+
+  constructor(options: WebGLHostOptions) {
+    const base = baseOptionsOf(options);
+    super(base);
+    this.#options = options;
+    const gl = options.gl ?? ownContextOf(this.canvas);
+    if (!gl) {
+      super.dispose();
+      throw new BanneretError(
+        'MISSING_WEBGL',
+        'WebGLHost got no WebGL 2 from this browser, or its canvas has another kind of context; use BrowserHost instead.',
+      );
+    }
+    this.gl = gl;
+    // A lost context says nothing, and every other has at least this.
+    this.#sideLimit = base.sideLimit = Math.min(MAX_SIDE, gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2048);
+    this.#keepsPicture = !!(options.gl ?? gl.getContextAttributes()?.preserveDrawingBuffer);
+    const page = hostPages.get(this)?.page;
+    if (page && options.mapPointer) mapPointers(page, this, options.mapPointer);
+    backends.set(this, (scene) => this.#backendFor(scene));
+    shortcuts.backendOf = (scene) => backends.get(scene.surfaces)?.(scene);
+  }
+
+  override get pixelRatio(): number {
+    const { gl, pixelRatio } = this.#options;
+    const side = Math.max(this.width, this.height);
+    // The canvas of an engine may have any number of pixels. It has none while the context is lost.
+    const ofCanvas = gl && (gl.drawingBufferWidth * shareOfElement(this).width) / this.width;
+    return Math.min(pixelRatio ?? (ofCanvas || super.pixelRatio), this.#sideLimit / side);
+  }
+
+  override connect(link: HostLink): void {
+    super.connect({
+      ...link,
+      fontsChanged: () => {
+        this.#painter?.forgetText();
+        link.fontsChanged();
+      },
+    });
+    const { canvas } = this.gl;
+    const { signal } = this.#life;
+    const lose = (event: Event): void => {
+      // Without this, a browser does not bring the context back.
+      event.preventDefault();
+      this.#release();
+    };
+    canvas.addEventListener('webglcontextlost', lose, { signal });
+    canvas.addEventListener('webglcontextrestored', () => link.pictureLost(), { signal });
+  }
+
+  /**
+   * With the option `gl`: lays the interface, as the last frame left it, over the framebuffer that is bound. That is one
+   * draw call and no upload. Call it after the game has drawn its scene, or with one of its render targets set.
+   */
+  draw(options: WebGLDrawOptions = {}): void {
+    const { gl } = this;
+    if (!this.#options.gl)
+      throw new BanneretError('INVALID_OPTION', "WebGLHost.draw needs an engine's context; give that as gl.");
+    const { viewport, linear } = checkObject('WebGLHost.draw', 'its options', options);
+    for (const side of viewport ? (['x', 'y', 'width', 'height'] as const) : [])
+      checkNumber('WebGLHost.draw', `viewport.${side}`, viewport?.[side], side.length > 1 ? 0 : -Infinity);
+    const painter = this.#painter;
+    if (!painter?.picture || gl.isContextLost()) return;
+    const onCanvas = !gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
+    const area = viewport ?? (onCanvas ? this.#placeOnCanvas(painter.picture) : viewportOf(gl));
+    const toLinear = linear ?? (!onCanvas && targetIsSrgb(gl));
+    this.#borrow(false, () => painter.draw(area, toLinear));
+  }
+
+  /** Deletes all that it made in the context too. The engine's `dispose` calls this. */
+  override dispose(): void {
+    if (this.#life.signal.aborted) return;
+    const { gl } = this;
+    const { canvas, gl: shared, resetState } = this.#options;
+    this.#life.abort();
+    this.#release();
+    if (shared) resetState?.();
+    else if (canvas) gl.clear(gl.COLOR_BUFFER_BIT);
+    // A page may have only so many contexts, and nobody else can use this one.
+    else if (!gl.isContextLost()) gl.getExtension('WEBGL_lose_context')?.loseContext();
+    super.dispose();
+  }
+
+  #backendFor(scene: Scene): PaintFrame {
+    const { gl } = this;
+    const { gl: shared, textureMemory = TEXTURE_MEMORY } = this.#options;
+    return (damaged, content, background) => {
+      if (this.#life.signal.aborted || gl.isContextLost()) return;
+      const known = this.#painter && this.#keepsPicture ? damaged : null;
+      this.#borrow(true, () => {
+        this.#painter ??= new FramePainter(new Device(gl, this.#sideLimit), scene, textureMemory, !shared);
+        this.#painter.paint(known, content, background);
+      });
+    };
+  }
+
+  #borrow(painting: boolean, use: () => void): void {
+    const { gl, resetState } = this.#options;
+    const giveBack = gl && (resetState ?? saveState(gl, painting));
+    try {
+      // Nobody else changes the state of a context of its own.
+      if (gl || !this.#painter) setState(this.gl, painting);
+      use();
+    } finally {
+      giveBack?.();
+    }
+  }
+
+  #placeOnCanvas(picture: Pick<Rect, 'width' | 'height'>): Rect {
+    const { drawingBufferWidth: wide, drawingBufferHeight: high } = this.gl;
+    const share = shareOfElement(this);
+    // Rounding may leave the picture a pixel off, and stretching it by that would blur all of it.
+    const side = (room: number, own: number): number => (Math.abs(room - own) < 1.5 ? own : Math.round(room));
+    const [width, height] = [side(share.width * wide, picture.width), side(share.height * high, picture.height)];
+    return { x: Math.round(share.x * wide), y: high - Math.round(share.y * high) - height, width, height };
+  }
+
+  #release(): void {
+    this.#painter?.dispose();
+    this.#painter = undefined;
+  }
+}
+
+function baseOptionsOf(options: WebGLHostOptions): BrowserHostOptions & { sideLimit?: number } {
+  const { canvas, gl, over = gl?.canvas as HTMLElement | undefined, pixelRatio, resetState } = options ?? {};
+  const refuse = (problem: string): never => {
+    throw new BanneretError('INVALID_OPTION', `WebGLHost ${problem}.`);
+  };
+  if (gl !== undefined && typeof gl?.texStorage2D !== 'function') {
+    throw new BanneretError(
+      'MISSING_WEBGL',
+      `WebGLHost got ${quote(gl)} for gl, which is no WebGL 2 context; give one, or use BrowserHost with over.`,
+    );
+  }
+  if (!(over ?? canvas)?.style || (canvas && over)) refuse('needs one element of a page; give it canvas, over or gl');
+  if (!gl && (pixelRatio ?? resetState) !== undefined)
+    refuse('takes pixelRatio and resetState only with gl; give that too');
+  checkFunctions('WebGLHost', options, ['resetState', 'mapPointer']);
+  const least = { width: 1, height: 1, pixelRatio: 0.01, textureMemory: 0 };
+  for (const name of ['width', 'height', 'pixelRatio', 'textureMemory'] as const)
+    checkNumber('WebGLHost', name, options[name] ?? 1, least[name]);
+  const standIn = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  return { ...options, over, standIn, offscreen: !!gl || options.offscreen };
+}
+
+function ownContextOf(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
+  // The picture must last, so that a frame repairs only its damage, and a frame at rest does nothing.
+  const attributes = { antialias: false, preserveDrawingBuffer: true };
+  // biome-ignore lint/complexity/useLiteralKeys: the build shortens members of this name.
+  return canvas.getContext?.('webgl2', { ...attributes, ['depth']: false }) ?? null;
+}
+
+function viewportOf(gl: WebGL2RenderingContext): Rect {
+  const [x = 0, y = 0, width = 0, height = 0]: number[] = gl.getParameter(gl.VIEWPORT);
+  return { x, y, width, height };
+}
+
+/** Such a target converts what is written to it from linear colour. */
+function targetIsSrgb(gl: WebGL2RenderingContext): boolean {
+  const name = gl.FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING;
+  return gl.getFramebufferAttachmentParameter(gl.DRAW_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, name) === gl.SRGB;
+}
