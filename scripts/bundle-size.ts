@@ -9,6 +9,9 @@ export const ONE_BUTTON_PAGE = `
   engine.windows.pushWindow(new WindowBase().build(() => new Button({ text: 'OK', onClick: () => alert('OK') })));
   engine.mainLoop();`;
 
+/** The same page, painted with WebGL. */
+export const ONE_BUTTON_WEBGL_PAGE: string = ONE_BUTTON_PAGE.replaceAll('BrowserHost', 'WebGLHost').replace('/browser', '/webgl');
+
 /** A program, bundled with the built packages and minified. */
 export function minified(contents: string, resolveDir: string): string {
   // An empty tsconfig has no paths, so `banneret` is the built package.
