@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import { gzippedSize, ONE_BUTTON_PAGE } from '../scripts/bundle-size';
+import { gzippedSize, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../scripts/bundle-size';
 import { figure, table } from './report/markdown';
 
 /** The least that each library needs for one clickable button with a label, imported as its docs advise for size. */
 const PAGES: Record<string, string> = {
   Banneret: ONE_BUTTON_PAGE,
+  'Banneret on WebGL': ONE_BUTTON_WEBGL_PAGE,
   Konva: `import Konva from 'konva/lib/Core'; import { Rect } from 'konva/lib/shapes/Rect'; import { Text } from 'konva/lib/shapes/Text';
     new Konva.Stage({ container: 'ui' }).add(new Konva.Layer().add(new Rect().on('click', alert), new Text({ text: 'OK' })));`,
   Leafer: `import { Leafer, Box, Text } from 'leafer-ui';

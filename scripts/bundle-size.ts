@@ -10,7 +10,10 @@ export const ONE_BUTTON_PAGE = `
   engine.mainLoop();`;
 
 /** The same page, painted with WebGL. */
-export const ONE_BUTTON_WEBGL_PAGE: string = ONE_BUTTON_PAGE.replaceAll('BrowserHost', 'WebGLHost').replace('/browser', '/webgl');
+export const ONE_BUTTON_WEBGL_PAGE: string = ONE_BUTTON_PAGE.replaceAll('BrowserHost', 'WebGLHost').replace(
+  '/browser',
+  '/webgl',
+);
 
 /** A program, bundled with the built packages and minified. */
 export function minified(contents: string, resolveDir: string): string {

@@ -40,7 +40,7 @@ export interface BrowserHostOptions {
    * For a back end that needs the canvas itself: the canvas that gives `context` instead.
    * @internal
    */
-  readonly standIn?: HTMLCanvasElement;
+  readonly contextCanvas?: HTMLCanvasElement;
   /**
    * The most pixels along one side that the back end can have.
    * @internal
@@ -94,7 +94,7 @@ export class BrowserHost implements Host {
     this.#options = options;
     this.clipboard = pageClipboard(target);
     this.canvas = canvas ?? document.createElement('canvas');
-    this.context = contextOf(options.standIn ?? this.canvas);
+    this.context = contextOf(options.contextCanvas ?? this.canvas);
     this.#lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
     const holder = document.createElement('div');

@@ -116,7 +116,7 @@ function isSame(a: PicturePlan | undefined, b: PicturePlan): boolean {
 /** Canvas 2D paints what can have no picture, afresh each time. */
 function paintThrough2D(outer: TreePainter, node: WidgetNode): void {
   const box = outer.pixelsOver(extentOf(node, node.left, node.top, emptyBox()));
-  const job = { node, name: 'layer', box, anchor: undefined, changedAt: Infinity };
+  const job = { node, name: 'transform', box, anchor: undefined, changedAt: Infinity };
   outer.paintIn2D(job, (painter) => painter.paintChild(node));
 }
 

@@ -1,5 +1,5 @@
 import { type Box, emptyBox, grow, isEmpty, unite } from '@banneret/dispatch/internal';
-import type { Gradient } from '@banneret/widgets';
+import { type Gradient, linearGradient } from '@banneret/widgets';
 import { CanvasBackend, pixelsAround } from '@banneret/widgets/internal';
 import type { Batch } from './batch';
 import type { Gpu } from './gpu';
@@ -67,7 +67,7 @@ export class Strokes {
     const key = colors.join(';');
     const sprite = this.#shapes.get(key) ?? Sprite.ofSize(RAMP_LENGTH, 1);
     const draw = (backend: CanvasBackend): void =>
-      backend.fillBox(0, 0, RAMP_LENGTH, 1, 0, { colors, orientation: 'horizontal' });
+      backend.fillBox(0, 0, RAMP_LENGTH, 1, 0, linearGradient(colors, 'horizontal'));
     return tileOf(this.#gpu, sprite, this.#shape(key, sprite, 1, draw), 0, 0);
   }
 

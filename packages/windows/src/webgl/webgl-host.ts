@@ -211,15 +211,15 @@ function baseOptionsOf(options: WebGLHostOptions): BrowserHostOptions & { sideLi
   const least = { width: 1, height: 1, pixelRatio: 0.01, textureMemory: 0 };
   for (const name of ['width', 'height', 'pixelRatio', 'textureMemory'] as const)
     checkNumber('WebGLHost', name, options[name] ?? 1, least[name]);
-  const standIn = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  return { ...options, over, standIn, offscreen: !!gl || options.offscreen };
+  const contextCanvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  return { ...options, over, contextCanvas, offscreen: !!gl || options.offscreen };
 }
 
 function ownContextOf(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
   // The picture must last, so that a frame repairs only its damage, and a frame at rest does nothing.
-  const attributes = { antialias: false, preserveDrawingBuffer: true };
-  // biome-ignore lint/complexity/useLiteralKeys: the build shortens members of this name.
-  return canvas.getContext?.('webgl2', { ...attributes, ['depth']: false }) ?? null;
+  // The attributes are text because the build shortens every member that is called `depth`.
+  const attributes = '{"preserveDrawingBuffer":true,"antialias":false,"depth":false}';
+  return canvas.getContext?.('webgl2', JSON.parse(attributes) as WebGLContextAttributes) ?? null;
 }
 
 function viewportOf(gl: WebGL2RenderingContext): Rect {

@@ -1,6 +1,5 @@
 import type { Rect } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
-import type { Brush } from '../../drawing/brush';
 import type { Target } from '../../drawing/target';
 import type { WidgetNode } from '../../node/node';
 import type { Scene } from '../../node/scene';
@@ -18,15 +17,13 @@ export interface Backdrop {
 export type PaintFrame = (damaged: Box[] | null, content: Content, background: string | undefined) => void;
 
 /**
- * What a small program need not carry. The first three are ways to paint less that change no pixel: a panel, a dialog or a
+ * What a small program need not carry. The first two are ways to paint less that change no pixel: a panel, a dialog or a
  * layer brings them, by importing `layers/shortcuts.ts`. The WebGL host brings the rest.
  */
 export const shortcuts: {
   createBackdrop?(scene: Scene): Backdrop;
   /** Whether a widget's `paintWith` puts only flat colour into `areas`. */
   isFlat?(node: WidgetNode, areas: readonly Box[], target: Pick<Target, 'services' | 'scale' | 'bounds'>): boolean;
-  /** Paints such a widget, which reaches past the damage, into just the device pixels of `limit`. */
-  paintWithin?(node: WidgetNode, brush: Brush, target: Target, limit: Box): void;
   /** The back end that the host of `scene` has in place of Canvas 2D, if any. */
   backendOf?(scene: Scene): PaintFrame | undefined;
   /** What a widget paints itself has changed, or a part of that in its own coordinates. */
