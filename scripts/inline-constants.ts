@@ -3,6 +3,7 @@ import type { Plugin } from 'esbuild';
 import { Events } from '../packages/dispatch/src/events';
 import { HitTest } from '../packages/dispatch/src/listener';
 import { Actions } from '../packages/widgets/src/node/actions';
+import { compactWebGL } from './compact-webgl';
 
 const TABLES: Readonly<Record<string, Readonly<Record<string, number>>>> = { Events, Actions, HitTest };
 
@@ -12,7 +13,7 @@ export const inlineConstants: Plugin = {
   setup(build) {
     build.onLoad({ filter: /packages.*\.ts$/ }, async ({ path }) => ({
       loader: 'ts',
-      contents: (await readFile(path, 'utf8')).replace(/^(?!\s*\/?\*).*/gm, (code) =>
+      contents: compactWebGL(path, await readFile(path, 'utf8')).replace(/^(?!\s*\/?\*).*/gm, (code) =>
         code.replace(
           /\b(Events|Actions|HitTest)\.([A-Z_]+)\b/g,
           (name, table, key) => `${TABLES[table]?.[key]} /* ${name} */`,

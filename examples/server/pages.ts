@@ -14,6 +14,14 @@ export const EXAMPLES: ReadonlyMap<string, Example> = new Map([
   ['pixi', { title: 'PixiJS', about: 'A transparent canvas above the game.', entry: 'examples/engines/pixi.ts' }],
   ['phaser', { title: 'Phaser', about: 'A transparent canvas above the game.', entry: 'examples/engines/phaser.ts' }],
   ['three', { title: 'three.js', about: 'A texture, uploaded on change.', entry: 'examples/engines/three.ts' }],
+  [
+    'three-panel',
+    {
+      title: 'A panel in three.js',
+      about: "On a mesh, painted with WebGL in the game's own context.",
+      entry: 'examples/engines/three-panel.ts',
+    },
+  ],
   ['canvas', { title: 'Canvas 2D', about: "Drawn into the game's canvas.", entry: 'examples/engines/canvas.ts' }],
 ]);
 

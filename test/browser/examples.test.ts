@@ -5,15 +5,11 @@ import { darkTheme, lightTheme } from 'banneret';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serveExamples } from '../../examples/server/example-server';
 import { lacksChromium, skipWithout } from '../test-support/chromium';
-import { originOf, ROOT, screenshotOf, useChromium } from './test-support/pages';
+import { lacksEngines, originOf, ROOT, screenshotOf, useChromium } from './test-support/pages';
 
 const GRASS = '#3f7d4e';
 const has = (path: string) => existsSync(join(ROOT, path));
-const lacksEngines = skipWithout(
-  ['pixi.js', 'three', 'phaser'].every((name) => has(`examples/engines/node_modules/${name}`)),
-  'PixiJS, three.js and Phaser',
-  'run "npm ci --prefix examples/engines"',
-);
+const noEngines = lacksEngines();
 const lacksBuild = skipWithout(has('dist/lib/browser.js'), 'the built toolkit', 'run "npm run build"');
 
 let server: Server;
@@ -26,7 +22,7 @@ describe('the server of the examples', () => {
   it('serves every page that its index links to', async () => {
     const links = [...(await (await fetch(originOf(server))).text()).matchAll(/<a href="(.+?)"/g)];
     const statuses = await Promise.all(links.map(async ([, path]) => (await fetch(originOf(server) + path)).status));
-    expect(statuses).toEqual([200, 200, 200, 200, 200, 200]);
+    expect(statuses).toEqual([200, 200, 200, 200, 200, 200, 200]);
   });
 
   it.each(['/package.json', '/dist/lib/..%2f..%2fpackage.json', '/constructor', '/%'])(
@@ -50,9 +46,9 @@ describe.skipIf(lacksChromium())('the examples in Chromium', () => {
   }
 
   for (const [name, path, skip] of [
-    ['PixiJS', '/pixi', lacksEngines],
-    ['three.js', '/three', lacksEngines],
-    ['Phaser', '/phaser', lacksEngines],
+    ['PixiJS', '/pixi', noEngines],
+    ['three.js', '/three', noEngines],
+    ['Phaser', '/phaser', noEngines],
     ['a canvas loop', '/canvas', false],
     ['no bundler', '/examples/no-bundler/index.html', lacksBuild],
   ] as const) {
@@ -139,7 +135,7 @@ describe.skipIf(lacksChromium())('the examples in Chromium', () => {
     await page.getByRole('alertdialog').waitFor({ state: 'detached' });
   });
 
-  it.skipIf(lacksEngines)('uploads the texture for three.js only when the interface has changed', async () => {
+  it.skipIf(noEngines)('uploads the texture for three.js only when the interface has changed', async () => {
     const { page, button } = await openExample('/three');
     const uploads = await page.evaluateHandle(async () => {
       const uploads = { count: 0 };

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -5,12 +6,21 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { bundle } from '../../../examples/server/example-server';
-import { launchChromium } from '../../test-support/chromium';
+import { launchChromium, skipWithout } from '../../test-support/chromium';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const CANVAS = '<canvas width="400" height="300" style="display:block"></canvas>';
 
 export const originOf = (server: Server) => `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+/** Use as `it.skipIf(lacksEngines())(…)`. */
+export function lacksEngines(): boolean {
+  return skipWithout(
+    ['pixi.js', 'three', 'phaser'].every((name) => existsSync(`${ROOT}/examples/engines/node_modules/${name}`)),
+    'PixiJS, three.js and Phaser',
+    'run "npm ci --prefix examples/engines"',
+  );
+}
 
 /** One Chromium for a suite. Each test's pages are closed after it, and an error in one of them fails it. */
 export function useChromium() {

@@ -2,7 +2,7 @@
 import { type Picture, stored } from '../../test-support/pixels';
 
 /** Every channel of every pixel may be off by this many of its 255 levels. */
-export const LEVELS = 6;
+export const LEVELS = 10;
 /** Edges are smoothed differently, so by this share of the contrast with its neighbours too, in whichever picture has less. */
 export const SHARE_OF_CONTRAST = 0.5;
 

@@ -24,7 +24,7 @@ export class Device {
   readonly #size: WebGLUniformLocation | null;
   readonly #quadLayout: WebGLVertexArrayObject;
   readonly #buffer: WebGLBuffer;
-  #copy: { program: WebGLProgram; linear: WebGLUniformLocation | null; layout: WebGLVertexArrayObject } | undefined;
+  #copy: { program: WebGLProgram; ways: WebGLUniformLocation | null; layout: WebGLVertexArrayObject } | undefined;
   /** For the units that a batch does not use. One that held the page being drawn on would make the draw call fail. */
   readonly #blank: Page;
   readonly #bound: (Page | undefined)[] = [];
@@ -150,14 +150,14 @@ export class Device {
   }
 
   /** Lays a page over some pixels of the framebuffer that is bound. It uploads nothing. */
-  drawPage(page: Page, { x, y, width, height }: Rect, linear: boolean): void {
+  drawPage(page: Page, { x, y, width, height }: Rect, linear: boolean, flipY: boolean): void {
     const { gl } = this;
     if (!this.#copy) {
       const program = this.#link(copyVertex(), copyFragment());
-      this.#copy = { program, linear: gl.getUniformLocation(program, 'linear'), layout: gl.createVertexArray() };
+      this.#copy = { program, ways: gl.getUniformLocation(program, 'ways'), layout: gl.createVertexArray() };
     }
     gl.useProgram(this.#copy.program);
-    gl.uniform1i(this.#copy.linear, Number(linear));
+    gl.uniform2f(this.#copy.ways, Number(linear), Number(flipY));
     gl.bindVertexArray(this.#copy.layout);
     this.#bind(0, page);
     gl.viewport(x, y, width, height);

@@ -72,8 +72,8 @@ export class FramePainter {
   }
 
   /** Lays the picture of the screen over some pixels of the framebuffer that is bound. */
-  draw(area: Rect, linear: boolean): void {
-    if (this.#screen) this.#tools.gpu.device.drawPage(this.#screen, area, linear);
+  draw(area: Rect, linear: boolean, flipY: boolean): void {
+    if (this.#screen) this.#tools.gpu.device.drawPage(this.#screen, area, linear, flipY);
   }
 
   forgetText(): void {

@@ -42,6 +42,21 @@ export function setState(gl: GL, painting: boolean): void {
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
 }
 
+/**
+ * For an engine that resets its own state: returns what puts back the little that engines take for granted. The framebuffer
+ * is among that, because `draw` goes to the one that is bound. A browser knows it without asking the GPU process.
+ */
+export function saveLeast(gl: GL, painting: boolean): () => void {
+  const framebuffer: WebGLFramebuffer | null = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
+  return () => {
+    gl.bindVertexArray(null);
+    if (!painting) return;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
+    gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.BROWSER_DEFAULT_WEBGL);
+  };
+}
+
 /** Reads all the state that drawing or `painting` changes, and returns what puts it back. */
 export function saveState(gl: GL, painting: boolean): () => void {
   const steps: (() => void)[] = [];

@@ -94,14 +94,15 @@ void main() {
   gl_Position = vec4(at * 2. - 1., 0, 1);
 }`;
 
+/** `ways` is 1 or 0 for whether it writes linear colour, and for whether it turns the picture upside down. */
 export const copyFragment = (): string => `${HEADER}
 uniform sampler2D picture;
-uniform bool linear;
+uniform vec2 ways;
 in vec2 at;
 out vec4 result;
 void main() {
-  result = texture(picture, at);
-  if (!linear || result.a == 0.) return;
+  result = texture(picture, vec2(at.x, abs(ways.y - at.y)));
+  if (ways.x == 0. || result.a == 0.) return;
   vec3 c = result.rgb / result.a;
   result.rgb = mix(c / 12.92, pow((c + .055) / 1.055, vec3(2.4)), step(.04045, c)) * result.a;
 }`;

@@ -6,7 +6,7 @@ import type { HostLink } from '../engine/host';
 import { hostPages } from '../screen/host-pages';
 import { Device } from './device';
 import { FramePainter } from './frame-painter';
-import { saveState, setState } from './gl-state';
+import { saveLeast, saveState, setState } from './gl-state';
 import { mapPointers } from './map-pointers';
 import { shareOfElement } from './share-of-element';
 
@@ -41,6 +41,8 @@ export interface WebGLDrawOptions {
   readonly viewport?: Rect;
   /** Whether to write linear colour, for a render target that is converted to sRGB later. Default: only if the target's format is sRGB. */
   readonly linear?: boolean;
+  /** Whether the target's first row is its top, as in PixiJS's render textures. Default false. */
+  readonly flipY?: boolean;
 }
 
 /** How each host starts to paint a scene. */
@@ -128,7 +130,7 @@ export class WebGLHost extends BrowserHost {
     const { gl } = this;
     if (!this.#options.gl)
       throw new BanneretError('INVALID_OPTION', "WebGLHost.draw needs an engine's context; give that as gl.");
-    const { viewport, linear } = checkObject('WebGLHost.draw', 'its options', options);
+    const { viewport, linear, flipY = false } = checkObject('WebGLHost.draw', 'its options', options);
     for (const side of viewport ? (['x', 'y', 'width', 'height'] as const) : [])
       checkNumber('WebGLHost.draw', `viewport.${side}`, viewport?.[side], side.length > 1 ? 0 : -Infinity);
     const painter = this.#painter;
@@ -136,20 +138,19 @@ export class WebGLHost extends BrowserHost {
     const onCanvas = !gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
     const area = viewport ?? (onCanvas ? this.#placeOnCanvas(painter.picture) : viewportOf(gl));
     const toLinear = linear ?? (!onCanvas && targetIsSrgb(gl));
-    this.#borrow(false, () => painter.draw(area, toLinear));
+    this.#borrow(false, () => painter.draw(area, toLinear, flipY));
   }
 
   /** Deletes all that it made in the context too. The engine's `dispose` calls this. */
   override dispose(): void {
     if (this.#life.signal.aborted) return;
     const { gl } = this;
-    const { canvas, gl: shared, resetState } = this.#options;
+    const { canvas, gl: shared } = this.#options;
     this.#life.abort();
     this.#release();
-    if (shared) resetState?.();
-    else if (canvas) gl.clear(gl.COLOR_BUFFER_BIT);
+    if (canvas) gl.clear(gl.COLOR_BUFFER_BIT);
     // A page may have only so many contexts, and nobody else can use this one.
-    else if (!gl.isContextLost()) gl.getExtension('WEBGL_lose_context')?.loseContext();
+    else if (!shared && !gl.isContextLost()) gl.getExtension('WEBGL_lose_context')?.loseContext();
     super.dispose();
   }
 
@@ -168,13 +169,14 @@ export class WebGLHost extends BrowserHost {
 
   #borrow(painting: boolean, use: () => void): void {
     const { gl, resetState } = this.#options;
-    const giveBack = gl && (resetState ?? saveState(gl, painting));
+    const giveBack = gl && (resetState ? saveLeast : saveState)(gl, painting);
     try {
       // Nobody else changes the state of a context of its own.
       if (gl || !this.#painter) setState(this.gl, painting);
       use();
     } finally {
       giveBack?.();
+      resetState?.();
     }
   }
 
