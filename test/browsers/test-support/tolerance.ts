@@ -5,6 +5,8 @@ import { type Picture, stored } from '../../test-support/pixels';
 export const LEVELS = 10;
 /** Edges are smoothed differently, so by this share of the contrast with its neighbours too, in whichever picture has less. */
 export const SHARE_OF_CONTRAST = 0.5;
+/** A picture may have this many pixels that are off by more. A canvas spills a thin curve into the next pixel here and there. */
+export const STRAYS = 16;
 
 function contrastAt(picture: Picture, x: number, y: number) {
   const { width, data } = picture;

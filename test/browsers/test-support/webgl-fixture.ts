@@ -2,12 +2,15 @@
 import * as toolkit from 'banneret';
 import { BrowserHost } from 'banneret/browser';
 import { WebGLHost, type WebGLHostOptions } from 'banneret/webgl';
+import { countGlCalls } from '../../../bench/gl-calls';
 import { GalleryWindow } from '../../../examples/gallery/gallery';
 import { pixelTheme } from '../../../examples/gallery/pixel-theme';
 import { skinnedTheme } from '../../../examples/gallery/skinned-theme';
+import { createInProcessConnection } from '../../../packages/game-demo/src/net/in-process';
+import { memoryStorage, runInterface } from '../../../packages/game-demo/src/players/human';
 import { differenceOf, type Picture, pictureOf } from '../../test-support/pixels';
 import { runRepaintProgram } from '../../test-support/repaint-program';
-import { strayPixels } from './tolerance';
+import { STRAYS, strayPixels } from './tolerance';
 
 function addCanvas(width = 400, height = 300) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -46,7 +49,7 @@ async function compareBackends(program: Program, setup: Setup = {}) {
   const actual = await picturesOf(program, true, setup);
   const wrong = expected.flatMap((picture, at) => {
     const strays = strayPixels(actual[at]!, picture);
-    return strays.length > 0 ? [{ picture: at, pixels: strays.length, first: strays[0]! }] : [];
+    return strays.length > STRAYS ? [{ picture: at, pixels: strays.length, first: strays[0]! }] : [];
   });
   Object.assign(window, { compared: { expected, actual } });
   return { wrong, pictures: expected.filter((one, at) => at === 0 || differenceOf(one, expected[at - 1]!)).length };
@@ -60,9 +63,50 @@ function show(engine: toolkit.Engine, create: () => unknown) {
   return window;
 }
 
+/** Starts the game's interface on what a server has sent. */
+async function joinGame(engine: toolkit.Engine, messages: any[]) {
+  const { server, client } = createInProcessConnection();
+  runInterface({ engine, connection: client, storage: memoryStorage(), now: () => 0 });
+  for (const message of messages) server.send(message);
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Follows the objects that a context makes from now on. Gives those that are left, with each texture's bytes. */
+function watchObjects(gl: any) {
+  const made = new Map<object, { kind: string; bytes: number }>();
+  for (const kind of ['Texture', 'Framebuffer', 'Buffer', 'VertexArray', 'Program', 'Shader']) {
+    const create = gl[`create${kind}`].bind(gl);
+    gl[`create${kind}`] = (...args: unknown[]) => {
+      const object = create(...args);
+      made.set(object, { kind, bytes: 0 });
+      return object;
+    };
+  }
+  const store = gl.texStorage2D.bind(gl);
+  gl.texStorage2D = (...args: number[]) => {
+    made.get(gl.getParameter(gl.TEXTURE_BINDING_2D))!.bytes = 4 * args[3]! * args[4]!;
+    store(...args);
+  };
+  return () => [...made].filter(([object, { kind }]) => gl[`is${kind}`](object)).map(([, facts]) => facts);
+}
+
+/** A canvas of four colours, which meet in its middle. */
+function quarters(width: number, height: number) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const ctx = canvas.getContext('2d')!;
+  for (const [at, color] of ['red', 'lime', 'blue', 'gold'].entries()) {
+    ctx.fillStyle = color;
+    ctx.fillRect(((at % 2) * width) / 2, ((at >> 1) * height) / 2, width / 2, height / 2);
+  }
+  return canvas;
+}
+
+const colorAt = ({ width, data }: Picture, x: number, y: number) => [...data.slice(4 * (y * width + x)).subarray(0, 4)];
+
 export const fixture = {
   ...toolkit,
   ...{ BrowserHost, WebGLHost, GalleryWindow, pixelTheme, skinnedTheme },
   ...{ addCanvas, pictureOn, compareBackends, show, differenceOf, strayPixels, runRepaintProgram },
+  ...{ joinGame, watchObjects, quarters, colorAt, countGlCalls },
 };
 Object.assign(window, { G: fixture });

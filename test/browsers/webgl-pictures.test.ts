@@ -1,0 +1,226 @@
+// Canvas 2D is the judge of WebGL. test-support/tolerance.ts says how near their pictures must be.
+import { describe, expect, it } from 'vitest';
+import { delivered, Table } from '../../packages/game-demo/src/test-support/games';
+import { connectTo } from '../../packages/game-demo/src/test-support/screens';
+import { describeInBrowsers } from './test-support/browsers';
+import { useFixture } from './test-support/pages';
+import type { fixture } from './test-support/webgl-fixture';
+
+declare const G: typeof fixture;
+
+const entry = 'test/browsers/test-support/webgl-fixture.ts';
+/** Set `PROGRAMS` to a multiple for a longer search. */
+const programs = Number(process.env.PROGRAMS ?? 1);
+
+describeInBrowsers('a picture on WebGL', (browser) => {
+  // WebKitGTK has only whole ratios.
+  describe.each(browser === 'WebKit' ? [1, 2] : [1, 1.25])('at a pixel ratio of %s', (pixelRatio) => {
+    const { open } = useFixture(browser, { pixelRatio, entry });
+
+    it.each(pixelRatio === 1 ? ['skinned', 'pixel'] : ['plain'])(
+      'is that of Canvas 2D in the %s gallery',
+      async (skin) => {
+        const result = await (await open('')).evaluate(
+          (skin) =>
+            G.compareBackends(
+              (engine, look) => {
+                if (skin !== 'plain') engine.theme = (skin === 'pixel' ? G.pixelTheme : G.skinnedTheme)(engine.host);
+                const gallery = new G.GalleryWindow();
+                engine.windows.pushWindow(gallery);
+                for (const value of ['Controls', 'Content', 'Popups', 'Motion', 'Game', 'More']) {
+                  Object.assign(gallery.children[1]!.children[1]!, { value });
+                  engine.frame(500);
+                  look();
+                }
+              },
+              { width: 680, height: 560 },
+            ),
+          skin,
+        );
+        expect(result).toEqual({ wrong: [], pictures: 6 });
+      },
+    );
+
+    it('is that of Canvas 2D in random programs, and equals its own full repaint', async () => {
+      const tab = await open('');
+      for (let at = 0; at < programs; at++) {
+        const { wrong, pictures, mismatches } = await tab.evaluate(
+          async (seed) => {
+            let mismatches: unknown[] = [];
+            const result = await G.compareBackends((engine, look) => {
+              ({ mismatches } = G.runRepaintProgram(engine, seed, 20, look));
+            });
+            return { ...result, mismatches };
+          },
+          pixelRatio * 1000 + at,
+        );
+        expect({ at, wrong, mismatches }).toEqual({ at, wrong: [], mismatches: [] });
+        expect(pictures).toBeGreaterThan(8);
+      }
+    });
+
+    it('has the very pixels of Canvas 2D for text, also when it is enlarged and has come to rest', async () => {
+      const differences = await (await open('')).evaluate(async () => {
+        const pictures: any[] = [];
+        await G.compareBackends((engine, look) => {
+          const options = { x: 150, y: 130, text: 'Éowyn’s jig, 1,250', italic: true };
+          const label = G.show(engine, () => new G.Label(options)).children[0]!;
+          pictures.push(look());
+          G.animate(label, { scale: 3 }, { duration: 64 });
+          for (let frame = 0; frame < 8; frame++) engine.frame(16);
+          pictures.push(look());
+        });
+        const inkOf = ({ data }: any) => data.filter((alpha: number, at: number) => at % 4 === 3 && alpha).length;
+        const grown = inkOf(pictures[3]) / inkOf(pictures[2]);
+        return { grown, off: [0, 1].map((at) => G.differenceOf(pictures[at], pictures[at + 2], 2) ?? null) };
+      });
+      expect(differences.off).toEqual([null, null]);
+      expect(differences.grown).toBeGreaterThan(4);
+    });
+
+    if (pixelRatio !== 1) return;
+
+    it('is that of Canvas 2D in the game', async () => {
+      const messages: unknown[] = [];
+      connectTo(new Table().handler, ['red']).listen({ message: (message) => messages.push(message), closed() {} });
+      await delivered();
+      const result = await (await open('')).evaluate(
+        (messages) =>
+          G.compareBackends(
+            async (engine, look) => {
+              await G.joinGame(engine, messages);
+              for (const key of ['Shift', '+', 'h', 'Escape', 't', 'Escape', 'o']) {
+                for (const type of ['keydown', 'keyup'] as const) engine.input.push({ type, key });
+                for (const ms of [0, 1000, 1000]) engine.frame(ms);
+                look();
+              }
+            },
+            { width: 700, height: 600 },
+          ),
+        messages,
+      );
+      expect(result).toEqual({ wrong: [], pictures: 7 });
+    });
+
+    it('is that of Canvas 2D for nested transforms, clips and the opacity of a group', async () => {
+      const result = await (await open('')).evaluate(() =>
+        G.compareBackends((engine, look) => {
+          const window = G.show(engine, () => {});
+          const outer = new G.Panel({ parent: window, x: 80, y: 60, width: 220, height: 150, clip: true });
+          const inner = new G.Panel({ parent: outer, x: 120, y: 40, width: 140, height: 90 });
+          for (const x of [0, 30]) new G.Button({ parent: inner, x, y: x / 2, text: 'Overlap', variant: 'primary' });
+          const steps = [
+            [inner, { opacity: 0.5 }],
+            [inner, { rotation: 0.5 }],
+            [outer, { rotation: -0.3, opacity: 0.8 }],
+            [outer, { scaleX: -1.3 }],
+            // Too large for a picture, and then too stretched for a picture of what is seen.
+            [outer, { rotation: 0, scale: 12, offsetX: -300 }],
+            [outer, { scaleX: 40, scaleY: 1 }],
+          ] as const;
+          for (const [widget, values] of steps) {
+            Object.assign(G.transformOf(widget), values);
+            for (let frame = 0; frame < 3; frame++) engine.frame(16);
+            look();
+          }
+        }),
+      );
+      expect(result).toEqual({ wrong: [], pictures: 6 });
+    });
+
+    it('is that of Canvas 2D for each call of a brush, and for widgets that use the context in every way', async () => {
+      const result = await (await open('')).evaluate(() =>
+        G.compareBackends((engine, look) => {
+          const art = G.quarters(16, 16);
+          const add = (x: number, y: number, methods: object) =>
+            Object.assign(new G.Widget({ x, y, width: 90, height: 90 }), methods).redraw();
+          const raw = (draw: (ctx: CanvasRenderingContext2D, widget: any) => void) => ({
+            paint(ctx: CanvasRenderingContext2D) {
+              ctx.fillStyle = 'orange';
+              draw(ctx, this);
+            },
+          });
+          const ramp = ['red', 'rgb(0 255 0 / 50%)', 'navy'];
+          const brushes: ((brush: any) => void)[] = [
+            (brush) => brush.box(0, 0, 90, 40, 12, G.linearGradient(ramp, 'horizontal'), 'hsl(50 90% 70%)', 3),
+            (brush) => brush.box(0, 45, 90, 45, 0, G.linearGradient(ramp), 'color(srgb 0.2 0.9 0.9 / 0.5)', 9),
+            (brush) => [0.4, 2, 3.6, 5, 7].map((to, at) => brush.arc(45, 45, 44 - 9 * at, 0.2, to, 'pink', 7)),
+            (brush) => brush.withOpacity(0.5, () => brush.line([5, 5, 80, 30, 5, 80, 60, 5], 'white', 6)),
+            (brush) => brush.image(art, 0, 0, 90, 40),
+            (brush) => brush.image(art, 0, 45, 48, 36, { pixelated: true, area: { x: 4, y: 4, width: 8, height: 12 } }),
+            (brush) => brush.withClip(10, 10, 60, 22, () => brush.text('Clipped', 0, 36, '24px sans-serif', 'red', 2)),
+            (brush) => brush.withContext(() => brush.box(0, 50, 30, 30, 0, 'lime')),
+          ];
+          const window = G.show(engine, () => {
+            new G.Panel({ anchor: 'fill', background: '#4070a0' });
+            for (const [at, calls] of [
+              [0, 1],
+              [2, 3],
+              [4, 5],
+              [6, 7],
+            ].entries())
+              add(5 + 98 * at, 5, { paintWith: (brush: any) => calls.map((call) => brushes[call]!(brush)) });
+            add(
+              5,
+              110,
+              raw((ctx) => ctx.clearRect(10, 10, 50, 50)),
+            );
+            add(
+              103,
+              110,
+              raw((ctx) => Object.assign(ctx, { globalCompositeOperation: 'multiply' }).fillRect(0, 0, 60, 60)),
+            );
+            add(
+              201,
+              110,
+              raw((ctx, { pos }) => {
+                ctx.resetTransform();
+                ctx.fillRect(pos.x, pos.y, 60, 60);
+              }),
+            );
+            add(
+              299,
+              110,
+              raw((ctx) => ctx.drawImage(art, 0, 0, 64, 64)),
+            );
+          });
+          look();
+          for (const child of window.children.slice(1)) child.moveBy(3, 40);
+          engine.frame(16);
+          look();
+          // A canvas that is drawn on shows its new picture once whoever draws it is redrawn.
+          art.getContext('2d')!.fillRect(0, 0, 16, 12);
+          window.redraw();
+          engine.frame(16);
+          look();
+        }),
+      );
+      expect(result).toEqual({ wrong: [], pictures: 3 });
+    });
+
+    it.each([
+      ['a label of one letter', { text: '' }],
+      ["a field's border", { fieldBorder: 'transparent' }],
+      ["a panel's faint border", { panelBorder: 'transparent' }],
+    ])('would be seen to differ without %s', async (_, lack) => {
+      const { wrong } = await (await open('')).evaluate(
+        (lack: any) =>
+          G.compareBackends(
+            (engine, look, onWebGL) => {
+              const { border, borderStrong } = G.darkTheme;
+              const parts = { text: 'a', panelBorder: border, fieldBorder: borderStrong, ...(onWebGL && lack) };
+              G.show(engine, () => {
+                new G.Label({ x: 20, y: 20, text: parts.text, color: 'textMuted' });
+                new G.TextInput({ x: 20, y: 60, width: 40, theme: { borderStrong: parts.fieldBorder } });
+                new G.Panel({ x: 20, y: 120, width: 40, height: 30, theme: { border: parts.panelBorder } });
+              });
+              look();
+            },
+            { engine: { background: G.darkTheme.background } },
+          ),
+        lack,
+      );
+      expect(wrong).toHaveLength(1);
+    });
+  });
+});
