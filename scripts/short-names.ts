@@ -21,6 +21,10 @@ export const SHORTENED: readonly string[] = `
   taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
   seenFrom standIn styleFor
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
+  alive allocate allowed areStartOf backendOf batch batchAt changedAt conditions contextCanvas createPage deletePage
+  density descendants drawQuads forgetText magnification ofSize onDelete ownChanged paintIn2D paintedAt pixelsOver
+  planFor refused resetAt resized scratchAt setSource sideLimit sprites strips strokes texels tiedToPlace tiles
+  toUnits treeChanged unitOf unprojectBox upload usedAt
   childOrigin ownOffset
 `
   .trim()
