@@ -17,8 +17,8 @@ const takeFirst = (): boolean => true;
 
 /** Presses, and everything that follows from one: capture, drags, popups, double clicks and gestures. */
 export class Pointers implements Capture {
-  /** Told where a left press has arrived, or that it hit no handler, before any handler is. */
-  onPress: ((listener: Listener | null) => void) | undefined;
+  /** Told where a left press has arrived, or that it hit no handler and what blocked it, before any handler is. */
+  onPress: ((listener: Listener | null, blocker?: Listener | null) => void) | undefined;
   /** Says whether a left press is to reach nobody, the game included. */
   swallows: ((event: PointerInput) => boolean) | undefined;
   readonly #lists: Lists;
@@ -138,7 +138,8 @@ export class Pointers implements Capture {
 
   /** Who would be offered an event of `list` first. */
   #peek(event: PointerInput, list: number): Listener | null {
-    const listener = this.#lists.mayHave(list) ? this.#lists.walk(event, list, takeFirst) : null;
+    const stop = this.#lists.mayHave(list) ? this.#lists.walk(event, list, takeFirst) : null;
+    const listener = stop?.standIn?.() ?? stop;
     return listener?.hears(list) ? listener : null;
   }
 
@@ -162,7 +163,7 @@ export class Pointers implements Capture {
       contact.press = null;
       return false;
     });
-    if (!offered) this.onPress?.(null);
+    if (!offered) this.onPress?.(null, stop);
     if (contact.press) this.#previous = { listener: contact.press, contact };
     return stop;
   }

@@ -4,12 +4,13 @@ export { paintChevron } from './controls/choosing/mark';
 export { acceptDrags } from './controls/drag-and-drop/drag-keys';
 export { focusedWidget, isWithin } from './controls/focus-within';
 export { paintKeyBox } from './controls/key-box';
+export { openedByPress } from './controls/keyboard/keyboard-key';
 export { checkLayout } from './controls/keyboard/keyboard-layouts';
-export { openedByPress } from './controls/keyboard/on-screen-keyboard';
 export { ScreenOverflow } from './controls/screen-overflow';
 export { bindingsOn, checkDevice, checkShortcut, isPadBinding, spokenName } from './controls/shortcuts/bindings';
 export { glyphHeight, glyphWidth, paintGlyph } from './controls/shortcuts/glyph-look';
-export { showTooltip, TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
+export { TOOLTIP_DELAY_MS } from './controls/tooltip-bubble';
+export { TooltipTrigger } from './controls/tooltips/tooltip-trigger';
 export type { Damage } from './drawing/damage';
 export { navigable } from './focus/focus-place';
 export { navigate } from './focus/navigation';
@@ -17,7 +18,7 @@ export { focusStops } from './focus/stops';
 export { toInsets } from './geometry/insets';
 export { keepPaintingShortcuts } from './layers/shortcuts';
 export { reachOfChildren } from './layout/reach';
-export { DISPOSED, LIMITS_CHILDREN, PAINTS_SCRIM, WINDOW } from './node/flags';
+export { DISPOSED, INPUT_OFF, LIMITS_CHILDREN, PAINTS_SCRIM, WINDOW } from './node/flags';
 export { readHints } from './node/hints';
 export { nodeOf, WidgetNode } from './node/node';
 export type { Scene } from './node/scene';
@@ -43,7 +44,7 @@ export { DIALOG_WORDS, JOYSTICK_WORDS, MENU_WORDS, PAGE_WORDS, PANE_WORDS, REBIN
 export { checkWidget } from './widget/check-widget';
 export { checkNoScopeOpen } from './widget/construction';
 export { listenInPlace } from './widget/listen-in-place';
-export { isMirrored, mirrorKey, mirrorRect, mirrorStep, pointWithin, unmirrored } from './widget/mirror';
+export { isMirrored, mirrorKey, mirrorRect, mirrorStep, pointWithin, skinInsets, unmirrored } from './widget/mirror';
 export { notify } from './widget/notify';
 export {
   accessors,
@@ -56,3 +57,4 @@ export {
   type Takes,
   together,
 } from './widget/option-setters';
+export { markPart, muteFeedback } from './widget/send-feedback';

@@ -56,5 +56,6 @@ export function navigate(scope: Widget, event: ShortcutInput): boolean {
     target = places.get(nodeOf(scope))?.() ?? stops[0];
   }
   target?.focus();
+  if (target !== current && target?.focused) nodeOf(target).feedback('focus');
   return target !== undefined;
 }

@@ -17,6 +17,7 @@ import {
   keepPaintingShortcuts,
   LIMITS_CHILDREN,
   listenInPlace,
+  markPart,
   nodeOf,
   type OPTIONS,
   type OptionSetters,
@@ -25,11 +26,13 @@ import {
   ScreenOverflow,
   type Takes,
   together,
+  skinInsets,
   toInsets,
 } from '@banneret/widgets/internal';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
 import { DialogFrame, type FrameSetup, titleFont, titleLeft } from './dialog-frame';
 
+const PADDING = 16;
 const TITLE_HEIGHT = 44;
 /** Further than any screen reaches. */
 const SCRIM_REACH = 20_000;
@@ -40,7 +43,7 @@ export interface DialogOptions extends WindowOptions {
   readonly title?: string;
   /** Its name for screen readers and tests, in place of the title. */
   readonly ariaLabel?: string;
-  /** The room around its content. Default 16. */
+  /** The room around its content. Default: that of its skin, or 16. */
   readonly padding?: Padding;
   /** Whether it dims the screen and keeps the pointer from the game everywhere. Default true. */
   readonly modal?: boolean;
@@ -56,7 +59,7 @@ export interface DialogOptions extends WindowOptions {
 interface DialogStyle extends Pick<DialogOptions, 'draggable' | 'paintMargin'> {
   /** Only whether there is one counts here. */
   readonly title: '' | undefined;
-  readonly padding: Insets;
+  readonly padding: Insets | undefined;
   readonly modal: boolean;
   readonly closable: boolean;
 }
@@ -66,7 +69,7 @@ function readStyle(owner: unknown, options: DialogOptions): DialogStyle {
   if (paintMargin !== undefined) checkNumber(owner, 'paintMargin', paintMargin, 0);
   return {
     title: title === undefined ? title : '',
-    padding: toInsets(owner, padding ?? 16),
+    padding: padding === undefined ? padding : toInsets(owner, padding ?? PADDING),
     modal,
     closable,
     draggable,
@@ -92,6 +95,7 @@ export class Dialog extends WindowBase {
   #ariaLabel: string | undefined;
   #frame: DialogFrame;
   #setup: FrameSetup;
+  #padding: Insets | undefined;
   readonly #overflow = new ScreenOverflow(
     this,
     (child) => child === this.#frame || child === this.#bar,
@@ -128,6 +132,13 @@ export class Dialog extends WindowBase {
     this.#frame.title = String(title);
     if (this.#bar) this.#pinFrame();
     this.invalidateLayout();
+  }
+
+  override themeChanged(): void {
+    if (JSON.stringify(this.#wantedPadding()) === JSON.stringify(this.#padding)) return;
+    const { title } = this;
+    this.#restyle(this.#style);
+    this.title = title;
   }
 
   override activate(): void {
@@ -199,7 +210,7 @@ export class Dialog extends WindowBase {
     }
     if (!covered) return;
     if (!this.#bar) {
-      this.#bar = new Widget({ parent: this, clip: true, blocksPointer: true });
+      this.#bar = markPart(new Widget({ parent: this, clip: true, blocksPointer: true }), this);
       new DialogFrame(this.#bar, this.#setup);
     }
     this.#overflow.pin(this.#bar, titleHeight);
@@ -241,9 +252,16 @@ export class Dialog extends WindowBase {
     };
   }
 
+  #wantedPadding(): Insets {
+    const { theme } = this;
+    return this.#style.padding ?? skinInsets(theme, theme.skins.dialog?.padding) ?? toInsets(this, PADDING);
+  }
+
   /** Applies its style to itself, and returns what a frame needs of it. */
   #takeStyle(): FrameSetup {
-    const { title, padding, modal, closable, draggable = title !== undefined } = this.#style;
+    const { title, modal, closable, draggable = title !== undefined } = this.#style;
+    const padding = this.#wantedPadding();
+    this.#padding = padding;
     const titleHeight = title === undefined ? 0 : TITLE_HEIGHT;
     const insets = { ...padding, top: padding.top + titleHeight };
     nodeOf(this).setFlag(PAINTS_SCRIM, modal);

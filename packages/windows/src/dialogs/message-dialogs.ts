@@ -1,7 +1,7 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import { checkChoice, clamp, quote } from '@banneret/dispatch/internal';
 import { Button, Column, type Description, Label, Row, ScrollView, TextInput, type Theme } from '@banneret/widgets';
-import { DIALOG_WORDS, wordsOf } from '@banneret/widgets/internal';
+import { DIALOG_WORDS, markPart, wordsOf } from '@banneret/widgets/internal';
 import { disposedEngines } from '../engine/disposed-engines';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
@@ -9,8 +9,9 @@ import { Dialog } from './dialog';
 
 const MIN_WIDTH = 260;
 const MAX_WIDTH = 440;
-/** The padding, and a margin to the edges of a narrow screen. */
-const CHROME_WIDTH = 56;
+const PADDING = 20;
+/** The margins to the edges of a narrow screen. */
+const MARGINS = 16;
 /** The height of everything but the text, which scrolls if the rest of the screen is too small for it. */
 const CHROME_HEIGHT = 200;
 
@@ -54,7 +55,8 @@ class MessageDialog extends Dialog {
     createField?: (agree: () => void) => TextInput,
   ) {
     const { text, title, okText, cancelText, variant = 'primary' } = options;
-    super({ title, ariaLabel: title ?? text, padding: 20, theme: options.theme });
+    const skin = options.theme?.skins?.dialog ?? engine.theme.skins.dialog;
+    super({ title, ariaLabel: title ?? text, padding: skin?.padding ? undefined : PADDING, theme: options.theme });
     this.#text = text;
     const agree = (): void => {
       this.agreed = true;
@@ -73,6 +75,7 @@ class MessageDialog extends Dialog {
           ok.text = okText ?? words.ok;
           if (cancel) cancel.text = cancelText ?? words.cancel;
         };
+        for (const part of [this.#view, field, cancel, ok]) if (part) markPart(part, this);
         this.#nameButtons();
         (field ?? (variant === 'danger' ? cancel : undefined) ?? ok).focus();
       });
@@ -93,7 +96,8 @@ class MessageDialog extends Dialog {
   }
 
   #fit(screen: Size): void {
-    const maxWidth = clamp(screen.width - CHROME_WIDTH, 0, MAX_WIDTH);
+    const { left = PADDING, right = PADDING } = this.theme.skins.dialog?.padding ?? {};
+    const maxWidth = clamp(screen.width - left - right - MARGINS, 0, MAX_WIDTH);
     this.#body.setLayoutHints({ minWidth: Math.min(MIN_WIDTH, maxWidth), maxWidth });
     this.#view.setLayoutHints({ maxHeight: Math.max(40, screen.height - CHROME_HEIGHT) });
   }

@@ -15,6 +15,7 @@ import {
   type Description,
   type Insets,
   type Padding,
+  sendFeedback,
   type TextMeasurer,
   transformOf,
   Widget,
@@ -29,6 +30,7 @@ import {
   isWithin,
   keepPaintingShortcuts,
   LIMITS_CHILDREN,
+  markPart,
   mirrorStep,
   navigable,
   nodeOf,
@@ -41,6 +43,7 @@ import {
   readHints,
   type Takes,
   together,
+  skinInsets,
   toInsets,
   wordsOf,
 } from '@banneret/widgets/internal';
@@ -57,7 +60,7 @@ export interface PaneOptions extends WidgetOptions {
   readonly title?: string;
   /** Its name for screen readers and tests, in place of the title. */
   readonly ariaLabel?: string;
-  /** The room around its content. Default 16. */
+  /** The room around its content. Default: that of its skin, or 16. */
   readonly padding?: Padding;
   /** Whether the player can drag it by its title bar. Default true if it has one. */
   readonly draggable?: boolean;
@@ -92,6 +95,7 @@ export class Pane extends Widget {
   onClose: (() => void) | undefined;
   #title: string | undefined;
   #padding: Insets;
+  #followsSkin: boolean;
   #draggable: boolean | undefined;
   #closable: boolean;
   #given: Placing;
@@ -119,7 +123,8 @@ export class Pane extends Widget {
     this.ariaLabel = options.ariaLabel;
     this.onClose = options.onClose;
     this.#title = title === undefined ? title : String(title);
-    this.#padding = padding;
+    this.#followsSkin = options.padding === undefined;
+    this.#padding = this.#skinPadding() ?? padding;
     this.#given = { x, y, anchor };
     this.#draggable = options.draggable;
     this.#closable = options.closable ?? true;
@@ -146,7 +151,9 @@ export class Pane extends Widget {
   }
 
   set padding(padding: Padding | undefined) {
-    this.#padding = toInsets(this, padding ?? PADDING);
+    const given = toInsets(this, padding ?? PADDING);
+    this.#followsSkin = padding === undefined;
+    this.#padding = this.#skinPadding() ?? given;
     this.#makeFrame();
   }
 
@@ -179,7 +186,10 @@ export class Pane extends Widget {
 
   /** Shows it in front, as it was left. While keys or a gamepad are moving the focus, its first control takes that. */
   open(): void {
-    if (!this.isOpen) this.enable();
+    if (!this.isOpen) {
+      this.enable();
+      sendFeedback(this, 'open');
+    }
     this.#raise();
     const mode = this.stage?.events.inputMode;
     const navigating = mode === 'gamepad' || (mode === 'keyboard' && focusedWidget(this) !== null);
@@ -192,6 +202,7 @@ export class Pane extends Widget {
   close(): void {
     if (!this.isOpen) return;
     this.disable();
+    sendFeedback(this, 'close');
     notify(this, () => this.onClose?.());
   }
 
@@ -224,6 +235,11 @@ export class Pane extends Widget {
     if (isWithin(focusedWidget(this), this)) this.#raise();
   }
 
+  override themeChanged(): void {
+    const wanted = this.#skinPadding() ?? toInsets(this, PADDING);
+    if (this.#followsSkin && JSON.stringify(wanted) !== JSON.stringify(this.#padding)) this.padding = undefined;
+  }
+
   override keyPressed({ shortcut, repeat }: ShortcutInput): HandlerResult {
     if (shortcut !== 'cancel' || !this.#closable) return PASS_THROUGH;
     // Of several panes, the one in front is asked first.
@@ -245,6 +261,11 @@ export class Pane extends Widget {
 
   override describe(): Description {
     return { role: 'dialog', name: this.ariaLabel ?? (this.#title || wordsOf(this, PANE_WORDS).pane) };
+  }
+
+  #skinPadding(): Insets | undefined {
+    const { pane, dialog } = this.theme.skins;
+    return this.#followsSkin ? skinInsets(this.theme, (pane ?? dialog)?.padding) : undefined;
   }
 
   get #insets(): Insets {
@@ -285,7 +306,7 @@ export class Pane extends Widget {
         this.y + y * 2 * this.theme.spacing,
       );
     if (this.draggable && titleHeight > 0)
-      new PaneGrip(frame, cross ? titleHeight : 8, titleHeight, () => frame.title, step);
+      markPart(new PaneGrip(frame, cross ? titleHeight : 8, titleHeight, () => frame.title, step), this);
     // The cross comes after the grip, for Tab.
     cross?.bringToFront();
     if (cross) cross.focusable = true;
