@@ -90,34 +90,64 @@ export const CARD_ART: Readonly<Record<string, Sprite>> = {
   refill: scene(GREEN, (p) => {
     p.glow(0, 8, 44, '#ffc24d', 0.7);
     const flask = 'M-6-24H6V-12C26-4 26 30 0 30S-26-4-6-12Z';
-    p.at(-4, 0, () => {
-      p.solid(flask, '#5fa9a6', '#e9fff4');
-      p.within(flask, () => p.fill('M-30 10Q-10 0 0 2T30-8V40H-30Z', p.down(-4, 30, '#ffe27a', '#e8782a')));
-      p.line('M-14 4Q-17 14-11 21', '#ffffffc0', 2);
-      p.solid(rounded(-5, -32, 10, 8, 2), '#a5683c');
-      p.solid(rounded(-8, -25, 16, 4, 2), '#e3b04f');
-      for (const [x, y] of [[4, 18], [9, 10], [-2, 11]] as const) p.line(circle(x, y, 1.8), '#fff6d0', 0.8);
-    }, 0.3);
+    p.at(
+      -4,
+      0,
+      () => {
+        p.solid(flask, '#5fa9a6', '#e9fff4');
+        p.within(flask, () => p.fill('M-30 10Q-10 0 0 2T30-8V40H-30Z', p.down(-4, 30, '#ffe27a', '#e8782a')));
+        p.line('M-14 4Q-17 14-11 21', '#ffffffc0', 2);
+        p.solid(rounded(-5, -32, 10, 8, 2), '#a5683c');
+        p.solid(rounded(-8, -25, 16, 4, 2), '#e3b04f');
+        for (const [x, y] of [
+          [4, 18],
+          [9, 10],
+          [-2, 11],
+        ] as const)
+          p.line(circle(x, y, 1.8), '#fff6d0', 0.8);
+      },
+      0.3,
+    );
     p.at(32, -8, () => drop(p), 0, 0.5);
   }),
   comet: scene(NIGHT, (p) => {
     p.fill('M-53 40V28L-36 18-22 28-4 22 16 32 36 20 53 28V40Z', '#110f30');
     p.glow(-16, 10, 42, '#ff9a3c');
-    for (const [wide, color] of [[15, '#f4622e'], [11, '#ffb238'], [6, '#fffbe0']] as const)
-      p.at(-16, 10, () => p.fill(`M0 ${-wide}Q30 ${-wide} ${wide * 6} 0Q30 ${wide} 0 ${wide}A${wide} ${wide} 0 0 1 0 ${-wide}Z`, color), -0.62);
+    for (const [wide, color] of [
+      [15, '#f4622e'],
+      [11, '#ffb238'],
+      [6, '#fffbe0'],
+    ] as const)
+      p.at(
+        -16,
+        10,
+        () =>
+          p.fill(`M0 ${-wide}Q30 ${-wide} ${wide * 6} 0Q30 ${wide} 0 ${wide}A${wide} ${wide} 0 0 1 0 ${-wide}Z`, color),
+        -0.62,
+      );
     p.fill(glint(-16, 10, 24), '#fff');
   }),
   fireflies: scene(GREEN, (p) => {
-    for (const [x, y, turn, size] of [[-28, 10, 0.7, 0.9], [2, -10, 0.3, 1.2], [30, 14, -0.5, 1]] as const)
-      p.at(x, y, () => {
-        p.glow(0, 7, 24, '#d8ff6b');
-        p.twice(0, () => {
-          p.fill('M0-4Q16-12 17 0Q12 6 0-4Z', '#e9fff4b0');
-          p.line('M1-10Q2-16 7-16', '#e9fff4', 0.7);
-        });
-        p.solid(circle(0, 6, 4.2, 7), '#f6ffb8');
-        p.solid(circle(0, -4, 3.6, 6), '#3a2838', '#ffcf87');
-      }, turn, size);
+    for (const [x, y, turn, size] of [
+      [-28, 10, 0.7, 0.9],
+      [2, -10, 0.3, 1.2],
+      [30, 14, -0.5, 1],
+    ] as const)
+      p.at(
+        x,
+        y,
+        () => {
+          p.glow(0, 7, 24, '#d8ff6b');
+          p.twice(0, () => {
+            p.fill('M0-4Q16-12 17 0Q12 6 0-4Z', '#e9fff4b0');
+            p.line('M1-10Q2-16 7-16', '#e9fff4', 0.7);
+          });
+          p.solid(circle(0, 6, 4.2, 7), '#f6ffb8');
+          p.solid(circle(0, -4, 3.6, 6), '#3a2838', '#ffcf87');
+        },
+        turn,
+        size,
+      );
   }),
   mirror: scene(BLUE, (p) => {
     p.solid('M-3 22H3L5 44H-5Z', '#d9a447');

@@ -1,9 +1,10 @@
-// Writes the pictures in ../art, as an artist's tools would export them.
+// Writes the pictures and the fonts in ../art, as an artist's tools would export them.
 import { writeFileSync } from 'node:fs';
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { BACKDROP } from './backdrop';
 import { CARD_ART } from './cards';
 import { FIGURES } from './figures';
+import { subsetFonts } from './fonts';
 import { drawLetters } from './letters';
 import { Pen, type Sprite } from './pen';
 import { SKINS } from './skins';
@@ -12,7 +13,8 @@ import { SKINS } from './skins';
 const SCALE = 3;
 const GAP = 4;
 
-const save = (file: string, data: string | Buffer): void => writeFileSync(new URL(`../art/${file}`, import.meta.url), data);
+const save = (file: string, data: string | Buffer): void =>
+  writeFileSync(new URL(`../art/${file}`, import.meta.url), data);
 
 function render([width, height, draw]: Sprite, scale: number): Canvas {
   const canvas = createCanvas(width * scale, height * scale);
@@ -38,14 +40,15 @@ function saveAtlas(name: string, width: number, sprites: Readonly<Record<string,
   const page = createCanvas(width, bottom);
   for (const { sprite, frame } of placed) page.getContext('2d').drawImage(render(sprite, SCALE), frame.x, frame.y);
   const frames = Object.fromEntries(placed.map(({ key, frame, borders }) => [key, { frame, borders }]));
-  const meta = { image: `${name}.png`, size: { w: width, h: bottom }, scale: SCALE };
-  save(`${name}.png`, page.encodeSync('png'));
+  const meta = { image: `${name}.webp`, size: { w: width, h: bottom }, scale: SCALE };
+  save(`${name}.webp`, page.encodeSync('webp', 90));
   save(`${name}.json`, `${JSON.stringify({ frames, meta })}\n`);
 }
 
 saveAtlas('interface', 2048, { ...SKINS, ...CARD_ART });
 saveAtlas('figures', 1536, FIGURES);
-save('backdrop.webp', render(BACKDROP, 2).encodeSync('webp', 90));
-const letters = drawLetters('letters.png');
-save('letters.png', letters.canvas.encodeSync('png'));
+save('backdrop.webp', render(BACKDROP, 2).encodeSync('webp', 86));
+const letters = drawLetters('letters.webp');
+save('letters.webp', letters.canvas.encodeSync('webp', 92));
 save('letters.fnt', letters.text);
+for (const [file, data] of await subsetFonts()) save(`fonts/${file}`, data);

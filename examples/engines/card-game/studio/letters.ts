@@ -9,7 +9,10 @@ const dots = (x: number): string => `M${x - 4} -5.5l1 1M${x + 3} -5.5l1 1`;
 
 /** The path of the nib for each character. Capitals stand from 0 to 20. */
 const STROKES: Readonly<Record<string, string>> = {
-  A, O, P, U,
+  A,
+  O,
+  P,
+  U,
   Ä: A + dots(9),
   Ö: O + dots(10),
   Ü: U + dots(8),
@@ -49,6 +52,7 @@ const STROKES: Readonly<Record<string, string>> = {
   '-': 'M0 11H8',
   '×': 'M0 7 9 17M9 7 0 17',
   '/': 'M7 0 0 21',
+  '’': 'M2-1Q3 3 0 6',
   '!': 'M1 0V13M.5 19l1 1',
 };
 

@@ -75,8 +75,13 @@ export class Pen {
 
   /** A flame whose foot is at the point. */
   flame(x: number, y: number, height: number): void {
-    const tongue = 'M0 0C-9 0-13-8-10-16C-9-13-7-12-6-12C-8-20-3-26 2-32C1-24 8-21 8-14C9-15 10-17 10-19C14-10 11 0 0 0Z';
-    for (const [share, color] of [[1, '#f4622e'], [0.72, '#ffb238'], [0.4, '#fff6d0']] as const)
+    const tongue =
+      'M0 0C-9 0-13-8-10-16C-9-13-7-12-6-12C-8-20-3-26 2-32C1-24 8-21 8-14C9-15 10-17 10-19C14-10 11 0 0 0Z';
+    for (const [share, color] of [
+      [1, '#f4622e'],
+      [0.72, '#ffb238'],
+      [0.4, '#fff6d0'],
+    ] as const)
       this.at(x, y, () => this.fill(tongue, color), 0, (height / 32) * share);
   }
 

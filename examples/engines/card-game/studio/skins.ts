@@ -32,7 +32,12 @@ const well = (edge: string): Sprite => [
   7,
 ];
 
-const bar = (...colors: string[]): Sprite => [24, 16, (p) => p.solid(rounded(1.2, 1.2, 21.6, 13.6, 5), p.down(1, 15, ...colors)), 7];
+const bar = (...colors: string[]): Sprite => [
+  24,
+  16,
+  (p) => p.solid(rounded(1.2, 1.2, 21.6, 13.6, 5), p.down(1, 15, ...colors)),
+  7,
+];
 
 /** Corner marks, as round a thing that is aimed at. */
 const brackets = (color: string, size: number, width: number): Sprite => [
@@ -83,6 +88,8 @@ export const SKINS: Readonly<Record<string, Sprite>> = {
   'panel-raised': panel(false),
   tooltip: panel(false),
   field: well('#7a6540'),
+  select: key('#33335f', '#1b1b3c', '#a07c42'),
+  'select-hover': key('#4a4884', '#292856', '#f0c777'),
   'field-focused': well('#f0c777'),
   'progress-track': bar('#0a0b1e', '#2a1a30'),
   'progress-fill': bar('#ff8a70', '#cf3345', '#861c3c'),
@@ -114,7 +121,6 @@ export const SKINS: Readonly<Record<string, Sprite>> = {
   attack: icon((p) => {
     for (const x of [-8, 0, 8]) p.at(x, x / 4, () => p.solid('M6-13Q4 4-6 13Q-4-4 6-13Z', '#ff6b5e', '#ffe0c4'));
   }),
-  heart: icon((p) => p.solid('M0 13C-22-2-10-19 0-7C10-19 22-2 0 13Z', p.down(-12, 13, '#ff7a68', '#a82040'), '#ffd0c0', 0, -1.4)),
   coin: icon((p) => {
     p.solid(circle(0, 0, 12.5), p.down(-13, 13, ...GOLD));
     p.line(circle(0, 0, 9), '#93601f');
@@ -122,13 +128,21 @@ export const SKINS: Readonly<Record<string, Sprite>> = {
   }),
   deck: icon((p) => {
     for (const turn of [-0.3, 0.15])
-      p.at(turn * 10, 0, () => {
-        p.solid(rounded(-9, -13, 18, 26, 3), '#5b3391');
-        p.line(rounded(-8, -12, 16, 24, 2.5), '#f0c777', 1.2);
-        p.fill(glint(0, 0, 6.5), '#fff1bd');
-      }, turn);
+      p.at(
+        turn * 10,
+        0,
+        () => {
+          p.solid(rounded(-9, -13, 18, 26, 3), '#5b3391');
+          p.line(rounded(-8, -12, 16, 24, 2.5), '#f0c777', 1.2);
+          p.fill(glint(0, 0, 6.5), '#fff1bd');
+        },
+        turn,
+      );
   }),
-  globe: icon((p) => p.line(`${circle(0, 0, 13)}${circle(0, 0, 6, 13)}M-12-4.5H12M-12 4.5H12`, '#f0c777', 1.8)),
+  cog: icon((p) => {
+    p.around(0, 0, 8, () => p.fill('M-3.2-9-2.2-14H2.2L3.2-9Z', '#f0c777'));
+    p.line(circle(0, 0, 7.4), '#f0c777', 5.4);
+  }),
   'portrait-pedlar': portrait('#c9803f', (p) => p.at(0, 0, () => pedlar(p), 0, 0.8)),
   'portrait-hero': portrait('#3f9f96', (p) => p.at(-34, -12, () => hero(p), 0, 1.08)),
   'portrait-queen': portrait('#8b4bb0', (p) => {

@@ -38,7 +38,10 @@ export interface Atlas {
   readonly ready: Promise<void>;
   /** The size of a frame, upright and untrimmed, in units. */
   sizeOf(name: string): Size;
-  /** A frame as an icon, a skin or a picture. It is a nine-slice where the file says so. */
+  /**
+   * A frame as an icon, a skin or a picture. It is a nine-slice where the file says so. Without options it is the same object
+   * each time, so a binding that asks on every frame repaints nothing.
+   */
   drawable(name: string, options?: FrameOptions): Drawable;
   /** One of `animationNames`, or a run of the frames that are listed. */
   animation(name: string | readonly string[]): AtlasAnimation;
@@ -124,8 +127,14 @@ function atlasOf(frames: Map<string, Frame>, sequences: Map<string, Sequence>, s
   const animationNames = [...sequences.keys()];
   const frameOf = (name: string): Frame =>
     frames.get(name) ?? series.get(name)?.find((it) => it.sharedName === name) ?? missing('frame', name, names);
-  const drawable = (name: string, options: FrameOptions = {}): Drawable =>
-    frameDrawable(frameOf(name), setup, checkObject('Atlas', 'options', options));
+  const plain = new WeakMap<Frame, Drawable>();
+  const drawable = (name: string, options?: FrameOptions): Drawable => {
+    const frame = frameOf(name);
+    if (options !== undefined) return frameDrawable(frame, setup, checkObject('Atlas', 'options', options));
+    const kept = plain.get(frame) ?? frameDrawable(frame, setup, {});
+    plain.set(frame, kept);
+    return kept;
+  };
   const framesNamedAfterParts = (): Record<string, string> => {
     const byPlainName = new Map(names.map((name) => [plainName(name), name]));
     return Object.fromEntries(

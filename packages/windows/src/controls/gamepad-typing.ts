@@ -5,9 +5,12 @@ import { checkLayout, openedByPress } from '@banneret/widgets/internal';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
 
+/** What ends the typing of each engine. */
+const endings = /* @__PURE__ */ new WeakMap<Engine, Cancel>();
+
 /**
  * Makes a gamepad's `accept` open an {@link OnScreenKeyboard} on whichever field has the focus, until the result is called.
- * `layout` is for fields of text; those of numbers keep their digits.
+ * `layout` is for fields of text; those of numbers keep their digits. A second call replaces the first.
  *
  * @example
  * ```ts
@@ -21,8 +24,9 @@ export function enableGamepadTyping(engine: Engine, layout?: KeyboardLayout): Ca
   checkEngine('enableGamepadTyping', engine);
   checkLayout('enableGamepadTyping', layout);
   const { events } = engine;
+  endings.get(engine)?.();
   // The field is asked about a button before anybody in the lists, and would submit itself.
-  return engine.observe({
+  const end = engine.observe({
     onInput: (event) => {
       if (event.type !== 'gamepaddown' || event.repeat) return;
       if (!events.keyMap.shortcutsFor(parseBinding(`Gamepad${event.button}`)).includes('accept')) return;
@@ -34,4 +38,6 @@ export function enableGamepadTyping(engine: Engine, layout?: KeyboardLayout): Ca
         openedByPress.add(new OnScreenKeyboard({ owner, pages: field.kind === 'number' ? undefined : layout }));
     },
   });
+  endings.set(engine, end);
+  return end;
 }

@@ -71,7 +71,7 @@ export class NodeHost implements Host {
     };
     const room = { x: 0, y: 0, width: pixels('width', width), height: pixels('height', height) };
     const display = this.#display;
-    const fitted = display.fit && placeScreen(display.fit, room.width, room.height);
+    const fitted = display.fit && placeScreen(display.fit, room.width, room.height, ratio);
     const shown = fitted?.pixels ?? room;
     if (fitted || this.#displayRatio) Object.assign(this, { pixelRatio: fitted?.pixelRatio ?? ratio });
     this.#displayRatio = fitted && ratio;

@@ -51,7 +51,12 @@ function ignoreBars(page: HostPage, screen: Size): () => void {
 function narrow(room: PageBox, fit: ScreenFit): PageBox {
   if (!(room.width > 0 && room.height > 0)) return room;
   const [left, top] = [edgeAt(room.x), edgeAt(room.y)];
-  const screen = placeScreen(fit, edgeAt(room.x + room.width) - left, edgeAt(room.y + room.height) - top);
+  const screen = placeScreen(
+    fit,
+    edgeAt(room.x + room.width) - left,
+    edgeAt(room.y + room.height) - top,
+    devicePixelRatio,
+  );
   const { x, y, width, height } = screen.pixels;
   return {
     ...room,

@@ -37,11 +37,17 @@ export function fitScreen(engine: Engine, fit: ScreenFit | undefined): void {
 }
 
 function checkFit(fit: ScreenFit): ScreenFit {
-  const { width, height, mode = 'letterbox', wholePixels = false } = checkObject('fitScreen', 'fit', fit);
+  const { width, height, mode = 'letterbox', wholePixels = false, minScale = 0 } = checkObject('fitScreen', 'fit', fit);
+  if (checkNumber('fitScreen', 'minScale', minScale, 0) && mode === 'letterbox')
+    throw new BanneretError(
+      'INVALID_OPTION',
+      "fitScreen got a minScale, which would cut a letterbox; add mode: 'expand'.",
+    );
   return {
     width: checkNumber('fitScreen', 'width', width, 1),
     height: checkNumber('fitScreen', 'height', height, 1),
     mode: checkChoice('fitScreen', 'mode', mode, ['letterbox', 'expand']),
     wholePixels: checkChoice('fitScreen', 'wholePixels', wholePixels, [true, false]),
+    minScale,
   };
 }

@@ -10,6 +10,11 @@ export interface ScreenFit extends Size {
   readonly mode?: 'letterbox' | 'expand';
   /** Whether each unit is a whole number of device pixels, as pixel art needs. Default false. */
   readonly wholePixels?: boolean;
+  /**
+   * With `'expand'`: the fewest CSS pixels for each unit. On a display too small for that, the screen is smaller than the design,
+   * and its text stays legible. Default 0.
+   */
+  readonly minScale?: number;
 }
 
 /** A fitted screen: its size in units, and how it is shown. */
@@ -20,12 +25,13 @@ export interface Placement extends Size {
   readonly pixels: Rect;
 }
 
-/** Fits a design into a display of `wide` × `high` device pixels. */
-export function placeScreen(fit: ScreenFit, wide: number, high: number): Placement {
-  const most = Math.min(wide / fit.width, high / fit.height) || 1;
+/** Fits a design into a display of `wide` × `high` device pixels, of which `density` make a CSS pixel. */
+export function placeScreen(fit: ScreenFit, wide: number, high: number, density: number): Placement {
+  const least = (fit.minScale ?? 0) * density;
+  const most = Math.max(least, Math.min(wide / fit.width, high / fit.height)) || 1;
   // Where not even one pixel a unit fits, a coarse picture is better than a cut one.
   const whole = fit.wholePixels && most >= 1;
-  const pixelRatio = whole ? Math.floor(most) : most;
+  const pixelRatio = whole ? Math.max(Math.floor(most), Math.ceil(least)) : most;
   const side = (designed: number, room: number): number => {
     if (fit.mode !== 'expand' || room / designed === pixelRatio) return designed;
     return whole ? Math.floor(room / pixelRatio) : room / pixelRatio;

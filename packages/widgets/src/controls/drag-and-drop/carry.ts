@@ -106,8 +106,8 @@ export class Carry {
         one.focusable = true;
       }
       // A slot shows nothing until it is aimed at, so its rules are not asked before that.
-      if (one === this.over) states.set(target, this.#takes(one) ? 'accept' : 'refuse');
-      else if (!target.hearsKeys && this.#takes(one)) states.set(target, 'ready');
+      if (one === this.over) states.set(target, this.isTakenBy(one) ? 'accept' : 'refuse');
+      else if (!target.hearsKeys && this.isTakenBy(one)) states.set(target, 'ready');
     }
     if (!this.ended) this.#show(states);
   }
@@ -118,7 +118,7 @@ export class Carry {
     const { over } = this;
     const target = targets.roleOf(over);
     if (this.ended || !over || !target || over === this.load.from || !this.#sourceStands) return this.putBack();
-    if (this.#takes(over)) this.#dropOn(over, target, point ?? middleOf(over));
+    if (this.isTakenBy(over)) this.#dropOn(over, target, point ?? middleOf(over));
     else this.#refuse(over, target, point);
   }
 
@@ -163,7 +163,7 @@ export class Carry {
   }
 
   /** A rule that throws has refused. */
-  #takes(widget: Widget): boolean {
+  isTakenBy(widget: Widget): boolean {
     if (!widget.inputEnabled || !isPresent(widget)) return false;
     return this.#stage.events.router.lists.faults.guard(() => targets.roleOf(widget)?.takes(this.load)) === true;
   }

@@ -38,6 +38,20 @@ export function acceptDrags(widget: Widget): boolean {
   return carryOn(widget.stage) ? !!targets.roleOf(widget) : sources.roleOf(widget)?.shortcut === 'accept';
 }
 
+/** Takes what the keys have just picked up to the first target, in the order of Tab, that takes it. */
+export function aimAtFirst(carry: Carry): void {
+  const { from } = carry.load;
+  const first = carry.ended ? undefined : stopsAround(from).find((stop) => stop !== from && carry.isTakenBy(stop));
+  first?.focus();
+  if (first?.focused) carry.restAt(first);
+}
+
+/** The stops for the focus in the top window and the overlay. */
+function stopsAround(widget: Widget): Widget[] {
+  const { topWindow, overlay } = nodeOf(widget).scene ?? {};
+  return [topWindow, overlay].flatMap((top) => (top ? focusStops(top.receiver as Widget) : []));
+}
+
 /** Says whether the shortcut was used. */
 function act(stage: Stage, shortcut: string, repeat: boolean): boolean {
   const carry = carryOn(stage);
@@ -83,10 +97,7 @@ function nextStop({ load }: Carry, at: Widget, shortcut: string): Widget | undef
     const inRows = stepAmongRows?.(at, shortcut);
     if (inRows && inRows !== view) return inRows;
   }
-  const { topWindow, overlay } = nodeOf(load.from).scene ?? {};
-  const stops = [topWindow, overlay]
-    .flatMap((top) => (top ? focusStops(top.receiver as Widget) : []))
-    .filter((stop) => stop === at || isStop(stop));
+  const stops = stopsAround(load.from).filter((stop) => stop === at || isStop(stop));
   const direction = WAYS[shortcut];
   if (direction) return nearest(at, stops, direction);
   const index = stops.indexOf(at);

@@ -1,11 +1,11 @@
 import { BanneretError, type Point } from '@banneret/dispatch';
-import { checkFunctions, checkObject, checkOptional } from '@banneret/dispatch/internal';
+import { checkFunctions, checkNumber, checkObject, checkOptional } from '@banneret/dispatch/internal';
 import type { Cancel } from '../../time/timers';
 import { checkWidget } from '../../widget/check-widget';
 import { notify } from '../../widget/notify';
 import type { Widget } from '../../widget/widget';
 import { Carry, type CarryWay, carryOn } from './carry';
-import { watchKeys } from './drag-keys';
+import { aimAtFirst, watchKeys } from './drag-keys';
 import { watchPointers } from './drag-pointers';
 import { isPresent, spokenName } from './drag-scene';
 import { Likeness } from './likeness';
@@ -21,6 +21,10 @@ export interface DraggableOptions<T> {
   readonly ariaLabel?: string;
   /** Whether a tap or a click picks it up as well, for a second one to put down. */
   readonly tapToPick?: boolean;
+  /** Whether keys and gamepads go straight to the first target that takes it, so that `accept` twice plays it there. */
+  readonly autoAim?: boolean;
+  /** The size of its picture on the way, as a share of its own, so that a large card does not hide its target. Default: as it is seen. */
+  readonly scale?: number;
   /** The name of the shortcut that picks it up while it has the focus. Default `'accept'`. */
   readonly shortcut?: string;
   /** Called when the player picks it up. */
@@ -46,10 +50,20 @@ const madeFocusable = /* @__PURE__ */ new WeakSet<Widget>();
  */
 export function draggable<T>(widget: Widget, options: DraggableOptions<T>): Cancel {
   const node = checkWidget('draggable', 'its widget', widget);
-  const { item: given, group, ariaLabel, shortcut, onPick, onEnd } = checkObject('draggable', 'its options', options);
+  const {
+    item: given,
+    group,
+    ariaLabel,
+    shortcut,
+    autoAim,
+    scale,
+    onPick,
+    onEnd,
+  } = checkObject('draggable', 'its options', options);
   checkFunctions('draggable', options, ['onPick', 'onEnd']);
   for (const name of ['group', 'ariaLabel', 'shortcut'] as const)
     checkOptional('draggable', name, options[name], 'string');
+  if (scale !== undefined) checkNumber('draggable', 'scale', scale, 0.01);
   if (given === undefined)
     throw new BanneretError('INVALID_OPTION', `draggable got no item for ${widget}; give what a target is to get.`);
   const itemNow = (): T | undefined => (typeof given === 'function' ? (given as () => T | undefined)() : given);
@@ -62,10 +76,11 @@ export function draggable<T>(widget: Widget, options: DraggableOptions<T>): Canc
     if (item === undefined || !stage || !scene || carryOn(stage) || !isPresent(widget)) return undefined;
     const { faults } = scene.lists;
     const text = ariaLabel ?? spokenName(widget);
-    const picture = new Likeness(scene, widget, grip);
+    const picture = new Likeness(scene, widget, grip, scale);
     const ended = (target: Widget | undefined): void => void faults.guard(() => faults.watch(onEnd?.(item, target)));
     carry = new Carry(stage, { from: widget, item, group, text, picture, ended }, way);
     faults.guard(() => notify(widget, () => onPick?.(item)));
+    if (autoAim && way === 'keys') aimAtFirst(carry);
     return carry;
   };
   const source: Source = {

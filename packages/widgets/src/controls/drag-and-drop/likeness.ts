@@ -22,6 +22,8 @@ const GLIDE_MS = 180;
 const LIFT = 12;
 const SOURCE_OPACITY = 0.3;
 
+type Scales = Pick<SeenPose, 'scaleX' | 'scaleY'>;
+
 interface Snapshot {
   readonly canvas: CanvasRenderingContext2D['canvas'];
   /** Where it lies, from the widget's corner. */
@@ -37,23 +39,27 @@ export class Likeness extends Widget implements CarriedPicture {
   readonly #snapshot: Snapshot;
   /** Where it is held, from its corner. */
   readonly #grip: Point;
+  /** Its scale at its source, and away from there. */
+  readonly #scales: Readonly<Record<'home' | 'away', Scales>>;
   readonly #undim: Cancel;
   #stopGliding: Cancel | undefined;
   #held = false;
 
   /** `grip` is the point on the screen at which a pointer took hold. */
-  constructor(scene: Scene, source: Widget, grip: Point | undefined) {
+  constructor(scene: Scene, source: Widget, grip: Point | undefined, scale: number | undefined) {
     const { x, y, width, height } = source.pos;
     const local = grip ? fromScreen(source, grip) : { x: x + width / 2, y: y + height / 2 };
     const pivot = { x: local.x - x, y: local.y - y };
     const pose = seenPose(source, pivot);
-    const snapshot = takeSnapshot(scene, source, Math.max(1, pose.scaleX, Math.abs(pose.scaleY)));
+    const snapshot = takeSnapshot(scene, source, Math.max(1, scale ?? 1, pose.scaleX, Math.abs(pose.scaleY)));
     const { area } = snapshot;
     const paintMargin = Math.max(0, -area.x, -area.y, area.x + area.width - width, area.y + area.height - height);
     super({ parent: scene.overlay.receiver as Widget, width, height, paintMargin });
     this.#source = source;
     this.#snapshot = snapshot;
     this.#grip = pivot;
+    const home = { scaleX: pose.scaleX, scaleY: pose.scaleY };
+    this.#scales = { home, away: scale ? { scaleX: scale, scaleY: pose.scaleY < 0 ? -scale : scale } : home };
     const origin = { originX: width ? pivot.x / width : 0, originY: height ? pivot.y / height : 0 };
     Object.assign(transformOf(this), pose, origin, { opacity: 0.92 });
     const owner = transformFor(nodeOf(source));
@@ -63,7 +69,7 @@ export class Likeness extends Widget implements CarriedPicture {
   }
 
   follow({ x, y }: Point): void {
-    if (!this.#held) this.#glide(() => this.#upright);
+    if (!this.#held) this.#glide(() => ({ ...this.#upright, ...this.#scales.away }));
     this.#held = true;
     Object.assign(transformOf(this), { offsetX: x - this.#grip.x, offsetY: y - this.#grip.y });
   }
@@ -71,14 +77,18 @@ export class Likeness extends Widget implements CarriedPicture {
   /** It hangs at the lower right of a target, which so stays in sight. */
   restAt(widget: Widget): void {
     this.#glide(() => {
-      const { stage, width, height } = this;
+      const { stage } = this;
+      const scales = this.#scales[widget === this.#source ? 'home' : 'away'];
+      const [width, height] = [this.width * scales.scaleX, this.height * Math.abs(scales.scaleY)];
       const box = screenBounds(widget);
       const [x, y] =
         widget === this.#source
           ? [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2 - LIFT]
           : [isMirrored(widget) ? box.x + box.width * 0.4 - width : box.x + box.width * 0.6, box.y + box.height * 0.6];
-      const offsetX = clamp(Math.round(x), 0, (stage?.width ?? 0) - width);
-      return { ...this.#upright, offsetX, offsetY: clamp(Math.round(y), 0, (stage?.height ?? 0) - height) };
+      // It is scaled about its middle.
+      const offsetX = clamp(Math.round(x), 0, (stage?.width ?? 0) - width) + (width - this.width) / 2;
+      const offsetY = clamp(Math.round(y), 0, (stage?.height ?? 0) - height) + (height - this.height) / 2;
+      return { ...this.#upright, ...scales, offsetX, offsetY };
     });
   }
 

@@ -1,0 +1,75 @@
+import { type Brush, Button, type ButtonOptions, bind, Picture, RichLabel, Widget } from 'banneret';
+import { CARDS, type CardName, typeOf } from '../rules/cards';
+import type { Game } from './game';
+import { rulesText, TAGS } from './glossary';
+import { capitals, label } from './lettering';
+
+export const CARD = { width: 120, height: 168 };
+const GLOW = 16;
+
+/** A card as it is printed. It shows whichever `card` it is given, so a grid can use it again for another. */
+export class CardFace extends Widget {
+  constructor(
+    game: Game,
+    public card: CardName,
+  ) {
+    super(CARD);
+    const { atlas } = game.art;
+    const picture = (frame: () => string, x: number, y: number, width: number): Picture =>
+      bind(new Picture({ x, y, width }), { image: () => atlas.drawable(frame()) });
+    this.build(() => {
+      picture(() => `frame-${CARDS[this.card].rare ? 'rare' : typeOf(this.card)}`, 0, 0, 120);
+      picture(() => this.card, 7, 6, 106);
+      picture(() => 'ribbon', 0, 78, 120);
+      picture(() => 'cost', -4, -4, 32);
+      const small = (): number => game.engine.theme.fontSize - 2;
+      const name = label(() => game.language.cards[this.card], {
+        x: 8,
+        y: 78,
+        width: 104,
+        height: 22,
+        align: 'center',
+        bold: true,
+      });
+      bind(name, { fontSize: small });
+      capitals(game, () => CARDS[this.card].cost, { x: -4, y: -4, width: 32, height: 32, fontSize: 21 });
+      const tags = { ...TAGS, key: { color: '#a3271f', bold: true } };
+      const place = { x: 8, y: 101, width: 104, height: 57, theme: { lineHeight: 1.25 } };
+      const rules = new RichLabel({
+        ...place,
+        tags,
+        color: 'ink',
+        wrap: true,
+        align: 'center',
+        verticalAlign: 'middle',
+      });
+      bind(rules, { text: () => rulesText(game.language, CARDS[this.card], false), fontSize: small });
+    });
+  }
+}
+
+/** A card that can be pressed. It casts a shadow, or glows. */
+export class CardButton extends Button {
+  readonly #game: Game;
+  #glowing = false;
+
+  constructor(game: Game, card: CardName, options: ButtonOptions = {}) {
+    super({ ...CARD, paintMargin: GLOW, cursor: 'pointer', ...options });
+    this.#game = game;
+    this.build(() => new CardFace(game, card));
+  }
+
+  get glowing(): boolean {
+    return this.#glowing;
+  }
+
+  set glowing(glowing: boolean) {
+    this.#glowing = glowing;
+    this.redraw();
+  }
+
+  override paintWith(brush: Brush): void {
+    const halo = this.#game.art.atlas.drawable(this.#glowing ? 'card-glow' : 'card-shadow');
+    brush.picture(halo, -GLOW, -GLOW, this.width + 2 * GLOW, this.height + 2 * GLOW, this.theme.text);
+  }
+}

@@ -1,0 +1,119 @@
+import {
+  animate,
+  bind,
+  Column,
+  createTransition,
+  dropTarget,
+  Easings,
+  each,
+  Label,
+  ProgressBar,
+  Row,
+  startTimer,
+  Tooltip,
+  Transitions,
+  Widget,
+} from 'banneret';
+import { FIGURE_SIZES } from '../battlefield';
+import { effectsOf } from '../rules/cards';
+import type { Card, Fight, Fighter, Happening } from '../rules/fight';
+import type { Game } from './game';
+import { explain, explainTerm, rulesText } from './glossary';
+import { label, tally } from './lettering';
+
+const STATUSES = ['guard', 'burn', 'dazzle'] as const;
+/** The room over a figure for its intent, and under it for its health. */
+const [ABOVE, BELOW] = [32, 56];
+
+/** The sign and the colour of the numbers that float up, and how far from the middle they start. */
+const FLOATING: Partial<Record<Happening['kind'], [sign: string, color: string, x: number]>> = {
+  damage: ['-', 'harm', 0],
+  scorched: ['-', 'ember', 0],
+  blocked: ['', 'steel', -44],
+  guard: ['+', 'steel', 0],
+  oil: ['+', 'ember', 0],
+};
+const POP = createTransition({ from: { scale: 0, opacity: 0 }, duration: 260, easing: Easings.backOut });
+
+/** What lies over a figure of the scene: its intent, its health, its statuses, and the place to play a card. */
+export function fighterView(game: Game, fight: Fight, fighter: Fighter): Widget {
+  const name = (): string => (fighter === fight.hero ? game.heroName : game.language.fighters[fighter.name]);
+  const view = new Widget().build(() => {
+    const body = new Widget({ name: fighter.name, anchor: { left: 0, right: 0, top: ABOVE, bottom: 0 } });
+    dropTarget<Card>(body, {
+      accepts: (card) => fight.canAim(card, fighter),
+      onDrop: (card) => fight.play(card, fighter),
+    });
+    if (fighter !== fight.hero) intentRow(game, fight, fighter);
+    new Column({ parent: body, anchor: { left: 8, right: 8, bottom: 0 }, height: BELOW - 8, align: 'center' }).build(
+      () => {
+        const theme = { onAccent: '#fff6e0', fontSize: 12 };
+        const bar = new ProgressBar({
+          max: fighter.maxHealth,
+          height: 18,
+          maxWidth: 128,
+          minWidth: 0,
+          alignSelf: 'center',
+          theme,
+        });
+        bind(bar, {
+          value: () => fighter.health,
+          text: () => `${fighter.health} / ${fighter.maxHealth}`,
+          width: () => Math.round(128 * game.battlefield.scale),
+          ariaLabel: name,
+        });
+        statusRow(game, fighter);
+        bind(label(name, { fontSize: 13, shadow: true }), {
+          visible: () => !STATUSES.some((status) => fighter[status]),
+        });
+      },
+    );
+  });
+  const size = FIGURE_SIZES[fighter.name];
+  return bind(view, {
+    x: () => Math.round(game.battlefield.x[fighter.name] - (size.width * game.battlefield.scale) / 2),
+    y: () => Math.round(game.battlefield.ground - size.height * game.battlefield.scale - ABOVE),
+    width: () => Math.round(size.width * game.battlefield.scale),
+    height: () => Math.round(size.height * game.battlefield.scale + ABOVE + BELOW),
+    visible: () => fighter.health > 0,
+  });
+}
+
+function intentRow(game: Game, fight: Fight, foe: Fighter): void {
+  const row = new Row({ anchor: { centerX: 0, top: 0 }, gap: 6, focusable: true });
+  const content = (): void => explain(game, game.language.intent, rulesText(game.language, fight.intentOf(foe), true));
+  new Tooltip({ parent: row, delay: 200, content });
+  each(row, () => effectsOf(fight.intentOf(foe)), {
+    key: ([effect]) => effect,
+    create: ([effect], entry) => tally(game, effect === 'damage' ? 'attack' : effect, () => entry.item[1]),
+    transition: POP,
+  });
+}
+
+function statusRow(game: Game, fighter: Fighter): void {
+  each(new Row({ gap: 4 }), () => STATUSES.filter((status) => fighter[status]), {
+    key: (status) => status,
+    create: (status) =>
+      tally(game, status, () => fighter[status], { focusable: true }).build(
+        () => new Tooltip({ delay: 200, content: () => explainTerm(game, status) }),
+      ),
+    transition: POP,
+  });
+}
+
+/** Floats the amount of a happening up from its fighter. A timer ends it, so it can be read under reduced motion too. */
+export function floatNumber(game: Game, parent: Widget, { kind, who, amount }: Happening): void {
+  const look = FLOATING[kind];
+  if (!look) return;
+  const [sign, color, aside] = look;
+  const { x, ground, scale } = game.battlefield;
+  const place = { x: x[who] + aside - 70, y: ground - FIGURE_SIZES[who].height * scale * 0.6 - 30, width: 140 };
+  const style = { color, fontSize: amount > 9 ? 64 : 50, theme: { bitmapFont: game.art.letters } };
+  const number = new Label({ parent, text: sign + amount, align: 'center', ...place, ...style });
+  animate(number, { scale: [0.2, 1] }, { duration: 500, easing: Easings.elasticOut });
+  animate(number, { offsetY: -54 }, { duration: 900 });
+  startTimer(number, 800, () => {
+    Transitions.fade.leave(number);
+    number.dispose();
+  });
+}

@@ -1,0 +1,44 @@
+import { Button, bind, Column, Panel, Picture, Row, SafeArea, TextInput, Transitions, WindowBase } from 'banneret';
+import type { Game } from './game';
+import { capitals, label } from './lettering';
+import { languageSelect } from './settings';
+import { settingsButton } from './top-bar';
+
+export function titleScreen(game: Game, done: () => void): WindowBase {
+  const screen = new WindowBase({ transition: Transitions.fade });
+  new SafeArea({ parent: screen }).build(() => {
+    const upright = (): boolean => game.battlefield.shape === 'upright';
+    new Column({
+      anchor: { left: 0, right: 0, top: 0, bottom: 0 },
+      padding: { top: 22, bottom: 26 },
+      align: 'center',
+    }).build((column) => {
+      bind(column, { padding: () => ({ top: upright() ? 96 : 16, bottom: upright() ? 70 : 24 }) });
+      bind(
+        capitals(game, () => game.language.title, { color: 'accent' }),
+        { fontSize: () => (upright() ? 40 : 66) },
+      );
+      new Picture({ image: game.art.atlas.drawable('rule'), width: 320 });
+      new Column({ grow: 1, justify: 'end' }).build(() => new Panel({ padding: 18 }).build(() => nameForm(game, done)));
+    });
+    settingsButton(game, { anchor: { right: 14, top: 9 } });
+  });
+  return screen;
+}
+
+function nameForm(game: Game, done: () => void): void {
+  new Column({ width: 290, gap: 10 }).build(() => {
+    label(() => game.language.askName, { align: 'center' });
+    const name = new TextInput({
+      maxLength: 12,
+      align: 'center',
+      onChange: (value) => (game.name = value),
+      onSubmit: done,
+    });
+    bind(name, { placeholder: () => game.language.fighters.hero, ariaLabel: () => game.language.askName });
+    new Row({ gap: 10 }).build(() => {
+      languageSelect(game);
+      bind(new Button({ variant: 'primary', grow: 1, onClick: done }), { text: () => game.language.begin });
+    });
+  });
+}

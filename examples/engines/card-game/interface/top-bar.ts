@@ -1,0 +1,51 @@
+import { Button, type ButtonOptions, bind, Picture, Row, ShortcutGlyph, type Widget } from 'banneret';
+import type { CardName } from '../rules/cards';
+import { deckViewer } from './deck-viewer';
+import type { Game } from './game';
+import { label, tally } from './lettering';
+import { settingsDialog } from './settings';
+
+/** Puts the key or the gamepad's button on a button's edge, while keys or a gamepad are in use. */
+export function shortcutHint(game: Game, parent: Widget, shortcut: string): void {
+  const theme = { fontSize: 11, controlHeight: 24 };
+  bind(new ShortcutGlyph({ parent, shortcut, theme, anchor: { centerX: 0, bottom: -12 } }), {
+    visible: () => game.usesKeys,
+  });
+}
+
+/** Counts some cards, and opens them in the viewer. */
+export function pileButton(
+  game: Game,
+  title: () => string,
+  cards: () => readonly CardName[],
+  options: ButtonOptions = {},
+): Button {
+  const onClick = (): void => game.engine.windows.pushWindow(deckViewer(game, title, cards));
+  const button = new Button({ icon: game.art.atlas.drawable('deck'), onClick, ...options });
+  return bind(button, { text: () => `${cards().length}`, ariaLabel: title, tooltip: title });
+}
+
+export function settingsButton(game: Game, options: ButtonOptions = {}): void {
+  const onClick = (): void => game.engine.windows.pushWindow(settingsDialog(game));
+  const button = new Button({ icon: game.art.atlas.drawable('cog'), shortcut: 'settings', onClick, ...options });
+  shortcutHint(game, bind(button, { tooltip: () => game.language.settings }), 'settings');
+}
+
+export function topBar(game: Game): void {
+  new Row({ anchor: { left: 12, right: 14, top: 8 }, gap: 8, align: 'center' }).build(() => {
+    new Picture({ image: game.art.atlas.drawable('portrait-hero'), width: 40 });
+    label(() => game.heroName, { bold: true, shadow: true, maxWidth: 130 });
+    tally(game, 'coin', () => game.journey.gold, { grow: 1 });
+    shortcutHint(
+      game,
+      pileButton(
+        game,
+        () => game.language.deck,
+        () => game.journey.deck,
+        { shortcut: 'deck' },
+      ),
+      'deck',
+    );
+    settingsButton(game);
+  });
+}

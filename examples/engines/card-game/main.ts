@@ -1,0 +1,56 @@
+import { Engine, parseAtlas, parseBitmapFont } from 'banneret';
+import { avoidKeyboard, BrowserHost, ScreenReaderMirror } from 'banneret/browser';
+import { Application } from 'pixi.js';
+import { type BackEnd, ENGINE_OPTIONS, Game } from './interface/game';
+import { tellStory } from './interface/story';
+import { type Art, FONTS } from './interface/theme';
+import { LANGUAGES } from './languages';
+import { english } from './languages/english';
+import { seededRandom } from './rules/random';
+import { addScene } from './scene/scene';
+import { addSound } from './sound';
+
+async function loadArt(): Promise<Art> {
+  const textOf = async (file: string): Promise<string> => (await fetch(`art/${file}`)).text();
+  const imageOf = (file: string): HTMLImageElement => Object.assign(new Image(), { src: `art/${file}` });
+  const faces = Object.entries(FONTS).flatMap(([family, file]) =>
+    ['500', '700'].map((weight) => new FontFace(family, `url(art/fonts/${file}-${weight}.woff2)`, { weight })),
+  );
+  const fonts = faces.map(async (face) => document.fonts.add(await face.load()));
+  const atlas = parseAtlas(await textOf('interface.json'), imageOf);
+  const letters = parseBitmapFont(await textOf('letters.fnt'), imageOf);
+  await Promise.all([atlas.ready, letters.ready, ...fonts]);
+  return { atlas, letters };
+}
+
+const query = new URLSearchParams(location.search);
+const backEnd: BackEnd = query.get('backend') === 'webgl' ? 'webgl' : 'canvas';
+const app = new Application();
+const resolution = Math.min(2, devicePixelRatio);
+const [art] = await Promise.all([
+  loadArt(),
+  app.init({ resizeTo: window, resolution, autoDensity: true, background: '#080a1e' }),
+]);
+document.body.append(app.canvas);
+
+const engine = new Engine({ ...ENGINE_OPTIONS, host: new BrowserHost({ over: app.canvas }) });
+const game: Game = new Game(engine, {
+  art,
+  language: LANGUAGES[(query.get('language') ?? navigator.language).slice(0, 2)] ?? english,
+  random: seededRandom(Number(query.get('seed')) || Date.now()),
+  backEnd: {
+    value: backEnd,
+    onChange: (chosen) => {
+      query.set('backend', chosen);
+      query.set('language', game.language.theme.locale ?? 'en');
+      location.search = `${query}`;
+    },
+  },
+});
+avoidKeyboard(engine);
+new ScreenReaderMirror(engine);
+addSound(game);
+await addScene(app, game);
+app.ticker.add(() => engine.frame());
+document.querySelector('#loading')?.remove();
+await tellStory(game);
