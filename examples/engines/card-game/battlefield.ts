@@ -18,7 +18,7 @@ export interface Battlefield {
 
 export function battlefieldOn({ width, height }: Size): Battlefield {
   const shape = width < 720 && height > width ? 'upright' : height < 500 ? 'low' : 'wide';
-  const ground = Math.round({ upright: height * 0.53, low: height - 156, wide: height * 0.78 - 100 }[shape]);
+  const ground = Math.round({ upright: height * 0.53, low: height - 162, wide: height * 0.78 - 108 }[shape]);
   const scale = Math.min(1, width / 590, (ground - 84) / FIGURE_SIZES.queen.height);
   const spread = Math.min(width, 900) / 2 - 105 * scale;
   const queen = width / 2 + spread - (shape === 'upright' ? 8 : 60 * scale);

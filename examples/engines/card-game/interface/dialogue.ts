@@ -2,6 +2,7 @@ import {
   Button,
   bind,
   Column,
+  Events,
   Panel,
   Picture,
   RichLabel,
@@ -23,13 +24,14 @@ export interface Line {
   readonly text: () => string;
 }
 
-/** Lines that type themselves. The first press finishes a line, and the second goes on. */
+/** Lines that type themselves. The first press, anywhere, finishes a line, and the second goes on. */
 export function dialogueScreen(game: Game, done: () => void, lines: readonly Line[]): WindowBase {
   let at = 0;
   const next = (): void => void (at < lines.length - 1 ? at++ : done());
-  const screen = new WindowBase({ transition: Transitions.slideUp });
+  const screen = new WindowBase({ transition: Transitions.slideUp, used: Events.LCLICK });
+  screen.clickReleased = next;
   new SafeArea({ parent: screen }).build(() => {
-    const box = new Panel({ anchor: { centerX: 0, bottom: 16 }, padding: 16 });
+    const box = new Panel({ anchor: { centerX: 0, bottom: 16 }, padding: 16, blocksPointer: false });
     bind(box, { width: () => Math.min(640, game.engine.stage.width - 20) });
     new Column({ parent: box, anchor: 'fill' }).build((column) => {
       when(column, () => lines[at], { create: (line) => speech(game, line) });

@@ -20,7 +20,7 @@ import { fighterView, floatNumber } from './fighter';
 import type { Cue, Game } from './game';
 import { explainTerm } from './glossary';
 import { Hand } from './hand';
-import { capitals, label } from './lettering';
+import { banner, capitals, label } from './lettering';
 import { pileButton, shortcutHint, topBar } from './top-bar';
 
 const BEAT_MS: Readonly<Record<Beat, number>> = { card: 90, move: 750 };
@@ -74,21 +74,16 @@ export class FightScreen extends WindowBase {
 
   #notices(hud: Widget): void {
     const [game, fight] = [this.#game, this.#fight];
-    const anchor = (top: number) => () => ({ centerX: 0, top: top + (game.battlefield.shape === 'upright' ? 64 : 0) });
+    const notice = (padding: number, build: () => void): Widget =>
+      bind(banner(game, padding).build(build), {
+        anchor: () => ({ centerX: 0, top: game.battlefield.shape === 'upright' ? 90 : 44 }),
+      });
     when(hud, () => this.#announcing, {
-      create: () =>
-        bind(
-          capitals(game, () => game.language.yourTurn, { fontSize: 44, color: 'accent' }),
-          { anchor: anchor(60) },
-        ),
+      create: () => notice(14, () => capitals(game, () => game.language.yourTurn, { fontSize: 44, color: 'accent' })),
       transition: SWEEP,
     });
     when(hud, () => fight.round === 1 && fight.ready && !fight.discards.length && !this.#announcing, {
-      create: () =>
-        bind(
-          label(() => game.language.hint, { outline: { color: 'night', width: 2 } }),
-          { anchor: anchor(52) },
-        ),
+      create: () => notice(12, () => label(() => game.language.hint, { wrap: true, align: 'center' })),
       transition: Transitions.fade,
     });
   }
@@ -107,11 +102,7 @@ export class FightScreen extends WindowBase {
       capitals(game, () => `${fight.oil}/${OIL}`, { anchor: 'fill', fontSize: 24 });
       new Tooltip({ delay: 200, content: () => explainTerm(game, 'oil') });
     });
-    pileButton(
-      game,
-      () => game.language.drawPile,
-      () => fight.drawPile.map((card) => card.name),
-    );
+    pileButton(game, 'drawPile', () => fight.drawPile.map((card) => card.name));
     return bind(orb, { ariaLabel: () => `${game.language.terms.oil} ${fight.oil}` });
   }
 
@@ -122,11 +113,7 @@ export class FightScreen extends WindowBase {
       const endTurn = new Button({ variant: 'primary', shortcut: 'endTurn', minWidth: 124, height: 46, onClick });
       bind(endTurn, { text: () => game.language.endTurn, inputEnabled: () => fight.ready && !fight.outcome });
       shortcutHint(game, endTurn, 'endTurn');
-      pileButton(
-        game,
-        () => game.language.discards,
-        () => fight.discards.map((card) => card.name),
-      );
+      pileButton(game, 'discards', () => fight.discards.map((card) => card.name));
     });
   }
 }

@@ -11,7 +11,6 @@ import {
   Row,
   startTimer,
   Tooltip,
-  Transitions,
   Widget,
 } from 'banneret';
 import { FIGURE_SIZES } from '../battlefield';
@@ -45,29 +44,7 @@ export function fighterView(game: Game, fight: Fight, fighter: Fighter): Widget 
       onDrop: (card) => fight.play(card, fighter),
     });
     if (fighter !== fight.hero) intentRow(game, fight, fighter);
-    new Column({ parent: body, anchor: { left: 8, right: 8, bottom: 0 }, height: BELOW - 8, align: 'center' }).build(
-      () => {
-        const theme = { onAccent: '#fff6e0', fontSize: 12 };
-        const bar = new ProgressBar({
-          max: fighter.maxHealth,
-          height: 18,
-          maxWidth: 128,
-          minWidth: 0,
-          alignSelf: 'center',
-          theme,
-        });
-        bind(bar, {
-          value: () => fighter.health,
-          text: () => `${fighter.health} / ${fighter.maxHealth}`,
-          width: () => Math.round(128 * game.battlefield.scale),
-          ariaLabel: name,
-        });
-        statusRow(game, fighter);
-        bind(label(name, { fontSize: 13, shadow: true }), {
-          visible: () => !STATUSES.some((status) => fighter[status]),
-        });
-      },
-    );
+    body.build(() => healthColumn(game, fighter, name));
   });
   const size = FIGURE_SIZES[fighter.name];
   return bind(view, {
@@ -76,6 +53,21 @@ export function fighterView(game: Game, fight: Fight, fighter: Fighter): Widget 
     width: () => Math.round(size.width * game.battlefield.scale),
     height: () => Math.round(size.height * game.battlefield.scale + ABOVE + BELOW),
     visible: () => fighter.health > 0,
+  });
+}
+
+function healthColumn(game: Game, fighter: Fighter, name: () => string): void {
+  new Column({ anchor: { left: 0, right: 0, bottom: 0 }, height: BELOW - 6, align: 'center' }).build(() => {
+    const theme = { bitmapFont: game.art.letters, fontSize: 16, onAccent: '#fff6e0' };
+    bind(new ProgressBar({ max: fighter.maxHealth, height: 20, theme }), {
+      value: () => fighter.health,
+      text: () => `${fighter.health}/${fighter.maxHealth}`,
+      width: () => Math.round(128 * game.battlefield.scale),
+      ariaLabel: name,
+    });
+    statusRow(game, fighter);
+    const caption = label(name, { fontSize: 13, shadow: true });
+    bind(caption, { visible: () => !STATUSES.some((status) => fighter[status]) });
   });
 }
 
@@ -112,8 +104,8 @@ export function floatNumber(game: Game, parent: Widget, { kind, who, amount }: H
   const number = new Label({ parent, text: sign + amount, align: 'center', ...place, ...style });
   animate(number, { scale: [0.2, 1] }, { duration: 500, easing: Easings.elasticOut });
   animate(number, { offsetY: -54 }, { duration: 900 });
-  startTimer(number, 800, () => {
-    Transitions.fade.leave(number);
+  startTimer(number, 800, async () => {
+    await animate(number, { opacity: 0 }).finished;
     number.dispose();
   });
 }

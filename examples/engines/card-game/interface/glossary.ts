@@ -11,15 +11,23 @@ export const TAGS: MarkupTags = {
   pause: (ms) => ({ pause: Number(ms) }),
 };
 
+const isTerm = (effect: Effect): effect is Term => effect !== 'damage' && effect !== 'draw';
+
+/** The keywords that a card uses. */
+export const termsOf = (move: Move): Term[] =>
+  effectsOf(move)
+    .map(([effect]) => effect)
+    .filter(isTerm);
+
 /** An effect's keyword, as a link to its explanation or only stressed. */
-function termOf({ terms }: Language, effect: Effect, linked: boolean): string {
-  if (effect === 'damage' || effect === 'draw') return '';
+function keyword({ terms }: Language, effect: Effect, linked: boolean): string {
+  if (!isTerm(effect)) return '';
   return linked ? `[link=${effect}]${terms[effect]}[/link]` : `[key]${terms[effect]}[/key]`;
 }
 
 /** What a card or a foe does, in markup, with a line for each effect. */
 export function rulesText(language: Language, move: Move & { target?: string }, linked: boolean): string {
-  const lines = effectsOf(move).map(([effect, n]) => language.effects[effect](n, termOf(language, effect, linked)));
+  const lines = effectsOf(move).map(([effect, n]) => language.effects[effect](n, keyword(language, effect, linked)));
   return [...(move.target === 'foes' ? [language.allFoes] : []), ...lines].join('\n');
 }
 
@@ -39,6 +47,6 @@ export function explainTerm(game: Game, term: Term): void {
 
 export function explainCard(game: Game, name: CardName): void {
   const { language } = game;
-  const cost = language.cost(CARDS[name].cost, termOf(language, 'oil', true));
+  const cost = language.cost(CARDS[name].cost, keyword(language, 'oil', true));
   explain(game, language.cards[name], `${cost}\n${rulesText(language, CARDS[name], true)}`);
 }

@@ -11,10 +11,11 @@ import {
   transformOf,
   Widget,
 } from 'banneret';
+import { CARDS } from '../rules/cards';
 import type { Card, Fight } from '../rules/fight';
 import { CARD, CardButton } from './card';
 import type { Game } from './game';
-import { explainCard } from './glossary';
+import { explainTerm, termsOf } from './glossary';
 
 /** The fan of cards along the bottom of the screen. */
 export class Hand extends Widget {
@@ -30,7 +31,7 @@ export class Hand extends Widget {
     bind<Widget>(this, {
       height: () => CARD.height - (game.battlefield.shape === 'low' ? 64 : 0),
       anchor: () => {
-        const side = game.battlefield.shape === 'upright' ? 20 : 160;
+        const side = game.battlefield.shape === 'upright' ? 26 : 160;
         return { left: side, right: side, bottom: 0 };
       },
     });
@@ -89,7 +90,8 @@ export class Hand extends Widget {
         onTooDear();
       },
     });
-    new Tooltip({ parent: view, delay: 1200, content: () => explainCard(game, card.name) });
+    const [term] = termsOf(CARDS[card.name]);
+    if (term) new Tooltip({ parent: view, delay: 1200, content: () => explainTerm(game, term) });
     draggable(view, {
       item: () => (fight.canPlay(card) ? card : undefined),
       tapToPick: true,

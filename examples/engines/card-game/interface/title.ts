@@ -1,6 +1,6 @@
 import { Button, bind, Column, Panel, Picture, Row, SafeArea, TextInput, Transitions, WindowBase } from 'banneret';
 import type { Game } from './game';
-import { capitals, label } from './lettering';
+import { banner, capitals, label } from './lettering';
 import { languageSelect } from './settings';
 import { settingsButton } from './top-bar';
 
@@ -8,19 +8,15 @@ export function titleScreen(game: Game, done: () => void): WindowBase {
   const screen = new WindowBase({ transition: Transitions.fade });
   new SafeArea({ parent: screen }).build(() => {
     const upright = (): boolean => game.battlefield.shape === 'upright';
-    new Column({
-      anchor: { left: 0, right: 0, top: 0, bottom: 0 },
-      padding: { top: 22, bottom: 26 },
-      align: 'center',
-    }).build((column) => {
-      bind(column, { padding: () => ({ top: upright() ? 96 : 16, bottom: upright() ? 70 : 24 }) });
-      bind(
-        capitals(game, () => game.language.title, { color: 'accent' }),
-        { fontSize: () => (upright() ? 40 : 66) },
-      );
-      new Picture({ image: game.art.atlas.drawable('rule'), width: 320 });
-      new Column({ grow: 1, justify: 'end' }).build(() => new Panel({ padding: 18 }).build(() => nameForm(game, done)));
+    const column = new Column({ anchor: 'fill', align: 'center', justify: 'between' }).build(() => {
+      new Column({ parent: banner(game, 20), align: 'center' }).build(() => {
+        const title = capitals(game, () => game.language.title, { color: 'accent' });
+        bind(title, { fontSize: () => (upright() ? 32 : 60) });
+        new Picture({ image: game.art.atlas.drawable('rule'), width: 290 });
+      });
+      new Panel({ padding: 18 }).build(() => nameForm(game, done));
     });
+    bind(column, { padding: () => ({ top: upright() ? 96 : 4, bottom: upright() ? 70 : 24 }) });
     settingsButton(game, { anchor: { right: 14, top: 9 } });
   });
   return screen;

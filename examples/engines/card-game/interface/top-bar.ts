@@ -5,24 +5,21 @@ import type { Game } from './game';
 import { label, tally } from './lettering';
 import { settingsDialog } from './settings';
 
+type Pile = 'deck' | 'drawPile' | 'discards';
+
 /** Puts the key or the gamepad's button on a button's edge, while keys or a gamepad are in use. */
 export function shortcutHint(game: Game, parent: Widget, shortcut: string): void {
   const theme = { fontSize: 11, controlHeight: 24 };
-  bind(new ShortcutGlyph({ parent, shortcut, theme, anchor: { centerX: 0, bottom: -12 } }), {
-    visible: () => game.usesKeys,
-  });
+  const glyph = new ShortcutGlyph({ parent, shortcut, theme, anchor: { centerX: 0, bottom: -12 } });
+  bind(glyph, { visible: () => game.usesKeys });
 }
 
-/** Counts some cards, and opens them in the viewer. */
-export function pileButton(
-  game: Game,
-  title: () => string,
-  cards: () => readonly CardName[],
-  options: ButtonOptions = {},
-): Button {
-  const onClick = (): void => game.engine.windows.pushWindow(deckViewer(game, title, cards));
-  const button = new Button({ icon: game.art.atlas.drawable('deck'), onClick, ...options });
-  return bind(button, { text: () => `${cards().length}`, ariaLabel: title, tooltip: title });
+/** Counts some cards, and opens them in the viewer. Its shortcut has the pile's name, and shows only if it is bound. */
+export function pileButton(game: Game, pile: Pile, cards: () => readonly CardName[]): void {
+  const onClick = (): void => game.engine.windows.pushWindow(deckViewer(game, game.language[pile], cards()));
+  const button = new Button({ icon: game.art.atlas.drawable('deck'), shortcut: pile, onClick });
+  const title = (): string => game.language[pile];
+  shortcutHint(game, bind(button, { text: () => `${cards().length}`, ariaLabel: title, tooltip: title }), pile);
 }
 
 export function settingsButton(game: Game, options: ButtonOptions = {}): void {
@@ -35,17 +32,8 @@ export function topBar(game: Game): void {
   new Row({ anchor: { left: 12, right: 14, top: 8 }, gap: 8, align: 'center' }).build(() => {
     new Picture({ image: game.art.atlas.drawable('portrait-hero'), width: 40 });
     label(() => game.heroName, { bold: true, shadow: true, maxWidth: 130 });
-    tally(game, 'coin', () => game.journey.gold, { grow: 1 });
-    shortcutHint(
-      game,
-      pileButton(
-        game,
-        () => game.language.deck,
-        () => game.journey.deck,
-        { shortcut: 'deck' },
-      ),
-      'deck',
-    );
+    tally(game, 'coin', () => game.journey.gold, { grow: 1, name: 'gold' });
+    pileButton(game, 'deck', () => game.journey.deck);
     settingsButton(game);
   });
 }

@@ -6,11 +6,15 @@ const CONTROL = 'hover pressed disabled focused';
 const PARTS: readonly (readonly [parts: string, states: string])[] = [
   ['button primaryButton dangerButton select selectOpen', CONTROL],
   ['checkbox checkboxChecked switch switchChecked sliderTrack sliderFill sliderThumb columnHeader', CONTROL],
-  ['radio radioChecked tab tabSelected listRow listRowSelected scrollTrack scrollThumb', ITEM],
+  [
+    'radio radioChecked tab tabSelected listRow listRowSelected gridCell gridCellSelected scrollTrack scrollThumb',
+    ITEM,
+  ],
   ['tabList tableHeader progressTrack progressFill treeExpanded treeCollapsed', GREYED],
   ['list', 'disabled focused'],
   ['field', 'hover focused invalid disabled'],
   ['slot', 'hover pressed disabled focused accept refuse'],
+  ['dropTarget', 'ready accept refuse'],
   ['panel', 'raised'],
   ['picture', 'failed'],
   ['menuItem', 'hover'],

@@ -19,6 +19,7 @@ import type { Widget } from '../../widget/widget';
 import { FloatingPanel } from '../floating-panel';
 import { focusedWidget, isWithin } from '../focus-within';
 import { paintTooltipBox, TOOLTIP_WIDTH, tooltipPadding } from '../tooltip-bubble';
+import { placeNested } from './place-nested';
 
 /** How far a key scrolls a tooltip that is higher than the screen, as a share of its height. */
 const SCROLLS: Readonly<Record<string, number>> = { up: -0.15, down: 0.15, pageUp: -0.8, pageDown: 0.8 };
@@ -74,6 +75,14 @@ export class TooltipPanel extends FloatingPanel {
     super.dispose();
   }
 
+  override arrangeChildren(): void {
+    super.arrangeChildren();
+    const outer = this.#outer().map((panel) => panel.pos);
+    if (!this.stage || outer.length === 0) return;
+    const { x, y } = placeNested(this.pos, outer, this.stage);
+    this.moveTo(x, y);
+  }
+
   override themeChanged(): void {
     this.padding = paddingIn(this.theme);
   }
@@ -122,6 +131,13 @@ export class TooltipPanel extends FloatingPanel {
     const wide = super.measureChildren(maxWidth);
     const room = (this.stage?.height ?? Infinity) - this.padding.top - this.padding.bottom;
     return narrow.height > wide.height && narrow.height <= room ? narrow : wide;
+  }
+
+  /** The tooltips that led to this one, nearest first. */
+  #outer(): TooltipPanel[] {
+    let above: Widget | null = this.#owner;
+    while (above && !(above instanceof TooltipPanel)) above = above.parent;
+    return above ? [above, ...above.#outer()] : [];
   }
 
   /** Moves the focus, or scrolls if there is no stop that way. */
