@@ -15,6 +15,7 @@ export async function cardGameScript(root: string, external: string[] = []): Pro
     external,
     bundle: true,
     minify: true,
+    charset: 'utf8',
     format: 'esm',
     target: 'es2022',
     write: false,

@@ -9,9 +9,12 @@ import { LANGUAGES } from './languages';
 import { DEVICES, type Device } from './test-support/devices';
 import { openGame, readArt, type Table } from './test-support/table';
 
-async function talk({ ui, game, wait }: Table, device: Device) {
+async function talk({ ui, game, wait, button }: Table, device: Device) {
   await wait();
-  for (let next; (next = ui.queryByRole('button', { name: game.language.next })); await wait()) device.press(next);
+  while (ui.queryByRole('button', { name: game.language.next })) {
+    device.press(button(game.language.next));
+    await wait();
+  }
 }
 
 async function walkToFight(table: Table, device: Device) {
@@ -63,7 +66,7 @@ describe.each([
       device.press(button(ware));
       await wait(200);
     }
-    expect(ui.getByText('50', { within: ui.getByName('gold') })).toBeDefined();
+    expect(ui.getByText('50', ui.getByName('gold'))).toBeDefined();
 
     device.press(button('Deck'));
     await wait();
