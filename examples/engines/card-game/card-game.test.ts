@@ -74,7 +74,7 @@ describe.each([
     expect(grid.count).toBe(11);
     device.chooseSecond();
     expect(grid.count).toBe(8);
-    if (name === 'gamepad') device.back();
+    if (name === 'gamepad' || name === 'keyboard') device.back();
     else device.press(button('Close'));
     await wait();
     device.press(button('To the bridge'));

@@ -241,3 +241,15 @@ it.each(
 )('refuses too much: $what', ({ text }) => {
   expect(codeOf(() => parseAtlas(text(), atlasPage))).toBe('LIMIT_EXCEEDED');
 });
+
+it('gives the same drawable for a frame each time, unless options ask for another', () => {
+  const atlas = parseAtlas(HASH, atlasPage);
+  expect(atlas.drawable('plain')).toBe(atlas.drawable('plain'));
+  expect(atlas.drawable('plain', { fit: 'fill' })).not.toBe(atlas.drawable('plain'));
+});
+
+it('takes the skins of drop targets and grid cells by their names', () => {
+  const frame = { frame: box(0, 0, 1, 1) };
+  const atlas = parseAtlas(json({ 'grid-cell-selected': frame, 'drop-target-accept': frame }), atlasPage);
+  expect(Object.keys(atlas.skins())).toEqual(['gridCellSelected', 'dropTarget:accept']);
+});

@@ -290,3 +290,21 @@ describe.each([
     });
   });
 });
+
+it.each([0, 110, 260])('opens nested tooltips clear of those that led to them, for a button at y = %i', (y) => {
+  const prose = (next: string) => new RichLabel({ text: `One\n[link=${next}]${next}[/link]\nThree`, tooltips });
+  const tooltips: LinkTooltips = { burn: () => prose('wet'), wet: () => prose('dry') };
+  const { ui, made } = mount(() =>
+    new Button({ x: 150, y }).build(() => new Tooltip({ content: () => prose('burn') })),
+  );
+  rest(ui, made);
+  for (const name of ['burn', 'wet']) rest(ui, link(ui, name));
+  const boxes = ui.getAllByRole('tooltip').map(({ pos }) => pos);
+  const covered = boxes.filter((a) =>
+    boxes.some(
+      (b) => a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+    ),
+  );
+  expect([boxes.length, covered]).toEqual([3, []]);
+  expectEqualsFullRepaint(ui);
+});

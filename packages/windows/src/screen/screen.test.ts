@@ -19,10 +19,20 @@ describe('fitScreen', () => {
     [{ wholePixels: true }, [390, 720, 3], [320, 180, 960, 540]],
     [{ wholePixels: true }, [160, 600, 1], [320, 180, 160, 90]],
     [{ wholePixels: true, mode: 'expand' }, [801, 600, 1], [400, 300, 800, 600]],
+    [{ mode: 'expand', minScale: 2 }, [800, 600, 1], [320, 240, 800, 600]],
+    [{ mode: 'expand', minScale: 2 }, [800, 300, 1], [400, 150, 800, 300]],
+    [{ mode: 'expand', minScale: 2 }, [800, 300, 3], [400, 150, 2400, 900]],
+    [{ mode: 'expand', minScale: 1.5, wholePixels: true }, [800, 300, 1], [400, 150, 800, 300]],
   ] as const)('fits 320 × 180 with %j to %j', (options, [width, height, pixelRatio], expected) => {
     const ui = createDriver({ width, height, pixelRatio });
     fitScreen(ui.engine, { width: 320, height: 180, ...options });
     expect(sizesOf(ui)).toEqual(expected);
+  });
+
+  it('refuses a minScale that is negative, or would cut a letterbox', () => {
+    const { engine } = createDriver();
+    expect(() => fitScreen(engine, { width: 9, height: 9, minScale: 1 })).toThrow(/add mode: 'expand'/);
+    expect(() => fitScreen(engine, { width: 9, height: 9, mode: 'expand', minScale: -1 })).toThrow(/minScale/);
   });
 
   it('follows the display, and gives it back at the end', () => {

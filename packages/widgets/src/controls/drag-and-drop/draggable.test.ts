@@ -297,3 +297,48 @@ it('refuses bad arguments at the call', () => {
   ];
   expect(calls.map(codeOf)).toEqual(Array(5).fill('INVALID_OPTION'));
 });
+
+describe('autoAim', () => {
+  it('takes the keys to the first target that accepts, and back on cancel', () => {
+    const { ui, card, troll, wraith, log } = table({ autoAim: true });
+    dropTarget(troll, { accepts: () => false, onDrop: () => log.push('troll') });
+    dropTarget(wraith, { onDrop: () => log.push('wraith') });
+    card.focus();
+    for (const button of ['A', 'B', 'A', 'A'] as const) ui.gamepad(button);
+    expect([log, card.focused]).toEqual([['back', 'wraith', 'played'], true]);
+  });
+
+  it('stays at the source if no target accepts, or if a tap picked it up', () => {
+    const { ui, card, troll } = table({ autoAim: true, tapToPick: true });
+    ui.tap(card);
+    expect(troll.focused).toBe(false);
+    ui.press('Escape');
+    dropTarget(troll, { accepts: () => false, onDrop: () => {} });
+    card.focus();
+    ui.press('Enter');
+    expect(card.focused).toBe(true);
+  });
+});
+
+describe('scale', () => {
+  it('sizes the picture about the point that is held', () => {
+    const { ui, card, floating } = table({ scale: 0.5 });
+    ui.pointerDown({ x: 90, y: 225 });
+    ui.hover({ x: 300, y: 200 });
+    ui.advance(200);
+    expect(screenBounds(floating().at(-1)!)).toEqual({ x: 285, y: 177.5, width: 30, height: 45 });
+    expect(codeOf(() => draggable(card, { item: 1, scale: 0 }))).toBe('INVALID_NUMBER');
+  });
+
+  it('leaves it as it is seen, and on the screen, until the keys take it to a target', () => {
+    const { ui, card, floating } = table({ scale: 0.5 });
+    Object.assign(transformOf(card), { rotation: 0, scale: 2, offsetY: 40 });
+    card.focus();
+    ui.press('Enter');
+    ui.advance(200);
+    expect(screenBounds(floating().at(-1)!)).toEqual({ x: 30, y: 120, width: 120, height: 180 });
+    ui.press('ArrowUp');
+    ui.advance(200);
+    expect(screenBounds(floating().at(-1)!)).toEqual({ x: 100, y: 56, width: 30, height: 45 });
+  });
+});

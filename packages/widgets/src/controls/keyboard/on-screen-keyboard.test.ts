@@ -19,6 +19,16 @@ function typing<F extends B.Widget>(create: () => F, pages?: B.KeyboardLayout) {
 }
 
 describe('OnScreenKeyboard', () => {
+  it('takes the layout of the last call to enableGamepadTyping, which the end of an earlier one leaves alone', () => {
+    const { ui, field, pad, stop } = typing(() => new B.TextInput());
+    pad('B');
+    B.enableGamepadTyping(ui.engine, [{ text: 'αβ', rows: ['α β'] }]);
+    pad('A A B');
+    stop();
+    pad('A A');
+    expect(field.value).toBe('αα');
+  });
+
   it('lets a gamepad alone answer a prompt', async () => {
     const { ui, pad } = typing(() => new B.Widget());
     const answer = B.prompt(ui.engine, { text: 'Name?', value: 'Old' });

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { createServer, type Server } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { buildCardGame } from '../../examples/server/card-game';
+import { lacksChromium, skipWithout } from '../test-support/chromium';
+import { originOf, ROOT, screenshotOf, useChromium } from './test-support/pages';
+
+const lacksPixi = skipWithout(
+  existsSync(join(ROOT, 'examples/engines/node_modules/pixi.js')),
+  'PixiJS',
+  'run "npm ci --prefix examples/engines"',
+);
+
+describe.skipIf(lacksChromium() || lacksPixi)('the card game, built as static files into a folder of a site', () => {
+  const { visit } = useChromium();
+  let site: string;
+  let server: Server;
+  beforeAll(async () => {
+    site = await mkdtemp(join(tmpdir(), 'banneret-'));
+    await buildCardGame(join(site, 'play'));
+    server = createServer(async ({ url = '' }, response) => {
+      const file = await readFile(join(site, new URL(url, originOf(server)).pathname)).catch(() => undefined);
+      response.writeHead(file ? 200 : 404, url.endsWith('.js') ? { 'content-type': 'text/javascript' } : {}).end(file);
+    });
+    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  });
+  afterAll(async () => {
+    server?.close();
+    await rm(site, { recursive: true });
+  });
+
+  it.each(['canvas', 'webgl'])('plays a card on the back end %s', async (backEnd) => {
+    const page = await visit(`${originOf(server)}/play/index.html?seed=4&backend=${backEnd}`, {
+      viewport: { width: 640, height: 360 },
+      reducedMotion: 'reduce',
+    });
+    const button = (name: string) => page.getByRole('button', { name }).first();
+    for (const [way, lines] of [
+      ['Set out', [/^Hoo!/, /^You will want/]],
+      ['To the bridge', [/^Such a small/, /^Careful/]],
+    ] as const) {
+      await button(way).press('Enter');
+      for (const line of lines) {
+        await page.getByText(line).waitFor({ state: 'attached' });
+        await page.keyboard.press('Enter');
+      }
+    }
+    await page.getByRole('button', { name: 'End turn', disabled: false }).waitFor({ state: 'attached' });
+
+    // The mirror's elements lie where their widgets are drawn.
+    const queen = page.getByRole('progressbar', { name: 'The Moth Queen' });
+    const [card, bar] = [(await button('Crook Strike').boundingBox())!, (await queen.boundingBox())!];
+    const isRed = async () =>
+      /^#[89a-f].[0-5].[0-6].$/.test((await screenshotOf(page))(bar.x + bar.width * 0.93, bar.y + bar.height * 0.6));
+    await expect.poll(isRed).toBe(true);
+    await page.mouse.move(card.x + 30, card.y + 50);
+    await page.mouse.down();
+    await page.mouse.move(bar.x + bar.width / 2, bar.y - 60, { steps: 3 });
+    await page.mouse.up();
+    await expect.poll(() => queen.getAttribute('aria-valuenow')).toBe('44');
+    await expect.poll(isRed).toBe(false);
+    const has2d = await page.evaluate(() => document.querySelectorAll('canvas')[1]!.getContext('2d') !== null);
+    expect(has2d).toBe(backEnd === 'canvas');
+  });
+});
