@@ -34,7 +34,7 @@ function nameForm(game: Game, done: () => void): void {
     bind(name, { placeholder: () => game.language.fighters.hero, ariaLabel: () => game.language.askName });
     new Row({ gap: 10 }).build(() => {
       languageSelect(game);
-      bind(new Button({ variant: 'primary', grow: 1, onClick: done }), { text: () => game.language.begin });
+      bind(new Button({ variant: 'primary', grow: 1, onClick: done }), { text: () => game.language.begin }).focus();
     });
   });
 }

@@ -33,7 +33,7 @@ async function film(ms: number, to: Point = pointer): Promise<void> {
     pointer = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
     await page.mouse.move(pointer.x, pointer.y);
     await page.clock.runFor(FRAME_MS);
-    frames.push(await page.screenshot());
+    frames.push(await sharp(await page.screenshot()).resize(800).toBuffer());
   }
 }
 
@@ -80,7 +80,6 @@ try {
 
 const delay = frames.map(() => FRAME_MS);
 await sharp(frames, { join: { animated: true } })
-  .resize(800)
   .webp({ quality: 60, effort: 5, delay, loop: 0 })
   .toFile(FILE);
 const { size } = statSync(FILE);

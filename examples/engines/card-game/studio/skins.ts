@@ -90,6 +90,7 @@ export const SKINS: Readonly<Record<string, Sprite>> = {
   field: well('#7a6540'),
   select: key('#33335f', '#1b1b3c', '#a07c42'),
   'select-hover': key('#4a4884', '#292856', '#f0c777'),
+  'select-open': key('#15152f', '#26254d', '#f0c777'),
   'field-focused': well('#f0c777'),
   'progress-track': bar('#0a0b1e', '#2a1a30'),
   'progress-fill': bar('#ff8a70', '#cf3345', '#861c3c'),
