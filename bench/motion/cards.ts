@@ -1,7 +1,9 @@
 // 1,000 buttons with an icon and a label, all turning and pulsing, in Banneret and in PixiJS.
 import { Button, Engine, imageDrawable, transformOf, WindowBase } from 'banneret';
 import { BrowserHost } from 'banneret/browser';
+import { WebGLHost } from 'banneret/webgl';
 import { BitmapFont, BitmapText, Container, Sprite, Texture, WebGLRenderer } from 'pixi.js';
+import { countGlCalls, type GlCalls } from '../gl-calls';
 import { check, timed } from '../statistics';
 
 const [WIDTH, HEIGHT] = [1280, 720];
@@ -30,23 +32,40 @@ function drawn(width: number, height: number, color: string, radius: number): HT
 const face = (): HTMLCanvasElement => drawn(CARD_WIDTH, CARD_HEIGHT, '#39445a', 6);
 const icon = (): HTMLCanvasElement => drawn(20, 20, '#f0b84b', 10);
 
+function banneret(host: BrowserHost, count: number, afterFrame?: () => void): Step {
+  const engine = new Engine({ host });
+  const window = new WindowBase();
+  const options = { parent: window, width: CARD_WIDTH, height: CARD_HEIGHT, icon: imageDrawable(icon()) };
+  const cards = Array.from({ length: count }, (_, at) =>
+    transformOf(new Button({ ...options, ...placeOf(at), text: labelOf(at) })),
+  );
+  engine.windows.pushWindow(window);
+  return (frame) => {
+    cards.forEach((card, at) => {
+      card.rotation = rotationOf(at, frame);
+      card.scale = scaleOf(at, frame);
+    });
+    engine.frame(1000 / 60);
+    afterFrame?.();
+  };
+}
+
+/** In a context that stands for an engine's, and is cleared as by that engine's scene. */
+function inSharedContext(canvas: HTMLCanvasElement, count: number, resetState?: () => void): Step {
+  const gl = canvas.getContext('webgl2', { antialias: false }) as WebGL2RenderingContext;
+  const host = new WebGLHost({ gl, resetState });
+  return banneret(host, count, () => {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    host.draw();
+  });
+}
+
 const CONTENDERS: Record<string, (canvas: HTMLCanvasElement, count: number) => Step | Promise<Step>> = {
-  banneret(canvas, count) {
-    const engine = new Engine({ host: new BrowserHost({ canvas }) });
-    const window = new WindowBase();
-    const options = { parent: window, width: CARD_WIDTH, height: CARD_HEIGHT, icon: imageDrawable(icon()) };
-    const cards = Array.from({ length: count }, (_, at) =>
-      transformOf(new Button({ ...options, ...placeOf(at), text: labelOf(at) })),
-    );
-    engine.windows.pushWindow(window);
-    return (frame) => {
-      cards.forEach((card, at) => {
-        card.rotation = rotationOf(at, frame);
-        card.scale = scaleOf(at, frame);
-      });
-      engine.frame(1000 / 60);
-    };
-  },
+  webgl: (canvas, count) => banneret(new WebGLHost({ canvas }), count),
+  shared: (canvas, count) => inSharedContext(canvas, count, () => {}),
+  restoring: (canvas, count) => inSharedContext(canvas, count),
+  banneret: (canvas, count) => banneret(new BrowserHost({ canvas }), count),
 
   async pixi(canvas, count) {
     const renderer = new WebGLRenderer();
@@ -123,4 +142,9 @@ export async function run(count: number): Promise<number[]> {
   }
   check(pictures.size === 2, 'the cards did not move');
   return samples;
+}
+
+/** What one more frame asks of WebGL. */
+export function glCalls(): GlCalls {
+  return countGlCalls(() => running?.step(running.frame++));
 }

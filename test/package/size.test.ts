@@ -1,10 +1,15 @@
 import { expect, it } from 'vitest';
-import { gzippedSize, minified, ONE_BUTTON_PAGE } from '../../scripts/bundle-size';
+import { gzippedSize, minified, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../../scripts/bundle-size';
 
 const EVERYTHING = `export * from 'banneret'; export * from 'banneret/browser';`;
 
 it('keeps a page with one button within 36 kB, gzipped', () => {
   expect(gzippedSize(ONE_BUTTON_PAGE, process.cwd())).toBeLessThanOrEqual(36_000);
+});
+
+it('keeps the same page on WebGL within 50 kB', () => {
+  expect(minified(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toContain('drawArraysInstanced');
+  expect(gzippedSize(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toBeLessThanOrEqual(50_000);
 });
 
 it('leaves layers, transforms and animation out of that page', () => {
