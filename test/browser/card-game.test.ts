@@ -62,7 +62,7 @@ describe.skipIf(lacksChromium() || lacksPixi)('the card game, built as static fi
     await page.mouse.up();
     await expect.poll(() => queen.getAttribute('aria-valuenow')).toBe('44');
     await expect.poll(isRed).toBe(false);
-    const has2d = await page.evaluate(() => document.querySelectorAll('canvas')[1]!.getContext('2d') !== null);
-    expect(has2d).toBe(backEnd === 'canvas');
+    // On WebGL, the interface shares PixiJS's canvas.
+    expect(await page.locator('canvas').count()).toBe(backEnd === 'webgl' ? 1 : 2);
   });
 });

@@ -1,7 +1,8 @@
 import { Engine, parseAtlas, parseBitmapFont } from 'banneret';
 import { avoidKeyboard, BrowserHost, ScreenReaderMirror } from 'banneret/browser';
-import { Application } from 'pixi.js';
-import { type BackEnd, ENGINE_OPTIONS, Game } from './interface/game';
+import { WebGLHost } from 'banneret/webgl';
+import { Application, UPDATE_PRIORITY, WebGLRenderer } from 'pixi.js';
+import { ENGINE_OPTIONS, Game } from './interface/game';
 import { tellStory } from './interface/story';
 import { type Art, FONTS } from './interface/theme';
 import { LANGUAGES } from './languages';
@@ -23,8 +24,15 @@ async function loadArt(): Promise<Art> {
   return { atlas, letters };
 }
 
+/** Canvas 2D paints on a canvas above the scene's. WebGL paints inside PixiJS's own context, after the scene. */
+function createHost({ canvas, renderer, ticker }: Application, wanted: string | null): BrowserHost {
+  if (wanted !== 'webgl' || !(renderer instanceof WebGLRenderer)) return new BrowserHost({ over: canvas });
+  const host = new WebGLHost({ gl: renderer.gl, resetState: () => renderer.resetState() });
+  ticker.add(() => host.draw(), undefined, UPDATE_PRIORITY.UTILITY);
+  return host;
+}
+
 const query = new URLSearchParams(location.search);
-const backEnd: BackEnd = query.get('backend') === 'webgl' ? 'webgl' : 'canvas';
 const app = new Application();
 const resolution = Math.min(2, devicePixelRatio);
 const [art] = await Promise.all([
@@ -33,13 +41,14 @@ const [art] = await Promise.all([
 ]);
 document.body.append(app.canvas);
 
-const engine = new Engine({ ...ENGINE_OPTIONS, host: new BrowserHost({ over: app.canvas }) });
+const host = createHost(app, query.get('backend'));
+const engine = new Engine({ ...ENGINE_OPTIONS, host });
 const game: Game = new Game(engine, {
   art,
   language: LANGUAGES[(query.get('language') ?? navigator.language).slice(0, 2)] ?? english,
   random: seededRandom(Number(query.get('seed')) || Date.now()),
   backEnd: {
-    value: backEnd,
+    value: host instanceof WebGLHost ? 'webgl' : 'canvas',
     onChange: (chosen) => {
       query.set('backend', chosen);
       query.set('language', game.language.theme.locale ?? 'en');
