@@ -33,7 +33,11 @@ async function film(ms: number, to: Point = pointer): Promise<void> {
     pointer = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
     await page.mouse.move(pointer.x, pointer.y);
     await page.clock.runFor(FRAME_MS);
-    frames.push(await sharp(await page.screenshot()).resize(800).toBuffer());
+    frames.push(
+      await sharp(await page.screenshot())
+        .resize(800)
+        .toBuffer(),
+    );
   }
 }
 
