@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
-import { build } from 'esbuild';
+import { bundle } from './bundle';
 import { cardGameFile } from './card-game';
 import { CARD_GAME, EXAMPLES, examplePage, failureScript, indexPage } from './pages';
 
@@ -17,21 +17,6 @@ const TYPES: Readonly<Record<string, string>> = {
   '.webp': 'image/webp',
   '.woff2': 'font/woff2',
 };
-
-/** One script for a browser, made from `entry` and the toolkit's source. */
-export async function bundle(root: string, entry: string): Promise<string> {
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: [entry],
-    tsconfig: 'tsconfig.json',
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    write: false,
-    logLevel: 'silent',
-  });
-  return outputFiles[0]?.text ?? '';
-}
 
 /** A script that says why an example could not be bundled. */
 function explain({ message }: Error): string {

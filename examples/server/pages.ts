@@ -8,9 +8,16 @@ export interface Example {
   readonly fullPage?: boolean;
 }
 
+export const GALLERY: Example = {
+  title: 'Gallery',
+  about: 'Every control, live.',
+  entry: 'examples/gallery/page.ts',
+  fullPage: true,
+};
+
 /** By the name in their address. */
 export const EXAMPLES: ReadonlyMap<string, Example> = new Map([
-  ['gallery', { title: 'Gallery', about: 'Every control, live.', entry: 'examples/gallery/page.ts', fullPage: true }],
+  ['gallery', GALLERY],
   ['pixi', { title: 'PixiJS', about: 'A transparent canvas above the game.', entry: 'examples/engines/pixi.ts' }],
   ['phaser', { title: 'Phaser', about: 'A transparent canvas above the game.', entry: 'examples/engines/phaser.ts' }],
   ['three', { title: 'three.js', about: 'A texture, uploaded on change.', entry: 'examples/engines/three.ts' }],
@@ -28,14 +35,14 @@ export const EXAMPLES: ReadonlyMap<string, Example> = new Map([
 /** The card game has a page and files of its own, under this address. */
 export const CARD_GAME = '/card-game/';
 
-function page(title: string, body: string): string {
+export function page(title: string, body: string, stylesheet: string = '/examples/style.css'): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Banneret</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="/examples/style.css">
+<link rel="stylesheet" href="${stylesheet}">
 <body>${body}</body>
 </html>`;
 }

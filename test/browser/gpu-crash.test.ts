@@ -1,6 +1,6 @@
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { bundle } from '../../examples/server/example-server';
+import { bundle } from '../../examples/server/bundle';
 import { field } from '../../packages/game-demo/src/test-support/games';
 import { hostFolder, spawnServer, twoHumans } from '../../packages/game-demo/src/test-support/hosting';
 import { findChromium, lacksChromium } from '../test-support/chromium';

@@ -2,7 +2,8 @@ import type { Server } from 'node:http';
 import { darkTheme } from 'banneret';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import type { fixture } from '../../examples/engines/test-support/shared-context';
-import { bundle, serveExamples } from '../../examples/server/example-server';
+import { bundle } from '../../examples/server/bundle';
+import { serveExamples } from '../../examples/server/example-server';
 import { lacksChromium } from '../test-support/chromium';
 import { lacksEngines, originOf, ROOT, screenshotOf, useChromium } from './test-support/pages';
 

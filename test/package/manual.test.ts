@@ -33,7 +33,7 @@ it.each(PAGES)('has no broken link in %s', (page) => {
 it('links every page from the README, and shows every picture', () => {
   const linked = new Set(PAGES.flatMap((page) => links(page).map((link) => join(dirname(page), link.split('#')[0]!))));
   const pictures = readdirSync('docs/images', { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /(?<!\.actual|\.diff)\.(png|gif|svg)$/.test(file),
+    /(?<!\.actual|\.diff)\.(png|gif|svg|webp)$/.test(file),
   );
   expect(pictures.filter((file) => !linked.has(join('docs/images', file)))).toEqual([]);
   expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page}`))).toEqual([]);

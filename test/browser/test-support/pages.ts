@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { bundle } from '../../../examples/server/example-server';
+import { bundle } from '../../../examples/server/bundle';
 import { launchChromium, skipWithout } from '../../test-support/chromium';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { bundle } from '../../../examples/server/example-server';
+import { bundle } from '../../../examples/server/bundle';
 import { type BrowserName, useBrowser } from './browsers';
 import type { Tab } from './tab';
 

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { buildCardGame } from '../../examples/server/card-game';
+import { buildCardGame, buildGallery } from '../../examples/server/static-pages';
 import { lacksChromium, skipWithout } from '../test-support/chromium';
 import { originOf, ROOT, screenshotOf, useChromium } from './test-support/pages';
 
@@ -14,22 +14,30 @@ const lacksPixi = skipWithout(
   'run "npm ci --prefix examples/engines"',
 );
 
-describe.skipIf(lacksChromium() || lacksPixi)('the card game, built as static files into a folder of a site', () => {
+describe.skipIf(lacksChromium() || lacksPixi)('the examples, built as static files into folders of a site', () => {
   const { visit } = useChromium();
   let site: string;
   let server: Server;
   beforeAll(async () => {
     site = await mkdtemp(join(tmpdir(), 'banneret-'));
     await buildCardGame(join(site, 'play'));
+    await buildGallery(join(site, 'try'));
     server = createServer(async ({ url = '' }, response) => {
       const file = await readFile(join(site, new URL(url, originOf(server)).pathname)).catch(() => undefined);
-      response.writeHead(file ? 200 : 404, url.endsWith('.js') ? { 'content-type': 'text/javascript' } : {}).end(file);
+      const type = { '.js': 'text/javascript', '.css': 'text/css' }[extname(url)];
+      response.writeHead(file ? 200 : 404, type && { 'content-type': type }).end(file);
     });
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   });
   afterAll(async () => {
     server?.close();
     await rm(site, { recursive: true });
+  });
+
+  it('fills the page with the gallery', async () => {
+    const page = await visit(`${originOf(server)}/try/index.html`, { viewport: { width: 640, height: 360 } });
+    await page.getByRole('tab').first().waitFor({ state: 'attached' });
+    expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 640, height: 360 });
   });
 
   it.each(['canvas', 'webgl'])('plays a card on the back end %s', async (backEnd) => {
