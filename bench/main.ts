@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../test/test-support/chromium';
 import { openModule } from './chromium';
-import { largestMap } from './frames/largest-map';
+import { compareFrames } from './frames/compare';
 import type { MemoryResult } from './frames/memory';
 import { compareCards } from './motion/compare';
 import { drawChart } from './report/chart';
@@ -15,7 +15,7 @@ import { growthRows, headlineTable, sceneTable } from './report/scene-tables';
 import { compare, inChromium, inNode, type Runner, type SceneResult } from './scene/rounds';
 import { ARRANGEMENTS, type Arrangement } from './scene/scene';
 import { sizeTable } from './sizes';
-import { median, percentile } from './statistics';
+import { median } from './statistics';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -122,24 +122,9 @@ async function chromium(browser: Browser): Promise<void> {
 }
 
 async function frames(browser: Browser): Promise<void> {
-  const entry = new URL('./frames/page.ts', import.meta.url);
-  const rows: string[][] = [];
-  const index = await openModule(browser, entry);
-  for (const [name, title] of await index.call<[string, string][]>('names')) {
-    if (flags.workloads && !flags.workloads.split(',').includes(name)) continue;
-    const page = await openModule(browser, entry);
-    const game = name === 'map' ? [largestMap(CONFIG)] : [];
-    const samples = await page.call<number[]>('run', name, ...(flags.smoke ? [0, 12] : [60, 300]), ...game);
-    await page.close();
-    const [middle, worst] = [median(samples), percentile(samples, 0.99)];
-    rows.push([
-      title,
-      figure(middle),
-      figure(worst),
-      name.endsWith('Floor') ? '' : `${verdict(middle < 4)}, ${verdict(worst < 4)}`,
-    ]);
-  }
-  publish('performance', 'frames', table(['', 'Median (ms)', '99th percentile (ms)', 'Each under 4 ms'], rows));
+  const [warmUp, count] = flags.smoke ? [0, 12] : [60, 300];
+  const only = flags.workloads?.split(',');
+  publish('performance', 'frames', await compareFrames(browser, { warmUp, count, only, config: CONFIG }));
 }
 
 async function bindings(browser: Browser): Promise<void> {

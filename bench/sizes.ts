@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { gzippedSize, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../scripts/bundle-size';
+import { cardGameSize, gzippedSize, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../scripts/bundle-size';
 import { figure, table } from './report/markdown';
 
 /** The least that each library needs for one clickable button with a label, imported as its docs advise for size. */
@@ -20,5 +20,7 @@ const PAGES: Record<string, string> = {
 export function sizeTable(): string {
   const here = fileURLToPath(new URL('.', import.meta.url));
   const sizes = Object.values(PAGES).map((page: string): string => figure(gzippedSize(page, here) / 1000));
-  return table(['', ...Object.keys(PAGES)], [['A page with one button, minified and gzipped (kB)', ...sizes]]);
+  const game = figure(cardGameSize(fileURLToPath(new URL('..', import.meta.url))) / 1000);
+  const pages = table(['', ...Object.keys(PAGES)], [['A page with one button, minified and gzipped (kB)', ...sizes]]);
+  return `${pages}\n\nThe card game is ${game} kB with both back ends and four languages, and without its art and PixiJS.`;
 }

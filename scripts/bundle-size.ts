@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { type BuildOptions, buildSync } from 'esbuild';
 
 /** The smallest useful page: a host, an engine, a window and a button. */
 export const ONE_BUTTON_PAGE = `
@@ -17,9 +17,13 @@ export const ONE_BUTTON_WEBGL_PAGE: string = ONE_BUTTON_PAGE.replaceAll('Browser
 
 /** A program, bundled with the built packages and minified. */
 export function minified(contents: string, resolveDir: string): string {
+  return bundled({ stdin: { contents, resolveDir } });
+}
+
+function bundled(options: BuildOptions): string {
   // An empty tsconfig has no paths, so `banneret` is the built package.
   const { outputFiles } = buildSync({
-    stdin: { contents, resolveDir },
+    ...options,
     bundle: true,
     minify: true,
     write: false,
@@ -34,5 +38,18 @@ export function minified(contents: string, resolveDir: string): string {
 
 /** Its bytes once it is gzipped too. */
 export function gzippedSize(contents: string, resolveDir: string): number {
-  return gzipSync(minified(contents, resolveDir), { level: 9 }).length;
+  return gzipped(minified(contents, resolveDir));
+}
+
+/** The same for the card game in the repository at `root`, with both back ends, and without its art and PixiJS. */
+export function cardGameSize(root: string): number {
+  const entries = { banneret: 'index', 'banneret/browser': 'browser', 'banneret/webgl': 'webgl' };
+  // The game lies in a package of its own, where `banneret` is not installed.
+  const alias = Object.fromEntries(Object.entries(entries).map(([name, file]) => [name, `./dist/lib/${file}.js`]));
+  const entryPoints = ['examples/engines/card-game/main.ts'];
+  return gzipped(bundled({ absWorkingDir: root, entryPoints, alias, external: ['pixi.js'], charset: 'utf8' }));
+}
+
+function gzipped(script: string): number {
+  return gzipSync(script, { level: 9 }).length;
 }

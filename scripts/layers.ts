@@ -44,11 +44,11 @@ export function forbiddenImports(file: string, source: string): string[] {
     .filter(isForbidden);
 }
 
-/** The TypeScript files below `folder` that are not tests. */
+/** The TypeScript files below `folder` that are not tests, or the tools that make an example's art. */
 export function sourceFiles(root: string, folder: string): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry): string[] => {
     const path = `${folder}/${entry.name}`;
-    if (/node_modules|test-support|\.test\.ts$/.test(entry.name)) return [];
+    if (/node_modules|test-support|^studio$|\.test\.ts$/.test(entry.name)) return [];
     return entry.isDirectory() ? sourceFiles(root, path) : path.endsWith('.ts') ? [path] : [];
   });
 }

@@ -1,5 +1,6 @@
 import { Engine, WindowBase } from 'banneret';
 import { BrowserHost } from 'banneret/browser';
+import { WebGLHost } from 'banneret/webgl';
 import type { GameState } from '../../packages/game-demo/src/rules/game-state';
 import { check, timed } from '../statistics';
 import { MAP_TITLE, scrollMap } from './map-workload';
@@ -9,18 +10,26 @@ import { startWorkload, workloads as stillWorkloads, type Workload } from './wor
 
 const workloads: Record<string, Workload> = { ...stillWorkloads, ...motionWorkloads, ...stateWorkloads };
 
+export type BackEnd = 'canvas' | 'webgl';
+
 export const names = (): [string, string][] => [
   ...Object.entries(workloads).map(([name, { title }]): [string, string] => [name, title]),
   ['map', MAP_TITLE],
 ];
 
-/** Our own time in each of `count` animation frames: the change, input, layout and the canvas calls. */
-export async function run(name: string, warmUp: number, count: number, game?: GameState): Promise<number[]> {
+/** Our own time in each of `count` animation frames: the change, input, layout and the back end's calls. */
+export async function run(
+  name: string,
+  backEnd: BackEnd,
+  warmUp: number,
+  count: number,
+  game?: GameState,
+): Promise<number[]> {
   const canvas = document.body.appendChild(
     Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 }),
   );
   canvas.style.cssText = 'display: block; width: 1920px; height: 1080px';
-  const engine = new Engine({ host: new BrowserHost({ canvas }) });
+  const engine = new Engine({ host: backEnd === 'webgl' ? new WebGLHost({ canvas }) : new BrowserHost({ canvas }) });
   const workload = game ? scrollMap(game) : workloads[name];
   if (!workload) throw new Error(`There is no workload called ${name}.`);
   const step = startWorkload(engine, workload);

@@ -4,6 +4,7 @@ import {
   Dialog,
   type Engine,
   fontOf,
+  GridView,
   Label,
   ListView,
   Panel,
@@ -31,6 +32,15 @@ const sentence = (seed: number, words: number): string =>
   ).join(' ');
 const times = <T>(count: number, make: (at: number) => T): T[] =>
   Array.from({ length: count }, (_: unknown, at: number): T => make(at));
+
+/** A flick of five frames, and then a glide. */
+function fling(engine: Engine): (frame: number) => void {
+  return (frame) => {
+    const step = frame % 40;
+    const type = step === 0 ? 'pointerdown' : step < 5 ? 'pointermove' : 'pointerup';
+    if (step <= 5) engine.input.push({ type, pointer: 'touch', x: 300, y: 800 - Math.min(step, 4) * 150 });
+  };
+}
 
 function scrollList(count: number): Workload {
   return {
@@ -142,15 +152,18 @@ export const workloads: Record<string, Workload> = {
         cell,
       }));
       new Table({ x: 40, y: 40, width: 900, height: 800, columns, rows: times(1e6, (row: number): number => row) });
-      // A flick of five frames, and then a glide.
-      return (frame: number): void => {
-        const step = frame % 40;
-        const type = step === 0 ? 'pointerdown' : step < 5 ? 'pointermove' : 'pointerup';
-        if (step <= 5)
-          engine.input.push({ type, pointer: 'touch', x: 300, y: 800 - Math.min(step, 4) * 150 } as Parameters<
-            typeof engine.input.push
-          >[0]);
+      return fling(engine);
+    },
+  },
+  grid: {
+    title: 'Flinging a GridView of 100,000',
+    start: (engine) => {
+      const bindCell = (cell: Label, index: number): void => {
+        cell.text = String(index);
       };
+      const cells = { count: 100_000, cellWidth: 72, cellHeight: 72, createCell: () => new Label({ align: 'center' }) };
+      new GridView({ x: 40, y: 40, width: 900, height: 800, ...cells, bindCell });
+      return fling(engine);
     },
   },
   resize: {

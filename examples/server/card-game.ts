@@ -4,9 +4,9 @@ import { bundle } from './bundle';
 
 export const CARD_GAME_FOLDER = 'examples/engines/card-game';
 
-/** The game and the toolkit's source as one minified script, without the packages in `external`. */
-export function cardGameScript(root: string, external: string[] = []): Promise<string> {
-  return bundle(root, `${CARD_GAME_FOLDER}/main.ts`, { external, minify: true });
+/** The game and the toolkit's source as one minified script. */
+export function cardGameScript(root: string): Promise<string> {
+  return bundle(root, `${CARD_GAME_FOLDER}/main.ts`, { minify: true });
 }
 
 /** The game's page, its script or a file of its art, or `undefined` for any other name. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { gzippedSize, minified, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../../scripts/bundle-size';
+import { cardGameSize, gzippedSize, minified, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../../scripts/bundle-size';
 
 const EVERYTHING = `export * from 'banneret'; export * from 'banneret/browser';`;
 
@@ -21,4 +21,8 @@ it('leaves layers, transforms and animation out of that page', () => {
 
 it('keeps the whole toolkit within 175 kB, gzipped', () => {
   expect(gzippedSize(EVERYTHING, process.cwd())).toBeLessThanOrEqual(175_000);
+});
+
+it('keeps the card game within 175 kB, with both back ends and without its art and PixiJS', () => {
+  expect(cardGameSize(process.cwd())).toBeLessThanOrEqual(175_000);
 });

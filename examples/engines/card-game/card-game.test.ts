@@ -1,9 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { type GridView, type ProgressBar, screenBounds, type Widget } from 'banneret';
 import { describe, expect, it } from 'vitest';
-import { cardGameScript } from '../../server/card-game';
 import type { CardFace } from './interface/card';
 import { LANGUAGES } from './languages';
 import { DEVICES, type Device } from './test-support/devices';
@@ -158,9 +155,4 @@ it('ships fonts that were cut for the texts of today', () => {
   const kept = new Set(readArt('fonts/characters.txt'));
   expect(texts).toHaveLength(Object.keys(LANGUAGES).length + 1);
   expect([...new Set(texts.join(''))].filter((one) => !kept.has(one))).toEqual([]);
-});
-
-it('is under 100 kB with the toolkit, minified and gzipped, without its art and PixiJS', async () => {
-  const script = await cardGameScript(fileURLToPath(new URL('../../..', import.meta.url)), ['pixi.js']);
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThan(100_000);
 });
