@@ -58,6 +58,9 @@ describe.skipIf(lacksChromium() || lacksPixi)('the examples, built as static fil
     }
     await page.getByRole('button', { name: 'End turn', disabled: false }).waitFor({ state: 'attached' });
 
+    // The card with the focus is lifted, and covers its neighbours.
+    await button('Crook Strike').focus();
+    await expect.poll(async () => (await button('Crook Strike').boundingBox())!.y).toBeLessThan(200);
     // The mirror's elements lie where their widgets are drawn.
     const queen = page.getByRole('progressbar', { name: 'The Moth Queen' });
     const [card, bar] = [(await button('Crook Strike').boundingBox())!, (await queen.boundingBox())!];

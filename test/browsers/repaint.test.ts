@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { Difference } from '../test-support/pixels';
 import { describeInBrowsers } from './test-support/browsers';
 import { useFixture } from './test-support/pages';
 
@@ -27,7 +28,9 @@ describeInBrowsers('a frame', (browser) => {
         expect(result.changes).toBeGreaterThan(20);
         mismatches.push(...result.mismatches);
       }
-      expect(mismatches).toEqual([]);
+      // WebKit smooths a path with four samples a pixel, and a sample that lies on the edge falls either way.
+      const isOneSample = ({ pixels, by }: Difference) => browser === 'WebKit' && pixels === 1 && by <= 64;
+      expect(mismatches.filter((mismatch) => !isOneSample(mismatch))).toEqual([]);
     });
 
     it('equals a full repaint with so many moving cards that their pictures share a sheet', async () => {

@@ -207,7 +207,7 @@ describeInBrowsers('WebGLHost', (browser) => {
       return G.compareBackends((engine, look) => {
         const { children } = G.show(engine, () => {
           new G.Picture({ image, x: 200 - width / 2, width, height: 40 });
-          new G.Picture({ image, y: 50, width: 400, height: 40, fit: 'stretch' });
+          new G.Picture({ image, y: 50, width: 400, height: 40, fit: 'fill' });
           new G.Label({ x: -width, y: 120, width: 3 * width, text: 'A long way. '.repeat(width / 40) });
         });
         look();

@@ -63,7 +63,8 @@ describeInBrowsers('a picture on WebGL', (browser) => {
       const differences = await (await open('')).evaluate(async () => {
         const pictures: any[] = [];
         await G.compareBackends((engine, look) => {
-          const options = { x: 150, y: 130, text: 'Éowyn’s jig, 1,250', italic: true };
+          // A place that is exact at every ratio. Elsewhere, rounding can move a glyph by a quarter of a pixel.
+          const options = { x: 152, y: 132, text: 'Éowyn’s jig, 1,250', italic: true };
           const label = G.show(engine, () => new G.Label(options)).children[0]!;
           pictures.push(look());
           G.animate(label, { scale: 3 }, { duration: 64 });

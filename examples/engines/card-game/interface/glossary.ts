@@ -45,8 +45,13 @@ export function explainTerm(game: Game, term: Term): void {
   explain(game, game.language.terms[term], game.language.glossary[term]);
 }
 
-export function explainCard(game: Game, name: CardName): void {
+/** In the shop, the tooltip covers the price tag, so it repeats the `price`. */
+export function explainCard(game: Game, name: CardName, price?: string): void {
   const { language } = game;
   const cost = language.cost(CARDS[name].cost, keyword(language, 'oil', true));
-  explain(game, language.cards[name], `${cost}\n${rulesText(language, CARDS[name], true)}`);
+  explain(
+    game,
+    language.cards[name] + (price ? ` (${price})` : ''),
+    `${cost}\n${rulesText(language, CARDS[name], true)}`,
+  );
 }

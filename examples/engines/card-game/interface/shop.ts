@@ -66,17 +66,15 @@ function wareView(game: Game, ware: Ware, index: number): void {
   const stall = new Column({ width: CARD.width, gap: 4, align: 'center' });
   using _ = stall.construction();
   const card = new CardButton(game, ware.card, { onClick: buy, onHover: lift, onFocus: lift });
-  bind(card, {
-    ariaLabel: () =>
-      `${game.language.cards[ware.card]}, ${ware.sold ? game.language.sold : game.language.price(ware.price)}`,
-  });
-  new Tooltip({ parent: card, delay: 300, content: () => explainCard(game, ware.card) });
+  const price = (): string => (ware.sold ? game.language.sold : game.language.price(ware.price));
+  bind(card, { ariaLabel: () => `${game.language.cards[ware.card]}, ${price()}` });
+  new Tooltip({ parent: card, delay: 300, content: () => explainCard(game, ware.card, price()) });
   animate(stall, { offsetY: [30, 0], opacity: [0, 1] }, { duration: 350, delay: 70 * index, easing: Easings.backOut });
   if (!index && game.usesKeys) card.focus();
 
   new Row({ gap: 2, height: 26, align: 'center' }).build((tag) => {
     when(tag, () => !ware.sold, { create: () => new Picture({ image: game.art.atlas.drawable('coin'), width: 22 }) });
-    const price = capitals(game, () => (ware.sold ? game.language.sold : ware.price), { fontSize: 20 });
-    bind(price, { color: () => (ware.sold ? 'textMuted' : ware.price > journey.gold ? 'harm' : 'text') });
+    const figure = capitals(game, () => (ware.sold ? game.language.sold : ware.price), { fontSize: 20 });
+    bind(figure, { color: () => (ware.sold ? 'textMuted' : ware.price > journey.gold ? 'harm' : 'text') });
   });
 }
