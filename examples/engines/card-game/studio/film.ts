@@ -10,7 +10,7 @@ import { serveExamples } from '../../../server/example-server';
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 const FILE = `${ROOT}docs/images/card-game.webp`;
 const FRAME_MS = 48;
-const MOST_BYTES = 1_500_000;
+const MOST_BYTES = 2_500_000;
 
 const server = await serveExamples(ROOT, 0);
 const browser = await launchChromium();
