@@ -9,7 +9,7 @@ export const SHORTENED: readonly string[] = `
   clipped clipper commit compose composer contact coverCells createBackdrop damage depth distorted dragging
   eachChild eachInTree element enclosesOwn enclosesTree endRun entered event extentOf extents extras fallback
   familySuffix faults feedback fileUnder fillBox flags focusWish follow followFocus forgotten front gather greyed guard
-  hasAnchors hears hideTooltip hints hitTest holder hotkey hoverReported indexSlot insets isClippedAt isEmpty isFlat isTouch
+  hasAnchors hears heldKeys hideTooltip hints hitTest holder hotkey hoverReported indexSlot insets isClippedAt isEmpty isFlat isTouch
   isTyping isWithin keepPlace keepWindows keySent lastAt layer layers layout layoutHeight layoutWidth levelScales
   lineHeightAt listenersOf lists localize mask maskWhenVisible mayHave measurements merged method methods mirrored
   moved needExtras newest nodes onModeChange onPress onRemove onSceneChange onScreenUse origin orphaned outdate

@@ -36,6 +36,28 @@ describe.each(['mouse', 'touch'] as const)('a double click by %s', (pointer) => 
     expect(picks).toBe(expected);
   });
 
+  it('does not press a control that has taken the place of the first', () => {
+    const log: string[] = [];
+    const { ui } = mount(
+      (parent) => {
+        const next: Button = new Button({
+          text: 'Next',
+          onClick: () => {
+            next.dispose();
+            new Button({ parent, text: 'Betray her', onClick: () => log.push('betrayed') });
+          },
+        });
+      },
+      { guards: [doubleClickGuard] },
+    );
+    ui.click(at, { pointer });
+    ui.click(at, { pointer });
+    expect(log).toEqual([]);
+    ui.advance(600);
+    ui.click(at, { pointer });
+    expect(log).toEqual(['betrayed']);
+  });
+
   it('counts twice in one window, and does not reach the game once that has closed', () => {
     const game: string[] = [];
     let clicks = 0;

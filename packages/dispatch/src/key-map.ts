@@ -49,7 +49,9 @@ export function formatBinding({ key, ctrl, alt, shift, meta }: KeyInput): string
   const symbol = single && key.toLowerCase() === key.toUpperCase();
   const held = [ctrl, alt, shift && !symbol, meta];
   const name = key === ' ' ? 'Space' : single && key.toUpperCase().length === 1 ? key.toUpperCase() : key;
-  return [...MODIFIERS.filter((_, at) => held[at] === true), name].join('+');
+  // A browser counts a modifier as held in its own event.
+  const own = key.toLowerCase().replace('control', 'ctrl');
+  return [...MODIFIERS.filter((modifier, at) => held[at] === true && modifier.toLowerCase() !== own), name].join('+');
 }
 
 /** The `key` of an event or, for a letter or digit of another script than Latin, what a US keyboard has in its place. */

@@ -147,3 +147,15 @@ describe('the key map', () => {
     expect(outcomes).toEqual(new Set([undefined, 'BAD_KEY_BINDING']));
   });
 });
+
+it.each([
+  ['Shift', 'shift', 'Shift+Shift'],
+  ['Control', 'ctrl', 'ctrl+control'],
+  ['Alt', 'alt', 'Alt+Alt'],
+  ['Meta', 'meta', 'Meta+Meta'],
+])('matches %s alone as a browser sends it, also in a map that was stored with its own flag', (name, flag, stored) => {
+  const map = new KeyMap({ plain: name, stored });
+  expect(formatBinding(key(name, { [flag]: true }))).toBe(name);
+  expect(map.shortcutsFor(key(name, { [flag]: true }))).toEqual(['plain', 'stored']);
+  expect(map.shortcutsFor(key(name))).toEqual(['plain', 'stored']);
+});

@@ -29,9 +29,10 @@ export class Keyboard implements Capture {
   fallback: ((event: ShortcutInput) => boolean) | undefined;
   /** Says whether a press is to reach nobody, the game included. Nor do its repeats and its release. */
   swallows: ((event: KeyInput) => boolean) | undefined;
+  /** The keys and buttons that are down. */
+  readonly heldKeys: HeldKey[] = [];
   readonly #lists: Lists;
   readonly #focus: Focus;
-  readonly #held: HeldKey[] = [];
 
   constructor(lists: Lists, focus: Focus) {
     this.#lists = lists;
@@ -43,7 +44,7 @@ export class Keyboard implements Capture {
     const earlier = this.#forget(event);
     const repeated = event.repeat ? earlier : undefined;
     const held: HeldKey = repeated ?? { event, unhandled: false, taker: null, shortcut: undefined, orphaned: false };
-    this.#held.push(held);
+    this.heldKeys.push(held);
     if (this.swallows?.(event)) held.orphaned = true;
     if (held.unhandled || held.orphaned) return held.orphaned;
 
@@ -71,11 +72,11 @@ export class Keyboard implements Capture {
 
   /** Releases every key: once the page has lost focus, no `keyup` will come. */
   releaseAll(): void {
-    for (const { event } of [...this.#held]) this.up(event, true);
+    for (const { event } of [...this.heldKeys]) this.up(event, true);
   }
 
   release(listener: Listener, lists: number): void {
-    for (const held of this.#held) {
+    for (const held of this.heldKeys) {
       if (held.taker !== listener || !(lists & listOf(held.shortcut))) continue;
       held.taker = null;
       // A control leaves these lists when the focus moves on, and an arrow that is held must keep moving it.
@@ -84,8 +85,8 @@ export class Keyboard implements Capture {
   }
 
   #forget(event: KeyInput): HeldKey | undefined {
-    const at = this.#held.findIndex((held) => sameKey(held.event, event));
-    return at < 0 ? undefined : this.#held.splice(at, 1)[0];
+    const at = this.heldKeys.findIndex((held) => sameKey(held.event, event));
+    return at < 0 ? undefined : this.heldKeys.splice(at, 1)[0];
   }
 
   #route(event: KeyInput, isKey: boolean, offer: (listener: Listener, shortcut?: string) => boolean): boolean {

@@ -5,6 +5,7 @@
  */
 
 export { enableGamepadTyping } from './controls/gamepad-typing';
+export { isHeld } from './controls/is-held';
 export { Joystick, type JoystickOptions } from './controls/joystick';
 export { RebindButton, type RebindButtonOptions } from './controls/rebind-button';
 export { Dialog, type DialogOptions } from './dialogs/dialog';

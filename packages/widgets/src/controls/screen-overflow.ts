@@ -18,6 +18,8 @@ import { isMirrored, mirrorStep, rtlBrush } from '../widget/mirror';
 import { Widget } from '../widget/widget';
 
 const THUMB = 3;
+/** How far a thumb keeps from the edges, where it would look like a part of the frame. */
+const INSET = 5;
 /** Room for a focus ring around what is brought into view. */
 const RING = 4;
 
@@ -49,9 +51,13 @@ class Pan extends Widget {
     const brush = rtlBrush(given, this);
     const { width, height, theme } = this;
     const { offset, range } = this.#overflow;
-    const [across, down] = [width / (width + range.x), height / (height + range.y)];
-    if (range.x > 0) brush.box(offset.x * across, height - THUMB, width * across, THUMB, 0, theme.textMuted);
-    if (range.y > 0) brush.box(width - THUMB, offset.y * down, THUMB, height * down, 0, theme.textMuted);
+    const thumb = (side: number, at: number, most: number): [start: number, length: number] => {
+      const share = Math.max(0, side - 2 * INSET) / (side + most);
+      return [INSET + at * share, side * share];
+    };
+    const [[x, across], [y, down]] = [thumb(width, offset.x, range.x), thumb(height, offset.y, range.y)];
+    if (range.x > 0) brush.box(x, height - INSET - THUMB, across, THUMB, THUMB, theme.textMuted);
+    if (range.y > 0) brush.box(width - INSET - THUMB, y, THUMB, down, THUMB, theme.textMuted);
   }
 }
 

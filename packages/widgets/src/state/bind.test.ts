@@ -17,6 +17,22 @@ function withErrors<T>(create: () => T) {
 }
 
 describe('bind to a function', () => {
+  it('repaints a widget of its own whose public field is bound, and only when that changes', () => {
+    const painted: number[] = [];
+    class Dial extends Widget {
+      speed = 0;
+      override paintWith() {
+        painted.push(this.speed);
+      }
+    }
+    const car = { speed: 10 };
+    const { ui } = mount(() => bind(new Dial({ width: 20, height: 20 }), { speed: () => car.speed }));
+    ui.advance(50);
+    car.speed = 30;
+    ui.advance(50);
+    expect(painted).toEqual([10, 30]);
+  });
+
   it('gives the value at once, and shows a click in the frame that handles it', () => {
     const state = { gold: 5 };
     expect(bind(new Label(), { text: () => `${state.gold} gold` }).text).toBe('5 gold');

@@ -126,7 +126,15 @@ function routeOf(widget: Widget, name: string, tables: readonly Table[]): Route 
 }
 
 function memberSetter(widget: Widget, name: string): Setter {
-  if (isAssignable(widget, name)) return (value) => Reflect.set(widget, name, value);
+  const member = memberOf(widget, name);
+  if (member?.set) return (value) => Reflect.set(widget, name, value);
+  if (member?.writable && Object.hasOwn(widget, name)) {
+    // A field cannot ask for a repaint, as a setter can.
+    return (value) => {
+      Reflect.set(widget, name, value);
+      if (!/^on[A-Z]/.test(name)) widget.redraw();
+    };
+  }
   throw new BanneretError(
     'INVALID_OPTION',
     `${widget} has no option ${quote(name)} that can change; check the name, or give your class a setter for it.`,
@@ -146,10 +154,9 @@ function inOrderOfClass(widget: Widget, names: readonly string[]): readonly stri
   return [...names].sort((a, b) => members.indexOf(a) - members.indexOf(b));
 }
 
-function isAssignable(widget: Widget, name: string): boolean {
+function memberOf(widget: Widget, name: string): PropertyDescriptor | undefined {
   const owner = lineageOf(widget)
     .filter((level) => Object.hasOwn(level, name))
     .at(-1);
-  const member = owner && Object.getOwnPropertyDescriptor(owner, name);
-  return member?.set !== undefined || (owner === widget && member?.writable === true);
+  return owner && Object.getOwnPropertyDescriptor(owner, name);
 }

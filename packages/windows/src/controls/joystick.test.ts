@@ -36,6 +36,20 @@ describe('Joystick', () => {
     expect(log).toEqual([[0.33, 0], 'fire', [0, 1], [0, 0]]);
   });
 
+  it('keeps to its axis, with the whole of its reach', () => {
+    const { ui, log } = hud({ orientation: 'horizontal', deadZone: 0, shortcuts: { up: 'north', right: 'east' } });
+    ui.drag({ x: 36, y: 90 }, { x: 22, y: 300 });
+    expect([log[0], ...log.slice(-2)]).toEqual([
+      [-0.5, 0],
+      [-1, 0],
+      [0, 0],
+    ]);
+    log.length = 0;
+    ui.keyDown('w');
+    ui.keyDown('d');
+    expect(log).toEqual([[1, 0]]);
+  });
+
   it('adds up its shortcuts without the focus, and says where it points', () => {
     const { ui, log, stick } = hud({ shortcuts: { up: 'north', right: 'east' } });
     ui.keyDown('w');

@@ -17,6 +17,7 @@ import {
   type ControlOptions,
   type Description,
   everyFrame,
+  type Orientation,
   sendFeedback,
 } from '@banneret/widgets';
 import {
@@ -38,6 +39,7 @@ import { HeldDirections, isWayName, type WayName, wayOf } from './held-direction
 
 /** Clockwise, an eighth of a turn apart. */
 const WAYS = ['right', 'down right', 'down', 'down left', 'left', 'up left', 'up', 'up right'] as const;
+const AXES = { horizontal: ['left', 'right'], vertical: ['up', 'down'] } as const;
 const DEAD_ZONE = 0.15;
 /** The knob's share of the whole width. */
 const KNOB = 0.42;
@@ -49,6 +51,8 @@ export interface JoystickOptions extends ControlOptions {
   readonly onChange?: (value: Point) => void;
   /** The share of its reach within which a tilt counts as none, from 0 to below 1. Default 0.15. */
   readonly deadZone?: number;
+  /** The only axis that it moves along, as for steering. Default: both. */
+  readonly orientation?: Orientation;
   /** The names of the shortcuts that move it, focused or not. Without them, the directions move it while it has the focus. */
   readonly shortcuts?: Readonly<Partial<Record<'up' | 'down' | 'left' | 'right', string>>>;
 }
@@ -75,6 +79,7 @@ export class Joystick extends Control {
   onChange: ((value: Point) => void) | undefined;
   readonly #keys = new HeldDirections();
   #deadZone: number;
+  #orientation: Orientation | undefined;
   #shortcuts: JoystickOptions['shortcuts'];
   /** Where a pointer holds the knob, in shares of its reach. */
   #pointer: Point | undefined;
@@ -88,12 +93,14 @@ export class Joystick extends Control {
     checkFunctions(new.target.name, options, ['onChange']);
     const deadZone = checkDeadZone(new.target.name, options.deadZone);
     checkShortcuts(new.target.name, options.shortcuts);
+    checkOrientation(new.target.name, options.orientation);
     super(options);
     declareOptions(this, this.#options);
     this.addUsedEvents(Events.DRAG | Events.KEYBOARD);
     muteFeedback(this, 'click');
     this.onChange = options.onChange;
     this.#deadZone = deadZone;
+    this.#orientation = options.orientation;
     this.#shortcuts = options.shortcuts;
   }
 
@@ -109,6 +116,17 @@ export class Joystick extends Control {
 
   set deadZone(deadZone: number | undefined) {
     this.#deadZone = checkDeadZone(this, deadZone);
+  }
+
+  /** The only axis that it moves along, if it has one. */
+  get orientation(): Orientation | undefined {
+    return this.#orientation;
+  }
+
+  set orientation(orientation: Orientation | undefined) {
+    checkOrientation(this, orientation);
+    this.#orientation = orientation;
+    this.redraw();
   }
 
   /** The names of the shortcuts that move it, focused or not. */
@@ -152,7 +170,7 @@ export class Joystick extends Control {
   override keyPressed(event: ShortcutInput): HandlerResult {
     const { shortcut, repeat } = event;
     const way = this.#wayFor(shortcut);
-    if (way) {
+    if (way && this.#ways.includes(way)) {
       // A direction that is held to move the focus must not tilt what it comes to.
       if (!repeat) this.#keys.press(event, way);
       return this.#update();
@@ -195,7 +213,8 @@ export class Joystick extends Control {
       brush.box(x, y, size, size, size, fill, edge, theme.borderWidth);
       return true;
     };
-    if (disc('joystick', CENTRE, side, theme.field)) paintChevrons(brush, width / 2, height / 2, side, edge);
+    if (disc('joystick', CENTRE, side, theme.field))
+      paintChevrons(brush, this.#ways, width / 2, height / 2, side, edge);
     const normal = this.focused && !this.#resting ? theme.accent : theme.control;
     const fills = { normal, hover: theme.controlHover, pressed: theme.accent, disabled: theme.controlDisabled };
     disc('joystickKnob', this.#knob, Math.round(side * KNOB), fills[state]);
@@ -229,6 +248,14 @@ export class Joystick extends Control {
     return Math.max(0, (Math.min(this.width, this.height) * (1 - KNOB)) / 2 - 1);
   }
 
+  get #ways(): readonly WayName[] {
+    return this.#orientation ? AXES[this.#orientation] : [...AXES.vertical, ...AXES.horizontal];
+  }
+
+  #onAxis({ x, y }: Point): Point {
+    return { x: this.#orientation === 'vertical' ? 0 : x, y: this.#orientation === 'horizontal' ? 0 : y };
+  }
+
   #wayFor(shortcut: string): WayName | undefined {
     if (this.focused && isWayName(shortcut)) return this.#resting ? undefined : shortcut;
     return Object.entries(this.#shortcuts ?? {}).flatMap(([way, name]) =>
@@ -238,7 +265,7 @@ export class Joystick extends Control {
 
   #holdAt(point: Point | undefined): void {
     const { x, y, width, height } = this.pos;
-    const [dx, dy] = point ? [point.x - x - width / 2, point.y - y - height / 2] : [0, 0];
+    const { x: dx, y: dy } = point ? this.#onAxis({ x: point.x - x - width / 2, y: point.y - y - height / 2 }) : CENTRE;
     const reach = Math.max(this.#reach, Math.hypot(dx, dy)) || 1;
     this.#pointer = point && { x: dx / reach, y: dy / reach };
     this.#update();
@@ -246,7 +273,7 @@ export class Joystick extends Control {
 
   #update(): void {
     this.#watchKeys();
-    const knob = this.#pointer ?? this.#keys.sum;
+    const knob = this.#pointer ?? this.#onAxis(this.#keys.sum);
     if (knob.x !== this.#knob.x || knob.y !== this.#knob.y) this.redraw();
     this.#knob = knob;
     const length = Math.hypot(knob.x, knob.y);
@@ -276,17 +303,29 @@ export class Joystick extends Control {
   #options(): OptionSetters<JoystickOptions, ControlOptions> {
     return {
       ...callbacks(this, 'onChange'),
-      ...accessors(this, ['deadZone', 'shortcuts'], ({ deadZone, shortcuts }: JoystickOptions) => {
-        checkDeadZone(this, deadZone);
-        checkShortcuts(this, shortcuts);
-      }),
+      ...accessors(
+        this,
+        ['deadZone', 'orientation', 'shortcuts'],
+        ({ deadZone, orientation, shortcuts }: JoystickOptions) => {
+          checkOrientation(this, orientation);
+          checkDeadZone(this, deadZone);
+          checkShortcuts(this, shortcuts);
+        },
+      ),
     };
   }
 }
 
-function paintChevrons(brush: Brush, x: number, y: number, side: number, color: string): void {
+function paintChevrons(
+  brush: Brush,
+  ways: readonly WayName[],
+  x: number,
+  y: number,
+  side: number,
+  color: string,
+): void {
   const [tip, arm] = [side * 0.4, side * 0.045];
-  const chevrons = (['up', 'down', 'left', 'right'] as const).map(wayOf).map((way) =>
+  const chevrons = ways.map(wayOf).map((way) =>
     [-arm, 0, arm].flatMap((aside) => {
       const far = tip - Math.abs(aside);
       return [x + way.x * far + way.y * aside, y + way.y * far + way.x * aside];
@@ -301,6 +340,10 @@ function checkDeadZone(owner: unknown, deadZone: number = DEAD_ZONE): number {
     'INVALID_NUMBER',
     `${owner} got ${deadZone} for deadZone; give a share of its reach, below 1.`,
   );
+}
+
+function checkOrientation(owner: unknown, orientation: Orientation | undefined): void {
+  if (orientation !== undefined) checkChoice(owner, 'orientation', orientation, Object.keys(AXES));
 }
 
 function checkShortcuts(owner: unknown, shortcuts: JoystickOptions['shortcuts']): void {

@@ -34,6 +34,15 @@ describe('RebindButton', () => {
     expectEqualsFullRepaint(ui);
   });
 
+  it('listens after a double click, and stops at a later click', () => {
+    const { ui, jump } = settings();
+    ui.doubleClick(jump);
+    expect(jump.awaitingKey).toBe(true);
+    ui.advance(600);
+    ui.click(jump);
+    expect(jump.awaitingKey).toBe(false);
+  });
+
   it('shares a key with the menus, which do not act on that press or its repeats', () => {
     const { ui, jump, keysFor } = settings();
     ui.keyDown('Enter');
@@ -59,7 +68,7 @@ describe('RebindButton', () => {
     ui.keyUp('Shift');
     expect(log).toEqual([
       ['Ctrl+K', []],
-      ['Shift+Shift', []],
+      ['Shift', []],
     ]);
   });
 

@@ -47,6 +47,7 @@ import {
   type Takes,
   wordsOf,
 } from '@banneret/widgets/internal';
+import { DOUBLE_CLICK_MS } from '../guards/double-click-guard';
 import { engineOf } from './engine-of';
 
 const LISTEN_MS = 10_000;
@@ -92,6 +93,7 @@ export class RebindButton extends Control {
   #reserved: readonly string[] | undefined;
   /** What it says while it listens. */
   #prompt: Prompt | undefined;
+  #listensSince = 0;
   #stops: (Cancel | undefined)[] = [];
   /** A modifier that is down. It is the answer if it comes up before another key goes down. */
   #modifier: KeyInput | undefined;
@@ -162,8 +164,8 @@ export class RebindButton extends Control {
 
   override clickReleased(event: PointerInput): void {
     super.clickReleased(event);
-    if (this.awaitingKey) this.#stop();
-    else this.#listen();
+    if (!this.awaitingKey) this.#listen();
+    else if ((this.stage?.time ?? 0) - this.#listensSince > DOUBLE_CLICK_MS) this.#stop();
   }
 
   override keyPressed(event: ShortcutInput): HandlerResult {
@@ -256,6 +258,7 @@ export class RebindButton extends Control {
 
   #listen(): void {
     this.focus();
+    this.#listensSince = this.stage?.time ?? 0;
     this.#say(PROMPTS[this.#device ?? 'either']);
     // The lists hear a gamepad only through the key map, so a button that is not bound yet would never come.
     const onInput = (event: RawInput): void => {

@@ -5,25 +5,26 @@ import { isWithin } from '@banneret/widgets/internal';
 import type { InputGuard } from './input-guard';
 
 /** The longest double click of the common desktops. */
-const GUARD_MS = 500;
+export const DOUBLE_CLICK_MS = 500;
 const MOUSE_REACH = 8;
 const TOUCH_REACH = 20;
 
 /**
- * Drops the second half of a double click or tap when the first has opened or closed a window or a popup, so that it
- * reaches neither what is there now nor the game. Give it in an engine's `guards`.
+ * Drops the second half of a double click or tap when the first has opened or closed a window or a popup, or its control
+ * has gone, so that it reaches neither what is there now nor the game. Give it in an engine's `guards`.
  */
 export const doubleClickGuard: InputGuard = ({ events, stage, windows }) => {
-  let first: { press: PointerInput; time: number; window: unknown; onPopup: boolean } | undefined;
+  let first: { press: PointerInput; time: number; window: unknown; hit: unknown; onPopup: boolean } | undefined;
   events.router.pointers.swallows = (press) => {
     const hit = events.receiverAt(press, Events.LCLICK);
     const onPopup = hit instanceof Widget && isWithin(hit, stage.overlay);
     const window = windows.topWindow();
     const reach = press.pointer === 'mouse' ? MOUSE_REACH : TOUCH_REACH;
-    if (first && stage.time - first.time <= GUARD_MS && distance(first.press, press) <= reach) {
-      if (window !== first.window || onPopup !== first.onPopup) return true;
+    if (first && stage.time - first.time <= DOUBLE_CLICK_MS && distance(first.press, press) <= reach) {
+      const gone = first.hit instanceof Widget && !first.hit.active;
+      if (gone || window !== first.window || onPopup !== first.onPopup) return true;
     }
-    first = { press, time: stage.time, window, onPopup };
+    first = { press, time: stage.time, window, hit, onPopup };
     return false;
   };
 };

@@ -1,6 +1,7 @@
 import type { RawGamepad, RawKey } from '@banneret/dispatch';
 import { WindowBase } from '../stack/window-base';
 import type { InputGuard } from './input-guard';
+import { withheldKeys } from './withheld-keys';
 
 /**
  * Keeps keys, text and gamepad buttons from the game while a modal dialog is open. A release follows its press, so a key
@@ -8,6 +9,7 @@ import type { InputGuard } from './input-guard';
  */
 export const modalKeyGuard: InputGuard = ({ events, windows }) => {
   const withheld = new Set<string>();
+  withheldKeys.set(events, withheld);
   const modal = (): boolean => windows.findWindows(WindowBase).some((window) => window.describe()?.modal);
   events.router.withhold = (event) => {
     switch (event.type) {

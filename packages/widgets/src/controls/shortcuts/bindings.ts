@@ -18,13 +18,13 @@ export function bindingsOn(widget: Widget, shortcut: string, device: ShortcutDev
   return device ? all.filter((binding) => isPadBinding(binding) === (device === 'gamepad')) : all;
 }
 
-/** What is written on the keys of a binding, or on its button. A modifier that is bound alone is named once. */
+/** What is written on the keys of a binding, or on its button. */
 export function labelsOf(binding: string, theme: Theme): string[] {
   const { keyName, buttonName } = wordsOf({ theme }, KEY_WORDS);
   const button = binding.slice('Gamepad'.length);
   if (isPadBinding(binding)) return [buttonName(button) ?? button];
   const keys = binding.split(/\+(?=.)/su);
-  return [...new Set(keys.map((key) => keyName(key) ?? KEY_WORDS.keyName(key) ?? key))];
+  return keys.map((key) => keyName(key) ?? KEY_WORDS.keyName(key) ?? key);
 }
 
 export function spokenName(binding: string, theme: Theme): string {
