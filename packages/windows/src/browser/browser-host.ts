@@ -264,7 +264,7 @@ export class BrowserHost implements Host {
     const zoom = Math.round(Math.max(box.width / width, box.height / height) * 1e4) / 1e4;
     const ratio = Math.min(box.screen?.pixelRatio ?? devicePixelRatio * zoom, sideLimit / Math.max(width, height));
     if (ratio === devicePixelRatio) {
-      const { x, y } = contentBoxOf(canvas);
+      const { x, y } = over ? contentBoxOf(canvas) : box;
       width = fixed.width ?? snapped(x, width);
       height = fixed.height ?? snapped(y, height);
     }

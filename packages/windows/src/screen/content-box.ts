@@ -24,9 +24,12 @@ export function contentBoxOf(element: Element): PageBox {
   const style = getComputedStyle(element);
   const seen = element.getBoundingClientRect();
   const px = (property: string): number => Number.parseFloat(style[property as 'width']) || 0;
+  // This runs on every frame, and most elements have no edges to read one by one.
+  const bare = style.padding + style.borderWidth === '0px0px';
+  const edge = (side: string): number => (bare ? 0 : px(`border-${side}-width`) + px(`padding-${side}`));
   const axis = (size: 'width' | 'height', start: 'left' | 'top', end: string): [number, number, number] => {
-    const before = px(`border-${start}-width`) + px(`padding-${start}`);
-    const edges = before + px(`border-${end}-width`) + px(`padding-${end}`);
+    const before = edge(start);
+    const edges = before + edge(end);
     const layout = seen[size] && px(size) - (style.boxSizing === 'border-box' ? edges : 0);
     const zoom = seen[size] / (layout + edges) || 0;
     return [seen[start] + before * zoom, layout * zoom, layout];
