@@ -1,5 +1,5 @@
 // What the layers below this one may use, and programs may not.
-export { lowerBound, SearchableGrid } from './box-grid';
+export { SearchableGrid } from './box-grid';
 export {
   checkChoice,
   checkFunction,
@@ -36,5 +36,4 @@ export type { Lists } from './lists';
 export { restamp } from './lists';
 export { asOneChange, beginChange, endChange, owe } from './owed-calls';
 export { checkRawInput } from './raw-input';
-export type { Router } from './router';
 export type { Space } from './space';

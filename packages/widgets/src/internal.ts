@@ -15,7 +15,7 @@ export type { Backend } from './drawing/backend';
 export { CanvasBackend, clipTo } from './drawing/canvas-backend';
 export { Damage } from './drawing/damage';
 export { fixedImages } from './drawing/kept-image';
-export { type DrawingServices, fromOrigin, type Surfaces, type Target } from './drawing/target';
+export { fromOrigin, type Surfaces, type Target } from './drawing/target';
 export { navigable } from './focus/focus-place';
 export { navigate } from './focus/navigation';
 export { focusStops } from './focus/stops';
@@ -73,7 +73,7 @@ export { DIALOG_WORDS, JOYSTICK_WORDS, MENU_WORDS, PAGE_WORDS, PANE_WORDS, REBIN
 export { checkWidget } from './widget/check-widget';
 export { checkNoScopeOpen } from './widget/construction';
 export { listenInPlace } from './widget/listen-in-place';
-export { isMirrored, mirrorKey, mirrorRect, mirrorStep, pointWithin, skinInsets, unmirrored } from './widget/mirror';
+export { isMirrored, mirrorKey, mirrorRect, mirrorStep, skinInsets, unmirrored } from './widget/mirror';
 export { notify } from './widget/notify';
 export {
   accessors,
