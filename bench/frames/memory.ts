@@ -2,7 +2,7 @@
 import { getHeapSpaceStatistics, type HeapSpaceInfo } from 'node:v8';
 import { Engine } from 'banneret';
 import { NodeHost } from 'banneret/node';
-import { check } from '../statistics';
+import { check, median } from '../statistics';
 import { sampleDialog, startWorkload, workloads } from './workloads';
 
 export interface MemoryResult {
@@ -39,7 +39,9 @@ function measureIdle(): Pick<MemoryResult, 'idleBytes' | 'idleCalls'> {
   allocatedBy(10 * IDLE_FRAMES);
   allocatedBy(IDLE_FRAMES);
   // The young generation is large enough that nothing is collected meanwhile. Reading the heap's size costs a little itself.
-  return { idleBytes: Math.max(0, allocatedBy(IDLE_FRAMES) - allocatedBy(0)) / IDLE_FRAMES, idleCalls };
+  // So does code that V8 happens to compile meanwhile, which the median leaves out.
+  const rounds: number[] = Array.from({ length: 5 }, () => Math.max(0, allocatedBy(IDLE_FRAMES) - allocatedBy(0)));
+  return { idleBytes: median(rounds) / IDLE_FRAMES, idleCalls };
 }
 
 function measureCycles(): number[] {

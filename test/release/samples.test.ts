@@ -80,7 +80,9 @@ describe.skipIf(lacksChromium())('in a page', () => {
     );
     // The README's sample has a branch for Node, which a page does not take.
     const external = ['banneret/node'];
-    const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', external });
+    // The package is linked, and esbuild gives this warning only outside node_modules.
+    const logOverride = { 'ignored-bare-import': 'silent' } as const;
+    const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', external, logOverride });
     const tab = await browser.newPage();
     const errors: string[] = [];
     tab.on('pageerror', (error) => errors.push(error.message));
