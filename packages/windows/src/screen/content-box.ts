@@ -30,7 +30,7 @@ export function contentBoxOf(element: Element): PageBox {
   const axis = (size: 'width' | 'height', start: 'left' | 'top', end: string): [number, number, number] => {
     const before = edge(start);
     const edges = before + edge(end);
-    const layout = seen[size] && px(size) - (style.boxSizing === 'border-box' ? edges : 0);
+    const layout = seen[size] && px(size) - (edges && style.boxSizing === 'border-box' ? edges : 0);
     const zoom = seen[size] / (layout + edges) || 0;
     return [seen[start] + before * zoom, layout * zoom, layout];
   };
