@@ -18,8 +18,8 @@ export const SHORTENED: readonly string[] = `
   receiver recover recoveries redrawn relay releaseAll reorder repaintAfter report reset resets restart rethrow reveals
   ringed root scene screen scrolls sent serve services setFlag settleFocus onPixels snapshot space
   stackOrder stamp stampIn stampLimit stamps stopRepeating strayed strokeBox surfaces swallows take takeAll takeDepth takeFrom
-  taken taker takesPointer tasks themeOverrides toScreen tookButton touchesBox touchesOwn touchesTree treeTop unfile
-  seenFrom standIn styleFor
+  taken taker takesPointer tasks themeOverrides tookButton touchesBox touchesOwn touchesTree treeTop unfile
+  boxOnScreen seenFrom standIn styleFor
   unhandled waiting walk walkAll walked watch watcher wheelHolder withhold wouldPan
   alive allocate allowed areStartOf backendOf batch batchAt changedAt conditions contextCanvas createPage deletePage
   density descendants drawQuads forgetText magnification ofSize onDelete ownChanged paintIn2D paintedAt pixelsOver

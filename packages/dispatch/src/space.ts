@@ -9,7 +9,7 @@ export interface Space {
   readonly takesPointer: boolean;
   fromScreen(point: Point): Point;
   /** Changes `box` into the upright box around where it is seen. */
-  toScreen(box: Box): Box;
+  boxOnScreen(box: Box): Box;
   /** The arguments of a handler, with any pointer event among them mapped into this space. */
   localize(handler: string, args: unknown[]): unknown[];
 }

@@ -158,9 +158,9 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     return this.#felt.unproject(this.#outer?.fromScreen(point) ?? point, this.node.left, this.node.top);
   }
 
-  toScreen(box: Box): Box {
+  boxOnScreen(box: Box): Box {
     this.#felt.project(box, this.node.left, this.node.top);
-    return this.#outer?.toScreen(box) ?? box;
+    return this.#outer?.boxOnScreen(box) ?? box;
   }
 
   localize(handler: string, args: unknown[]): unknown[] {

@@ -9,7 +9,7 @@ import type { Widget } from './widget';
  */
 export function screenBounds(widget: Widget, area?: Rect): Rect {
   const { space } = checkWidget('screenBounds', 'its widget', widget);
-  return space ? rectOf(space.toScreen(boxOf(area ?? widget.pos))) : (area ?? widget.pos);
+  return space ? rectOf(space.boxOnScreen(boxOf(area ?? widget.pos))) : (area ?? widget.pos);
 }
 
 /** Where a point in the coordinates of a widget's `pos`, such as an event that it got, is seen on the screen. */

@@ -32,7 +32,7 @@ function boxInSight(node: WidgetNode, box: Box): Box {
   for (let above = node; above.parent; above = above.parent) if (above.recActions === 0) return emptyBox();
   for (let view = node.clipper; view; view = view.clipper) {
     const viewport = view.viewport(emptyBox());
-    intersect(box, view.space?.toScreen(viewport) ?? viewport);
+    intersect(box, view.space?.boxOnScreen(viewport) ?? viewport);
   }
   return intersect(box, node.scene?.screen.viewport(emptyBox()) ?? emptyBox());
 }
