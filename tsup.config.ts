@@ -35,7 +35,8 @@ const toolkit: Options = {
   onSuccess: writeLicences,
   dts: {
     banner: '/// <reference lib="esnext.disposable" />\n/// <reference lib="dom" />',
-    compilerOptions: { ignoreDeprecations: '6.0' },
+    // `npm run typecheck` checks the source. Doing it here too would double the time of every build.
+    compilerOptions: { ignoreDeprecations: '6.0', noCheck: true },
   },
 };
 
