@@ -6,6 +6,16 @@ import { takeErrors, useFixture } from './test-support/pages';
 describeInBrowsers('the driver', (browser) => {
   const { open } = useFixture(browser);
 
+  it('gives each page only when its modules have run', async () => {
+    for (const name of ['first', 'second']) {
+      const tab = await open(`<script type="module">
+        for (const end = Date.now() + 200; Date.now() < end; );
+        document.title = '${name}';
+      </script>`);
+      expect(await tab.evaluate(() => [document.title, document.readyState])).toEqual([name, 'complete']);
+    }
+  });
+
   it('clicks and types in a plain field', async () => {
     const tab = await open('<input style="width:200px;height:40px">');
     await tab.mouse.click(50, 20);

@@ -4,6 +4,7 @@ export type MouseButton = 'left' | 'middle' | 'right';
 export interface Driver {
   /** The browser's own version number. */
   readonly version: string;
+  /** Loads a new document, and waits until its scripts have run. */
   goto(url: string): Promise<void>;
   /** Runs an expression in the page that gives a string, or a promise of one. */
   run(expression: string): Promise<string>;

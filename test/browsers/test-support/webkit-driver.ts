@@ -95,7 +95,18 @@ export async function launchWebKitDriver(program: string, xvfb: string, options:
 
   return {
     version: capabilities.browserVersion,
-    goto: (url) => send('POST', '/url', { url }),
+    // On a busy machine WebKit may answer before the page's modules have run, so the page itself is asked.
+    async goto(url) {
+      await run('void (window.isLeft = true)');
+      await send('POST', '/url', { url });
+      await vi.waitFor(
+        async () => {
+          const state = await run('window.isLeft ? "not begun" : document.readyState');
+          if (state !== 'complete') throw new Error(`WebKit has not loaded ${url}: it is ${state}.`);
+        },
+        { timeout: 60_000 },
+      );
+    },
     run,
     move,
     async button(action, button) {
