@@ -25,7 +25,7 @@ export const SHORTENED: readonly string[] = `
   density descendants drawQuads forgetText magnification ofSize onDelete ownChanged paintIn2D paintedAt pixelsOver
   planFor refused resetAt resized scratchAt setSource sideLimit sprites strips strokes texels tiedToPlace tiles
   toUnits treeChanged unitOf unprojectBox upload usedAt
-  childOrigin ownOffset
+  childOrigin ownOffset addedPoses animationRuns boundOptions nodeTransform nodeWatchers
 `
   .trim()
   .split(/\s+/);

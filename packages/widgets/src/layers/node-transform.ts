@@ -13,16 +13,14 @@ import { TransformPainter } from './transform-painter';
 /** Rounding to pixels and smoothing reach this many device pixels past where a transform puts an edge. */
 const FRINGE = 3;
 
-const transforms = new WeakMap<WidgetNode, NodeTransform>();
+/** Shared, because a frame in which many widgets move spends most of its time fetching their objects from memory. */
+const NO_POSES: readonly Pose[] = [];
 
 /** The transform of `node`, which it gets when it first needs one. */
 export function transformFor(node: WidgetNode): NodeTransform {
-  let transform = transforms.get(node);
-  if (!transform) {
-    transform = new NodeTransform(node);
-    transforms.set(node, transform);
-  }
-  return transform;
+  const extras = node.needExtras();
+  extras.nodeTransform ??= new NodeTransform(node);
+  return extras.nodeTransform as NodeTransform;
 }
 
 function reindex(node: WidgetNode): void {
@@ -42,8 +40,12 @@ function inheritSpace(node: WidgetNode): void {
  */
 export class NodeTransform implements TransformLayer, MovingLayer {
   readonly node: WidgetNode;
-  /** The program's own pose, and then those of transitions and the like. */
-  readonly poses: [Pose, ...Pose[]] = [new Pose()];
+  /** The program's own pose. */
+  readonly pose = new Pose();
+  /** Those of transitions and the like. */
+  addedPoses = NO_POSES;
+  /** What `transformOf` gives for it, once that has been asked. */
+  face: object | undefined;
   readonly #painter: TransformPainter;
   readonly #shape = new Shape();
   #shapeIsCurrent = false;
@@ -64,7 +66,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   }
 
   get takesPointer(): boolean {
-    return this.poses[0].opacity > 0 && !this.#seen.collapsed && this.#outer?.takesPointer !== false;
+    return this.pose.opacity > 0 && !this.#seen.collapsed && this.#outer?.takesPointer !== false;
   }
 
   /** For a back end that paints layers in its own way. */
@@ -96,17 +98,16 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   /** Adds a pose to the program's own. Input does not follow a `cosmetic` one. */
   addPose(cosmetic = false): Pose {
     const pose = new Pose();
-    this.poses.push(pose);
+    this.addedPoses = [...this.addedPoses, pose];
     if (cosmetic) this.#cosmetic = pose;
     this.#unread = false;
     return pose;
   }
 
   removePose(pose: Pose): void {
-    const at = this.poses.indexOf(pose);
-    if (at < 1) return;
+    if (!this.addedPoses.includes(pose)) return;
     this.beginChange();
-    this.poses.splice(at, 1);
+    this.addedPoses = this.#without(pose);
     if (pose === this.#cosmetic) this.#cosmetic = undefined;
     this.endChange(false);
   }
@@ -228,7 +229,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** The shape that is painted. */
   get #seen(): Shape {
-    if (!this.#shapeIsCurrent) this.#shape.set(this.poses, this.node);
+    if (!this.#shapeIsCurrent) this.#shape.set(this.pose, this.addedPoses, this.node);
     this.#shapeIsCurrent = true;
     this.#unread = false;
     return this.#shape;
@@ -237,12 +238,11 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   /** The shape that input follows. */
   get #felt(): Shape {
     const cosmetic = this.#cosmetic;
-    return cosmetic
-      ? new Shape().set(
-          this.poses.filter((pose) => pose !== cosmetic),
-          this.node,
-        )
-      : this.#seen;
+    return cosmetic ? new Shape().set(this.pose, this.#without(cosmetic), this.node) : this.#seen;
+  }
+
+  #without(pose: Pose): readonly Pose[] {
+    return this.addedPoses.filter((other) => other !== pose);
   }
 
   #touch(): void {

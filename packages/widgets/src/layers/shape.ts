@@ -30,15 +30,10 @@ export class Shape {
   /** It is scaled to a line or a point. */
   collapsed = false;
 
-  /** The first pose says what they all turn about. */
-  set(poses: readonly Pose[], { width, height }: Size): this {
-    let offsetX = 0;
-    let offsetY = 0;
-    let rotation = 0;
-    let scaleX = 1;
-    let scaleY = 1;
-    let opacity = 1;
-    for (const pose of poses) {
+  /** `first` says what they all turn about. */
+  set(first: Pose, others: readonly Pose[], { width, height }: Size): this {
+    let { offsetX, offsetY, rotation, scaleX, scaleY, opacity } = first;
+    for (const pose of others) {
       offsetX += pose.offsetX;
       offsetY += pose.offsetY;
       rotation += pose.rotation;
@@ -46,8 +41,8 @@ export class Shape {
       scaleY *= pose.scaleY;
       opacity *= pose.opacity;
     }
-    const x = width * (poses[0]?.originX ?? 0);
-    const y = height * (poses[0]?.originY ?? 0);
+    const x = width * first.originX;
+    const y = height * first.originY;
     const cos = Math.cos(rotation);
     const sin = Math.sin(rotation);
     this.a = cos * scaleX;

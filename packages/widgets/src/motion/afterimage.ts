@@ -74,8 +74,8 @@ class Afterimage extends Widget {
 export function leaveAfterimage(widget: Widget): Widget | undefined {
   const node = nodeOf(widget);
   const { scene, parent, left, top } = node;
-  const { poses } = transformFor(node);
-  const shape = new Shape().set(poses, node);
+  const { pose, addedPoses } = transformFor(node);
+  const shape = new Shape().set(pose, addedPoses, node);
   if (!scene || !parent || !(node.recActions & Actions.SHOWALL) || shape.opacity === 0 || shape.collapsed)
     return undefined;
   const { scale, screen } = scene.damage;
@@ -100,7 +100,7 @@ export function leaveAfterimage(widget: Widget): Widget | undefined {
   const size = { width: surface.canvas.width / scale, height: surface.canvas.height / scale };
   new Still(image, { x: origin.x - left, y: origin.y - top, ...size }, picture, store);
   const copy = transformFor(nodeOf(image));
-  for (const [at, pose] of poses.entries())
-    Object.assign(new LiveTransform(copy, copy.poses[at] ?? copy.addPose()), pose);
+  Object.assign(new LiveTransform(copy, copy.pose), pose);
+  for (const added of addedPoses) Object.assign(new LiveTransform(copy, copy.addPose()), added);
   return image;
 }

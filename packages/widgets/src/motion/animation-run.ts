@@ -27,16 +27,12 @@ interface Track {
   curve?: Curve;
 }
 
-/** Which run drives each field of a transform. */
-const drivers = new WeakMap<Transform, Map<Field, AnimationRun>>();
-
 /** Drives some fields of a transform on engine time, until they arrive or another run takes them over. */
 export class AnimationRun {
   readonly #widget: Widget;
   readonly #transform: Transform;
   readonly #options: RunOptions;
   readonly #tracks = new Map<Field, Track>();
-  readonly #drivers: Map<Field, AnimationRun>;
   readonly #stop: Cancel[];
   #onEnd: RunOptions['onEnd'];
   /** The time since the delay ended. */
@@ -50,8 +46,6 @@ export class AnimationRun {
     this.#options = options;
     this.#onEnd = options.onEnd;
     this.#time = -(options.delay ?? 0);
-    this.#drivers = drivers.get(transform) ?? new Map();
-    drivers.set(transform, this.#drivers);
 
     const node = nodeOf(widget);
     const scales = (['scaleX', 'scaleY'] as const).flatMap((field) =>
@@ -60,15 +54,17 @@ export class AnimationRun {
     const extras = node.needExtras();
     extras.cleanups ??= new Set();
     extras.cleanups.add(this.cancel);
+    extras.animationRuns ??= new Set();
+    const runs = (extras.animationRuns as Set<AnimationRun>).add(this);
     this.#stop = [
       transformFor(node).beginAnimation(scales.reduce((peak, scale) => Math.max(peak, scale), 0)),
       everyFrame(widget, (ms) => this.#advance(ms)),
       () => extras.cleanups?.delete(this.cancel),
+      () => runs.delete(this),
     ];
     for (const [field, frames] of keyframes) {
-      const earlier = this.#drivers.get(field);
+      const earlier = [...runs].find((run) => run.#transform === transform && run.#tracks.has(field));
       const speed = earlier ? earlier.#giveUp(field) : 0;
-      this.#drivers.set(field, this);
       this.#tracks.set(field, { frames, speed: this.#time < 0 ? 0 : speed });
       if (frames.length > 1) transform[field] = frames[0] ?? 0;
     }
@@ -126,7 +122,6 @@ export class AnimationRun {
   }
 
   #end(arrived: boolean): void {
-    for (const field of this.#tracks.keys()) this.#drivers.delete(field);
     this.#tracks.clear();
     for (const stop of this.#stop.splice(0)) stop();
     this.#tell(arrived);

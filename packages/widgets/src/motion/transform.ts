@@ -165,8 +165,6 @@ export class LiveTransform implements Transform {
   }
 }
 
-const faces = new WeakMap<NodeTransform, Transform>();
-
 /**
  * The live transform of a widget. It looks like a plain object, so any tween library can drive it.
  *
@@ -180,15 +178,15 @@ const faces = new WeakMap<NodeTransform, Transform>();
  */
 export function transformOf(widget: Widget): Transform {
   const owner = transformFor(checkWidget('transformOf', 'its widget', widget));
-  let face = faces.get(owner);
+  let face = owner.face as Transform | undefined;
   if (!face) {
-    face = new LiveTransform(owner, owner.poses[0]);
+    face = new LiveTransform(owner, owner.pose);
     // As its own properties, the fields are found by spreading, by `Object.keys` and by `JSON.stringify`.
     for (const field of FIELDS) {
       const accessors = Object.getOwnPropertyDescriptor(LiveTransform.prototype, field);
       Object.defineProperty(face, field, { ...accessors, enumerable: true });
     }
-    faces.set(owner, face);
+    owner.face = face;
   }
   return face;
 }

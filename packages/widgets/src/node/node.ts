@@ -42,6 +42,12 @@ export class Extras {
   declare hotkey: string | undefined;
   /** On a window: how it comes and goes, if not as its theme says. */
   declare transition: Transition | undefined;
+  // Each of these belongs to one higher module, which knows its type. A `WeakMap` there would be tidier, but the collector
+  // moves such values in the order of their hashes, and so scatters in memory what every frame reads in order.
+  declare nodeTransform: object | undefined;
+  declare animationRuns: object | undefined;
+  declare nodeWatchers: object | undefined;
+  declare boundOptions: object | undefined;
 }
 
 /** A widget's inner state. Keeping it here leaves a subclass free to use any name for its own fields. */

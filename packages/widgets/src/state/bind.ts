@@ -17,8 +17,6 @@ export type Bindings<Options> = { readonly [Name in keyof Options]?: Source<Opti
 /** The options whose objects are mere bundles of values, so that a function may make a new one each time. */
 const COMPARED_BY_FIELDS = ['anchor', 'padding', 'theme', 'outline', 'shadow'];
 
-const bound = new WeakMap<Widget, BoundOptions>();
-
 /**
  * Keeps options of a widget up to date with the game's state until the widget is disposed, and returns it. A function is read now and
  * then once a frame, and the widget is touched only if the value has changed. A later source for an option replaces the
@@ -43,9 +41,9 @@ export function bind(widget: Widget, sources: Readonly<Record<string, Source<unk
   const entries = Object.entries(checkObject('bind', 'its sources', sources));
   for (const [name, source] of entries) if (source !== undefined) checkSource(widget, name, source);
   if (widget.disposed) return widget;
-  const options = bound.get(widget) ?? new BoundOptions(widget);
-  bound.set(widget, options);
-  options.follow(entries);
+  const extras = nodeOf(widget).needExtras();
+  extras.boundOptions ??= new BoundOptions(widget);
+  (extras.boundOptions as BoundOptions).follow(entries);
   return widget;
 }
 

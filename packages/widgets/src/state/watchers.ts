@@ -4,7 +4,6 @@ import type { Scene } from '../node/scene';
 import { EVERY_FRAME, Polls, type Watcher } from './polls';
 
 const inScene = new WeakMap<Scene, Polls>();
-const ofNode = new WeakMap<WidgetNode, Watchers>();
 
 /** The watchers of one widget. They run while it is in an engine, after those of its ancestors. */
 export class Watchers {
@@ -56,9 +55,9 @@ export class Watchers {
 }
 
 export function watchersOf(node: WidgetNode): Watchers {
-  const watchers = ofNode.get(node) ?? new Watchers(node);
-  ofNode.set(node, watchers);
-  return watchers;
+  const extras = node.needExtras();
+  extras.nodeWatchers ??= new Watchers(node);
+  return extras.nodeWatchers as Watchers;
 }
 
 function pollsIn(scene: Scene): Polls {

@@ -49,15 +49,13 @@ export function paintLayer(outer: TreePainter, node: WidgetNode): void {
   if (shape.opacity === 0 || !reachesIn(outer, node, shape)) return;
   if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return paintScrim(outer, node, shape);
   const plan = painter.planFor(place, shape.magnification, gpu.scene);
-  const { left, top, right, bottom } = plan.pixels;
-  const whole = plan.fits && right - left <= gpu.device.sideLimit && bottom - top <= gpu.device.sideLimit;
-  const part = whole ? plan : seenPart(outer, node, shape);
+  let texture = painter.texture as LayerTexture | undefined;
+  if (texture?.atlas !== gpu.layers) painter.texture = texture = new LayerTexture(gpu.layers);
+  const part = texture.part === plan || fitsWhole(plan, gpu.device.sideLimit) ? plan : seenPart(outer, node, shape);
   if (part && (!part.fits || place.depth >= MAX_NESTED_PICTURES)) return paintThrough2D(outer, node);
   paintScrim(outer, node, shape);
   if (!part) return;
 
-  let texture = painter.texture as LayerTexture | undefined;
-  if (texture?.atlas !== gpu.layers) painter.texture = texture = new LayerTexture(gpu.layers);
   let { slot } = texture;
   if (!slot?.page.alive || texture.plan !== plan || texture.paintedAt < gpu.resetAt || !isSame(texture.part, part)) {
     slot = paintPicture(outer, node, part, slot);
@@ -65,6 +63,10 @@ export function paintLayer(outer: TreePainter, node: WidgetNode): void {
   }
   if (painter.tiedToPlace) place.onScreenUse?.();
   addQuad(outer, node, shape, part, slot);
+}
+
+function fitsWhole({ fits, pixels: { left, top, right, bottom } }: PicturePlan, sideLimit: number): boolean {
+  return fits && right - left <= sideLimit && bottom - top <= sideLimit;
 }
 
 /** Most widgets that move show their corner, and that takes far less to find out than their extent. */
