@@ -157,6 +157,13 @@ describe('glide', () => {
     expect([seen(0, 25, 75), last.pos.x, transformOf(last).offsetX]).toEqual([[45, 35, 5], 0, 5]);
   });
 
+  it('goes on beside an animation of the same field', () => {
+    const { row: hand, last, seen } = row({});
+    animate(last, { offsetX: 20 }, linear);
+    hand.children[0]!.dispose();
+    expect(seen(0, 25, 75)).toEqual([40, 30 + 5, 20]);
+  });
+
   it('does not jump when a centred container grows, or when a glide is cut short', () => {
     const { row: hand, seen } = row({ anchor: 'center' });
     const added = new Widget({ parent: hand, width: 40, height: 20 });
