@@ -28,7 +28,7 @@ class LayerTexture {
   /** What it was painted for. */
   plan: PicturePlan | undefined;
   paintedAt = 0;
-  /** If it holds only what is seen of its layer: that part. */
+  /** What it holds: `plan` itself, or only the part of its layer that is seen. */
   part: PicturePlan | undefined;
 
   constructor(atlas: Atlas) {
