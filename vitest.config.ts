@@ -70,5 +70,6 @@ function suitesOf(mode: string): Suite[] {
 
 export default defineConfig(({ mode }: ConfigEnv): ViteUserConfig => {
   const suites = suitesOf(mode);
-  return { test: { maxWorkers: 2, projects: suites.map(projectOf) } };
+  // A browser's test spends much of its time waiting for frames, so two cores have room for a third.
+  return { test: { maxWorkers: mode in SLOW_SUITES ? 3 : 2, projects: suites.map(projectOf) } };
 });

@@ -3,6 +3,7 @@ import * as B from 'banneret';
 import * as R from 'banneret/react';
 import { createElement } from 'react';
 import { describe, expect, it } from 'vitest';
+import { seeded } from '../test-support/random';
 import { firstDifference, pixelsOf } from '../test-support/screen';
 import { declaredOptions } from './test-support/declared-options';
 import { WIDGETS, workbench } from './test-support/every-widget';
@@ -144,6 +145,12 @@ function difference(live: Look[], built: Look[]): string | undefined {
 describe.each(Object.keys(WIDGETS))('%s', (name) => {
   const options = DECLARED.get(name)!.options.filter((option) => !FIXED.includes(`${name}.${option}`));
 
+  // What a class inherits from `Control` is tried in full in the bases, and elsewhere by a seeded sample.
+  const { chance } = seeded(Object.keys(WIDGETS).indexOf(name));
+  const tried = options.filter(
+    (option) => THOROUGH || BASES.test(name) || !DECLARED.get('Control')!.options.includes(option) || chance(0.25),
+  );
+
   it('has sample values for every option', () => {
     expect(options.filter((option) => !sampleFor(name, option))).toEqual([]);
   });
@@ -161,7 +168,7 @@ describe.each(Object.keys(WIDGETS))('%s', (name) => {
   it('is, after any property is written or React changes any prop, as if it had been constructed so', () => {
     const [builtScreen, liveScreen, reactScreen] = [screen(), screen(), screen()];
     // In React the tree of elements gives the parent.
-    const faults = options
+    const faults = tried
       .filter((option) => option !== 'parent')
       .flatMap((option) => {
         const sample = sampleFor(name, option)!;
@@ -196,7 +203,7 @@ describe.each(Object.keys(WIDGETS))('%s', (name) => {
 
   it('is, after any option is configured, as if it had been constructed so', () => {
     const [liveScreen, builtScreen] = [screen(), screen()];
-    const faults = options.flatMap((option) => {
+    const faults = tried.flatMap((option) => {
       const sample = sampleFor(name, option)!;
       const inherited = DECLARED.get('Control')!.options.includes(option);
       const inUse = !!sample.inUse && (!inherited || BASES.test(name) || THOROUGH);

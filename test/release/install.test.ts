@@ -112,10 +112,10 @@ describe.each(['the tarball', 'a git URL'])('installed from %s', (source) => {
     expect(await node(folder, 'main.cjs', `${required}\n${javascript}`)).toBe('windows: 0 true\n');
   });
 
-  it.each([
-    ['nodenext', 'nodenext'],
-    ['bundler', 'esnext'],
-  ])('runs from strict TypeScript under %s', async (moduleResolution, module) => {
+  // A git URL gives the same files, so one resolution shows that it has its declarations.
+  const resolutions = [['nodenext', 'nodenext'], ...(source === 'the tarball' ? [['bundler', 'esnext']] : [])];
+
+  it.each(resolutions)('runs from strict TypeScript under %s', async (moduleResolution, module) => {
     const compilerOptions = {
       strict: true,
       target: 'es2022',

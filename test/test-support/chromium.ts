@@ -39,6 +39,16 @@ export function lacksChromium(): boolean {
   return skipWithout(findChromium(), 'Chromium', 'put chromium on the PATH, or set CHROMIUM_PATH');
 }
 
+/** A second `--disable-features` replaces the driver's own, so this list holds what the tests need of that one too. */
+const DISABLED_FEATURES = [
+  // Each new window would load two pages for its address bar, and start a spare process. That doubles the cost of a test.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  // These make requests of their own.
+  'AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  // These get in a driver's way.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,SuppressFullscreenFromUnfocusedView',
+];
+
 /** With these, Chromium has software WebGL and makes no request of its own. */
 export const CHROMIUM_ARGS = [
   '--enable-unsafe-swiftshader',
@@ -49,6 +59,7 @@ export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${DISABLED_FEATURES}`,
 ];
 
 /** Starts a headless Chromium. */
