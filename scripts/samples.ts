@@ -13,7 +13,9 @@ export interface Sample {
 
 /** Every page of the manual at `root`, the README first. */
 export function pagesOf(root: string): string[] {
-  const docs = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
+  const docs = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.md'),
+  );
   return ['README.md', 'CONTRIBUTING.md', ...docs.map((file) => `docs/${file}`)];
 }
 

@@ -1,4 +1,4 @@
-// What `onFeedback` hears from every widget, by every device. The sequences follow from the tables in docs/sound.md.
+// What `onFeedback` hears from every widget, by every device. The sequences follow from the comment of `FeedbackKind`.
 import * as B from 'banneret';
 import type { Driver } from 'banneret/testing';
 import { describe, expect, it } from 'vitest';
