@@ -1,9 +1,13 @@
-/** What has been asked of WebGL. */
-export interface GlCalls {
+/** What has been asked of canvases. */
+export interface CanvasCalls {
   calls: number;
   draws: number;
+  /** Calls that send pixels to a texture or a canvas. */
+  uploads: number;
   /** Sent to buffers and textures. */
   bytes: number;
+  /** Calls that copy pixels on the GPU, or read them back. */
+  copies: number;
 }
 
 type Arguments = readonly unknown[];
@@ -21,31 +25,51 @@ function textureBytes(args: Arguments, sizeAt: number): number {
   return 4 * width * height;
 }
 
-const UPLOADS: Record<string, (args: Arguments) => number> = {
+const BYTES: Record<string, (args: Arguments) => number> = {
   bufferData: (args) => bufferBytes(args[1], args[3], args[4]),
   bufferSubData: (args) => bufferBytes(args[2], args[3], args[4]),
   texImage2D: (args) => textureBytes(args, 3),
   texSubImage2D: (args) => textureBytes(args, 4),
 };
+const DRAWS = /^(draw(Arrays|Elements|RangeElements|Image)|(fill|stroke)(Rect|Text)?$)/;
+const UPLOADS = /^(tex(Sub)?Image|putImageData)/;
+const COPIES = /^(copyTex|blitFramebuffer|readPixels|getImageData)/;
 
-/** Counts what `action` asks of any WebGL 2 context. That slows it, so it is not timed meanwhile. */
-export function countGlCalls(action: () => void): GlCalls {
-  const counted: GlCalls = { calls: 0, draws: 0, bytes: 0 };
-  const { prototype } = WebGL2RenderingContext;
-  const members = Object.entries(Object.getOwnPropertyDescriptors(prototype));
-  const methods = members.filter(([name, { value }]) => typeof value === 'function' && name !== 'constructor');
-  for (const [name, { value: method }] of methods) {
+function countCalls(prototypes: readonly object[], action: () => void): CanvasCalls {
+  const counted: CanvasCalls = { calls: 0, draws: 0, uploads: 0, bytes: 0, copies: 0 };
+  const methods = prototypes.flatMap((prototype) =>
+    Object.entries(Object.getOwnPropertyDescriptors(prototype))
+      .filter(([name, { value }]) => typeof value === 'function' && name !== 'constructor')
+      .map(([name, { value }]) => ({ prototype, name, method: value })),
+  );
+  for (const { prototype, name, method } of methods) {
     Reflect.set(prototype, name, function (this: unknown, ...args: Arguments): unknown {
       counted.calls++;
-      if (/^draw(Arrays|Elements|RangeElements)/.test(name)) counted.draws++;
-      counted.bytes += UPLOADS[name]?.(args) ?? 0;
+      if (DRAWS.test(name)) counted.draws++;
+      if (UPLOADS.test(name)) counted.uploads++;
+      if (COPIES.test(name)) counted.copies++;
+      counted.bytes += BYTES[name]?.(args) ?? 0;
       return method.apply(this, args);
     });
   }
   try {
     action();
   } finally {
-    for (const [name, { value }] of methods) Reflect.set(prototype, name, value);
+    for (const { prototype, name, method } of methods) Reflect.set(prototype, name, method);
   }
   return counted;
+}
+
+/** Counts what `action` asks of any WebGL 2 context. That slows it, so it is not timed meanwhile. */
+export function countGlCalls(action: () => void): CanvasCalls {
+  return countCalls([WebGL2RenderingContext.prototype], action);
+}
+
+/** The same, with what it asks of any 2D context. */
+export function countCanvasCalls(action: () => void): CanvasCalls {
+  const kinds = [WebGL2RenderingContext, CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D];
+  return countCalls(
+    kinds.map(({ prototype }) => prototype),
+    action,
+  );
 }

@@ -1,7 +1,5 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { Browser } from 'playwright-core';
-import { openModule } from '../chromium';
 import { median } from '../statistics';
 import type { Figures } from './measure';
 import type { Arrangement } from './scene';
@@ -33,15 +31,6 @@ export async function inNode(name: string): Promise<Runner> {
       return reply();
     },
     close: (): void => child.disconnect(),
-  };
-}
-
-export async function inChromium(browser: Browser, name: string): Promise<Runner> {
-  const { call, close } = await openModule(browser, new URL('./page.ts', import.meta.url));
-  return {
-    name,
-    close,
-    round: (arrangement: Arrangement, count: number): Promise<Figures> => call('round', name, arrangement, count),
   };
 }
 
