@@ -1,6 +1,20 @@
 import type { Point } from './geometry';
 
-/** The fourteen lists, one bit each. Join them with `|` for the `used` option and for `activateElement`. */
+/**
+ * The fourteen lists, one bit each. Join them with `|` for the `used` option and for `activateElement`.
+ *
+ * A second press within 400 ms is a double click. A finger that rests for 500 ms is a long touch, and one that moves 10 pixels is a
+ * pan. A finger hovers over nothing.
+ *
+ * - The right button cancels a drag that is under way, with `dragEnded(false)` and `clickCancel`, and does nothing else.
+ * - A finger that moves on after a long touch closes the popup and drags what it was pressed on, unless a menu now covers that.
+ * - A second finger does not steer a drag. If a receiver with `gesturePinch` would pan under both fingers, it gets the pinch and the
+ *   drag is cancelled, unless each finger is on a `DRAG` receiver of its own.
+ * - Between overlapping receivers, the new one's `hover(true)` may come before the old one's `hover(false)`.
+ * - A widget that moves in answer to the hover, as a card that lifts, keeps the pointer until that leaves.
+ * - A key with several names is offered under each in turn, the toolkit's first. Its release goes to whoever took it, if that still
+ *   listens.
+ */
 export const Events = {
   /** `clickPressed`, `clickReleased` and `clickCancel`: the left button, or a finger. */
   LCLICK: 1,
@@ -39,7 +53,11 @@ export const BLOCKS = 0x4000;
 /** The lists whose events have a point. */
 export const POINTER_LISTS = 0x1ff | BLOCKS;
 
-/** Return this from a handler to let the walk go on to the next receiver. */
+/**
+ * Return this from a handler to let the walk go on to the next receiver.
+ *
+ * A receiver that passes a press gets no release. One that passes `hover(true)` stays hovered.
+ */
 export const PASS_THROUGH: unique symbol = Symbol('PASS_THROUGH');
 
 /**

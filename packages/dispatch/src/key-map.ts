@@ -4,7 +4,20 @@ import { nearestName } from './errors/nearest-name';
 import type { KeyInput } from './events';
 import { keyNamed, usualNames } from './key-names';
 
-/** Shortcut names, each with the keys that trigger it, such as `{ endTurn: ['e', 'Ctrl+Enter', 'GamepadStart'] }`. */
+/**
+ * Shortcut names, each with the keys that trigger it, such as `{ endTurn: ['e', 'Ctrl+Enter', 'GamepadStart'] }`.
+ *
+ * A binding is a key or a gamepad's button, after any of `Ctrl+`, `Alt+`, `Shift+` and `Meta+`. Letter case does not count.
+ *
+ * - A key is its `KeyboardEvent.key`, such as `A`, `ArrowLeft` or `Shift`, or else `Space`, `Numpad1` and their like. Other common
+ *   names, such as `Esc`, `KeyA` and `Cmd+S`, work too.
+ * - A button is `Gamepad` and one of {@link GAMEPAD_BUTTONS}.
+ * - Modifiers must match, apart from Shift on digits and symbols, which need it on some keyboards. `Shift+1` goes by the digit's
+ *   place.
+ * - Latin layouts such as AZERTY go by the letter. On other layouts, a letter that is not bound counts as the US one in its place.
+ * - A name that is no key is refused with the nearest one, except in a stored map, which always loads. A `shortcut` that the map
+ *   does not know is no error, and waits to be bound.
+ */
 export type KeyBindings = Readonly<Record<string, string | readonly string[]>>;
 
 const DEFAULT_BINDINGS: KeyBindings = {

@@ -61,7 +61,7 @@ export {
   type ImageDrawable,
   type ImageDrawableOptions,
   imageDrawable,
-  type NineSliceDrawableOptions as NineSliceOptions,
+  type NineSliceOptions,
   nineSliceDrawable,
   type SizedArt,
   type SpriteDrawableOptions,

@@ -57,6 +57,23 @@ export interface Atlas {
  * Reads an atlas of TexturePacker, Phaser, PixiJS, Aseprite, libGDX, Spine or Starling. The format is told from the text.
  * A list of texts, such as the files of a multipack, makes one atlas.
  *
+ * Besides rotated, trimmed and padded frames, it reads scales, nine-slice borders, animations, TexturePacker's polygons, and
+ * Aseprite's durations, tags and slices. Pivots are ignored. A libGDX region `run` with `index: 2` is named `run_2`. To write an
+ * atlas yourself, `{ "frames": { "button": { "frame": { "x": 0, "y": 0, "w": 24, "h": 24 } } }, "meta": { "image": "ui.png" } }` is
+ * enough.
+ *
+ * It refuses libGDX's format `Alpha`, regions that polygon packing has turned or pushed into each other, Sparrow's flipped frames,
+ * TexturePacker's generic XML, an Aseprite hash whose frames share a name, a length over 32,768 pixels, and a nine-slice over 4,096.
+ *
+ * Aseprite counts a tag's frames within its own sprite, so where each sprite and layer starts is worked out from the frames' names.
+ * With several sprites or layers, a tag means the first, and `animationNames` has a longer name for each, such as `orc (hat) #walk`.
+ * A tag or a slice that could belong to two sprites throws `BAD_ATLAS` when it is asked for. With `--ignore-empty`, the time of an
+ * empty frame is not in the file. Put `{tag}` in the names if you use `--frame-range`, leave out frames, or have untagged frames in
+ * a shared sheet.
+ *
+ * A frame that is rotated, premultiplied, a polygon, a trimmed nine-slice or a small tile is copied when it is first drawn, so later
+ * changes to its page do not reach it. A premultiplied page must be of the same origin, or be loaded with CORS.
+ *
  * @example
  * ```ts
  * import { createCanvas } from '@napi-rs/canvas';

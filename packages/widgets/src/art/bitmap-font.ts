@@ -33,6 +33,16 @@ function advanceOf(data: FontData, text: string): number {
 /**
  * Reads a BMFont file, as text, XML or JSON. Give the font to a theme as its `bitmapFont`.
  *
+ * - Its size is its own, unless the theme gives a `fontSize` with it or after it. Its lines are its `lineHeight` apart.
+ * - It reads Unicode, or with `unicode=0` the Windows code page that `charset` names. Characters above 127 are refused in a
+ *   `charset` that gives no single meaning to a byte, such as `OEM`. So is a glyph over 2,048 pixels.
+ * - The text's colour multiplies the glyphs, so a dark outline in the art stays dark. Black glyphs, those on opaque black or white,
+ *   and a page from another origin without CORS take the colour as it is. About 16 MiB of tinted glyphs are kept for each font.
+ * - Bold, italic and an outline of up to 8 of its pixels are made from the glyphs. A `textShadow` is not blurred.
+ * - For a missing character it tries the capital, then the glyph `id=-1`, and then the theme's `fontFamily`. Arabic counts as
+ *   missing, since its letters must join.
+ * - At a fractional pixel ratio or scale, the pixels of a pixel font differ in width.
+ *
  * @example
  * ```ts
  * import { createCanvas } from '@napi-rs/canvas';

@@ -101,7 +101,7 @@ export interface ButtonOptions extends ControlOptions {
   readonly fontSize?: number;
   /** The name of a shortcut in the key map that clicks it, focused or not. */
   readonly shortcut?: string;
-  /** Whether it clicks at once, and again and again while it is held. */
+  /** Whether it clicks at once, again after 400 ms, and then every 80 ms while it is held. */
   readonly repeat?: boolean;
   /** Whether each click turns `checked` on or off. */
   readonly toggle?: boolean;

@@ -52,6 +52,9 @@ export interface FloatingPanel extends OptionProperties<FloatingPanelOptions, Pa
 /**
  * A raised panel in the overlay, beside something and always within the safe area. It follows its owner, is hidden while that
  * is covered by a window or has gone out of sight, and is disposed with it.
+ *
+ * It goes under its owner, or else over it, or else beside it. It shrinks to the room that there is, and scrolls what then does not
+ * fit.
  */
 export class FloatingPanel<Options = FloatingPanelOptions> extends Panel<Options> {
   static override options: ClassOptions<FloatingPanel> = {

@@ -72,6 +72,10 @@ export interface Label
 /**
  * Text, of up to 2,000,000 characters. Without a size, it is as large as its text. Its part is `'label'`, and for a heading also `'heading'`.
  *
+ * Lines break where UAX #14 allows, and Thai, Lao, Khmer and Burmese between the words that `Intl.Segmenter` finds. A word that fits
+ * on no line, or has 48 characters or more, breaks anywhere. A soft hyphen shows where the line breaks, and control characters show
+ * as spaces. Each line is ordered on its own by UAX #9, so a bracket pair or an embedding does not reach across a break.
+ *
  * @example
  * ```ts
  * import { Label } from 'banneret';

@@ -97,6 +97,11 @@ export interface NumberInput extends OptionProperties<NumberInputOptions, TextBo
  * Its value is always one that is allowed: another number is rounded and limited on Enter, or when the focus leaves, and
  * a text that is no number is refused.
  *
+ * The page keys take ten steps, and Home and End go to its limits. Its text is read in the digits of any script, as the theme's
+ * locale writes numbers or else with the point and the comma swapped. So `1,5` is always 1.5, and `1,500` is 1500 under `en-US` and
+ * 1.5 under `de`. With no locale, `1,500` is 1500 in a field of whole numbers, and is refused in one with decimals. So are `1e3` and
+ * `5k`.
+ *
  * @example
  * ```ts
  * import { NumberInput } from 'banneret';

@@ -76,6 +76,9 @@ function endsClause(text: string, at: number): boolean {
  * Shows a label's text character by character, in engine time. Its size, its lines and what screen readers get are those of the
  * whole text from the start. A new text or another reveal cancels it. Under reduced motion the text shows at once.
  *
+ * It does not scroll or turn pages, and takes its time over lines that `maxLines` hides. It leaves presses alone while the label is
+ * covered.
+ *
  * @example
  * ```ts
  * import { Label, revealText } from 'banneret';

@@ -76,6 +76,14 @@ export interface TextBox
  * clipboard with its menu, and input methods. {@link textEditorOf} reaches its text. Its part is `'field'`, in the states `normal`,
  * `hover`, `focused`, `invalid` and `disabled`.
  *
+ * The part of its hint is `'placeholder'`. It has the usual editing keys, with Ctrl or Meta, and the arrows move through mixed text
+ * in the order in which it is read. It leaves Tab and the gamepad's directions to the focus. While an input method is composing, it
+ * takes every key and acts on none.
+ *
+ * A right click, a long touch or the `menu` shortcut opens a menu to cut, copy and paste, unless it holds a `ContextMenu`. Where a
+ * browser does not let the page read the clipboard, that menu pastes what was last copied within the interface. A finger selects if
+ * it sets off sideways, and scrolls if not.
+ *
  * @example
  * ```ts
  * import { TextBox, textEditorOf } from 'banneret';

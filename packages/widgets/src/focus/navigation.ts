@@ -50,7 +50,11 @@ export function setFocusNeighbors(widget: Widget, moves: FocusNeighbors = {}): v
   attach(widget, FocusRules).neighbors = new Map(entries);
 }
 
-/** Makes a direction that finds no further control in `group` come round to its other side, and not leave it. */
+/**
+ * Makes a direction that finds no further control in `group` come round to its other side, and not leave it.
+ *
+ * Tab still leaves. A key that the focused control uses stays that control's, and in a list only the rows in view count.
+ */
 export function setFocusWrap(group: Widget, wrap: FocusWrap = 'both'): void {
   checkWidget('setFocusWrap', 'its widget', group);
   attach(group, FocusRules).wrap = checkChoice(group, 'its focus wrap', wrap, WRAPS);

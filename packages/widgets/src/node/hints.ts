@@ -28,7 +28,16 @@ export type Margins = Readonly<Record<'left' | 'top' | 'right' | 'bottom', numbe
 /** One margin for every edge, or one for each; an edge that is left out has none. */
 export type Margin = number | 'auto' | Partial<Margins>;
 
-/** What a widget asks of its parent's layout, with its percentages worked out. {@link LayoutOptions} is how it is given. */
+/**
+ * What a widget asks of its parent's layout, with its percentages worked out. {@link LayoutOptions} is how it is given.
+ *
+ * An anchor has the last word on `x` and `y`, and a margin is added to them. Margins add to `gap`, and never collapse. A parent that
+ * takes its width from its children measures them as if their percentages were not given, and then applies those. Edges are put on
+ * whole pixels.
+ *
+ * A child at its own `x` and `y` in a `Container`, a dialog or a button is at most as wide as the room that is left, and its text
+ * wraps there. In a bare `Widget` or `WindowBase` it is as wide as its content.
+ */
 export interface LayoutHints<Distance extends Length = number, Sides extends Margin = Margins> {
   /** A width of its own, in place of its content's. */
   readonly width?: Distance;

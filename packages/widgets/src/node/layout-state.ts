@@ -8,7 +8,13 @@ export interface Measurement extends Size {
   readonly hints?: LayoutHints;
 }
 
-/** The box that a layout worked out for a child, before it was put on whole pixels. `x` and `y` are what that rounding left over. */
+/**
+ * The box that a layout worked out for a child, before it was put on whole pixels. `x` and `y` are what that rounding left over.
+ *
+ * Its count is the part `'slotCount'`. It takes an item from a `draggable` of its group if it is empty or has an `onDrop`. An item
+ * that goes to a `dropTarget` leaves the slot, with `onChange(undefined)`, unless the target's `onDrop` has given the slot another,
+ * such as the rest of a stack.
+ */
 export interface Slot extends Rect {
   /** Whether the height was settled without the child's content, so that percentages can refer to it. */
   readonly definite: boolean;

@@ -53,7 +53,7 @@ export interface SpriteDrawableOptions extends ImageStyle, SpriteSheet {
 }
 
 /** What {@link nineSliceDrawable} takes. */
-export interface NineSliceDrawableOptions {
+export interface NineSliceOptions {
   /** How much of each side is the border, in the image's pixels. */
   readonly border: Padding;
   /** How large a pixel of the border is drawn. Default 1. */
@@ -166,7 +166,7 @@ export function spriteDrawable(source: ImageSource, options: SpriteDrawableOptio
  * A frame that fits any box: its corners keep their size, and its edges and middle stretch or repeat.
  * In a box that is too small for the corners, they shrink.
  */
-export function nineSliceDrawable(source: ImageSource, options: NineSliceDrawableOptions): ImageDrawable {
+export function nineSliceDrawable(source: ImageSource, options: NineSliceOptions): ImageDrawable {
   const owner = 'nineSliceDrawable';
   const insets = toInsets(owner, options?.border, 'border');
   const { left, top, right, bottom } = insets;

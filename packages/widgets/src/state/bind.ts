@@ -21,6 +21,8 @@ export type Bindings<Options> = { readonly [Name in keyof Options]?: Source<Opti
  * does not take is undone. A later source for an option replaces the
  * earlier, and `undefined` just ends that.
  *
+ * A function's value counts as changed if it is another one, or is an array or a plain object whose own entries have changed.
+ *
  * @example
  * ```ts
  * import { bind, Label } from 'banneret';

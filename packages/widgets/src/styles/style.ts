@@ -13,7 +13,13 @@ export type CornerRadius =
   | readonly (number | string)[]
   | Readonly<Partial<Record<'topLeft' | 'topRight' | 'bottomRight' | 'bottomLeft', number | string>>>;
 
-/** How a widget's box looks. The values are those of CSS, and any colour in them may be the name of one in the theme. */
+/**
+ * How a widget's box looks. The values are those of CSS, and any colour in them may be the name of one in the theme.
+ *
+ * Gradients are mixed in sRGB. A widget that is given a `radius` takes no pointer in its corners. `filter`, `tint` and `mask` apply
+ * in that order, and nothing outside a mask's box shows, not even the focus ring. They leave out what `show` draws, and the widget's
+ * own `backdropBlur`. Effects are for a widget's box, and not for an inner part such as a slider's thumb.
+ */
 export interface LookOptions {
   /** What fills its box. */
   readonly background?: Background;
@@ -46,14 +52,22 @@ export type Conditions = Readonly<Partial<Record<Condition, boolean>>>;
 /**
  * Options as plain data, some of them under conditions. Besides those named here, it may hold any option of text or layout and any
  * field of a transform. A key such as `':hover'` or `'@width<700'` holds a further style, and the later one wins.
+ *
+ * `'initial'` takes back what a weaker style gave for an option of text or layout, and so do `'auto'` and `'none'` for a size.
+ * `padding`, `margin` and `anchor` are replaced whole. A transform is laid over what `transformOf` and `animate` do. The style that
+ * is being eased to gives the timing, and nothing eases when an option is written or the theme is switched.
+ *
+ * A value that cannot be read is refused where it is given. The name of a style or a colour depends on the theme, so an unknown one
+ * reaches `onError` once, with the nearest name. A comment or a last semicolon in a value is skipped, and `var(--name, fallback)`
+ * comes to its fallback.
  */
 export interface Style extends LookOptions {
   /** The styles that this one is laid over. */
   readonly style?: StyleChoice;
   /** The colour of its text and icons. */
   readonly color?: string;
-  /** How its colours, gradients, shadows, filters and transform ease to this style: milliseconds, or a timing. */
-  readonly transition?: number | `${number}${'ms' | 's'}` | Timing;
+  /** How its colours, gradients, shadows, filters and transform ease to this style: milliseconds, a time such as `'0.2s'`, or a timing. */
+  readonly transition?: number | string | Timing;
   readonly [condition: `:${string}` | `@${string}`]: Style | undefined;
   readonly [option: string]: unknown;
 }

@@ -2,7 +2,14 @@ import { BanneretError } from '@banneret/dispatch';
 import { checkObject, quote, refuse } from '@banneret/dispatch/internal';
 import { englishWords, type Words } from './words';
 
-/** The tokens that say which language a theme speaks. */
+/**
+ * The tokens that say which language a theme speaks.
+ *
+ * Under `'rtl'`, `x`, anchors, padding, `scrollX`, focus neighbours and each control's icon, fill and arrows are mirrored. The
+ * overlay's children, the safe area, transforms, pictures, skins, a `Joystick` and the keys of an on-screen keyboard are not. A
+ * popup speaks the language of its owner. With a locale, a `Table` writes cells that are numbers in it, so return a string for a
+ * year or an id.
+ */
 export interface Language {
   /** `'rtl'` mirrors layouts, controls, scroll bars and arrow keys. Default `'ltr'`. */
   readonly direction?: 'ltr' | 'rtl' | undefined;

@@ -7,7 +7,15 @@ import { fitControlsToFont } from './control-height';
 import { checkLocale, checkWords, type Language } from './language';
 import type { PressEffect, Transition } from './motion';
 
-/** The tokens that every control draws with. Colours are CSS colours, and lengths are pixels. */
+/**
+ * The tokens that every control draws with. Colours are CSS colours, and lengths are pixels.
+ *
+ * A style or a skin may be named after a part and a state of the part's own, as in `'slot:accept'`. A skin's other states are
+ * `hover`, `pressed`, `disabled` and `focused`. It replaces the stock box and any mark such as a tick, and its `padding` is the room
+ * around the content of a panel, a button, a dialog, a tooltip or a field. A part that has no box of its own, such as a label, a
+ * title or a divider, takes art only as its style's `background`. Greyed text takes `textDisabled`, unless its `color` is given
+ * under `':disabled'`.
+ */
 export interface Theme extends Language {
   /** Behind everything, for a screen that covers the game. */
   readonly background: string;

@@ -6,7 +6,13 @@ export type FindingKind = 'off-screen' | 'covered' | 'cut-text' | 'unreachable' 
 
 export const FINDING_KINDS: readonly FindingKind[] = ['off-screen', 'covered', 'cut-text', 'unreachable', 'unnamed'];
 
-/** Something that a player would stumble on. */
+/**
+ * Something that a player would stumble on.
+ *
+ * A control is a widget that has the role of one, takes the focus or listens for clicks. A text is the letters that a widget draws.
+ * A cover counts if it paints at half opacity or more, or takes the clicks. To learn whether a control of your own lets the focus
+ * go, the audit calls its `keyPressed` with directions and undoes each, so allow `unreachable` for one that must not be pressed.
+ */
 export interface Finding {
   /** What is wrong. */
   readonly kind: FindingKind;

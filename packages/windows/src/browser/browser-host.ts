@@ -54,6 +54,16 @@ export interface BrowserHostOptions {
  * Runs an engine in a page: mouse, touch, pen, keys, typing and gamepads in, a sharp picture out. What the interface
  * takes, the game never sees; the rest reaches it untouched.
  *
+ * - It keeps the page's `dir` and inherited text styles from the canvas. In WebKit, upright vertical text still gets through.
+ * - It works in a shadow tree and in a frame. Put the canvas there before you make the host. It does not follow `object-fit`.
+ * - At a fractional pixel ratio, the screen's size may differ from the element's by up to one device pixel.
+ * - When the page loses the focus, presses are cancelled and keys are released. The mouse is left alone while it is locked.
+ * - Of several engines in a page, one hears the keys and the pads: the one with the page's focus, or else the one that last took a
+ *   press, or else the oldest.
+ * - Ctrl with the wheel zooms the page, unless a widget handles it. No `touch-action` is needed.
+ * - Of a pad that the browser has no mapping for, it reads the first stick and the first four buttons. The left stick presses a
+ *   direction past 0.5 and releases it below 0.3. Directions repeat after 400 ms, every 100 ms.
+ *
  * @example
  * ```ts
  * import { Engine } from 'banneret';

@@ -84,6 +84,8 @@ export interface RebindButton extends OptionProperties<RebindButtonOptions, Cont
  * Shows what a shortcut is bound to. After a click it listens for ten seconds, and the next key or gamepad button replaces
  * the bindings on that device in the engine's key map. Its part is `'rebindButton'`, with the state `active` while it listens.
  *
+ * For a first and a second key, use two shortcuts. A modifier is bound alone if it comes up before another key goes down.
+ *
  * @example
  * ```ts
  * import { RebindButton } from 'banneret';

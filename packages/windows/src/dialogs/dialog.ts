@@ -48,6 +48,8 @@ export interface Dialog extends OptionProperties<Omit<DialogOptions, 'padding' |
  * A window with a box, a title bar and padding, kept within the safe area: it shrinks to fit, and scrolls what it then cannot hold.
  * Its children's `x` and `y` count from inside those.
  * Its first focusable widget gets the focus, unless another has called `focus()`. Its part is `'dialog'`.
+ *
+ * Its inner parts are `'dialogTitle'`, `'divider'` and `'scrim'`.
  */
 export class Dialog extends WindowBase<DialogOptions> {
   static override options: ClassOptions<Dialog> = () => {

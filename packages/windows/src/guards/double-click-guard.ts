@@ -58,6 +58,9 @@ interface KeyPress extends Press {
  * Drops a press that quickly follows another and would act on something that the player cannot have seen yet: the second half of a
  * double click whose first half opened a window, or an Enter that was meant for the dialogue before. Neither a widget nor the game gets
  * it. An engine has this guard by default.
+ *
+ * "Quickly" is within 500 ms and 8 units of the last click (20 for a finger), or within 400 ms for the same key. A new window waits
+ * until such a run of presses, or of typing, pauses.
  */
 export const doubleClickGuard: InputGuard = (engine) => engine.stage.service(RecentPresses).guard(engine);
 

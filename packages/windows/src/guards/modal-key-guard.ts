@@ -8,6 +8,8 @@ const PRESSES: readonly RawInput['type'][] = ['keydown', 'gamepaddown', 'text', 
 /**
  * Keeps keys, text and gamepad buttons from the game while a modal dialog is open. A release follows its press, so a key
  * that was down before the dialog opened is still let go. An engine has this guard by default.
+ *
+ * The browser keeps the function keys, and those with Ctrl or Meta.
  */
 export const modalKeyGuard: InputGuard = ({ events, windows }) => {
   events.intercept((event, next) => {

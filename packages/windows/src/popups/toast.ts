@@ -78,7 +78,11 @@ function stackFor(type: typeof Toast, options: ToastOptions): Widget {
 
 export interface Toast extends OptionProperties<ToastOptions, PanelOptions, 'variant' | 'duration'> {}
 
-/** A short notice at the bottom of the safe area. It goes by itself, or on a click; a fifth pushes out the oldest. */
+/**
+ * A short notice at the bottom of the safe area. It goes by itself, or on a click; a fifth pushes out the oldest.
+ *
+ * Its part is `'toast'`.
+ */
 export class Toast extends Panel<ToastOptions> {
   static override options: ClassOptions<Toast> = {
     raised: { default: true },

@@ -56,6 +56,13 @@ export interface Tooltip extends OptionProperties<TooltipOptions, WidgetOptions,
  * Gives its parent, which may be any widget and may be greyed, a tooltip of text or of any widgets. If those have links, controls
  * or tooltips of their own, the player can move into it. A control has the `tooltip` option for plain text.
  *
+ * Its part is `'tooltip'`, and Escape dismisses it. The mouse has 300 ms to move in, and until it has pointed at something in the
+ * tooltip, that gives way to the controls that it covers. Keys and gamepads go in with `menu`, and back with `cancel`. After a long
+ * touch it stays until a tap outside. A `ContextMenu` or a `HoldPopup` of the same parent gets the right button and a long touch
+ * instead.
+ *
+ * A greyed control that has a tooltip stays a stop for the focus, and `accept` on it only shows the tooltip.
+ *
  * @example
  * ```ts
  * import { Button, Column, Label, Tooltip } from 'banneret';

@@ -21,7 +21,8 @@ export type WidgetProps<Options, W extends Widget> = Omit<Options, Implied | 'pa
 export type WidgetComponent<Options, W extends Widget> = (props: WidgetProps<Options, W>) => ReactNode;
 
 /**
- * Makes the component of a class of your own. Its props go to the constructor, and later ones to `configure`.
+ * Makes the component of a class of your own. Its props go to the constructor, and later ones to `configure`. A changed prop that
+ * its `static options` do not describe goes to its setter. An `on…` or `create…` function is given once, and calls the latest.
  *
  * @example
  * ```ts

@@ -43,7 +43,8 @@ interface Fiber {
 
 /**
  * Runs an interface in a React DOM page for as long as it is mounted, over a game's canvas or on its own. Its children see every context
- * around it, and what they throw reaches the error boundary around it.
+ * around it, and what they throw reaches the error boundary around it. While the page's `Activity` or Suspense hides it, it runs no
+ * frames, and its children keep their state.
  */
 export function Interface(props: InterfaceProps): ReactNode {
   return createElement(ContextFinder, { props });

@@ -90,7 +90,12 @@ export function recordInput(engine: Engine): Recorder {
   };
 }
 
-/** Runs a recording, or its JSON text, through an engine, as fast as it goes. A bad one is refused before any of it runs. */
+/**
+ * Runs a recording, or its JSON text, through an engine, as fast as it goes. A bad one is refused before any of it runs.
+ *
+ * Its text may have up to 256 MiB. A replay submits another password of the same length, and has none of the presses that a guard
+ * dropped.
+ */
 export function replayInput(engine: Engine, recording: Recording | string): void {
   for (const { ms, input = [] } of checkRecording(recording).frames) {
     for (const event of input) engine.input.push(event);

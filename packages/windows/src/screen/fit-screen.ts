@@ -16,6 +16,9 @@ const FIT_OPTIONS: OptionTable = {
  * Scales an engine's screen to its display without distortion, from the next frame on. Call it again to change the fit, or with
  * `undefined` to end it.
  *
+ * With a host's `canvas`, the bars are the canvas's padding and show its CSS `background`. With `over`, the interface lies on the
+ * middle of the game's canvas. A press in a bar goes to the game. It refuses a host of your own, which reports its size itself.
+ *
  * @example
  * ```ts
  * import { fitScreen } from 'banneret';

@@ -23,7 +23,11 @@ const MAX_CHAINED_CHANGES = 10_000;
 /** A class of windows, for {@link WindowHandler.topWindow} and {@link WindowHandler.findWindows}. */
 export type WindowClass<T extends WindowBase> = abstract new (...args: never[]) => T;
 
-/** The stack of windows. Every window is painted; only the top one listens, and only the top one may close. */
+/**
+ * The stack of windows. Every window is painted; only the top one listens, and only the top one may close.
+ *
+ * A change that a handler asks for during another change waits until that one is done.
+ */
 export class WindowHandler {
   /**
    * How many windows have been pushed so far.

@@ -44,6 +44,10 @@ export interface DragOptions extends PointerOptions {
 /**
  * Plays an interface as a player would: with real input through the queue, and a frame after each event.
  * Time moves only when it is told to. Aiming at a widget that no pointer can get to throws `NOT_REACHABLE`, with the reason.
+ *
+ * `click(widget)`, `press`, `type` and `gamepad` stand for a player who has seen the screen, so no guard drops them. `doubleClick`,
+ * a click on a point and `send` are raw. The driver cannot know that a handler in front would return `PASS_THROUGH`, so aim at a
+ * point in that case.
  */
 export class Driver extends Queries {
   /** The headless screen. */

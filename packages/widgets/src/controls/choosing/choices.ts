@@ -11,7 +11,11 @@ export interface Choice<T = string> {
   readonly inputEnabled?: boolean;
 }
 
-/** A list of choices. A plain string is both the value and the text of one. */
+/**
+ * A list of choices. A plain string is both the value and the text of one.
+ *
+ * A `value` that no choice has is refused. When the choices are replaced, the value stays if it is among them.
+ */
 export type Choices<T = string> = readonly (Choice<T> | (T & string))[];
 
 /** The properties of what has choices. */

@@ -49,7 +49,12 @@ export interface ProgressBarOptions extends ControlOptions {
 export interface ProgressBar
   extends OptionProperties<ProgressBarOptions, ControlOptions, 'min' | 'max' | 'value' | 'text' | 'color'> {}
 
-/** Shows how much is done, or left: loading, health, a timer. Its parts are `'progressTrack'` and `'progressFill'`. */
+/**
+ * Shows how much is done, or left: loading, health, a timer. Its parts are `'progressTrack'` and `'progressFill'`.
+ *
+ * The fill is drawn at full width and cut at the value, and its `currentColor` is the bar's `color`. Its text is the part
+ * `'progressText'`, with the state `filled` over the fill.
+ */
 export class ProgressBar extends Control<ProgressBarOptions> {
   static override options: ClassOptions<ProgressBar> = () => ({
     ...rangeOptions<ProgressBar>(1, valueWithin),

@@ -66,6 +66,8 @@ export interface RadioGroup<T = string>
 /**
  * One choice among a few, all in sight. Its parts are `'radio'` and `'radioChecked'`.
  *
+ * It is one stop for Tab, and the arrow keys choose. A gamepad's directions only point, and A chooses.
+ *
  * @example
  * ```ts
  * import { RadioGroup } from 'banneret';

@@ -209,6 +209,9 @@ export interface Select<T = string> extends Chooser<T> {
 /**
  * One choice among many, from a list that drops down. Its parts are `'select'` and `'selectOpen'`.
  *
+ * Its list has the parts of a `ListView`, and its hint is `'placeholder'`. Typing goes to the option that starts so, without an
+ * input method.
+ *
  * @example
  * ```ts
  * import { Select } from 'banneret';

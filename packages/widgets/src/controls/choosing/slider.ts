@@ -69,6 +69,9 @@ export interface Slider
 /**
  * Picks a number by dragging. Its parts are `'sliderTrack'`, `'sliderFill'` and `'sliderThumb'`.
  *
+ * The arrows move it by a step, the page keys by a tenth of its range, and Home and End to its ends. It ignores the wheel, and
+ * leaves a finger that swipes across it to the view that it is in.
+ *
  * @example
  * ```ts
  * import { Slider } from 'banneret';

@@ -26,7 +26,11 @@ const KNOB: Part = {
   }),
 };
 
-/** A setting that takes effect at once, with a knob that slides. Its parts are `'switch'` and `'switchChecked'`. */
+/**
+ * A setting that takes effect at once, with a knob that slides. Its parts are `'switch'` and `'switchChecked'`.
+ *
+ * Its knob is the part `'switchKnob'`, and the whole control is `'toggle'`.
+ */
 export class Switch extends Toggle {
   /** The share of its way that the knob has yet to go. */
   #lag = 0;

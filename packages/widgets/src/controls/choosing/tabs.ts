@@ -107,6 +107,10 @@ export interface Tabs<T = string> extends Chooser<T>, OptionProperties<ControlOp
  * A strip of tabs over their pages. Each widget that is built in it is the page of one tab, in order; with none, it is
  * just the strip. Its parts are `'tabList'`, `'tab'` and `'tabSelected'`.
  *
+ * The line under the open tab is `'tabIndicator'`. A page with no size fills the room under the strip, and without a size the whole
+ * is as large as its largest page. Tabs that do not fit are narrowed, and then the strip scrolls. `nextTab` and `previousTab` work
+ * without the focus.
+ *
  * @example
  * ```ts
  * import { Label, Tabs } from 'banneret';

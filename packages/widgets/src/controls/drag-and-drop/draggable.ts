@@ -62,6 +62,13 @@ const OPTIONS: OptionTable = {
  * Lets the player carry an item from any widget to a {@link dropTarget} or a {@link Slot}, by pointer, keys or gamepad,
  * until the result is called. The widget becomes focusable, and keeps its clicks. A second call replaces the first.
  *
+ * - A mouse picks it up after a move of 5 units, and a finger after 10. Along a way that a view around it can scroll, the finger
+ *   must first rest for 300 ms. `cancel` or the right button puts it back.
+ * - `accept` twice on a draggable button clicks it. A draggable text field needs another `shortcut`.
+ * - A slider, a field or a scroll view within it keeps its own drags, and two fingers move the view around it.
+ * - The front target under the pointer decides, and one that refuses does not hand the item to a target around it.
+ * - One item is carried at a time on each screen. Screen readers are told of each pick, drop, refusal and return.
+ *
  * @example
  * ```ts
  * import { Button, draggable, dropTarget, Label } from 'banneret';

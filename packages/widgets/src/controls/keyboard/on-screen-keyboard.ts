@@ -205,6 +205,9 @@ export interface OnScreenKeyboard extends OptionProperties<OnScreenKeyboardOptio
  * A keyboard that types into its owner, open from the moment it is constructed. Done closes it and submits the field;
  * `cancel` only closes it. The part of its keys is `'keyboardKey'`, with the further state `active`.
  *
+ * On a gamepad, Y erases, LB and RB move the caret, LT is Shift, and RT turns the page. Shift holds for one character, and pressed
+ * twice it locks. A page has at most 12 rows of 24 keys.
+ *
  * @example
  * ```ts
  * import { Button, KeyboardLayouts, OnScreenKeyboard, TextInput } from 'banneret';

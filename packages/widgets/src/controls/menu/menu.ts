@@ -43,7 +43,13 @@ export interface MenuOptions extends PopupOptions {
 
 export interface Menu extends OptionProperties<MenuOptions, PopupOptions> {}
 
-/** A list of commands that is open from the moment it is constructed. One that is taller than the screen scrolls. */
+/**
+ * A list of commands that is open from the moment it is constructed. One that is taller than the screen scrolls.
+ *
+ * Its parts are `'menu'`, `'menuItem'` and `'divider'`. The keys go round and step over greyed lines, a letter goes to the next line
+ * that starts with it, and Tab closes it. A nested menu opens once the mouse has rested for 200 ms, and stays open while the mouse
+ * crosses other lines on its way there.
+ */
 export class Menu extends Popup<MenuOptions> {
   static override options: ClassOptions<Menu> = {
     padding: { default: { left: PADDING, top: PADDING, right: PADDING, bottom: PADDING } },

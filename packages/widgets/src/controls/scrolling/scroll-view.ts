@@ -40,6 +40,9 @@ export interface ScrollView
  * Shows a part of its children, and scrolls to the rest. They stand at their own `x` and `y`. A layout or a label with no
  * width fills the view's width.
  *
+ * Anchored children do not count towards the size of the content. A view that overflows and holds nothing focusable is itself a stop
+ * for the focus, and scrolls by the arrows.
+ *
  * @example
  * ```ts
  * import { Column, Label, ScrollView } from 'banneret';

@@ -109,6 +109,13 @@ export interface Scroller extends OptionProperties<ScrollerOptions, ControlOptio
  * Scrolls any content: it has the offsets, the bars, the wheel, touch with inertia, and the keys. {@link ScrollView} and
  * the lists are scrollers. The parts of the bars are `'scrollTrack'` and `'scrollThumb'`.
  *
+ * - The wheel scrolls down, or sideways with Shift or where that is the only way. With Ctrl it is left to the page. The view that it
+ *   moves keeps it until a pause of 500 ms or a move of 10 units.
+ * - A finger or the middle button drags the content, even from a button in it, which is then not clicked. A flick glides on.
+ * - A view at its end passes the wheel and the finger to the view that it is in, and never to one that merely lies behind it.
+ * - A dragged item that rests within 32 units of an edge scrolls the innermost view that can move.
+ * - A direction goes through all of its controls before it leaves. From outside, only those in view count.
+ *
  * @example
  * ```ts
  * import { Label, Scroller } from 'banneret';

@@ -54,6 +54,10 @@ export interface Table<T> extends OptionProperties<TableOptions<T>, VirtualListO
  * Rows of data under headers that sort them. Like a {@link ListView}, it makes only the rows in view. Its own parts are
  * `'tableHeader'` and `'columnHeader'`.
  *
+ * `up` from the first row reaches the headers, and a header is `':selected'` while the table is sorted by it. `right` leads to the
+ * controls in a row's cells, or else through the cells. Columns without a width shrink to 64 pixels, and then the table scrolls
+ * sideways.
+ *
  * @example
  * ```ts
  * import { Table } from 'banneret';

@@ -108,6 +108,8 @@ export interface TreeView<T extends TreeItem = TreeItem>
  * Items within items, which open and close. Like a {@link ListView}, it makes only the rows in view. The skins of its
  * arrows are `'treeCollapsed'` and `'treeExpanded'`.
  *
+ * The player opens and closes an item with its arrow, a double click, `accept`, or `right` and `left`.
+ *
  * @example
  * ```ts
  * import { TreeView } from 'banneret';

@@ -78,6 +78,16 @@ export interface VirtualList<K>
  * {@link ListView}, {@link Table} and {@link TreeView} each bring their own. The parts are `'list'`, `'listRow'` and
  * `'listRowSelected'`.
  *
+ * The directions, the page keys, Home and End move the selection. The arrow keys stay in the list at its ends, and a gamepad's
+ * directions lead out. Typing goes to the next row that starts so, among the next 5,000, unless the letter is bound in the key map.
+ * Among controls in its rows, the focus goes row by row, past up to 500 rows that have none.
+ *
+ * Under `'multiple'`, a tap, Space, the gamepad's A or Ctrl with a click adds or removes a row. Shift selects a range, Ctrl with an
+ * arrow moves without selecting, and Ctrl+A selects all.
+ *
+ * The selection follows its items, and one that has gone is dropped. Without `keyOf`, it is dropped when `count` shrinks, and is
+ * kept otherwise only if the selected rows are seen to read as before.
+ *
  * @example
  * ```ts
  * import { Label, VirtualList } from 'banneret';

@@ -27,6 +27,9 @@ export interface ScreenReaderMirrorOptions {
  * Invisible elements in the page for the top window and the overlay, built from the widgets' descriptions. The focus is
  * kept in step both ways, activating an element operates its control, and announcements are spoken.
  *
+ * A text field is a native one, but the widget does the editing. Toasts, tooltips of widgets and `stage.announce` go to live
+ * regions. The mirror does not follow a panel that is drawn on a mesh.
+ *
  * @example
  * ```ts
  * import type { Engine } from 'banneret';

@@ -36,7 +36,11 @@ export interface RichText {
   readonly pauses: ReadonlyMap<number, number>;
 }
 
-/** Makes text safe to put into the markup of a {@link RichLabel}: it shows as it is, whatever a player has typed. */
+/**
+ * Makes text safe to put into the markup of a {@link RichLabel}: it shows as it is, whatever a player has typed.
+ *
+ * The result is safe between tags, and not within one.
+ */
 export function escapeMarkup(text: string): string {
   return String(text).replaceAll('[', '[[');
 }

@@ -11,7 +11,11 @@ export interface TagStyle extends FontStyle {
   readonly pause?: number;
 }
 
-/** A game's own tags. A style is written `[name]`. A function is written `[name=value]`, and gives the style for that value. */
+/**
+ * A game's own tags. A style is written `[name]`. A function is written `[name=value]`, and gives the style for that value.
+ *
+ * A name starts with a small letter. Defining `b`, `i`, `u` or `color` replaces that tag, and `icon` is taken.
+ */
 export type MarkupTags = Readonly<Record<string, TagStyle | ((value: string) => TagStyle)>>;
 
 const FIELDS = ['fontSize', 'bold', 'italic', 'underline', 'color', 'pause'];
