@@ -97,9 +97,15 @@ function bindingOf({ ctrl, alt, shift, meta }: KeyInput, key: string, countsShif
   return [...MODIFIERS.filter((modifier, at) => held[at] === true && modifier.toLowerCase() !== own), name].join('+');
 }
 
-/** The `key` of an event or, for a letter or digit of another script than Latin, what a US keyboard has in its place. */
-export function latinKey({ key, code }: KeyInput): string {
-  return (/^(?![\d\p{sc=Latn}])[\p{L}\p{M}\p{Nd}]/u.test(key) && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || key;
+/**
+ * The `key` of an event, or what a US keyboard has in its place. That is for a letter or digit of another script than Latin, and for
+ * what a Mac's Option key makes of one, such as `å` or `∂`.
+ */
+export function latinKey({ key, code, alt, ctrl }: KeyInput): string {
+  const isForeign = /^(?![\d\p{sc=Latn}])[\p{L}\p{M}\p{Nd}]/u.test(key);
+  // Windows reports AltGr as Ctrl with Alt.
+  const isOptioned = alt && !ctrl && /^(Dead$|\P{ASCII})/u.test(key);
+  return ((isForeign || isOptioned) && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || key;
 }
 
 /** Whether these are what `toJSON` gave, and not what a programmer wrote. */

@@ -159,3 +159,10 @@ it.each([
   expect(map.shortcutsFor(key(name, { [flag]: true }))).toEqual(['plain', 'stored']);
   expect(map.shortcutsFor(key(name))).toEqual(['plain', 'stored']);
 });
+
+it("knows a letter or a digit by its place while a Mac's Option key changes it, but not under AltGr", () => {
+  const map = new KeyMap({ army: 'Alt+A', enemy: 'Alt+E', first: 'Alt+1', both: 'Ctrl+Alt+A' });
+  const found = (name: string, code: string, more = {}) => map.shortcutsFor(key(name, { code, alt: true, ...more }));
+  expect([found('å', 'KeyA'), found('Dead', 'KeyE'), found('¡', 'Digit1')]).toEqual([['army'], ['enemy'], ['first']]);
+  expect([found('q', 'KeyA'), found('ą', 'KeyA', { ctrl: true })]).toEqual([[], []]);
+});
