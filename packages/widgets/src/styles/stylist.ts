@@ -107,24 +107,7 @@ export class Stylist {
     conditions: number,
     inherited: TextLook | undefined,
   ): Looks {
-    const stock = emptyPile();
-    const given: Pile = { ...emptyPile(), ...inherited, values: { ...inherited?.values } };
-    for (const kind of kindsOf(part)) {
-      const { look, transform } = this.#pile(theme, [this.#stockSheet(theme, kind)], conditions);
-      Object.assign(stock.look, look);
-      Object.assign(stock.transform, transform);
-      if (kind.base)
-        given.look = pick(
-          given.look,
-          Object.keys(given.look).filter((key) => !(key in look)),
-        );
-      this.#pile(
-        theme,
-        namesOf(kind, conditions).filter((name) => styleNamed(theme, name)),
-        conditions,
-        given,
-      );
-    }
+    const { stock, given } = this.#pilesOfPart(theme, part, conditions, inherited);
     this.#pile(theme, [own], conditions, given);
     const text = {
       look: pick(given.look, TEXT_KEYS),
@@ -145,12 +128,6 @@ export class Stylist {
     const box = this.#finish(theme, { ...look, easesForInputOnly }, { ...stock.transform, ...given.transform });
     const padding = (given.values.padding as Padding | undefined) ?? (art ? undefined : paddingOfArt(theme, box));
     const content = { ...text.values, ...(padding !== undefined && { padding: toInsets('A style', padding) }) };
-    // An inner part may be drawn in a state of its own, as one of several tabs is.
-    const states = [0, conditions, ...Object.values(CONDITIONS)].flatMap((it) => [it, it | CONDITIONS.hover]);
-    const mayCast = (it: Part): boolean =>
-      theme.styles !== undefined || kindsOf(it).some((kind) => hasShadow(this.#stockSheet(theme, kind)));
-    const inner = parts.filter(mayCast).flatMap((it) => states.map((state) => this.lookOf(theme, it, state)));
-    const glow = conditions & RINGED && reachOf(this.lookOf(theme, FOCUS_RING_PART, 0));
     const placed = conditions & PLACES_BOX ? part : undefined;
     const ownLook = this.#pile(theme, [own], conditions).look;
     const looks: Looks = {
@@ -159,7 +136,7 @@ export class Stylist {
         ...parts.map((it) => [it, this.lookOf(theme, it, conditions)] as const),
         ...(placed ? [[placed, box] as const] : []),
       ]),
-      reach: Math.max(glow && glow + RING_REACH, ...[box, ...inner].map(reachOf)),
+      reach: Math.max(reachOf(box), this.#reachOfParts(theme, parts, conditions)),
       hasOwnBox: !placed && BOX_KEYS.some((key) => key in ownLook),
       hasOwnRadius: 'radius' in given.look,
       hasOwnBorder: 'borderColor' in given.look || 'borderWidth' in given.look,
@@ -173,6 +150,45 @@ export class Stylist {
     if (!placed) return looks;
     const plain = { ...box, ...pick({ ...NO_LOOK }, EFFECT_KEYS) };
     return { ...looks, inner: { ...looks, box: plain, values: {}, followsPointer: false } };
+  }
+
+  /** The stock look of a part, and what the theme's styles of its names give it. */
+  #pilesOfPart(
+    theme: Theme,
+    part: Part | undefined,
+    conditions: number,
+    inherited: TextLook | undefined,
+  ): Record<'stock' | 'given', Pile> {
+    const stock = emptyPile();
+    const given: Pile = { ...emptyPile(), ...inherited, values: { ...inherited?.values } };
+    for (const kind of kindsOf(part)) {
+      const { look, transform } = this.#pile(theme, [this.#stockSheet(theme, kind)], conditions);
+      Object.assign(stock.look, look);
+      Object.assign(stock.transform, transform);
+      if (kind.base)
+        given.look = pick(
+          given.look,
+          Object.keys(given.look).filter((key) => !(key in look)),
+        );
+      this.#pile(
+        theme,
+        namesOf(kind, conditions).filter((name) => styleNamed(theme, name)),
+        conditions,
+        given,
+      );
+    }
+    return { stock, given };
+  }
+
+  /** How far the shadows of some inner parts, and the glow of the focus ring, may lie outside a widget. */
+  #reachOfParts(theme: Theme, parts: readonly Part[], conditions: number): number {
+    // An inner part may be drawn in a state of its own, as one of several tabs is.
+    const states = [0, conditions, ...Object.values(CONDITIONS)].flatMap((it) => [it, it | CONDITIONS.hover]);
+    const mayCast = (it: Part): boolean =>
+      theme.styles !== undefined || kindsOf(it).some((kind) => hasShadow(this.#stockSheet(theme, kind)));
+    const inner = parts.filter(mayCast).flatMap((it) => states.map((state) => this.lookOf(theme, it, state)));
+    const glow = conditions & RINGED && reachOf(this.lookOf(theme, FOCUS_RING_PART, 0));
+    return Math.max(glow && glow + RING_REACH, ...inner.map(reachOf));
   }
 
   /** Lays some styles over `pile`. */
