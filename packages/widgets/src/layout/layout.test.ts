@@ -260,3 +260,19 @@ it.each([Row, Grid])('measures the core of 32 nested layouts at each width only 
   expect(widths.length).toBeGreaterThan(0);
   expect(widths.length).toBe(new Set(widths).size);
 });
+
+it('turns a row into a column by a style, and back', () => {
+  const { ui, made } = mount(() =>
+    new Row({ gap: 5, style: { '@portrait': { orientation: 'vertical' } } }).build(() => {
+      new Widget({ width: 30, height: 10 });
+      new Widget({ width: 30, height: 10 });
+    }),
+  );
+  const secondAt = (width: number, height: number) => {
+    ui.host.resize(width, height);
+    ui.advance(0);
+    return [made.children[1]!.x, made.children[1]!.y];
+  };
+  expect(secondAt(100, 200)).toEqual([0, 15]);
+  expect(secondAt(200, 100)).toEqual([35, 0]);
+});

@@ -21,6 +21,8 @@ export type Justification = 'start' | 'center' | 'end' | 'between' | 'around' | 
 
 /** What a {@link Row} and a {@link Column} take. */
 export interface LinearLayoutOptions extends ContainerOptions {
+  /** Which way it runs, so that a style can turn a row into a column on a narrow screen. Default: as its class says. */
+  readonly orientation?: 'horizontal' | 'vertical';
   /** The room between children, and between wrapped lines. Default 0. */
   readonly gap?: number;
   /** The room between wrapped lines, in place of `gap`. */
@@ -66,11 +68,16 @@ function spareBefore(
 }
 
 export interface LinearLayout
-  extends OptionProperties<LinearLayoutOptions, ContainerOptions, 'gap' | 'align' | 'justify' | 'alignContent'> {}
+  extends OptionProperties<
+    LinearLayoutOptions,
+    ContainerOptions,
+    'orientation' | 'gap' | 'align' | 'justify' | 'alignContent'
+  > {}
 
 /** What a {@link Row} and a {@link Column} share: children in a line. */
 export abstract class LinearLayout extends Container<LinearLayoutOptions> {
   static override options: ClassOptions<LinearLayout> = () => ({
+    orientation: { kind: 'choice', choices: ['horizontal', 'vertical'], default: 'horizontal' },
     gap: { kind: 'number', min: 0, default: 0 },
     lineGap: { kind: 'number', min: 0 },
     align: { kind: 'choice', choices: ALIGNMENTS, default: 'stretch' },
@@ -80,13 +87,15 @@ export abstract class LinearLayout extends Container<LinearLayoutOptions> {
     reverse: { kind: 'boolean' },
   });
 
-  readonly #horizontal: boolean;
   readonly #options: OptionValues<LinearLayout> = optionValues(this);
 
-  protected constructor(horizontal: boolean, options: LinearLayoutOptions) {
+  constructor(options: LinearLayoutOptions = {}) {
     super(options);
-    this.#horizontal = horizontal;
     nodeOf(this).flags |= ROUNDS_CHILDREN;
+  }
+
+  get #horizontal(): boolean {
+    return this.#options.orientation === 'horizontal';
   }
 
   get #maker(): LineMaker {
@@ -200,15 +209,9 @@ export abstract class LinearLayout extends Container<LinearLayoutOptions> {
 }
 
 /** Lays its children out from left to right. */
-export class Row extends LinearLayout {
-  constructor(options: LinearLayoutOptions = {}) {
-    super(true, options);
-  }
-}
+export class Row extends LinearLayout {}
 
 /** Lays its children out from top to bottom. */
 export class Column extends LinearLayout {
-  constructor(options: LinearLayoutOptions = {}) {
-    super(false, options);
-  }
+  static override options: ClassOptions<Column> = { orientation: { default: 'vertical' } };
 }

@@ -32,6 +32,7 @@ const SHARED: Readonly<Record<string, OptionKind>> = {
   columns: 'any',
   rowGap: 'number',
   lineGap: 'number',
+  orientation: 'string',
   reverse: 'boolean',
   alignContent: 'string',
   color: 'color',
