@@ -20,6 +20,7 @@ const FOLDERS: readonly (readonly string[])[] = [
   ['time', 'focus', 'layout'],
   ['motion', 'setup'],
   ['state'],
+  ['world'],
   ['controls'],
 ];
 

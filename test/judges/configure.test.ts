@@ -21,6 +21,7 @@ const UNSEEN = [
   'GridView.keyOf',
   'Table.keyOf',
   'TreeView.keyOf',
+  'WorldLayer.key',
   'Toast.engine',
   'Inspector.engine',
   'Picture.onError',
@@ -118,8 +119,9 @@ function screen() {
     const root = R.createRoot(bench.window, { onUncaughtError: (error) => void refusals.push(error) });
     let widget!: B.Widget;
     const ref = (made: B.Widget | null) => void (widget = made ?? widget);
-    const show = (props: object) => {
-      root.render(createElement(bench.componentFor(name), { ...bench.propsFor(name), ...props, ref }));
+    const show = ({ key, ...props }: Record<string, unknown>) => {
+      const own = key === undefined ? props : { ...props, keyOf: key };
+      root.render(createElement(bench.componentFor(name), { ...bench.propsFor(name), ...own, ref }));
       return widget;
     };
     const withChoice = (choice: Choice) =>

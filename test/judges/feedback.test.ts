@@ -80,6 +80,8 @@ const EXPECTED: Record<string, Expected> = {
   ShortcutGlyph: SILENT,
   RebindButton: [BUTTON[0], BUTTON[1], 'focus | click | change | -'],
   Joystick: ['hover press change', 'press change', 'focus | click | - | -'],
+  // Its widgets sound as they do anywhere.
+  WorldLayer: SILENT,
   Pane: ['-', '-', 'focus | click | - | click'],
   RadialMenu: ['hover press click close', 'press click close', 'focus | click close | - | -'],
   OnScreenKeyboard: [BUTTON[0], BUTTON[1], 'focus | click | focus | close'],
@@ -101,6 +103,7 @@ const OPENS = ['RadialMenu', 'OnScreenKeyboard', 'Popup', 'Menu', 'WindowBase', 
 const BOX = { width: 40, height: 40 };
 const GIVEN: Record<string, object> = {
   Control: BOX,
+  WorldLayer: { create: () => new B.Label() },
   Popup: BOX,
   WindowBase: { parent: null },
   Dialog: { parent: null },

@@ -46,8 +46,8 @@ const LOPSIDED: Record<string, object> = {
   Dialog: { title: 'a', width: 100, height: 90 },
 };
 const HOLDERS = /^(Widget|Container|Panel|SafeArea|Row|Column|Grid|Tabs|FloatingPanel|Popup|WindowBase|Dialog|Pane)$/;
-/** A tool for developers, the keys of a keyboard and the ways of a stick are the same in every language. */
-const UNMIRRORED = /^(Inspector|OnScreenKeyboard|Joystick)$/;
+/** The world, a tool for developers, the keys of a keyboard and the ways of a stick are the same in every language. */
+const UNMIRRORED = /^(WorldLayer|Inspector|OnScreenKeyboard|Joystick)$/;
 /** So are a tick, a clock and the caps of keys. */
 const UNFLIPPED = /^(Checkbox|RadialProgress|ShortcutGlyph|RebindButton)$/;
 /** A caret moves through letters, which keep their order. */

@@ -153,6 +153,22 @@ export const LEAVES: Record<string, Make> = {
   shortcutGlyph: (at, { pick }) => new B.ShortcutGlyph({ ...at, shortcut: pick(['accept', 'up', 'nextTab']) }),
   rebindButton: (at) => new B.RebindButton({ ...at, width: 130, shortcut: 'jump' }),
   joystick: (at) => new B.Joystick({ ...at, width: 70, height: 70 }),
+  worldLayer: (at, { pick }) => {
+    const layer: B.WorldLayer<number> = new B.WorldLayer({
+      ...at,
+      ...view,
+      anchor: {},
+      items: [0, 1, 2, 3],
+      project: (unit) => {
+        const turn = unit + (layer.stage?.time ?? 0) / 300;
+        return { x: 75 + 110 * Math.sin(turn), y: 50 + 12 * unit, scale: unit ? 1 : 1.3, depth: Math.cos(turn) };
+      },
+      create: (unit) => new B.Button({ text: WORDS[unit] }),
+      declutter: pick(['none', 'fade', 'stack'] as const),
+      offscreen: pick(['hide', 'edge'] as const),
+    });
+    return layer;
+  },
   emblem: (at) => new Emblem({ ...at, paintMargin: 2 }),
   plaque: (at) => new Plaque({ ...at, focusable: true }),
   spinner: (at) => new Spinner({ ...at, width: 24, height: 24 }),

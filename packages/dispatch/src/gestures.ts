@@ -18,6 +18,8 @@ export class Contact {
   strayed = false;
   /** Where the walk of its press ended, even if that listener only blocks. */
   target: Listener | null = null;
+  /** The world layer in which its press ended, unless something there would pan. */
+  world: Listener | undefined;
   press: Listener | null = null;
   popup: Listener | null = null;
   drag: Listener | null = null;

@@ -54,6 +54,8 @@ export class Listener<R extends Receiver = Receiver> {
   space: Space | null = null;
   /** While it is greyed: who is offered, in its place, the events that stop at it. That is how it still shows a tooltip. */
   standIn?(): Listener | undefined;
+  /** The world layer that it lies in. It then blocks only clicks and the hover, and a drag that it has no use for goes behind that layer. */
+  worldAround?(): Listener | undefined;
   /** Whether a point in its space lies in a corner of its box that is rounded off. */
   roundsOff?(point: Point): boolean;
 

@@ -9,6 +9,8 @@ import { beginChange, endChange, nothingWaits, owe } from './owed-calls';
 import type { EventHandlers } from './receiver';
 
 const LIST_COUNT = 15;
+/** The lists by which a game moves its camera. Widgets in the world do not block them. */
+const CAMERA_LISTS = Events.WHEEL | Events.GESTURE | Events.DRAG | Events.DRAG_POPUP | Events.SHOW_POPUP;
 
 /** Something that remembers listeners between events, and must let go of one that stops hearing some lists. */
 export interface Capture {
@@ -119,6 +121,7 @@ export class Lists implements ListOwner {
       if (!this.accepts(listener, point, list) || rankOf(listener, list) !== below) continue;
       const standIn = listener.standIn?.();
       if (standIn?.hears(list)) offer(standIn);
+      else if (list & CAMERA_LISTS && !listener.hears(list) && listener.worldAround?.()) continue;
       if (!listener.hears(list)) return this.#offerToScrollers(listener, point, list, offer) ?? listener;
       if (offer(listener)) return listener;
     }

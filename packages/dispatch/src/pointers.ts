@@ -73,8 +73,27 @@ export class Pointers implements Capture {
     // A second finger that a receiver was not told of must not steer its drag, or end it.
     if (!holder && stop && this.#contacts.some((other) => other !== contact && other.drag === stop))
       contact.drag = null;
+    if (button === 'left' && !contact.wouldPan?.worldAround?.()) contact.world = stop?.worldAround?.();
     contact.unhandled = !stop && !wanted;
     return !contact.unhandled;
+  }
+
+  /**
+   * If this move makes a drag of a press in the world, and nothing there wants it, cancels that press and makes it again behind the
+   * layer. Returns the press if it is the game's now.
+   */
+  passDragOn(event: PointerInput, id: number): PointerInput | undefined {
+    const contact = this.#find(event, id, 'left');
+    if (!contact?.world || contact.drag || contact.popup || contact.gesture || !strays(contact, event))
+      return undefined;
+    const lists = this.#lists;
+    const { stampLimit } = lists;
+    this.#lift(contact, false);
+    this.#previous = null;
+    lists.stampLimit = contact.world.stamp;
+    const taken = this.down(contact.origin, id, 'left');
+    lists.stampLimit = stampLimit;
+    return taken ? this.passDragOn(event, id) : contact.origin;
   }
 
   /** Says whether the interface holds this pointer (true), the game does (false), or nobody. */
@@ -217,7 +236,7 @@ export class Pointers implements Capture {
   #follow(contact: Contact, event: PointerInput): void {
     let from = contact.at;
     contact.at = event;
-    contact.strayed ||= distance(contact.origin, event) > (contact.isTouch ? TOUCH_SLOP : MOUSE_SLOP);
+    contact.strayed ||= strays(contact, event);
     if (contact.strayed && this.#previous?.contact === contact) this.#previous = null;
     // A menu that the long touch has opened covers the receiver, and then the drag stays over.
     if (contact.strayed && contact.pausedDrag && contact.pausedDrag === this.#peek(contact.origin, Events.DRAG)) {
@@ -292,6 +311,10 @@ export class Pointers implements Capture {
     contact.popup = null;
     if (popup) this.#lists.owe(popup, 'closePopupWindow');
   }
+}
+
+function strays({ origin, isTouch }: Contact, to: PointerInput): boolean {
+  return distance(origin, to) > (isTouch ? TOUCH_SLOP : MOUSE_SLOP);
 }
 
 function dragListOf(contact: Contact): number {

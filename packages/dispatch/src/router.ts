@@ -6,7 +6,7 @@ import { Keyboard } from './keyboard';
 import type { Listener } from './listener';
 import { Lists } from './lists';
 import { Pointers } from './pointers';
-import { keyOf, type RawInput, type RawText, type RawWheel } from './raw-input';
+import { keyOf, type RawInput, type RawPointerButton, type RawText, type RawWheel } from './raw-input';
 
 /** Takes each raw event to the part that deals with it. This is the inside of an `EventDispatcher`. */
 export class Router {
@@ -25,6 +25,8 @@ export class Router {
   /** The part of that which only puts the lists in order. */
   orderLists: (() => void) | undefined;
   onModeChange: (() => void) | undefined;
+  /** Gets a press that the interface had taken, and that has turned out to begin a drag of the game's. */
+  onPressPassedOn: ((press: RawPointerButton) => void) | undefined;
   /** Whether the event in flight has reached the lists, and was taken there. */
   #listsTook = false;
 
@@ -112,6 +114,8 @@ export class Router {
     const { lists } = this;
     this.#track(event);
     let taken = this.hover.update();
+    const press = this.pointers.passDragOn(event, id);
+    if (press) this.onPressPassedOn?.({ ...press, type: 'pointerdown', button: 'left', id });
     const held = this.pointers.move(event, id);
     if (held !== false && lists.mayHave(Events.MOVE)) {
       const stop = lists.walk(event, Events.MOVE, (it) => lists.call(it, 'mouseMoved', event));

@@ -115,3 +115,8 @@ export type { Clipboard, Stage, TextFieldState } from './widget/stage';
 export { contentStyleOf } from './widget/style-options';
 export { Widget } from './widget/widget';
 export type { WidgetOptions } from './widget/widget-options';
+export type { Declutter } from './world/declutter';
+export type { WorldEntry } from './world/item-pin';
+export type { Projection } from './world/sighting';
+export type { SpawnOptions } from './world/spawns';
+export { WorldLayer, type WorldLayerOptions } from './world/world-layer';

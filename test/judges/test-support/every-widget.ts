@@ -8,6 +8,7 @@ import { mount } from '../../test-support/screen';
 const SCROLLED = { width: 300, height: 300 };
 const options = ['a', 'b'];
 const items = [{ text: 'a' }];
+const units = [20, 30, 400].map((x) => ({ x, y: 40 }));
 const rows: B.RowSource<string, B.Label> = {
   count: () => 20,
   valueAt: String,
@@ -63,6 +64,7 @@ export const WIDGETS: Record<string, [options: object, collaborator?: object]> =
   ShortcutGlyph: [{ shortcut: 'accept' }],
   RebindButton: [{ shortcut: 'jump', width: 100 }],
   Joystick: [{ width: 80, height: 80 }],
+  WorldLayer: [{ items: units, project: ({ x = 0, y = 0 }) => ({ x, y }), create: () => new B.Button({ text: '•' }) }],
   Pane: [{ title: 'a' }],
   RadialMenu: [{ items }],
   OnScreenKeyboard: [{}],

@@ -78,6 +78,10 @@ const typed = { value: 'abc', width: 110 };
 const leaves = [{ text: 'x' }, { text: 'y' }];
 const tree = [{ text: 'p', children: leaves }, { text: 'q' }];
 const numbered = (row: B.Label, index: number) => (row.text = `${index}`);
+/** Decluttering takes time, and favours what had room before. */
+function declutterAfresh(layer: B.WorldLayer): void {
+  layer.disposeChildren();
+}
 const leaving = (scene: Scene, name: string) => ({ enter() {}, leave: () => scene.spy(name)() });
 
 /** By `Class.option`, where the class may be a base class, or else by the option's name. */
@@ -357,6 +361,30 @@ const SAMPLES: Record<string, Sample> = {
   'RadialMenu.items': two([{ text: 'a', checked: true }], leaves, { required }),
   'RadialMenu.radius': two(30, 45),
   'OnScreenKeyboard.target': two({ x: 30, y: 20 }, { x: 5, y: 5 }, { beside: { width: 60, height: 60 } }),
+  'WorldLayer.items': two([{ x: 60, y: 70 }], () => [{ x: 80, y: 50 }], { required }),
+  key: two(
+    (unit: B.Point) => unit.x,
+    (unit: B.Point) => -unit.x,
+  ),
+  project: two(
+    ({ x }: B.Point) => ({ x, y: 90 }),
+    ({ x, y }: B.Point) => ({ x: 2 * x, y }),
+    { required },
+  ),
+  create: two(
+    () => new B.Label({ text: 'x' }),
+    () => new B.Label({ text: 'y' }),
+    { required },
+  ),
+  pivot: two({ x: 0, y: 0 }, { x: 0.5, y: 0.5 }),
+  declutter: two('fade', 'stack', { beside: { project: ({ x }: B.Point) => ({ x, y: 90 }) }, level: declutterAfresh }),
+  priority: two(
+    (unit: B.Point) => unit.x,
+    (unit: B.Point) => -unit.x,
+    { beside: { declutter: 'fade' }, level: declutterAfresh },
+  ),
+  offscreen: two('edge', 'hide'),
+  'WorldLayer.padding': two(20, { right: 40 }, { beside: { offscreen: 'edge' } }),
   pages: two(B.KeyboardLayouts.numbers, [{ text: 'a', rows: ['a b', 'c'] }]),
 };
 

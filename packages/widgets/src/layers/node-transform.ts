@@ -59,6 +59,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   addedPoses = NO_POSES;
   /** The one among those that its styles give. */
   stylePose: Pose | undefined;
+  /** The one by which a world layer holds it on its point. */
+  worldPose: Pose | undefined;
   /** What its look does to its picture. With any, it is a layer whatever its poses are. */
   effects: Effects | undefined;
   /** What `transformOf` gives for it, once that has been asked. */
@@ -88,9 +90,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   }
 
   get isSeen(): boolean {
-    return (
-      this.pose.opacity > 0 && this.stylePose?.opacity !== 0 && !this.shape.collapsed && this.#outer?.isSeen !== false
-    );
+    return !this.#isFadedOut && !this.shape.collapsed && this.#outer?.isSeen !== false;
   }
 
   /** Call it before the program moves the widget, or starts an animation that will. */
@@ -251,7 +251,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   outdate(): false {
     this.painter.outdate();
     // What is faded out may go on changing, and the screen must rest meanwhile.
-    if (this.pose.opacity > 0 && this.stylePose?.opacity !== 0) this.#touch();
+    if (!this.#isFadedOut) this.#touch();
     return false;
   }
 
@@ -276,6 +276,11 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   apply(target: Target, draw: () => void): void {
     const shape = this.shape;
     if (shape.opacity > 0 && !shape.collapsed) this.painter.apply(target, shape, shape.opacity, draw);
+  }
+
+  /** A transition does not count, since what fades in is there from the start. */
+  get #isFadedOut(): boolean {
+    return this.pose.opacity === 0 || this.stylePose?.opacity === 0 || this.worldPose?.opacity === 0;
   }
 
   get #changesNothing(): boolean {

@@ -75,7 +75,7 @@ class Stacking {
 }
 
 /** The subtrees of the children trade the places that they have in the lists, so that nothing else moves. */
-function putInOrder(parent: WidgetNode, lists: Lists): void {
+export function putInOrder(parent: WidgetNode, lists: Lists): void {
   const places = inPaintOrder(parent.children?.nodes ?? []).flatMap((child) => {
     const own: { listener: WidgetNode; stamp: number }[] = [];
     child?.eachInTree((node) => {

@@ -57,6 +57,8 @@ export class Extras {
   declare inheritedTheme: Theme | undefined;
   /** Whether it clips at its own edges, and not within its padding. */
   declare clipsAtEdges: boolean | undefined;
+  /** Whether it is a world layer. */
+  declare holdsWorld: boolean | undefined;
   /** Hears the pointer in its place while it is greyed. */
   declare standIn: Listener | undefined;
   /** What stands in for some options while they are not given. */
@@ -143,6 +145,10 @@ export class WidgetNode extends Listener<NodeOwner> {
 
   override standIn(): Listener | undefined {
     return this.greyed ? (this.extras?.standIn ?? this.parent?.standIn()) : undefined;
+  }
+
+  override worldAround(): Listener | undefined {
+    return this.parent?.extras?.holdsWorld ? this.parent : this.parent?.worldAround();
   }
 
   /** Whether it may have the focus. One that is greyed out by itself may if its stand-in hears the focus, to say why it is greyed. */

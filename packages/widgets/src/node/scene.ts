@@ -42,6 +42,8 @@ export interface Scene {
   readonly overlay: WidgetNode;
   topWindow: WidgetNode | null;
   theme: Theme;
+  /** Counts the frames. It goes up once their input has been handled, when the game's world is as it will be drawn. */
+  frame: number;
 
   /** New children of live widgets that no scope will activate. */
   readonly pending: WidgetNode[];

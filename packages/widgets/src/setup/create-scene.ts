@@ -87,6 +87,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     overlay: nodeOf(overlay),
     topWindow: null,
     theme: darkTheme,
+    frame: 0,
     pending: [],
     latecomers: new Map(),
     afterLayout: new Set(),

@@ -49,16 +49,18 @@ function auditTree(
 
   for (const [index, seen] of all.entries()) {
     const widget = subjectOf(seen);
-    const reaches = reachesOf(seen);
+    // The camera decides where a widget in the world is, and what lies over it.
+    const inWorld = nodeOf(seen.widget).worldAround() !== undefined;
+    const reaches = inWorld ? [] : reachesOf(seen);
     const causes: Record<FindingKind, () => string | undefined> = {
       'off-screen': () => whyOffScreen(seen, reaches, stage),
       covered: () => {
-        if (seen.isControl && isBackdrop(seen.widget, stage)) return undefined;
+        if (inWorld || (seen.isControl && isBackdrop(seen.widget, stage))) return undefined;
         const cover = covers.over(index, (other) => !isAllowed('covered', widget, other));
         return cover && `lies under ${titleOf(cover)}`;
       },
       'cut-text': () => whyCut(seen) ?? whyClipped(reaches),
-      unreachable: () => pad.whyUnreachable(seen),
+      unreachable: () => (inWorld ? undefined : pad.whyUnreachable(seen)),
       unnamed: () => whyUnnamed(seen),
     };
     for (const kind of FINDING_KINDS) {

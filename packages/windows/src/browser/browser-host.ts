@@ -1,4 +1,4 @@
-import { BanneretError, type Point, type RawInput } from '@banneret/dispatch';
+import { BanneretError, type Point, type RawInput, type RawPointerButton } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
 import type { Clipboard } from '@banneret/widgets';
 import type { FrameReport, Host, HostLink } from '../engine/host';
@@ -92,6 +92,7 @@ export class BrowserHost implements Host {
   readonly #life = new AbortController();
   #focus: PageFocus | undefined;
   #keys: KeyInput | undefined;
+  #pointers: PointerInput | undefined;
   #heardPads = false;
   #pixelRatio = 1;
   #fonts = 0;
@@ -164,7 +165,7 @@ export class BrowserHost implements Host {
     const focus = new PageFocus(page, this.#options.pageKeys !== false);
     this.#focus = focus;
     // A game that listens on the window ahead of the host then sees that the release is not on its canvas.
-    new PointerInput(page, focus, this.#options.over ? page.holder : page.target);
+    this.#pointers = new PointerInput(page, focus, this.#options.over ? page.holder : page.target);
     this.#keys = new KeyInput(page, focus);
     page.on('click', () => {
       // A click that has taken the page's focus elsewhere ends the typing, as it does in a native field.
@@ -197,6 +198,10 @@ export class BrowserHost implements Host {
 
   passFocusOn(): boolean {
     return this.#keys?.leave() ?? false;
+  }
+
+  passPressOn({ id = 0 }: RawPointerButton): void {
+    this.#pointers?.passPressOn(id);
   }
 
   present(report: FrameReport): void {

@@ -25,12 +25,17 @@ export class PointerInput {
   readonly #takenFingers = new Set<number>();
   #tookLastEvent = false;
   #tookLastPress = false;
+  /** For each pointer whose left button the interface holds: what the game was not sent of that press. */
+  readonly #withheld = new Map<number, { readonly press: PointerEvent; touch?: TouchEvent; finger?: Touch }>();
+  /** The copy of such an event that is on its way to the game. */
+  #passing: Event | undefined;
 
   constructor(page: Page, focus: PageFocus, captor: Element) {
     this.#page = page;
     this.#focus = focus;
     this.#captor = captor;
     page.on('pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
+      if (event === this.#passing) return;
       if (event.type === 'pointerdown') this.#tookLastPress = false;
       this.#tookLastEvent = this.#route(event);
       // The defaults (focus, selection, scrolling) belong to the mouse and touch events that follow.
@@ -49,6 +54,26 @@ export class PointerInput {
     });
     page.on('touchstart touchmove touchend touchcancel', (event: TouchEvent) => this.#touch(event));
     page.on('wheel', (event: WheelEvent) => this.#wheel(event));
+  }
+
+  /** Gives the game a press that was kept from it, as the events that it would have had, and leaves it the rest of that drag. */
+  passPressOn(id: number): void {
+    const { press, touch, finger } = this.#withheld.get(id) ?? {};
+    if (!press || !this.#withheld.delete(id)) return;
+    this.#held.get(id)?.set(0, false);
+    this.#tookLastEvent = this.#tookLastPress = false;
+    if (this.#captor.hasPointerCapture(id)) this.#captor.releasePointerCapture(id);
+    this.#pass(new PointerEvent('pointerdown', press));
+    if (!touch || !finger) return this.#pass(new MouseEvent('mousedown', press));
+    this.#takenFingers.delete(finger.identifier);
+    const fingers = { touches: [...touch.touches], targetTouches: [...touch.targetTouches], changedTouches: [finger] };
+    this.#pass(new TouchEvent('touchstart', { ...fingers, bubbles: true, cancelable: true, composed: true }));
+  }
+
+  #pass(event: Event): void {
+    this.#passing = event;
+    this.#page.target.dispatchEvent(event);
+    this.#passing = undefined;
   }
 
   get #isLocked(): boolean {
@@ -78,6 +103,7 @@ export class PointerInput {
     if (buttons && (type === 'pointercancel' || type === 'pointerdown' || (moved && !event.buttons))) {
       const ours = [...buttons.values()].every(Boolean);
       this.#held.delete(id);
+      this.#withheld.delete(id);
       buttons = undefined;
       this.#page.deliver({ type: 'pointercancel', pointer: kindOf(event), id });
       if (type === 'pointercancel') return ours;
@@ -101,6 +127,7 @@ export class PointerInput {
     this.#page.field.composer?.blur();
     const taken = this.#send(event, 'pointerdown');
     this.#tookLastPress = taken;
+    if (taken && event.button === 0) this.#withheld.set(id, { press: event });
     if (taken && kindOf(event) !== 'mouse') this.#takenTouches = [...this.#takenTouches.slice(-9), event];
     // A pointer that a script made up cannot be captured.
     if (taken && buttons.size === 0 && event.isTrusted && captor.isConnected && !this.#isLocked)
@@ -116,6 +143,7 @@ export class PointerInput {
   #release(event: PointerEvent, buttons: Map<number, boolean>): boolean {
     const ours = !!buttons.get(event.button);
     buttons.delete(event.button);
+    if (event.button === 0) this.#withheld.delete(event.pointerId);
     if (buttons.size === 0) this.#held.delete(event.pointerId);
     this.#send(event, 'pointerup');
     if (ours) this.#followField()?.focus({ preventScroll: true });
@@ -136,12 +164,16 @@ export class PointerInput {
   }
 
   #touch(event: TouchEvent): void {
+    if (event === this.#passing) return;
     const starts = event.type === 'touchstart';
-    const ours = [...event.changedTouches].map(({ identifier, clientX, clientY }) => {
+    const ours = [...event.changedTouches].map((finger) => {
+      const { identifier, clientX, clientY } = finger;
       const isSame = (press: PointerEvent): boolean =>
         this.#held.has(press.pointerId) && Math.hypot(press.clientX - clientX, press.clientY - clientY) < 2;
-      if (starts && this.#takenTouches.some(isSame)) this.#takenFingers.add(identifier);
+      const press = starts ? this.#takenTouches.find(isSame) : undefined;
+      if (press) this.#takenFingers.add(identifier);
       else if (starts) this.#takenFingers.delete(identifier);
+      if (press) this.#withheld.set(press.pointerId, { press, touch: event, finger });
       return this.#takenFingers.has(identifier);
     });
     if (!ours.includes(true)) return;

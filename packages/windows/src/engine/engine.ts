@@ -6,6 +6,7 @@ import {
   type KeyBindings,
   KeyMap,
   type RawInput,
+  type RawPointerButton,
   type ShortcutInput,
 } from '@banneret/dispatch';
 import {
@@ -172,6 +173,7 @@ export class Engine {
     this.windows = new WindowHandler(this, scene, this.#renderer);
     this.events.router.keyboard.isStowed = isStowed;
     this.events.router.keyboard.fallback = (event) => this.#navigate(event);
+    this.events.router.onPressPassedOn = (press) => this.#passPressOn(press);
     for (const guard of [options.guards ?? [doubleClickGuard, modalKeyGuard]].flat()) {
       checkFunction('Engine', 'guards', guard);
       guard(this);
@@ -335,6 +337,7 @@ export class Engine {
       runTasks(this.#scene.tasks, ms);
       this.#drain();
       this.events.router.tick(ms);
+      this.#scene.frame++;
     } finally {
       this.#faults.rethrow();
     }
@@ -429,6 +432,12 @@ export class Engine {
     if (!top?.navigable || nodeOf(top).space?.isSeen === false) return false;
     const leaves = (): boolean => !isModal(this.windows) && this.host.passFocusOn?.() === true;
     return this.#faults.guard(() => moveFocus(top, event, leaves)) === true;
+  }
+
+  #passPressOn(press: RawPointerButton): void {
+    const event = { ...press, x: press.x * this.#scale, y: press.y * this.#scale };
+    this.host.passPressOn?.(event);
+    this.#faults.guard(() => this.#options.onUnhandled?.(event));
   }
 
   #textField(): TextFieldState | undefined {

@@ -1,4 +1,11 @@
-import { checkFunction, checkObject, type Point, type RawInput, type Size } from '@banneret/dispatch';
+import {
+  checkFunction,
+  checkObject,
+  type Point,
+  type RawInput,
+  type RawPointerButton,
+  type Size,
+} from '@banneret/dispatch';
 import type { Clipboard, TextFieldState } from '@banneret/widgets';
 import type { Frost, PaintFrame, Scene } from '@banneret/widgets/internal';
 import type { DISPLAY, Display } from '../screen/display';
@@ -70,6 +77,8 @@ export interface Host extends Size {
   leftStick?(): Point;
   /** Called when Tab would come round from the last control, or Shift+Tab from the first. If it returns true, the focus has left the interface. */
   passFocusOn?(): boolean;
+  /** Called when a press on a widget in the world turns out to begin a drag. A host that kept the press from the game gives it that now. */
+  passPressOn?(press: RawPointerButton): void;
   /** Shows the frame. */
   present?(frame: FrameReport): void;
   /** The time in milliseconds. Default: `performance.now()`. */

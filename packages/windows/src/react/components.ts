@@ -159,6 +159,20 @@ export const RebindButton: WidgetComponent<B.RebindButtonOptions, B.RebindButton
 export const GridView: <C extends B.Widget>(props: WidgetProps<B.GridViewOptions<C>, B.GridView<C>>) => ReactNode =
   /* @__PURE__ */ componentOf(B.GridView);
 
+const KeyedWorldLayer = /* @__PURE__ */ componentOf(B.WorldLayer<never>);
+
+/** The component of {@link banneret!WorldLayer | WorldLayer}. React keeps the prop `key` for itself, so that option is `keyOf` here. */
+export function WorldLayer<T>({
+  keyOf,
+  ...props
+}: WidgetProps<
+  Omit<B.WorldLayerOptions<T>, 'key'> & { readonly keyOf?: (item: T) => unknown },
+  B.WorldLayer<T>
+>): ReactNode {
+  // The compiler cannot carry the type of the items through the component.
+  return KeyedWorldLayer({ ...props, key: keyOf } as never);
+}
+
 /** The component of {@link banneret!Inspector | Inspector}. */
 export const Inspector: WidgetComponent<B.InspectorOptions, B.Inspector> = /* @__PURE__ */ componentOf(B.Inspector);
 
