@@ -15,7 +15,7 @@ const FIXED = ['WindowBase', 'Dialog', 'FloatingPanel', 'Popup', 'Menu', 'Radial
   .concat('Toast', 'Inspector')
   .map((name) => `${name}.parent`)
   .concat('OnScreenKeyboard.owner');
-/** An engine has one value, a failed load cannot be waited for here, a wheel is no box, and a key shows only when the data changes. */
+/** An engine has one value, a failed load cannot be waited for here, a wheel is no box, languages need a page, and a key shows only when the data changes. */
 const UNSEEN = [
   'ListView.keyOf',
   'GridView.keyOf',
@@ -24,6 +24,8 @@ const UNSEEN = [
   'WorldLayer.key',
   'Toast.engine',
   'Inspector.engine',
+  'Inspector.languages',
+  'Inspector.onLanguage',
   'Picture.onError',
   'RadialMenu.background',
   'RadialMenu.padding',

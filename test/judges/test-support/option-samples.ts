@@ -337,6 +337,7 @@ const SAMPLES: Record<string, Sample> = {
   'Toast.text': two('One', 'Another', { required }),
   duration: two(500, 9000, { inUse }),
   flashDamage: two(false, true),
+  languages: two({ German: { locale: 'de' } }, { Arabic: { direction: 'rtl' } }),
 
   'GridView.value': two(1, 0),
   cellWidth: two(25, 60, { required, beside: { bindCell: numbered } }),

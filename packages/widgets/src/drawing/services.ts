@@ -62,6 +62,13 @@ export class DrawingServices {
     return fallback;
   }
 
+  /** The piece of `color` that neither `theme` nor the canvas knows, if there is one. */
+  unknownIn(theme: Theme, color: string): string | undefined {
+    const [, first, , second] = COLOR_MIX.exec(color) ?? [];
+    const pieces = first && second ? [first, second] : [color];
+    return pieces.find((piece) => colorIn(theme, piece) === undefined && !this.isColor(piece));
+  }
+
   /** Whether the canvas can read `color`. */
   isColor(color: string): boolean {
     const ctx = this.#ctx;

@@ -65,6 +65,8 @@ export class Extras {
   declare defaults: Map<string, OwnDefault> | undefined;
   /** What its `style` and the options of its look come to, or `true` if they must be read again. */
   declare ownStyle: OwnStyle | true;
+  /** The bits of the conditions that the inspector makes hold, whatever its state. */
+  declare forced: number | undefined;
   /** Where it was declared among the runs of children that lists keep in its parent. */
   declare rank: { readonly among: object; readonly value: number } | undefined;
   /** What other code keeps with it, by class. */

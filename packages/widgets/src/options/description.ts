@@ -1,3 +1,5 @@
+import type { LookOptions } from '../styles/style';
+
 /**
  * What sort of value an option holds. It decides how a value is checked and compared.
  *
@@ -47,6 +49,8 @@ export interface OptionDescription<W = unknown> {
   readonly max?: number;
   /** For a `'number'`: whether it must be whole. */
   readonly integer?: boolean;
+  /** For a `'look'`: the option of `Widget` whose CSS it shares, by which the inspector chooses its editor. */
+  readonly syntax?: keyof LookOptions;
   /** Whether it must be given. */
   readonly required?: boolean;
   /** Why it cannot change after construction, as the end of a sentence that starts with "because". */

@@ -38,6 +38,13 @@ export function invalidateOwnStyle(node: WidgetNode, how: number): void {
   invalidateStyle(node, how);
 }
 
+/** Makes the conditions in `bits` hold for the styles of `node`. Its behaviour and its description stay as they are. */
+export function forceConditions(node: WidgetNode, bits: number): void {
+  if (bits === (node.extras?.forced ?? 0)) return;
+  node.needExtras().forced = bits;
+  invalidateStyle(node, AT_ONCE);
+}
+
 /** What styles give `node` in its present state, with any of the conditions in `more`. */
 export function resolveLooks(node: WidgetNode, services: DrawingServices, more = 0): Looks {
   const { extras, receiver: widget, greyed } = node;
@@ -58,7 +65,8 @@ export function resolveLooks(node: WidgetNode, services: DrawingServices, more =
     (placesBox ? PLACES_BOX : 0);
   const looksWith = (described: number): Looks => {
     const bits = withConditions(known | described, own);
-    const conditions = greyed ? (bits & ~(CONDITIONS.hover | CONDITIONS.pressed)) | CONDITIONS.disabled : bits;
+    const real = greyed ? (bits & ~(CONDITIONS.hover | CONDITIONS.pressed)) | CONDITIONS.disabled : bits;
+    const conditions = real | (extras?.forced ?? 0);
     return services.stylist.looksOf(node.theme, description, extras?.ownStyle as OwnStyle, conditions, whole?.text);
   };
   const plain = own && looksWith(0);

@@ -284,7 +284,7 @@ function pick(values: Sheet['values'], keys: readonly string[]): Sheet['values']
 }
 
 /** A part and those that it is a kind of, the most general first. */
-function kindsOf(part: Part | undefined): Part[] {
+export function kindsOf(part: Part | undefined): Part[] {
   return part ? [...kindsOf(part.base), part] : [];
 }
 
@@ -311,7 +311,7 @@ function chosenNameOf({ chosenName }: Part, conditions: number): string | undefi
 }
 
 /** The names that a theme may have a style under for `part`, from weakest to strongest. */
-function namesOf(part: Part, conditions: number): string[] {
+export function namesOf(part: Part, conditions: number): string[] {
   const state = stateOf(part, conditions);
   const states = [...(conditions & CONDITIONS.focused && state !== 'focused' ? ['focused'] : []), state];
   return [part.name, chosenNameOf(part, conditions)].flatMap((name) =>
@@ -319,7 +319,7 @@ function namesOf(part: Part, conditions: number): string[] {
   );
 }
 
-function skinOf(theme: Theme, part: Part | undefined, conditions: number): Theme['skins'][string] | undefined {
+export function skinOf(theme: Theme, part: Part | undefined, conditions: number): Theme['skins'][string] | undefined {
   if (!part) return undefined;
   const name = chosenNameOf(part, conditions) ?? part.name;
   const state = stateOf(part, conditions);

@@ -22,10 +22,14 @@ export function colorIn(theme: Theme, name: string): string | undefined {
   return isColorToken(name) ? (theme[name as keyof Theme] as string) : undefined;
 }
 
+/** The names of the colours in `theme`, with the game's own first. */
+export function colorNames(theme: Theme): string[] {
+  return [...Object.keys(theme.colors ?? {}), ...Object.keys(darkTheme).filter(isColorToken)];
+}
+
 /** The error for a colour that neither `theme` nor CSS knows. */
 export function unknownColor(theme: Theme, color: string): BanneretError {
-  const names = [...Object.keys(theme.colors ?? {}), ...Object.keys(darkTheme).filter(isColorToken)];
-  const near = nearestName(color, names);
+  const near = nearestName(color, colorNames(theme));
   const fix = near ? `did you mean ${near}?` : "add it to the theme's colors, or give a CSS colour.";
   return new BanneretError('UNKNOWN_TOKEN', `The theme has no colour ${quote(color)}, and neither has CSS; ${fix}`);
 }

@@ -15,7 +15,7 @@ import type { Theme } from '../theme/theme';
 import type { Widget } from './widget';
 
 /** The options of text and of containers. A style may hold them for any widget, and one that has no use for them skips them. */
-const SHARED: Readonly<Record<string, OptionKind>> = {
+export const SHARED: Readonly<Record<string, OptionKind>> = {
   fontFamily: 'string',
   fontSize: 'number',
   bold: 'boolean',
@@ -50,7 +50,7 @@ export function styleOptions(): OptionTable<Widget> {
     changed: (widget) => invalidateOwnStyle(nodeOf(widget), AT_ONCE),
   };
   return {
-    ...Object.fromEntries(Object.keys(READERS).map((name) => [name, look])),
+    ...Object.fromEntries(Object.keys(READERS).map((name) => [name, { ...look, syntax: name as LookName }])),
     style: {
       kind: 'style',
       affects: 'none',

@@ -167,7 +167,8 @@ export class BrowserHost implements Host {
     // A game that listens on the window ahead of the host then sees that the release is not on its canvas.
     this.#pointers = new PointerInput(page, focus, this.#options.over ? page.holder : page.target);
     this.#keys = new KeyInput(page, focus);
-    page.on('click', () => {
+    page.on('click', (event) => {
+      if (event.composedPath().some((element) => page.tools.has(element))) return;
       // A click that has taken the page's focus elsewhere ends the typing, as it does in a native field.
       if (page.field.element && !focus.hasFocus) link.dropFocus();
     });

@@ -17,8 +17,7 @@ interface StandIns {
   isTyping(): boolean;
 }
 
-/** Sends other events, or none, in place of `event`, and says whether the interface took it. */
-export type Interceptor = (event: RawInput, deliver: (event: RawInput) => boolean) => boolean;
+export type Interceptor = NonNullable<PageDisplay['interceptor']>;
 
 /** What the parts of a browser host share with one another, and with its screen reader mirror. */
 export class Page extends PageDisplay {
@@ -32,7 +31,6 @@ export class Page extends PageDisplay {
   link: HostLink | undefined;
   /** Set by the mirror, for as long as there is one. Both move the page's focus, so each must see the other. */
   mirror: StandIns | undefined;
-  interceptor: Interceptor | undefined;
   /** While this is set, the interface is not shown and hears nothing. */
   paused = false;
   /** The engine's `scale`. */

@@ -13,14 +13,14 @@ interface Flash {
 
 /** Tints what was damaged for a moment, and outlines one widget. */
 export class DamageFlash extends Widget {
-  readonly #ignored: Widget;
+  readonly #ignored: Widget | undefined;
   #fresh: Rect[] = [];
   #flashes: Flash[] = [];
   #outline: Rect | undefined;
   /** Its own repaints must not flash, or they would never end. */
   #redrawing = false;
 
-  constructor(overlay: Widget, ignored: Widget, isOn: () => boolean) {
+  constructor(overlay: Widget, ignored: Widget | undefined, isOn: () => boolean) {
     super({ parent: overlay, anchor: 'fill' });
     this.#ignored = ignored;
     followScene(nodeOf(this), ({ damage }) => {
@@ -47,7 +47,8 @@ export class DamageFlash extends Widget {
     if (this.#redrawing || this.#fresh.length >= MAX_FLASHES) return;
     const { x, y, width, height } = rectOf(pixels);
     const area = { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
-    if (area.x < this.#ignored.pos.x - 1 || area.y < this.#ignored.pos.y - 1) this.#fresh.push(area);
+    const ignored = this.#ignored?.pos;
+    if (!ignored || area.x < ignored.x - 1 || area.y < ignored.y - 1) this.#fresh.push(area);
   }
 
   #fade(ms: number): void {

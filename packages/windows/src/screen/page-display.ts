@@ -31,6 +31,10 @@ export class PageDisplay implements Display {
   /** The element that the player points at: the interface's canvas, or the game's. */
   readonly target: HTMLElement;
   fitted: PageFit | undefined;
+  /** Sends other events, or none, in place of `event`, and says whether the interface took it. A screen on a mesh has one. */
+  interceptor: ((event: RawInput, deliver: (event: RawInput) => boolean) => boolean) | undefined;
+  /** The elements of open inspectors. A click on one leaves the interface's focus where it is. */
+  readonly tools = new Set<EventTarget>();
 
   constructor(target: HTMLElement) {
     this.target = target;

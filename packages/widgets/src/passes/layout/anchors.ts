@@ -1,6 +1,7 @@
 import type { Size } from '@banneret/dispatch';
+import type { Length } from '../../geometry/length';
 import { ARRANGES, LIMITS_CHILDREN, WINDOW } from '../../node/flags';
-import type { AnchorEdges } from '../../node/hints';
+import type { Anchor, AnchorEdges } from '../../node/hints';
 import type { WidgetNode } from '../../node/node';
 import { move, place } from '../placement';
 import { dependsOnRoom, fitsParent } from './invalidation';
@@ -15,7 +16,11 @@ const NAMED_ANCHORS: Record<'fill' | 'center', AnchorEdges<number>> = {
 
 /** The distances that the anchor of `node` gives. */
 export function edgesOf(node: WidgetNode): AnchorEdges<number> {
-  const anchor = node.layout?.hints.anchor;
+  return edgesIn(node.layout?.hints.anchor);
+}
+
+/** The distances that an anchor stands for. */
+export function edgesIn<Distance extends Length>(anchor: Anchor<Distance> | undefined): AnchorEdges<Distance | number> {
   return typeof anchor === 'string' ? NAMED_ANCHORS[anchor] : (anchor ?? {});
 }
 
