@@ -3,6 +3,9 @@ import { type Options, readOptions, USAGE } from './options';
 /** Each part is loaded when it is asked for, and writes its own figures. */
 const PARTS: Record<string, (options: Options) => Promise<void>> = {
   games: async (options) => (await import('./games/main')).games(options),
+  buttons: async (options) => (await import('./buttons/main')).buttons(options),
+  sizes: async (options) => (await import('./sizes')).sizes(options),
+  server: async (options) => (await import('./server/main')).server(options),
 };
 
 const options = readOptions();

@@ -42,12 +42,12 @@ export function gzippedSize(contents: string, resolveDir: string): number {
   return gzipped(minified(contents, resolveDir));
 }
 
-/** The same for the card game in the repository at `root`, with both back ends, and without its art and PixiJS. */
-export function cardGameSize(root: string): number {
-  // The game lies in a package of its own, where `banneret` is not installed.
+/** The same for an example of the repository at `root`, without its art and its engine. */
+export function exampleSize(root: string, entry: string): number {
+  // Some examples lie in a package of their own, where `banneret` is not installed.
   const alias = BUILT_ENTRIES;
-  const entryPoints = ['examples/engines/card-game/main.ts'];
-  return gzipped(bundled({ absWorkingDir: root, entryPoints, alias, external: ['pixi.js'], charset: 'utf8' }));
+  const external = ['pixi.js', 'phaser', 'three'];
+  return gzipped(bundled({ absWorkingDir: root, entryPoints: [entry], alias, external, charset: 'utf8' }));
 }
 
 function gzipped(script: string): number {

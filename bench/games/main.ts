@@ -1,11 +1,14 @@
 import { launchChromium } from '../../test/test-support/chromium';
 import type { Options } from '../options';
-import { figure, table } from '../report/markdown';
+import { publish } from '../markdown';
 import type { SceneName } from './page';
 import { compare, type Entry, type Result } from './rounds';
 import type { ContenderName } from './scene';
 import { bundlePage } from './tab';
+import { detailTable, furtherTable, headlineTable, platesTable } from './tables';
+import { cpus } from 'node:os';
 
+const ROUNDS = 5;
 const BESIDE_HTML: ContenderName[] = ['html', 'htmlLayers', 'webgl', 'canvas'];
 
 /** Scenes that take their rounds in turn, because a target compares them. */
@@ -19,45 +22,46 @@ const HEATS: readonly Heat[] = [
   { scenes: { plates: [...BESIDE_HTML, 'pixi', 'quads', 'kept'], hud: BESIDE_HTML }, frames: 30 },
   { scenes: { few: ['webgl', 'canvas'], crowd: BESIDE_HTML }, frames: 30 },
   { scenes: { cards: ['pixi', 'webgl', 'shared', 'canvas', 'kept'] }, frames: 20, starts: 3 },
+  { scenes: { inventory: BESIDE_HTML }, frames: 5, starts: 3 },
+  { scenes: { empty: ['html', 'webgl', 'canvas'], transitions: BESIDE_HTML, table: BESIDE_HTML }, frames: 20 },
 ];
 
-function detailTable(results: readonly Result[]): string {
-  const columns: Record<string, (result: Result) => number | undefined> = {
-    Script: ({ script }) => script,
-    'Script CPU': ({ scriptCpu }) => scriptCpu,
-    Main: ({ main }) => main,
-    First: ({ first }) => first,
-    'With build': ({ start }) => start,
-    Draws: ({ draws }) => draws,
-    Uploads: ({ uploads }) => uploads,
-    kB: ({ bytes }) => bytes / 1000,
-    Copies: ({ copies }) => copies,
-    'Still paints': ({ stillPaints }) => stillPaints,
-    'Calls at rest': ({ callsAtRest }) => callsAtRest,
-  };
-  const rows = results.map((result) => [
-    `${result.scene}/${result.contender}`,
-    ...Object.values(columns).map((read) => figure(read(result))),
-  ]);
-  return table(['', ...Object.keys(columns)], rows);
+function entriesOf(heat: Heat, { scenes, contenders }: Options): Entry[] {
+  return Object.entries(heat.scenes)
+    .flatMap(([scene, names]) => names.map((contender): Entry => ({ scene: scene as SceneName, contender })))
+    .filter(({ scene, contender }) => (scenes?.includes(scene) ?? true) && (contenders?.includes(contender) ?? true));
 }
 
+/** A heat that fails has no figures, and fails the part once the others have been published. */
 export async function games(options: Options): Promise<void> {
+  const { quick, pictures, profile } = options;
+  const rounds = options.rounds ?? (quick ? 1 : ROUNDS);
+  const heats = HEATS.filter((heat) => entriesOf(heat, options).length > 0);
+  if (heats.length === 0) throw new Error('No scene of those names has such a contender; see HEATS.');
   const script = await bundlePage(options.source);
-  const browser = await launchChromium();
-  try {
-    for (const heat of HEATS) {
-      const entries = Object.entries(heat.scenes)
-        .flatMap(([scene, names]) => names.map((contender): Entry => ({ scene: scene as SceneName, contender })))
-        .filter(({ scene }) => options.scenes?.includes(scene) ?? true)
-        .filter(({ contender }) => options.contenders?.includes(contender) ?? true);
-      if (entries.length === 0) continue;
-      const { quick, pictures, profile } = options;
-      const [rounds, starts] = quick ? [1, 1] : [5, heat.starts ?? 1];
-      const plan = { script, rounds: options.rounds ?? rounds, frames: heat.frames, starts, pictures, profile };
-      console.log(`${detailTable(await compare(browser, entries, plan))}\n`);
+  const results: Result[] = [];
+  const failures: unknown[] = [];
+  let version = '';
+  for (const heat of heats) {
+    const browser = await launchChromium();
+    version = browser.version();
+    try {
+      const plan = { script, rounds, frames: heat.frames, starts: quick ? 1 : (heat.starts ?? 1), pictures, profile };
+      const taken = await compare(browser, entriesOf(heat, options), plan);
+      console.log(`${detailTable(taken)}\n`);
+      results.push(...taken);
+    } catch (error) {
+      failures.push(error);
+    } finally {
+      await browser.close();
     }
-  } finally {
-    await browser.close();
   }
+  if (!options.scenes && !options.contenders) {
+    const machine = `${cpus().length} cores of ${cpus()[0]?.model}`;
+    publish(options, 'machine', `Chromium ${version} and Node ${process.version}, on ${machine}.`);
+    publish(options, 'plates', platesTable(results));
+    publish(options, 'further', furtherTable(results));
+    publish(options, 'headline', headlineTable(results), 'README.md');
+  }
+  if (failures.length > 0) throw new AggregateError(failures, 'Some scenes have no figures.');
 }

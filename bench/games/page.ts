@@ -3,6 +3,10 @@ import { type CanvasCalls, countCanvasCalls } from '../gl-calls';
 import { timed } from '../statistics';
 import { type ContenderName, GROUND, type Mark, type Player, type Scene } from './scene';
 import { cards } from './scenes/cards';
+import { empty } from './scenes/empty';
+import { inventory } from './scenes/inventory';
+import { table } from './scenes/table';
+import { transitions } from './scenes/transitions';
 import { plates } from './scenes/plates';
 
 const SCENES = {
@@ -11,6 +15,10 @@ const SCENES = {
   few: () => plates(200, 200),
   crowd: () => plates(10_000, 200),
   cards,
+  empty,
+  inventory,
+  transitions,
+  table,
 } satisfies Record<string, () => Scene>;
 
 export type SceneName = keyof typeof SCENES;

@@ -1,4 +1,4 @@
-import { figure, table } from '../report/markdown';
+import { figure, table } from '../markdown';
 import type { Tab } from './tab';
 
 const LINES = 30;

@@ -37,6 +37,8 @@ export interface Result extends Entry, CanvasCalls {
   /** The first frame's script by the clock, and the same with the building of the renderer and the scene. */
   readonly first: number;
   readonly start: number;
+  /** The first frame's `main`. */
+  readonly firstMain: number;
   readonly callsAtRest: number | undefined;
   /** How many widgets that stand still are painted. */
   readonly stillPaints: number | undefined;
@@ -45,7 +47,7 @@ export interface Result extends Entry, CanvasCalls {
 interface Runner extends Entry {
   readonly who: string;
   readonly tab: Tab;
-  readonly starts: { first: number; start: number }[];
+  readonly starts: { first: number; start: number; firstMain: number }[];
   readonly rounds: { script: number; scriptCpu: number; main: number }[];
 }
 
@@ -56,8 +58,9 @@ async function start(browser: Browser, entry: Entry, plan: Plan): Promise<Runner
   for (;;) {
     const tab = await Tab.open(browser, plan.script, entry.scene);
     const build = await tab.call('build', entry.contender);
+    const before = await tab.usage();
     const first = mean(await tab.call('play', 1));
-    starts.push({ first, start: build + first });
+    starts.push({ first, start: build + first, firstMain: (await tab.usage()).main - before.main });
     if (starts.length >= plan.starts)
       return { ...entry, who: `${entry.scene}/${entry.contender}`, tab, starts, rounds: [] };
     await tab.page.close();
@@ -69,7 +72,7 @@ async function playRound({ tab, who, scene, contender }: Runner, frames: number)
   const samples = await tab.call('play', frames);
   const after = await tab.usage();
   await tab.call('finish');
-  if (contender.startsWith('html') && scene !== ('empty' as string))
+  if (contender.startsWith('html') && scene !== 'empty')
     check(after.restyles - before.restyles >= frames, `${who} had frames in which no style changed`);
   return {
     script: median(samples),
@@ -104,7 +107,7 @@ async function summarise({ scene, contender, who, tab, starts, rounds }: Runner)
   const counts = await tab.call('count', COUNTED_FRAMES);
   const paints = await tab.call('stillPaints');
   check(
-    contender.startsWith('html') || counts.every(({ draws }) => draws > 0),
+    contender.startsWith('html') || scene === 'empty' || counts.every(({ draws }) => draws > 0),
     `${who} had frames in which it drew nothing`,
   );
   const counted = (name: keyof CanvasCalls): number => mean(counts.map((count) => count[name]));
@@ -116,6 +119,7 @@ async function summarise({ scene, contender, who, tab, starts, rounds }: Runner)
     main: median(rounds.map(({ main }) => main)),
     first: median(starts.map(({ first }) => first)),
     start: median(starts.map(({ start }) => start)),
+    firstMain: median(starts.map(({ firstMain }) => firstMain)),
     calls: counted('calls'),
     draws: counted('draws'),
     uploads: counted('uploads'),

@@ -20,7 +20,7 @@ export const contextOf = (canvas: HTMLCanvasElement): CanvasRenderingContext2D =
 export const glOf = (canvas: HTMLCanvasElement): WebGL2RenderingContext =>
   canvas.getContext('webgl2', { antialias: false, depth: false }) as WebGL2RenderingContext;
 
-export function addElement(parent: Element, className: string, text?: string): HTMLElement {
+export function addElement(parent: Node, className: string, text?: string): HTMLElement {
   const element = parent.appendChild(document.createElement('div'));
   element.className = className;
   if (text !== undefined) element.textContent = text;

@@ -5,7 +5,7 @@ import { addElement } from '../stages';
 
 const SURFACE = '#252c3a';
 const ROWS = 6;
-export const PANES: readonly Box[] = [
+const PANES: readonly Box[] = [
   { x: 20, y: 20, width: 240, height: 260 },
   { x: 1020, y: 20, width: 240, height: 260 },
   { x: 520, y: 440, width: 240, height: 260 },
@@ -17,16 +17,22 @@ export const HUD_MARKS: readonly Mark[] = PANES.flatMap(({ x, y }) => [
   { what: "a pane's buttons", x: x + 140, y: y + 50, width: 80, height: 180, color: FACE, share: 0.5 },
 ]);
 
+/** Where a pane or its shadow hides the plates. */
+export const HUD_COVERS: readonly Box[] = PANES.map(({ x, y }) => ({ x: x - 30, y: y - 30, width: 300, height: 330 }));
+
 export const HUD_CSS = `
-  .pane { position: absolute; width: 240px; height: 260px; contain: strict; padding: 0 12px;
-    background: ${SURFACE}; border: 1px solid #4a556c; font-weight: bold; line-height: 44px }
-  .line { display: flex; justify-content: space-between; margin-bottom: 4px; font-weight: normal; line-height: 28px }
+  .pane { position: absolute; width: 240px; height: 260px; contain: strict; background: ${SURFACE}; box-shadow: 0 6px 18px #0006 }
+  .title { height: 44px; margin-bottom: 16px; font-size: 16px; font-weight: bold; line-height: 44px; border-bottom: 1px solid #394357 }
+  .title, .line { display: flex; justify-content: space-between; padding: 0 10px 0 16px }
+  .close { width: 24px; text-align: center; font-weight: normal }
+  .line { margin-bottom: 4px; line-height: 28px }
   .order { width: 90px; text-align: center; background: ${FACE} }`;
 
 export function addHtmlHud(root: HTMLElement): void {
   for (const [at, { x, y }] of PANES.entries()) {
-    const pane = addElement(root, 'pane', `Squad ${at + 1}`);
+    const pane = addElement(root, 'pane');
     pane.style.cssText = `left: ${x}px; top: ${y}px`;
+    addElement(addElement(pane, 'title', `Squad ${at + 1}`), 'close', '×');
     times(ROWS, (row) => addElement(addElement(pane, 'line', nameOf(at * ROWS + row)), 'order', 'Follow'));
   }
 }
@@ -55,7 +61,7 @@ export function addHud(parent: Widget): () => number {
   for (const [at, box] of PANES.entries()) {
     new CountedPane({ ...box, parent, title: `Squad ${at + 1}`, theme: { surface: SURFACE } }).build(() => {
       for (let row = 0; row < ROWS; row++) {
-        new CountedLabel({ x: 0, y: row * 32 + 5, text: nameOf(at * ROWS + row) });
+        new CountedLabel({ x: 0, y: row * 32 + 4, text: nameOf(at * ROWS + row) });
         new CountedButton({ x: 124, y: row * 32, width: 90, height: 28, text: 'Follow', background: FACE });
       }
     });

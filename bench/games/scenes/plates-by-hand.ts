@@ -64,7 +64,6 @@ function prepare(gl: WebGL2RenderingContext, atlas: HTMLCanvasElement): void {
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
-  // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL's method, and no hook of React.
   gl.useProgram(program);
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);

@@ -4,7 +4,7 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import { inPixi } from '../pixi-stage';
 import { HEIGHT, type Player, type Scene, WIDTH } from '../scene';
 import { addElement, inBanneret, inHtml } from '../stages';
-import { addHtmlHud, addHud, HUD_CSS, HUD_MARKS, PANES } from './hud';
+import { addHtmlHud, addHud, HUD_COVERS, HUD_CSS, HUD_MARKS } from './hud';
 import { instancedQuads, keptNames } from './plates-by-hand';
 import { Army, BAR, leftOf, PLATE, topOf, type Unit } from './units';
 
@@ -113,7 +113,7 @@ export function plates(count: number, inView: number, hasHud = false): Scene {
     },
     marks(frame) {
       army.advance(frame);
-      return hasHud ? [...army.marks(PANES), ...HUD_MARKS] : army.marks([]);
+      return hasHud ? [...army.marks(HUD_COVERS), ...HUD_MARKS] : army.marks([]);
     },
   };
 }

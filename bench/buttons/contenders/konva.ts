@@ -1,14 +1,12 @@
 import Konva from 'konva';
-import { type Contender, type Handlers, isBrowser, type MakeCanvas, readerOf } from '../contender';
+import { type Contender, type Handlers, makeCanvas } from '../contender';
 import { COLORS, FONT_FAMILY, HEIGHT, type Scene, WIDTH } from '../scene';
 
 /** Tuned as its docs advise: text does not listen, no perfect draw, delegated handlers, and the hit canvas only when needed. */
-export function create(makeCanvas: MakeCanvas): Contender {
-  if (!isBrowser)
-    Konva.Util.createCanvasElement = (): HTMLCanvasElement => Object.assign(makeCanvas(1, 1), { style: {} });
+export function create(): Contender {
+  Konva.Util.createCanvasElement = (): HTMLCanvasElement => Object.assign(makeCanvas(1, 1), { style: {} });
   Konva.autoDrawEnabled = false;
-  const container = isBrowser ? document.body.appendChild(document.createElement('div')) : undefined;
-  const stage = new Konva.Stage({ width: WIDTH, height: HEIGHT, container });
+  const stage = new Konva.Stage({ width: WIDTH, height: HEIGHT });
   const layer = new Konva.Layer();
   stage.add(layer);
   let labels: Konva.Text[] = [];
@@ -66,6 +64,6 @@ export function create(makeCanvas: MakeCanvas): Contender {
       layer.destroyChildren();
       labels = [];
     },
-    read: readerOf((): CanvasRenderingContext2D => layer.getContext()._context),
+    context: () => layer.getContext()._context,
   };
 }

@@ -1,10 +1,10 @@
 import { Button, type ButtonOptions, createTheme, Engine, type HandlerResult, Widget, WindowBase } from 'banneret';
-import { type Contender, contextOf, type Handlers, type MakeCanvas, readerOf } from '../contender';
+import { type Contender, type Handlers, makeCanvas } from '../contender';
 import { FONT_FAMILY, HEIGHT, type Scene, WIDTH } from '../scene';
 
-export function create(makeCanvas: MakeCanvas): Contender {
+export function create(): Contender {
   const createSurface = (width: number, height: number): CanvasRenderingContext2D =>
-    contextOf(makeCanvas(width, height));
+    makeCanvas(width, height).getContext('2d') as CanvasRenderingContext2D;
   const context = createSurface(WIDTH, HEIGHT);
   const engine = new Engine({ host: { width: WIDTH, height: HEIGHT, pixelRatio: 1, context, createSurface } });
   let buttons: Button[] = [];
@@ -54,11 +54,12 @@ export function create(makeCanvas: MakeCanvas): Contender {
       (buttons[id] as Button).text = text;
       engine.frame(16);
     },
-    idle: (): void => void engine.frame(16),
     destroy(): void {
       engine.windows.topWindow()?.dispose();
       buttons = [];
+      // Some of the work waits for the end of a frame.
+      engine.frame(16);
     },
-    read: readerOf((): CanvasRenderingContext2D => context),
+    context: () => context,
   };
 }

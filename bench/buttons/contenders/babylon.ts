@@ -7,7 +7,7 @@ import { Scene as BabylonScene } from '@babylonjs/core/scene.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
 import { Button } from '@babylonjs/gui/2D/controls/button.js';
 import { Container } from '@babylonjs/gui/2D/controls/container.js';
-import { type Contender, type Handlers, type MakeCanvas, readerOf } from '../contender';
+import { type Contender, type Handlers, makeCanvas } from '../contender';
 import { COLORS, FONT_FAMILY, HEIGHT, type Scene, WIDTH } from '../scene';
 
 /** The two steps that a scene's render loop and its pointer observer would call. */
@@ -17,7 +17,7 @@ interface Steps {
 }
 
 /** Tuned as its docs advise: invalidated rectangles, no clip for each button, and containers hidden while they change. No texture is uploaded. */
-export function create(makeCanvas: MakeCanvas): Contender {
+export function create(): Contender {
   Logger.LogLevels = Logger.ErrorLogLevel;
   const engine = new NullEngine({ ...new NullEngineOptions(), renderWidth: WIDTH, renderHeight: HEIGHT });
   const getFontOffset = (font: string): object => {
@@ -100,6 +100,6 @@ export function create(makeCanvas: MakeCanvas): Contender {
       }
       [buttons, containers] = [[], []];
     },
-    read: readerOf((): CanvasRenderingContext2D => ui.getContext() as unknown as CanvasRenderingContext2D),
+    context: () => ui.getContext() as unknown as CanvasRenderingContext2D,
   };
 }

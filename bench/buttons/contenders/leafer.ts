@@ -1,23 +1,20 @@
-import type * as Library from 'leafer-ui';
-import { type Contender, type Handlers, readerOf } from '../contender';
+import { Box, Group, Leafer, type PointerEvent, Text, useCanvas } from '@leafer-ui/node';
+import * as napi from '@napi-rs/canvas';
+import { type Contender, type Handlers } from '../contender';
 import { COLORS, FONT_FAMILY, HEIGHT, type Scene, WIDTH } from '../scene';
 
-/** Tuned as its docs advise: `hitBox`, delegated handlers, and built before `start()`. Node and the browser have a package each. */
-export function create({ Leafer, Group, Box, Text }: typeof Library, view?: HTMLElement): Contender {
-  let leafer: Library.Leafer;
-  let labels: Library.Text[] = [];
+/** Tuned as its docs advise: `hitBox`, delegated handlers, and built before `start()`. */
+export function create(): Contender {
+  useCanvas('napi', napi);
+  let leafer: Leafer;
+  let labels: Text[] = [];
   const at = (x: number, y: number, buttons: number): { x: number; y: number; buttons: number } => ({ x, y, buttons });
 
   return {
+    prepare(): void {
+      leafer = new Leafer({ width: WIDTH, height: HEIGHT, pixelRatio: 1, start: false, pointer: { hitRadius: 0 } });
+    },
     build({ groups, width, height, radius, fontSize }: Scene, handlers: Handlers): void {
-      leafer = new Leafer({
-        view,
-        width: WIDTH,
-        height: HEIGHT,
-        pixelRatio: 1,
-        start: false,
-        pointer: { hitRadius: 0 },
-      });
       for (const group of groups) {
         const node = new Group({ x: group.x, y: group.y });
         for (const { id, x, y, text } of group.tiles) {
@@ -52,18 +49,18 @@ export function create({ Leafer, Group, Box, Text }: typeof Library, view?: HTML
         }
         leafer.add(node);
       }
-      const on = (type: string, handle: (box: Library.Box, id: number) => void): void =>
-        leafer.on(type, ({ target }: Library.PointerEvent): void => {
+      const on = (type: string, handle: (box: Box, id: number) => void): void =>
+        leafer.on(type, ({ target }: PointerEvent): void => {
           if (target instanceof Box) handle(target, target.data?.id);
         });
-      on('pointer.over', (box: Library.Box, id: number): void => {
+      on('pointer.over', (box: Box, id: number): void => {
         box.fill = COLORS.hover;
         handlers.hovered(id);
       });
-      on('pointer.out', (box: Library.Box): void => {
+      on('pointer.out', (box: Box): void => {
         box.fill = COLORS.rest;
       });
-      on('click', (_: Library.Box, id: number): void => handlers.clicked(id));
+      on('click', (_: Box, id: number): void => handlers.clicked(id));
       // Starting would paint, and no other contender's build does.
       leafer.renderer.ignore = true;
       leafer.start();
@@ -76,16 +73,13 @@ export function create({ Leafer, Group, Box, Text }: typeof Library, view?: HTML
     },
     repaint: (): void => leafer.forceRender(undefined, true),
     relabel(id: number, text: string): void {
-      (labels[id] as Library.Text).text = text;
+      (labels[id] as Text).text = text;
       leafer.renderer.render();
     },
     destroy(): void {
       leafer.destroy(true);
       labels = [];
     },
-    read: readerOf(
-      (): Pick<CanvasRenderingContext2D, 'getImageData'> =>
-        leafer.canvas.context as unknown as CanvasRenderingContext2D,
-    ),
+    context: () => leafer.canvas.context as unknown as CanvasRenderingContext2D,
   };
 }
