@@ -82,7 +82,11 @@ export class Trial {
     paintsNothing('clicking', () => timedEach((at) => this.#click(at)));
     this.#repaint();
     const { id, x, y } = this.#probe(0);
-    const around = (): string => contender.context().getImageData(x - 16, y - 8, 32, 16).data.join();
+    const around = (): string =>
+      contender
+        .context()
+        .getImageData(x - 16, y - 8, 32, 16)
+        .data.join();
     const before = around();
     const painted = textsPaintedBy(() => contender.relabel(id, 'W'));
     check(painted.includes('W') && around() !== before, 'a changed label was not painted');
@@ -95,7 +99,10 @@ export class Trial {
     const { groups, width } = this.#scene;
     const labels = groups.flatMap(({ tiles }) => tiles.map(({ text }) => text));
     const painted = textsPaintedBy(() => this.#repaint());
-    check(painted.sort().join() === labels.sort().join(), `the first paint drew ${painted.length} texts, and not each label once`);
+    check(
+      painted.sort().join() === labels.sort().join(),
+      `the first paint drew ${painted.length} texts, and not each label once`,
+    );
     const { data } = this.#contender.context().getImageData(0, 0, WIDTH, HEIGHT);
     const red = Number.parseInt(COLORS.rest.slice(1, 3), 16);
     const hasBox = (x: number, y: number): boolean =>

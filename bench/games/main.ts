@@ -1,12 +1,12 @@
+import { cpus } from 'node:os';
 import { launchChromium } from '../../test/test-support/chromium';
-import type { Options } from '../options';
 import { publish } from '../markdown';
+import type { Options } from '../options';
 import type { SceneName } from './page';
 import { compare, type Entry, type Result } from './rounds';
 import type { ContenderName } from './scene';
 import { bundlePage } from './tab';
 import { detailTable, furtherTable, headlineTable, platesTable } from './tables';
-import { cpus } from 'node:os';
 
 const ROUNDS = 5;
 const BESIDE_HTML: ContenderName[] = ['html', 'htmlLayers', 'webgl', 'canvas'];

@@ -5,9 +5,9 @@ import { type ContenderName, GROUND, type Mark, type Player, type Scene } from '
 import { cards } from './scenes/cards';
 import { empty } from './scenes/empty';
 import { inventory } from './scenes/inventory';
+import { plates } from './scenes/plates';
 import { table } from './scenes/table';
 import { transitions } from './scenes/transitions';
-import { plates } from './scenes/plates';
 
 const SCENES = {
   plates: () => plates(500, 500),

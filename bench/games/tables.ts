@@ -76,7 +76,12 @@ export function platesTable(results: Results): string {
 }
 
 export function headlineTable(results: Results): string {
-  const contenders = { HTML: 'html', 'PixiJS 8': 'pixi', 'Banneret, WebGL': 'webgl', 'Banneret, Canvas 2D': 'canvas' } as const;
+  const contenders = {
+    HTML: 'html',
+    'PixiJS 8': 'pixi',
+    'Banneret, WebGL': 'webgl',
+    'Banneret, Canvas 2D': 'canvas',
+  } as const;
   const script = harshest(SCRIPT, find(results, 'plates', 'webgl'), find(results, 'plates', 'pixi'));
   const row = (title: string, measure: Measure): string[] => [
     title,
@@ -110,15 +115,33 @@ export function furtherTable(results: Results): string {
   ];
   const besideHtml = (title: string, scene: SceneName, measure: Measure = 'main'): string[] => {
     const net = (name: ContenderName): number => Math.max(0, of(scene, name)(measure) - of('empty', name)('main'));
-    return [title, figure(net('html'), 2), cell(net('webgl'), net('html'), 1), cell(net('canvas'), net('html')), 'HTML, on WebGL'];
+    return [
+      title,
+      figure(net('html'), 2),
+      cell(net('webgl'), net('html'), 1),
+      cell(net('canvas'), net('html')),
+      'HTML, on WebGL',
+    ];
   };
   const atRest = (name: ContenderName): number =>
     Math.max(...results.filter(({ contender }) => contender === name).map(({ callsAtRest }) => callsAtRest ?? 0));
   return table(
     ['', 'HTML', 'WebGL', 'Canvas 2D', 'At most'],
     [
-      ['1,000 turning cards', '', besidePixi('webgl', SCRIPT, 1 / 3), besidePixi('canvas', SCRIPT, 1), '⅓ PixiJS; 1× on Canvas'],
+      [
+        '1,000 turning cards',
+        '',
+        besidePixi('webgl', SCRIPT, 1 / 3),
+        besidePixi('canvas', SCRIPT, 1),
+        '⅓ PixiJS; 1× on Canvas',
+      ],
       ["… in an engine's context", '', besidePixi('shared', SCRIPT, 1 / 3), '', '⅓ PixiJS'],
+      [
+        '… all of the main thread',
+        '',
+        ...BACK_ENDS.map((name) => besidePixi(name, ['main'], Infinity)),
+        'none; beside PixiJS',
+      ],
       ['… their first frame', '', ...BACK_ENDS.map((name) => besidePixi(name, ['first', 'start'], 1)), 'PixiJS'],
       besideOurs('Nameplates behind a HUD', 'hud', 'plates', 1.2, '1.2× nameplates alone'),
       ['… HUD widgets painted', '', ...BACK_ENDS.map((name) => judged(of('hud', name)('stillPaints'), 0)), '0'],

@@ -1,6 +1,6 @@
 import { Box, Group, Leafer, type PointerEvent, Text, useCanvas } from '@leafer-ui/node';
 import * as napi from '@napi-rs/canvas';
-import { type Contender, type Handlers } from '../contender';
+import type { Contender, Handlers } from '../contender';
 import { COLORS, FONT_FAMILY, HEIGHT, type Scene, WIDTH } from '../scene';
 
 /** Tuned as its docs advise: `hitBox`, delegated handlers, and built before `start()`. */

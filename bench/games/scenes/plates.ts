@@ -1,5 +1,5 @@
 // Nameplates: each unit in view has its name over a health bar.
-import { bind, Column, Label, ProgressBar, transformOf, type Widget, type WindowBase } from 'banneret';
+import { bind, Column, Label, ProgressBar, type Widget, type WindowBase, WorldLayer } from 'banneret';
 import { Container, Sprite, Texture } from 'pixi.js';
 import { inPixi } from '../pixi-stage';
 import { HEIGHT, type Player, type Scene, WIDTH } from '../scene';
@@ -16,22 +16,15 @@ function nameplate(unit: Unit): Widget {
   });
 }
 
-function banneret(window: WindowBase, army: Army, hasHud: boolean): Player {
-  const plates = army.units
-    .filter((unit) => unit.id % Math.max(1, army.units.length > 500 ? 50 : 1) === 0)
-    .map((unit) => {
-      const plate = nameplate(unit);
-      window.addChild(plate);
-      return { unit, transform: transformOf(plate) };
-    });
-  const step = (frame: number): void => {
-    army.advance(frame);
-    for (const { unit, transform } of plates) {
-      transform.offsetX = leftOf(unit);
-      transform.offsetY = topOf(unit);
-    }
-  };
-  return { step, stillPaints: hasHud ? addHud(window) : undefined };
+function banneret(parent: WindowBase, army: Army, hasHud: boolean): Player {
+  new WorldLayer({
+    parent,
+    items: () => army.units,
+    key: (unit) => unit.id,
+    project: ({ x, y }) => ({ x, y }),
+    create: nameplate,
+  });
+  return { step: (frame) => army.advance(frame), stillPaints: hasHud ? addHud(parent) : undefined };
 }
 
 const css = (willChange: string): string => `

@@ -57,7 +57,10 @@ function html(root: HTMLElement): Player {
   const [rows, thumb] = [addElement(view, 'rows'), addElement(view, 'thumb')];
   const pool = times(Math.ceil(BOX.height / ROW_HEIGHT), () => {
     const element = addElement(rows, 'row');
-    const cells = Object.values(TEXTS).map((read) => ({ read, node: addElement(element, 'cell').appendChild(new Text()) }));
+    const cells = Object.values(TEXTS).map((read) => ({
+      read,
+      node: addElement(element, 'cell').appendChild(new Text()),
+    }));
     return { element, cells, banner: addElement(element, 'banner'), row: -1 };
   });
   return {

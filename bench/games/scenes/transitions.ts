@@ -15,13 +15,13 @@ const LOOKS = [
 ] as const;
 
 const placeOf = (at: number): { x: number; y: number } => ({ x: 50 + (at % 5) * 250, y: 20 + Math.floor(at / 5) * 70 });
-const lookAt = (at: number, frame: number): number => (at + Math.floor(frame / FRAMES_A_LOOK) + 1) % LOOKS.length;
+const lookAt = (at: number, frame: number): number => (at + Math.ceil(frame / FRAMES_A_LOOK)) % LOOKS.length;
 
-/** Before the first frame every button has the look of frame −1. */
+/** The looks change in frames 1, 11, 21 and so on, since every round begins with one of those. */
 function restyling(setLook: (at: number, look: number) => void): Player {
   const restyle = (frame: number): void => void times(COUNT, (at) => setLook(at, lookAt(at, frame)));
-  restyle(-1);
-  return { step: (frame) => void (frame % FRAMES_A_LOOK === 0 && restyle(frame)) };
+  restyle(0);
+  return { step: (frame) => void (frame % FRAMES_A_LOOK === 1 && restyle(frame)) };
 }
 
 const transition = { duration: DURATION, easing: (share: number): number => share };
