@@ -73,7 +73,10 @@ describe.skipIf(lacksChromium())('who gets a device in Chromium', () => {
     expect(await takeCalls(page)).toEqual([]);
     await page.evaluate('pad.mapping = ""; pad.axes = [0.25, 0]');
     await tapA(page);
-    expect([await takeCalls(page), await page.evaluate('host.leftStick()')]).toEqual([['go'], { x: 0.25, y: 0 }]);
+    expect([await takeCalls(page), await page.evaluate('engine.events.stick("left")')]).toEqual([
+      ['go'],
+      { x: 0.25, y: 0 },
+    ]);
   });
 
   it("keeps the mouse's back button and a pen's eraser on a widget from the game", async () => {

@@ -4,7 +4,7 @@ import type { Point } from './geometry';
 import type { Interceptor } from './interceptors';
 import type { KeyMap } from './key-map';
 import { LISTENER, Listener } from './listener';
-import { checkRawInput, type PointerButton, type RawInput } from './raw-input';
+import { checkRawInput, type GamepadSide, type PointerButton, type RawInput } from './raw-input';
 import type { Receiver } from './receiver';
 import { Router } from './router';
 
@@ -42,6 +42,11 @@ export class EventDispatcher {
   /** Those that see each event before the lists do, in the order in which they see it. An engine's guards come first. */
   get interceptors(): readonly Interceptor[] {
     return this.router.interceptors.all;
+  }
+
+  /** How far a stick leans, whoever has it, on the gamepad where it leans most. This is for controls; a game asks `stickOf`. */
+  stick(side: GamepadSide): Point {
+    return this.router.tilts.stick(side);
   }
 
   /** Adds an interceptor after the others, and returns the function that removes it. */

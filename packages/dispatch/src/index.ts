@@ -26,6 +26,7 @@ export { formatBinding, type KeyBindings, KeyMap, latinKey } from './key-map';
 export {
   GAMEPAD_BUTTONS,
   type GamepadButtonName,
+  type GamepadSide,
   type PointerButton,
   type RawGamepad,
   type RawInput,
@@ -34,7 +35,9 @@ export {
   type RawPointerButton,
   type RawPointerMove,
   type RawPointerSource,
+  type RawStick,
   type RawText,
+  type RawTrigger,
   type RawWheel,
 } from './raw-input';
 export { EventHandlers, type Receiver } from './receiver';

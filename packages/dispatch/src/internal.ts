@@ -12,4 +12,5 @@ export { HitTest, LISTENER, Listener, type Space } from './listener';
 export { type Lists, restamp } from './lists';
 export { asOneChange, beginChange, endChange, owe } from './owed-calls';
 export type { Pointers } from './pointers';
-export { checkRawInput, keyOf, scaledDown } from './raw-input';
+export { checkRawInput, GAMEPAD_SIDES, keyOf, scaledDown } from './raw-input';
+export { strengthOf } from './tilts';

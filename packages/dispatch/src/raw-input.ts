@@ -87,7 +87,7 @@ export interface RawText {
   readonly text: string;
 }
 
-/** A gamepad button went down or up. A host reports the left stick as the four directions. */
+/** A gamepad button went down or up. A host also reports the left stick as the four directions, and the triggers as `LT` and `RT`. */
 export interface RawGamepad {
   /** The kind of event. */
   readonly type: 'gamepaddown' | 'gamepadup';
@@ -99,8 +99,46 @@ export interface RawGamepad {
   readonly repeat?: boolean;
 }
 
+/** Which of a gamepad's two sticks, or of its two triggers. */
+export type GamepadSide = 'left' | 'right';
+
+/** A stick has moved. */
+export interface RawStick {
+  /** The kind of event. */
+  readonly type: 'gamepadstick';
+  /** Which stick. */
+  readonly side: GamepadSide;
+  /** How far it leans to the right and down, from -1 to 1. Both are 0 at rest. */
+  readonly tilt: Point;
+  /** Which gamepad. Default 0. */
+  readonly pad?: number;
+}
+
+/** A trigger has moved. */
+export interface RawTrigger {
+  /** The kind of event. */
+  readonly type: 'gamepadtrigger';
+  /** Which trigger. */
+  readonly side: GamepadSide;
+  /** How far it is pulled, from 0 to 1. */
+  readonly tilt: number;
+  /** Which gamepad. Default 0. */
+  readonly pad?: number;
+}
+
 /** Input as a host reports it: plain data, so that it can be recorded and replayed. */
-export type RawInput = RawPointerMove | RawPointerButton | RawInterruption | RawWheel | RawKey | RawText | RawGamepad;
+export type RawInput =
+  | RawPointerMove
+  | RawPointerButton
+  | RawInterruption
+  | RawWheel
+  | RawKey
+  | RawText
+  | RawGamepad
+  | RawStick
+  | RawTrigger;
+
+export const GAMEPAD_SIDES: readonly GamepadSide[] = ['left', 'right'];
 
 /** A key or a gamepad button, as a handler gets it. */
 export function keyOf(event: RawKey | RawGamepad): KeyInput {
@@ -148,9 +186,22 @@ function wrongField(event: RawInput): string | undefined {
     case 'gamepaddown':
     case 'gamepadup':
       return GAMEPAD_BUTTONS.includes(event.button) ? undefined : 'button';
+    case 'gamepadstick':
+      return isWithin(event.tilt?.x, -1) && isWithin(event.tilt.y, -1) ? wrongSide(event) : 'tilt';
+    case 'gamepadtrigger':
+      return isWithin(event.tilt, 0) ? wrongSide(event) : 'tilt';
     default:
       return 'type';
   }
+}
+
+function isWithin(tilt: number, least: number): boolean {
+  return Number.isFinite(tilt) && tilt >= least && tilt <= 1;
+}
+
+function wrongSide({ side, pad = 0 }: RawStick | RawTrigger): string | undefined {
+  if (!GAMEPAD_SIDES.includes(side)) return 'side';
+  return Number.isInteger(pad) && pad >= 0 ? undefined : 'pad';
 }
 
 function wrongPoint({ x, y, pointer = 'mouse' }: Point & RawPointerSource): string | undefined {

@@ -7,6 +7,10 @@ import type { Listener } from './listener';
 import { Lists } from './lists';
 import { Pointers } from './pointers';
 import { keyOf, type RawInput, type RawPointerButton, type RawText, type RawWheel } from './raw-input';
+import { type RawTilt, releaseOf, strengthOf, Tilts } from './tilts';
+
+/** A worn stick that rests off its centre must not count as the player taking up the gamepad. */
+const DELIBERATE_TILT = 0.5;
 
 /** Takes each raw event to the part that deals with it. This is the inside of an `EventDispatcher`. */
 export class Router {
@@ -19,6 +23,9 @@ export class Router {
     this.#listsTook = this.#route(event);
     return this.#listsTook ? 'interface' : 'game';
   }, this.lists.faults);
+  /** Where the sticks and triggers are, and the same as far as the game has been told. */
+  readonly tilts: Tilts = new Tilts();
+  readonly gameTilts: Tilts = new Tilts();
   mode: InputMode = 'mouse';
   /** Brings the lists and their geometry up to date. Called before every event. */
   prepare: (() => void) | undefined;
@@ -27,6 +34,8 @@ export class Router {
   onModeChange: (() => void) | undefined;
   /** Gets a press that the interface had taken, and that has turned out to begin a drag of the game's. */
   onPressPassedOn: ((press: RawPointerButton) => void) | undefined;
+  /** Gets the return to rest of a stick or a trigger that the game had, and that the interface has taken from it. */
+  onTiltTakenOver: ((release: RawTilt) => void) | undefined;
   /** Whether the event in flight has reached the lists, and was taken there. */
   #listsTook = false;
 
@@ -43,6 +52,7 @@ export class Router {
       this.#setMode(modeOf(event));
       this.#open();
       this.#listsTook = false;
+      if ('tilt' in event) return this.#tilt(event);
       const fate = this.interceptors.route(event);
       if (fate !== 'game' && !this.#listsTook) this.#withhold(event);
       return fate;
@@ -63,6 +73,14 @@ export class Router {
   #open(): void {
     this.prepare?.();
     this.lists.beginEvent();
+  }
+
+  #tilt(event: RawTilt): InputFate {
+    this.tilts.note(event);
+    const fate = this.interceptors.route(event);
+    const forGame = fate === 'game' ? event : releaseOf(event);
+    if (this.gameTilts.note(forGame) && fate !== 'game') this.onTiltTakenOver?.(forGame);
+    return fate;
   }
 
   /** The game must not get the release of a press that an interceptor has kept from it. */
@@ -89,6 +107,8 @@ export class Router {
       case 'blur':
         this.pointers.cancel({});
         this.keyboard.releaseAll();
+        this.tilts.clear();
+        this.gameTilts.clear();
         return this.#leave();
       case 'pointerleave':
         return this.#leave();
@@ -101,6 +121,10 @@ export class Router {
       case 'text':
       case 'composition':
         return this.#text(event);
+      case 'gamepadstick':
+      case 'gamepadtrigger':
+        // No list hears these. A widget that has a use for one intercepts it.
+        return false;
     }
   }
 
@@ -169,6 +193,8 @@ function modeOf(event: RawInput): InputMode | undefined {
       return /^(Shift|Control|Alt|Meta)$/.test(event.key) ? undefined : 'keyboard';
     case 'gamepaddown':
       return 'gamepad';
+    case 'gamepadstick':
+      return strengthOf(event) > DELIBERATE_TILT ? 'gamepad' : undefined;
     default:
       return undefined;
   }

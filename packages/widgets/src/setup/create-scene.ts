@@ -1,4 +1,4 @@
-import type { EventDispatcher, Point, Rect } from '@banneret/dispatch';
+import type { EventDispatcher, Rect } from '@banneret/dispatch';
 import type { Listener } from '@banneret/dispatch/internal';
 import { Damage } from '../drawing/damage';
 import { DrawingServices, type Surfaces } from '../drawing/services';
@@ -22,7 +22,6 @@ export interface SceneSetup {
   readonly events: EventDispatcher;
   readonly surfaces: Surfaces;
   readonly clipboard: Clipboard;
-  readonly leftStick: () => Point | undefined;
   readonly announce: Stage['announce'];
   readonly feedback: Scene['feedback'];
   /** The bytes that kept pictures may take. */
@@ -62,9 +61,6 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     },
     get height(): number {
       return screen.height;
-    },
-    get leftStick(): Point {
-      return setup.leftStick() ?? { x: 0, y: 0 };
     },
     get topWindow(): Widget | undefined {
       return scene.topWindow?.receiver as Widget | undefined;

@@ -1,4 +1,4 @@
-import type { EventDispatcher, Point, Rect, Size } from '@banneret/dispatch';
+import type { EventDispatcher, Rect, Size } from '@banneret/dispatch';
 import type { TextMeasurer } from '../drawing/text-measurer';
 import type { Widget } from './widget';
 
@@ -44,8 +44,6 @@ export interface Stage extends Size {
   readonly reducedMotion: boolean;
   /** How many timers and tweens are running. */
   readonly timerCount: number;
-  /** How far the left stick of the gamepad that is tilted most leans, from -1 to 1 each way. */
-  readonly leftStick: Point;
   /** The window that is listening, if there is one. */
   readonly topWindow: Widget | undefined;
   /** Calls `action`, and returns its result. What it throws or rejects with goes to `onError`, as a handler's error does. */

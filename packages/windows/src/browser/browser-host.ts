@@ -1,4 +1,4 @@
-import { BanneretError, type Point, type RawInput, type RawPointerButton } from '@banneret/dispatch';
+import { BanneretError, type RawInput, type RawPointerButton } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
 import type { Clipboard } from '@banneret/widgets';
 import type { FrameReport, Host, HostLink } from '../engine/host';
@@ -191,10 +191,6 @@ export class BrowserHost implements Host {
     const heard = this.#heardPads;
     this.#heardPads = this.#focus?.hearsPads() ?? false;
     this.#gamepads.poll(readGamepads(), performance.now(), push, heard && this.#heardPads);
-  }
-
-  leftStick(): Point {
-    return this.#gamepads.leftStick;
   }
 
   passFocusOn(): boolean {

@@ -12,6 +12,7 @@ function poller() {
   return (now: number, ...pads: (PadState | null)[]) => {
     const events: string[] = [];
     gamepads.poll(pads, now, (event: any) => {
+      if (!event.button) return;
       events.push(`${event.pad} ${event.button} ${event.repeat ? 'repeat' : event.type.slice('gamepad'.length)}`);
     });
     return events;
@@ -65,13 +66,38 @@ describe('Gamepads', () => {
     const gamepads = new Gamepads();
     const poll = (listening: boolean, state: PadState) => {
       const events: string[] = [];
-      gamepads.poll([state], 0, (event: any) => events.push(`${event.button} ${event.type}`), listening);
-      return [events, gamepads.leftStick.x];
+      gamepads.poll(
+        [state],
+        0,
+        (event: any) => events.push(`${event.button ?? event.tilt.x} ${event.type}`),
+        listening,
+      );
+      return events;
     };
-    expect(poll(true, pad([0.2, 0], 1))).toEqual([['B gamepaddown'], 0.2]);
-    expect(poll(false, pad([0.2, 0], 0, 1))).toEqual([['B gamepadup'], 0]);
-    expect(poll(true, pad([], 0, 1))).toEqual([[], 0]);
-    expect(poll(true, pad([]))).toEqual([[], 0]);
-    expect(poll(true, pad([], 0))).toEqual([['A gamepaddown'], 0]);
+    expect(poll(true, pad([0.2, 0], 1))).toEqual(['0.2 gamepadstick', 'B gamepaddown']);
+    expect(poll(false, pad([0.2, 0], 0, 1))).toEqual(['0 gamepadstick', 'B gamepadup']);
+    expect(poll(true, pad([], 0, 1))).toEqual([]);
+    expect(poll(true, pad([]))).toEqual([]);
+    expect(poll(true, pad([], 0))).toEqual(['A gamepaddown']);
+  });
+
+  it('reports a stick or a trigger only when it has moved outside its dead zone, and at rest when it is unplugged', () => {
+    const gamepads = new Gamepads();
+    const poll = (axes?: number[], value = 0) => {
+      const events: unknown[] = [];
+      const state = axes && { ...pad(axes), buttons: Object.assign([], { 7: { pressed: false, value } }) };
+      gamepads.poll([state ?? null], 0, (event: any) => events.push([event.side, event.tilt]));
+      return events;
+    };
+    expect(poll([0.1, -0.05, 0.02, 0], 0.01)).toEqual([]);
+    expect(poll([0.1, 0, 0.30004, -1.02], 0.1)).toEqual([
+      ['right', { x: 0.3, y: -1 }],
+      ['right', 0.1],
+    ]);
+    expect(poll([0, 0, 0.3, -1], 0.1)).toEqual([]);
+    expect(poll()).toEqual([
+      ['right', { x: 0, y: 0 }],
+      ['right', 0],
+    ]);
   });
 });

@@ -29,9 +29,9 @@ export class HeldDirections {
     return this.#held.size;
   }
 
-  /** The exact tilt, if what holds a direction is a gamepad's stick. Input events tell only of the four directions. */
+  /** The exact tilt, if what holds a direction is a gamepad's stick. */
   get tilt(): Point | undefined {
-    const stick = this.#owner.stage?.leftStick ?? { x: 0, y: 0 };
+    const stick = this.#owner.stage?.events.stick('left') ?? { x: 0, y: 0 };
     const length = Math.hypot(stick.x, stick.y);
     if (length < LEAST_TILT || ![...this.#held.values()].some(({ pad }) => pad)) return undefined;
     return { x: stick.x / Math.max(1, length), y: stick.y / Math.max(1, length) };

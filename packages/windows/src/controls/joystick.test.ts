@@ -1,7 +1,6 @@
 import { Button, Dialog, Joystick, type JoystickOptions } from 'banneret';
 import { describe, expect, it } from 'vitest';
 import { mount } from '../../../../test/test-support/screen';
-import { Gamepads } from '../browser/gamepads';
 
 /** Its knob can go 28 from the middle, which is at 50, 50. */
 function hud(options: JoystickOptions = {}) {
@@ -81,16 +80,12 @@ describe('Joystick', () => {
 
   it('follows the exact tilt of a real stick', () => {
     const { ui, log } = hud({ deadZone: 0, shortcuts: { right: 'right' } });
-    const gamepads = new Gamepads();
-    Object.assign(ui.host, { leftStick: () => gamepads.leftStick });
-    for (const axes of [
+    for (const [x, y] of [
       [0.6, 0.2],
       [0.4, -0.3],
       [0, 0],
-    ]) {
-      gamepads.poll([{ mapping: 'standard', axes, buttons: [] }], 0, (event) => ui.engine.input.push(event));
-      ui.advance(0);
-    }
+    ] as const)
+      ui.stick('left', x, y);
     expect([log[0], log[1], log.at(-1)]).toEqual([
       [0.6, 0.2],
       [0.4, -0.3],

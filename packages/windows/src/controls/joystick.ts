@@ -108,7 +108,7 @@ export class Joystick extends Control<JoystickOptions> {
 
   constructor(options: JoystickOptions = {}) {
     super(options);
-    this.addUsedEvents(Events.DRAG | Events.KEYBOARD);
+    this.addUsedEvents(Events.DRAG | Events.KEYBOARD | Events.TIME);
   }
 
   /** Where it points: `x` to the right and `y` down. It is at most 1 long, and grows from 0 at the edge of the dead zone. */
@@ -153,6 +153,11 @@ export class Joystick extends Control<JoystickOptions> {
 
   override keyReleased(event: ShortcutInput): HandlerResult {
     return this.#keys.release(event) ? this.#update() : PASS_THROUGH;
+  }
+
+  /** The stick that holds a direction may have moved. */
+  override tick(): void {
+    if (this.#keys.count > 0) this.#update();
   }
 
   override focusChanged(focused: boolean): void {
@@ -246,7 +251,7 @@ export class Joystick extends Control<JoystickOptions> {
     notify(this, () => this.onChange?.(value));
   }
 
-  /** A stick moves without an event, and the release of a key never comes to a widget that was greyed out or covered. */
+  /** The release of a key never comes to a widget that was greyed out or covered. */
   #watchKeys(): void {
     if (this.#keys.count === 0) {
       this.#stopWatching?.();

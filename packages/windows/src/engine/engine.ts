@@ -158,7 +158,6 @@ export class Engine {
       events: this.events,
       surfaces: host,
       clipboard: host.clipboard ?? memoryClipboard(),
-      leftStick: () => host.leftStick?.(),
       announce: (text, urgent = false) => this.#tell('onAnnounce', text, urgent),
       // It may come in the middle of a change, so what an observer throws is kept for the frame to throw.
       feedback: (kind, widget) => this.#disposed || this.#faults.guard(() => this.#tell('onFeedback', kind, widget)),
@@ -174,6 +173,7 @@ export class Engine {
     this.events.router.keyboard.isStowed = isStowed;
     this.events.router.keyboard.fallback = (event) => this.#navigate(event);
     this.events.router.onPressPassedOn = (press) => this.#passPressOn(press);
+    this.events.router.onTiltTakenOver = (release) => this.#faults.guard(() => options.onUnhandled?.(release));
     for (const guard of [options.guards ?? [doubleClickGuard, modalKeyGuard]].flat()) {
       checkFunction('Engine', 'guards', guard);
       guard(this);
@@ -509,7 +509,7 @@ export class Engine {
       if (!event) break;
       try {
         // The event must meet what the last one, or the game, has made of the state.
-        if (event.type !== 'pointermove') this.#scene.bindings?.run();
+        if (event.type !== 'pointermove' && !('tilt' in event)) this.#scene.bindings?.run();
         this.#tell('onInput', event);
         const fate = this.events.router.dispatch(scaledDown(event, this.#scale));
         taken = fate === 'interface';

@@ -1,11 +1,4 @@
-import {
-  checkFunction,
-  checkObject,
-  type Point,
-  type RawInput,
-  type RawPointerButton,
-  type Size,
-} from '@banneret/dispatch';
+import { checkFunction, checkObject, type RawInput, type RawPointerButton, type Size } from '@banneret/dispatch';
 import type { Clipboard, TextFieldState } from '@banneret/widgets';
 import type { Frost, PaintFrame, Scene } from '@banneret/widgets/internal';
 import type { DISPLAY, Display } from '../screen/display';
@@ -73,8 +66,6 @@ export interface Host extends Size {
   connect?(link: HostLink): void;
   /** Hands over the input that has come since the last frame. */
   fetchEvents?(push: (event: RawInput) => void): void;
-  /** How far the left stick of a gamepad leans, from -1 to 1 each way. Of several pads, it is the one that leans most. */
-  leftStick?(): Point;
   /** Called when Tab would come round from the last control, or Shift+Tab from the first. If it returns true, the focus has left the interface. */
   passFocusOn?(): boolean;
   /** Called when a press on a widget in the world turns out to begin a drag. A host that kept the press from the game gives it that now. */

@@ -1,12 +1,19 @@
-import type { RawInput } from '@banneret/dispatch';
+import type { InputFate, RawInput } from '@banneret/dispatch';
 import type { InputGuard } from '../engine/engine';
 import { WindowBase } from '../stack/window-base';
 import type { WindowHandler } from '../stack/window-handler';
 
-const PRESSES: readonly RawInput['type'][] = ['keydown', 'gamepaddown', 'text', 'composition'];
+const PRESSES: readonly RawInput['type'][] = [
+  'keydown',
+  'gamepaddown',
+  'text',
+  'composition',
+  'gamepadstick',
+  'gamepadtrigger',
+];
 
 /**
- * Keeps keys, text and gamepad buttons from the game while a modal dialog is open. A release follows its press, so a key
+ * Keeps keys, text and gamepads from the game while a modal dialog is open. A release follows its press, so a key
  * that was down before the dialog opened is still let go. An engine has this guard by default.
  *
  * The browser keeps the function keys, and those with Ctrl or Meta.
@@ -14,10 +21,15 @@ const PRESSES: readonly RawInput['type'][] = ['keydown', 'gamepaddown', 'text', 
 export const modalKeyGuard: InputGuard = ({ events, windows }) => {
   events.intercept((event, next) => {
     const fate = next(event);
-    if (fate !== 'game' || !PRESSES.includes(event.type) || !isModal(windows)) return fate;
-    return isBrowserKey(event) ? 'nobody' : 'interface';
+    return fate === 'game' && PRESSES.includes(event.type) && isModal(windows) ? fateUnderModal(event) : fate;
   });
 };
+
+/** Whose an event is that no widget has taken, while something shuts the game out. */
+export function fateUnderModal(event: RawInput): InputFate {
+  if (!PRESSES.includes(event.type)) return 'game';
+  return isBrowserKey(event) ? 'nobody' : 'interface';
+}
 
 /** Whether a modal window is open. */
 export function isModal(windows: WindowHandler): boolean {

@@ -1,7 +1,6 @@
 import { Button, RadialMenu } from 'banneret';
 import { describe, expect, it } from 'vitest';
 import { expectEqualsFullRepaint, mount } from '../../../../test/test-support/screen';
-import { Gamepads } from '../browser/gamepads';
 
 /** Around 200, 150. */
 function wheel(count: number, greyed = -1) {
@@ -48,16 +47,12 @@ describe('RadialMenu', () => {
     ui.press('ArrowLeft');
     ui.keyUp('ArrowDown');
     expect(menu.current?.text).toBe('5');
-    const gamepads = new Gamepads();
-    Object.assign(ui.host, { leftStick: () => gamepads.leftStick });
-    for (const axes of [
+    for (const [x, y] of [
       [0.9, 0],
       [0.7, -0.6],
       [0, 0],
-    ]) {
-      gamepads.poll([{ mapping: 'standard', axes, buttons: [] }], 0, (event) => ui.engine.input.push(event));
-      ui.advance(0);
-    }
+    ] as const)
+      ui.stick('left', x, y);
     ui.gamepad('A');
     expect(log).toEqual([1]);
   });

@@ -1,5 +1,5 @@
 import type { RawInput, RawKey } from '@banneret/dispatch';
-import { parseBinding } from '@banneret/dispatch/internal';
+import { parseBinding, strengthOf } from '@banneret/dispatch/internal';
 import { type FeedbackKind, graphemes, OnScreenKeyboard, textEditorOf, Widget } from '@banneret/widgets';
 import type { Engine } from '../engine/engine';
 
@@ -51,7 +51,8 @@ export class PasswordFilter {
       if (isRelease) this.#held.delete(held);
       else this.#held.set(held, kept);
     }
-    if (!kept) return;
+    // A stick's return to rest tells nothing, and without it the replay would leave the stick leaning.
+    if (!kept && !('tilt' in event && strengthOf(event) === 0)) return;
     if (inPassword && 'text' in event)
       this.#store({ type: event.type, text: DOT.repeat(graphemes(event.text).length) });
     else this.#store({ ...event });

@@ -1,10 +1,20 @@
-import type { GamepadButtonName, Modifiers, Point, PointerButton, PointerKind, RawInput } from '@banneret/dispatch';
-import { checkNumber, parseBinding } from '@banneret/dispatch/internal';
+import {
+  GAMEPAD_BUTTONS,
+  type GamepadButtonName,
+  type GamepadSide,
+  type Modifiers,
+  type Point,
+  type PointerButton,
+  type PointerKind,
+  type RawInput,
+} from '@banneret/dispatch';
+import { checkChoice, checkNumber, GAMEPAD_SIDES, parseBinding } from '@banneret/dispatch/internal';
 import { Widget } from '@banneret/widgets';
 import { nodeOf } from '@banneret/widgets/internal';
 import { auditEngine } from '../audit/audit';
 import type { AuditOptions, Finding } from '../audit/findings';
 import { isInTransition } from '../audit/transitions';
+import { Gamepads } from '../browser/gamepads';
 import { Engine, type EngineOptions } from '../engine/engine';
 import { RecentPresses } from '../guards/double-click-guard';
 import { aimAt, whyUnreachable } from '../inspector/explain-click';
@@ -16,6 +26,8 @@ import { Queries } from './queries';
 const FRAME_MS = 16;
 const LONG_PRESS_MS = 600;
 const LONGEST_TRANSITION_MS = 2000;
+/** Past this, a browser counts a trigger as a button that is down. */
+const TRIGGER_PRESS = 0.12;
 
 /** What {@link createDriver} takes: the options of its host and of its engine. The screen is 800 × 600 by default. */
 export interface DriverOptions extends Partial<NodeHostOptions>, Omit<EngineOptions, 'host'> {}
@@ -52,6 +64,12 @@ export interface DragOptions extends PointerOptions {
 export class Driver extends Queries {
   /** The headless screen. */
   readonly host: NodeHost;
+  readonly #gamepads = new Gamepads();
+  readonly #pad = {
+    mapping: 'standard' as const,
+    axes: [0, 0, 0, 0],
+    buttons: [] as { pressed: boolean; value: number }[],
+  };
 
   /** @internal */
   constructor(options: DriverOptions, Host: typeof NodeHost = NodeHost) {
@@ -188,6 +206,21 @@ export class Driver extends Queries {
     this.send({ type: 'gamepadup', button });
   }
 
+  /** Leans a stick to the right and down, from -1 to 1, until the next call. As on a real gamepad, the left one also presses the directions. */
+  stick(side: GamepadSide, x: number, y: number): void {
+    const at = GAMEPAD_SIDES.indexOf(checkChoice('stick', 'side', side, GAMEPAD_SIDES));
+    this.#pad.axes.splice(2 * at, 2, checkNumber('stick', 'x', x, -1, 1), checkNumber('stick', 'y', y, -1, 1));
+    this.#pollPad();
+  }
+
+  /** Pulls a trigger, from 0 to 1, until the next call. That also holds `LT` or `RT` down. */
+  trigger(side: GamepadSide, tilt: number): void {
+    const button = checkChoice('trigger', 'side', side, GAMEPAD_SIDES) === 'left' ? 'LT' : 'RT';
+    const value = checkNumber('trigger', 'tilt', tilt, 0, 1);
+    this.#pad.buttons[GAMEPAD_BUTTONS.indexOf(button)] = { pressed: value > TRIGGER_PRESS, value };
+    this.#pollPad();
+  }
+
   /**
    * What a player would stumble on in the top window and the overlay. A window or a popup that is still coming in is given the time
    * to arrive. The focus, the scrolling and the values stay as they are.
@@ -231,6 +264,11 @@ export class Driver extends Queries {
   /** No time passes between a test's calls, so the guards must be told that these presses are meant. */
   #afterALook(press: () => void): void {
     this.engine.stage.service(RecentPresses).trust(press);
+  }
+
+  #pollPad(): void {
+    this.#gamepads.poll([this.#pad], this.engine.stage.time, (event) => this.engine.input.push(event));
+    this.#afterALook(() => this.send());
   }
 
   #aim(target: Target): Point {
