@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Events } from 'banneret';
+import { Events, Joystick, triggerOf } from 'banneret';
 import { createDriver } from 'banneret/testing';
 import { expect, it } from 'vitest';
 import { Probe } from '../../../../test/test-support/probe';
@@ -33,6 +33,15 @@ it('replays a stored recording of version 1', () => {
   expect(ui.engine.stage.time).toBe(69);
 });
 
+it('records version 2, and replays the exact tilt of its sticks and triggers', () => {
+  const text = readFileSync(new URL('./fixtures/version-2.json', import.meta.url), 'utf8');
+  const { ui, made: joystick } = mount(() => new Joystick({ deadZone: 0, shortcuts: { right: 'right' } }));
+  const recorder = ui.record();
+  ui.replay(text);
+  expect([joystick.value, triggerOf(ui.engine, 'right')]).toEqual([{ x: 0.6, y: -0.25 }, 0.1]);
+  expect(recorder.stop()).toEqual(JSON.parse(text));
+});
+
 it('replays what it recorded, timing included', () => {
   const [first, second] = [scene(), scene()];
   const recorder = first.ui.record();
@@ -50,7 +59,7 @@ it('replays what it recorded, timing included', () => {
 
 it('names a newer version, and the frame that is wrong', () => {
   const { ui } = scene();
-  expect(() => ui.replay(stored.replace('"version":1', '"version":2'))).toThrow(/version is 2.*upgrade/);
+  expect(() => ui.replay(stored.replace('"version":1', '"version":3'))).toThrow(/version is 3.*upgrade/);
   expect(() => ui.replay(stored.replace('"dy":40', '"dy":"far"'))).toThrow(
     /in frame 3, an input event has "far" for dy/,
   );

@@ -5,7 +5,7 @@ import { RecentPresses } from '../guards/double-click-guard';
 import { PasswordFilter } from './password-filter';
 
 const FORMAT = 'banneret-input';
-const VERSION = 1;
+const VERSION = 2;
 /** Over four hours at 60 frames a second. */
 const MAX_FRAMES = 1_000_000;
 const MAX_TEXT_LENGTH = 256 * 1024 * 1024;
@@ -22,8 +22,8 @@ export interface RecordedFrame {
 export interface Recording {
   /** Marks it as a recording. */
   readonly format: 'banneret-input';
-  /** The version of this format. */
-  readonly version: 1;
+  /** The version of this format. Version 1 holds a stick only as the four directions, and still replays. */
+  readonly version: 1 | 2;
   /** The host's width when it began. */
   readonly width: number;
   /** The host's height when it began. */
@@ -116,11 +116,16 @@ function parse(text: string): unknown {
   }
 }
 
+/** Version 2 has added the tilts of sticks and triggers, and changed nothing else. */
+function migrate(recording: Recording | null): Recording | null {
+  return recording?.version === 1 ? { ...recording, version: 2 } : recording;
+}
+
 function checkRecording(given: Recording | string): Recording {
-  const recording = (typeof given === 'string' ? parse(given) : given) as Recording | null;
+  const recording = migrate((typeof given === 'string' ? parse(given) : given) as Recording | null);
   if (recording?.format !== FORMAT) refuse(`its format is not "${FORMAT}"; give what recordInput made`);
   if (recording.version !== VERSION)
-    refuse(`its version is ${quote(recording.version)}, and this release reads ${VERSION}; upgrade banneret`);
+    refuse(`its version is ${quote(recording.version)}, and this release reads up to ${VERSION}; upgrade banneret`);
   if (!Array.isArray(recording.frames) || recording.frames.length > MAX_FRAMES)
     refuse(`frames must be a list of at most ${MAX_FRAMES}`);
   for (const [at, frame] of (recording.frames as (RecordedFrame | null)[]).entries()) {
