@@ -16,7 +16,8 @@ export async function buildCardGame(folder: string): Promise<void> {
 }
 
 export async function buildGallery(folder: string): Promise<void> {
-  await writeScript(folder, await bundle(ROOT, GALLERY.entry, { minify: true }));
+  // The inspector calls each widget by the name of its class.
+  await writeScript(folder, await bundle(ROOT, GALLERY.entry, { minify: true, keepNames: true }));
   await cp(join(ROOT, 'examples/style.css'), join(folder, 'style.css'));
   const html = page(GALLERY.title, '<script type="module" src="main.js"></script>', 'style.css');
   await writeFile(join(folder, 'index.html'), html);

@@ -125,14 +125,16 @@ export function segments(
   label: string,
   choose: (index: number) => void,
 ): Input<readonly [captions: readonly string[], chosen: number]> {
-  const group = element('form', { class: 'segments', role: 'radiogroup', 'aria-label': label });
+  const group = element('div', { class: 'segments', role: 'radiogroup', 'aria-label': label });
+  // The form keeps its buttons apart from those of other groups, which have the same name.
+  const form = element('form', {}, group);
   const radios = (): HTMLInputElement[] => [...group.querySelectorAll('input')];
   group.addEventListener('input', ({ target }) => choose(radios().indexOf(target as HTMLInputElement)));
-  group.addEventListener('submit', (event) => event.preventDefault());
+  form.addEventListener('submit', (event) => event.preventDefault());
   const segment = (caption: string): HTMLElement =>
     element('label', {}, element('input', { type: 'radio', name: 'segment' }), element('span', {}, caption));
   return {
-    element: group,
+    element: form,
     show([captions, chosen]) {
       if (group.textContent !== captions.join('')) group.replaceChildren(...captions.map(segment));
       for (const [index, radio] of radios().entries()) radio.checked = index === chosen;

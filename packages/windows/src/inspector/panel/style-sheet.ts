@@ -128,7 +128,8 @@ summary::marker { color: var(--muted); font-size: 10px; }
 .stops .swatch { position: absolute; top: 50%; width: calc(var(--control) - 10px); height: calc(var(--control) - 2px); border: 2px solid #fff; transform: translate(-50%, -50%); cursor: ew-resize; }
 .slider { display: grid; grid-template-columns: minmax(40px, auto) 1fr 28px; align-items: center; gap: 6px; min-height: 22px; color: var(--muted); }
 .drawer > .stack > .slider { grid-template-columns: 62px 1fr 28px; }
-.segments { display: flex; flex: auto; border-radius: 5px; background: var(--field); }
+form { flex: auto; }
+.segments { display: flex; border-radius: 5px; background: var(--field); }
 .segments label { flex: 1; position: relative; }
 .segments input { position: absolute; inset: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer; }
 .segments span { display: block; border-radius: 5px; color: var(--muted); line-height: var(--control); text-align: center; }
@@ -170,8 +171,8 @@ pre, .error, .verdict, footer { -webkit-user-select: text; user-select: text; }
   header { padding-block: 4px; }
   .trials { padding-bottom: 4px; --control: 26px; }
   footer { padding-block: 3px; }
-}
-@media (max-width: 639px) and (orientation: landscape) {
-  .panel { --width: 300px; }
+  [role=tab] { height: 32px; }
+  .title { height: 26px; }
+  .panel { --width: 320px; }
 }
 `;
