@@ -13,6 +13,8 @@ const toolkit: Options = {
     webgl: 'packages/windows/src/webgl/index.ts',
     react: 'packages/windows/src/react/index.ts',
     testing: 'packages/windows/src/testing/index.ts',
+    vite: 'packages/windows/src/vite/index.ts',
+    'vite-page': 'packages/windows/src/vite/vite-page.ts',
   },
   outDir: 'dist/lib',
   format: 'esm',

@@ -14,6 +14,7 @@ const RULES: readonly (readonly [RegExp, RegExp])[] = [
     /^packages\/windows\/src\/react\//,
     /^(@banneret\/(dispatch|widgets)(\/internal|\/controls)?|react|react-reconciler(\/.*)?)$/,
   ],
+  [/^packages\/windows\/src\/vite\//, /^(@banneret\/widgets(\/internal)?|node:.*|vite)$/],
   [/^packages\/windows\//, /^@banneret\/(dispatch|widgets)(\/internal|\/controls)?$/],
   [/^packages\/game-demo\/src\/rules\//, /^(?!@banneret|banneret|node:|ws$)/],
   [/^(packages\/game-demo|examples)\//, /^(?!@banneret)/],
@@ -25,6 +26,7 @@ const FENCED: readonly (readonly [RegExp, RegExp])[] = [
   [/^packages\/windows\/src\/browser\//, /^packages\/windows\/src\/(browser|react|webgl)\//],
   [/^packages\/windows\/src\/webgl\//, /^packages\/windows\/src\/webgl\//],
   [/^packages\/windows\/src\/react\//, /^packages\/windows\/src\/react\//],
+  [/^packages\/windows\/src\/vite\//, /^packages\/windows\/src\/vite\//],
   [/^packages\/game-demo\/src\/(?!rules\/)/, /^packages\/game-demo\/(?!src\/rules\/)/],
 ];
 

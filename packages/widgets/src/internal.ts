@@ -62,7 +62,7 @@ export { EVERY_FRAME } from './state/polls';
 export { Watchers } from './state/watchers';
 export { bitsOf, CONDITIONS, screenTestOf } from './styles/conditions';
 export { type Look, type Looks, NO_LOOK, REACH_PER_BLUR, UNMOVED } from './styles/look';
-export { readStyle } from './styles/sheet';
+export { readStyle, STYLE_NAMES } from './styles/sheet';
 export { kindsOf, namesOf, skinOf } from './styles/stylist';
 export { lineHeightOf } from './text/font';
 export { colorNames, unknownColor } from './theme/colors';

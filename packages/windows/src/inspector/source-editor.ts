@@ -42,6 +42,7 @@ export interface SourceEditor {
   /**
    * Where a value comes from, or `undefined` if no marked code made `target`. A widget's path starts at the options that it was
    * constructed with, whatever has been assigned since. It leads through spreads and shared constants, also into other files.
+   * An empty path gives the place of the whole call or object.
    */
   placeOf(target: object, path: OptionPath): Place | undefined;
   /**

@@ -1,6 +1,7 @@
 import { checkFunction } from '@banneret/dispatch';
 import type { Widget } from '@banneret/widgets';
 import { createElement, type ReactNode, type Ref } from 'react';
+import { SOURCE_MARK, type SourceMark } from '../inspector/source-mark';
 import type { HostProps, Props } from './instance';
 import { TEXT_HOLDER, WIDGET } from './reconciler';
 import { type WidgetClass, WidgetType } from './widget-type';
@@ -44,13 +45,20 @@ export function componentOf<Options, Second, Name extends string, W extends Widg
 export function componentOf(widgetClass: WidgetClass, second?: string): unknown {
   checkFunction('componentOf', 'its class', widgetClass);
   const type = new WidgetType(widgetClass, second);
-  const component = ({ ref, children, ...given }: Props): ReactNode => {
+  const component = (written: Props): ReactNode => {
+    const source = (written[SOURCE_MARK] as SourceMark | undefined)?.(written);
+    const { ref, children, ...given } = source?.props ?? written;
     const text = textIn(children);
-    const props = { type, ref, options: text === undefined ? given : { ...given, text } } as HostProps;
+    const props = {
+      type,
+      ref,
+      link: source?.link,
+      options: text === undefined ? given : { ...given, text },
+    } as HostProps;
     const name = type.options.text ? TEXT_HOLDER : WIDGET;
     return createElement(name, props, text === undefined ? (children as ReactNode) : null);
   };
-  return Object.assign(component, { displayName: widgetClass.name });
+  return Object.assign(component, { displayName: widgetClass.name, [SOURCE_MARK]: true });
 }
 
 /** The text that some children make, if they are text and nothing else. */

@@ -13,6 +13,8 @@ export interface HostProps {
   readonly type: WidgetType;
   readonly options: Props;
   readonly ref: Ref<Widget> | undefined;
+  /** Tells the Vite plugin which widget has these props. */
+  readonly link?: ((widget: Widget) => void) | undefined;
 }
 
 /** The engine of a widget, once its window has been pushed. */
@@ -90,11 +92,13 @@ export class Instance extends TreeNode {
   unmounted = false;
   #props: Props;
   #ref: Ref<Widget> | undefined;
+  #link: HostProps['link'];
 
-  constructor(tree: MountedTree, { type, options, ref }: HostProps) {
+  constructor(tree: MountedTree, { type, options, ref, link }: HostProps) {
     super(tree);
     this.type = type;
     this.#ref = ref;
+    this.#link = link;
     this.#props = options;
   }
 
@@ -109,18 +113,21 @@ export class Instance extends TreeNode {
     const given = this.#entries(names).filter(([, value]) => value !== undefined);
     const options = Object.fromEntries(given);
     this.widget = type.construct(options, this.#secondArgument());
+    this.#link?.(this.widget);
     // A class need not hand its options to `super`.
     this.refresh(...['visible', 'inputEnabled'].filter((name) => options[name] === false));
   }
 
   /** Hands the widget the props that have changed. One that is no longer given goes back to its default. */
-  update({ options, ref }: HostProps): void {
+  update({ options, ref, link }: HostProps): void {
     const old = this.#props;
     const changed = Object.keys({ ...old, ...options }).filter(
       (name) => !this.#isSameProp(name, old[name], options[name]),
     );
     this.#props = options;
     this.#ref = ref;
+    this.#link = link;
+    if (this.widget) link?.(this.widget);
     this.refresh(...changed);
     if (!changed.some((name) => name === this.type.second)) return;
     this.widget?.invalidateLayout();

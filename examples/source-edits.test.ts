@@ -1,0 +1,132 @@
+// Random edits, as the inspector makes them, on copies of the examples.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Column, type Engine, optionsOf, Row, type Widget, WindowBase } from 'banneret';
+import { createDriver } from 'banneret/testing';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+import { devProject } from '../packages/windows/src/vite/test-support/dev-project';
+import { differenceOf, pictureOf } from '../test/test-support/pixels';
+import { type Random, seeded } from '../test/test-support/random';
+import tsconfig from '../tsconfig.json' with { type: 'json' };
+import { fonts, withInter } from './gallery/pictures/fonts';
+
+const PROGRAMS = Number(process.env.PROGRAMS ?? 1);
+const EDITS = 16;
+
+const SOURCES = Object.fromEntries(
+  ['screens', 'gallery'].flatMap((folder) =>
+    readdirSync(`examples/${folder}`)
+      .filter((name) => /(?<!\.test)\.ts$/.test(name))
+      .map((name) => [`${folder}/${name}`, readFileSync(`examples/${folder}/${name}`, 'utf8')]),
+  ),
+);
+
+type Load = (name: string) => any;
+const specimens = (all: Record<string, () => unknown>) =>
+  new WindowBase().build(() =>
+    new Row({ anchor: 'fill', wrap: true }).build(() => Object.values(all).map((create) => new Column().build(create))),
+  );
+const SCREENS: Record<string, (load: Load, engine: Engine) => WindowBase> = {
+  'main menu': (load) => new (load('screens/main-menu.ts').MainMenu)(),
+  hud: (load) => new (load('screens/hud.ts').Hud)(),
+  settings: (load, engine) => new (load('screens/settings.ts').Settings)(engine),
+  inventory: (load) => new (load('screens/inventory.ts').Inventory)(),
+  'quest log': (load) => new (load('screens/quest-log.ts').QuestLog)(),
+  arabic: (load) => new (load('screens/arabic.ts').WarCouncil)(),
+  styles: (load) => specimens(load('gallery/styles.ts').STYLES),
+  controls: (load) => specimens(load('gallery/specimens.ts').CONTROLS),
+};
+
+const color = (random: Random) => random.pick(['#c33', 'accent', 'rgb(20 90 160 / 70%)']);
+const VALUES: Record<string, (random: Random) => any> = {
+  width: (random) => random.pick([random.int(60, 260), '40%']),
+  height: (random) => random.int(24, 90),
+  margin: (random) => random.pick([random.int(0, 6), { top: random.int(-3, 9), left: 2 }]),
+  padding: (random) => random.int(0, 14),
+  gap: (random) => random.int(0, 14),
+  fontSize: (random) => random.int(10, 20),
+  color,
+  borderColor: color,
+  background: (random) => random.pick([color(random), `linear-gradient(${color(random)}, black)`]),
+  radius: (random) => random.pick([random.int(0, 12), '50%', [2, 8, 2, 8]]),
+  boxShadow: (random) => `0 ${random.int(0, 5)}px 4px ${color(random)}`,
+};
+const WITHIN = [
+  [],
+  [],
+  [],
+  ['style'],
+  ['style'],
+  ['style', 0],
+  ['style', 1],
+  ['style', '@landscape'],
+  ['style', ':hover'],
+];
+
+const treeOf = (widget: Widget): Widget[] => [widget, ...widget.children.flatMap(treeOf)];
+
+function open(screen: string, load: Load) {
+  const ui = createDriver({ width: 720, height: 480, fonts, theme: withInter() });
+  const window = SCREENS[screen]!(load, ui.engine);
+  ui.engine.windows.pushWindow(window);
+  const picture = () => {
+    ui.advance(1000);
+    return pictureOf(ui.host.context);
+  };
+  return { window, picture, first: picture() };
+}
+
+function typeErrors(root: string, names: string[]) {
+  const { options } = ts.convertCompilerOptionsFromJson(tsconfig.compilerOptions, '.');
+  const program = ts.createProgram(
+    names.map((name) => join(root, name)),
+    { ...options, types: [], pathsBasePath: resolve() },
+  );
+  return program
+    .getRootFileNames()
+    .map((name) => program.getSourceFile(name)!)
+    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
+    .map(
+      ({ file, start = 0, messageText }) =>
+        `${file?.text.slice(start - 60, start + 60)}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );
+}
+
+it.each(Array.from({ length: PROGRAMS }, (_, seed) => seed))(
+  'leave code that compiles, and shows what was shown live: %i',
+  async (seed) => {
+    const random = seeded(seed);
+    const { root, read, openPage, loadPlain } = devProject(SOURCES);
+    const { load, editor, set } = openPage();
+    const saves = [];
+    for (const screen of Object.keys(SCREENS)) {
+      const live = open(screen, load);
+      for (let edits = 0; edits < EDITS; ) {
+        const widget = random.pick(treeOf(live.window));
+        const name = random.pick(Object.keys(VALUES));
+        const path = [...random.pick<(string | number)[]>(WITHIN), name];
+        const { state = 'locked' } = editor.placeOf(widget, path) ?? {};
+        const isOffered = path.length > 1 || name in optionsOf(widget.constructor as typeof Widget);
+        // Most options are absent, and the few that are written must get their turn.
+        if (state === 'locked' || !isOffered || (state === 'absent' && random.chance(0.9))) continue;
+        const value = state === 'literal' && random.chance(0.2) ? undefined : VALUES[name]!(random);
+        saves.push(await set(widget, path, value));
+        if (value !== undefined) expect(editor.placeOf(widget, path)?.value).toEqual(value);
+        if (++edits % 4 === 0) live.picture();
+      }
+      const picture = live.picture();
+      expect(differenceOf(picture, live.first), screen).toBeDefined();
+      expect(differenceOf(picture, open(screen, loadPlain()).first), screen).toBeUndefined();
+      live.window.dispose();
+    }
+    expect(
+      typeErrors(
+        root,
+        Object.keys(SOURCES).filter((name) => read(name) !== SOURCES[name]),
+      ),
+    ).toEqual([]);
+    for (const save of saves.reverse()) await save.undo();
+    expect(Object.keys(SOURCES).filter((name) => read(name) !== SOURCES[name])).toEqual([]);
+  },
+);

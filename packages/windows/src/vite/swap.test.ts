@@ -1,0 +1,186 @@
+import { describe, expect, it } from 'vitest';
+import { devProject, show } from './test-support/dev-project';
+
+const HEAD = "import { Button, createTheme, Label, Panel, Row, Slider, type Style, TextInput } from 'banneret';\n";
+
+function run(code: string, others: Record<string, string> = {}) {
+  const project = devProject({ 'a.ts': HEAD + code, ...others });
+  const page = project.openPage();
+  const exports = page.load('a.ts');
+  const { ui, made } = show(exports.make, exports.theme);
+  const place = (target: object, ...path: (string | number)[]) => {
+    const it = page.editor.placeOf(target, path);
+    return it && `${it.state} ${it.file}:${it.line} ×${it.widgets().length}`;
+  };
+  return { ...project, ...page, exports, ui, made, place };
+}
+
+const CARD = `class Card extends Panel {
+  constructor({ title, ...rest }) {
+    super({ radius: 1, height: 2, ...rest });
+    new Label({ parent: this, text: title, width: rest.minWidth });
+  }
+}
+export const make = () => [
+  new Card({ title: 'a', height: 3, minWidth: 9 }),
+  new Card({ title: 'b' }),
+];`;
+
+describe('a value is traced', () => {
+  it('to its literal, and counts the widgets of a loop', () => {
+    const { made, place } = run('export const make = () => [1, 2, 3].map((x) => new Button({\nx,\ny: 4 }));');
+    expect(['x', 'y', 'width'].map((name) => place(made[0], name))).toEqual([
+      'locked a.ts:3 ×3',
+      'literal a.ts:4 ×3',
+      'absent a.ts:2 ×3',
+    ]);
+    made[2].dispose();
+    expect(place(made[0], 'y')).toBe('literal a.ts:4 ×2');
+  });
+
+  it('through a spread into another file, unless something overrides it', async () => {
+    const { made, place, set } = run(
+      `import { TILE } from './b';
+      export const make = () => [new Button({ width: 1, ...TILE }), new Button({ ...TILE, width: 2 }),
+        new Button({ width: 3, x: 4,
+        ...JSON.parse('{"width":5}') }), new Button({ style: { ...TILE } })];`,
+      { 'b.ts': 'export const TILE = { width: 56 } as const;' },
+    );
+    expect(made.slice(0, 3).map((it: any) => place(it, 'width'))).toEqual([
+      'literal b.ts:1 ×2',
+      'literal a.ts:3 ×1',
+      'locked a.ts:5 ×1',
+    ]);
+    expect(place(made[2], 'x')).toBe('literal a.ts:4 ×1');
+    await expect(set(made[2], 'width', 9)).rejects.toThrow(
+      'width is locked at a.ts:5. It comes from an object that is computed.',
+    );
+    await set(made[0], 'width', 60);
+    expect([made[0].width, made[1].width, made[3].style]).toEqual([60, 2, { width: 60 }]);
+    await set(made[0], 'width', undefined);
+    expect(made[0].width).toBe(1);
+  });
+
+  it('through super, to the call that changes the fewest widgets', async () => {
+    const { made, place, set, read } = run(CARD);
+    expect(['radius', 'height', 'width', 'minWidth'].map((name) => place(made[0], name))).toEqual([
+      'literal a.ts:4 ×2',
+      'literal a.ts:9 ×1',
+      'absent a.ts:9 ×1',
+      'locked a.ts:4 ×1',
+    ]);
+    await set(made[1], 'width', 7);
+    await set(made[1], 'height', 8);
+    expect(read('a.ts')).toBe(HEAD + CARD.replace("'b' }", "'b', width: 7 }").replace('height: 2', 'height: 8'));
+    expect([made[0].height, made[1].height, made[1].width]).toEqual([3, 8, 7]);
+  });
+
+  it("and an option is added where a caller's own still wins", async () => {
+    const { made, set, read } = run(
+      'const card = (more) => new Panel({ ...more });\nexport const make = () => [card(), card({ x: 5 })];',
+    );
+    await set(made[0], 'x', 1);
+    expect(read('a.ts')).toContain('{ x: 1, ...more }');
+    expect(made.map((it: any) => it.x)).toEqual([1, 5]);
+  });
+
+  it('to a style of a theme, which can gain one', async () => {
+    const { made, place, set, exports, ui } = run(`const base = createTheme({ styles: { wide: { width: 70 } } });
+      export const theme = createTheme({ styles: {} }, base);
+      export const make = () => [new Button({ style: 'wide' }), new Button()];`);
+    expect(place(exports.theme.styles.wide, 'width')).toBe('literal a.ts:2 ×1');
+    await set(exports.theme, ['styles', 'wide', 'height'], 41);
+    await set(exports.theme, ['styles', 'button', 'width'], 90);
+    ui.advance(0);
+    expect([made[0].width, made[0].height, made[1].width]).toEqual([70, 41, 90]);
+    expect(place(exports.theme, 'styles', 'button', 'width')).toBe('literal a.ts:3 ×2');
+  });
+});
+
+describe('a file that is saved by hand', () => {
+  it('restyles what is shown and what is made later, and keeps typed text', async () => {
+    const { made, ui, saveByHand, exports } = run(
+      "import { FIELD } from './b';\nexport const make = () => new TextInput({ style: FIELD, height: 30 });",
+      { 'b.ts': 'export const FIELD = { width: 50 };' },
+    );
+    ui.click(made);
+    ui.type('half');
+    expect(await saveByHand('b.ts', 'width: 50', "width: 60, ':focused': { width: 80 }")).toBe(true);
+    expect(await saveByHand('a.ts', 'height: 30', '\n  // Taller.\n  height: 44')).toBe(true);
+    ui.advance(0);
+    const later = show(exports.make).made;
+    expect([made.value, made.width, made.height, later.width, later.height]).toEqual(['half', 80, 44, 60, 44]);
+  });
+
+  it('keeps the order of conditions, and changes limits together', async () => {
+    const { made, ui, saveByHand } = run(`export const make = () => [new Slider({ min: 0, max: 5 }),
+      new Row({ style: { '@landscape': { width: 1 }, '@width<700': { width: 2 } } })];`);
+    await saveByHand('a.ts', 'min: 0, max: 5', 'min: 10, max: 20');
+    await saveByHand(
+      'a.ts',
+      "'@landscape': { width: 1 }, '@width<700': { width: 2 }",
+      "'@width<700': { width: 2 }, '@landscape': { width: 1 }",
+    );
+    ui.advance(0);
+    expect([made[0].min, made[0].max, made[1].width]).toEqual([10, 20, 1]);
+  });
+
+  it.each([
+    ['an unused style', 'export const S: Style = { width: 1 };', true],
+    ['a window that has yet to open', 'export const open = () => new Panel({ width: 1 });', true],
+    ['a token', 'export const theme = createTheme({ spacing: 1 });', true],
+    ['a token of a theme that was copied', 'export const theme = { ...createTheme({ spacing: 1 }) };', false],
+    ["the game's own data", 'export const WORLD = { width: 1 };', false],
+    ["an option of the game's own class", 'class World {}\nnew World({ width: 1 });', false],
+    ['a value that code reads too', 'const S = { width: 1 };\nnew Row({ style: S, x: S.width });', false],
+    ['a frozen style', 'new Row({ style: Object.freeze({ width: 1 }) });', false],
+    ['code', 'new Row({ x: 1 + Math.PI });', false],
+  ])('needs a reload or not, for %s', async (_, code, isSwapped) => {
+    const { saveByHand } = run(`${code}\nexport const make = () => new Row();`);
+    expect(await saveByHand('a.ts', ': 1', ': 2')).toBe(isSwapped);
+  });
+
+  it.each([
+    ["'a'", "'z'"],
+    ['minWidth: 9', 'minWidth: 8'],
+    ['radius: 1', "radius: 'round'"],
+    ['radius: 1', 'raduis: 1'],
+    ['radius: 1', 'radius: '],
+    ['class', '/* A card. */ class'],
+  ])('is left to Vite when %s becomes %s', async (from, to) => {
+    expect(await run(CARD).saveByHand('a.ts', from, to)).toBe(false);
+  });
+});
+
+it('keeps two pages in step, and refuses an undo that would lose the edit of the other', async () => {
+  const { made, set, openPage, read } = run('export const make = () => new Row({ x: 1, y: 1 });');
+  const other = openPage();
+  const twin = show(other.load('a.ts').make).made;
+  const [first] = await Promise.all([set(made, 'x', 2), set(made, 'width', 9)]);
+  await other.set(twin, 'y', 3);
+  expect([made.x, made.y, twin.x, twin.y]).toEqual([2, 3, 2, 3]);
+  await expect(first.undo()).rejects.toThrow('a.ts was not written, because it has changed meanwhile.');
+  const both = await Promise.allSettled([set(made, 'x', 4), other.set(twin, 'x', 5)]);
+  expect(both.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+  expect(read('a.ts')).toContain('{ x: 4, y: 3, width: 9 }');
+});
+
+it('gives a later render of React the saved values', async () => {
+  const { openPage, saveByHand } = devProject({
+    'a.tsx': `import { Button, createRoot } from 'banneret/react';
+      import { useState } from 'react';
+      function Hud() {
+        const [clicks, setClicks] = useState(0);
+        return <Button key={clicks >> 1} width={50} style={{ height: 20 }} onClick={() => setClicks(clicks + 1)}>{clicks}</Button>;
+      }
+      export const make = (window) => createRoot(window).render(<Hud />);`,
+  });
+  const { ui } = show(openPage().load('a.tsx').make);
+  expect(await saveByHand('a.tsx', '{50} style={{ height: 20', '{60} style={{ height: 30')).toBe(true);
+  for (const text of ['0', '1', '2']) {
+    ui.advance(1000);
+    const button = ui.getByRole<any>('button');
+    expect([button.text, button.width, button.height]).toEqual([text, 60, 30]);
+    ui.click(button);
+  }
+});
