@@ -1,7 +1,7 @@
 // Random edits, as the inspector makes them, on copies of the examples.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Column, type Engine, optionsOf, Row, type Widget, WindowBase } from 'banneret';
+import { Column, type Engine, optionsOf, Row, Scroller, type Widget, WindowBase } from 'banneret';
 import { createDriver } from 'banneret/testing';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
@@ -71,6 +71,9 @@ function open(screen: string, load: Load) {
   const window = SCREENS[screen]!(load, ui.engine);
   ui.engine.windows.pushWindow(window);
   const picture = () => {
+    ui.advance(0);
+    // How far a list has scrolled is state, which a running game keeps and a new one lacks.
+    for (const it of treeOf(window)) if (it instanceof Scroller) it.scrollX = it.scrollY = 0;
     ui.advance(1000);
     return pictureOf(ui.host.context);
   };

@@ -1,10 +1,12 @@
-// The manual's recipes for state, in a Vite project that is made from the tarball.
+// The manual's recipes for state, and the plugin, in a Vite project that is made from the tarball.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { useChromium } from '../browser/test-support/pages';
+import { screenshotOf, useChromium } from '../browser/test-support/pages';
 import { lacksChromium } from '../test-support/chromium';
+import { DESIGN_APPS } from './test-support/design-apps';
 import { createProject, pack } from './test-support/project';
 import { startVite } from './test-support/vite';
 
@@ -35,9 +37,11 @@ describe.skipIf(lacksChromium())('under Vite', () => {
       writeFileSync(join(folder, name), text);
     const vite = await startVite(folder, 'dev');
     onTestFinished(() => vite.stop());
-    const page = await visit(vite.url);
+    const page = await visit(vite.url, { viewport: { width: 700, height: 700 } });
     return {
       page,
+      read: () =>
+        Object.fromEntries(Object.keys(files).map((name) => [name, readFileSync(join(folder, name), 'utf8')])),
       shows: (text: string) => expect.poll(() => page.evaluate('painted.at(-1)'), { timeout: 60_000 }).toBe(text),
       edit: (name: string, from: string, to: string) =>
         writeFileSync(join(folder, name), files[name]!.replace(from, to)),
@@ -101,4 +105,66 @@ describe.skipIf(lacksChromium())('under Vite', () => {
     expect(await page.locator('p').textContent()).toBe('three');
     await expect.poll(() => page.locator('canvas').count()).toBe(1);
   });
+
+  it.each(DESIGN_APPS)(
+    "writes the inspector's edits to $name, and swaps in what is saved by hand",
+    async ({ files, designed }) => {
+      const { page, read, edit } = await serve('main.ts', '<canvas width="300" height="240"></canvas>', files);
+      const control = (role: 'button' | 'textbox' | 'combobox', name: string) =>
+        page.getByRole(role, { name, exact: true });
+      const saved = (what: string) =>
+        expect.poll(() => page.getByRole('status', { name: 'Status' }).textContent()).toMatch(`Saved ${what}`);
+      const type = async (name: string, value: string) => {
+        await control('textbox', name).fill(value);
+        await page.keyboard.press('Enter');
+        await saved(name);
+      };
+      const picture = async (of: Page) => {
+        await of.mouse.move(290, 5);
+        return of.evaluate("document.querySelector('canvas').toDataURL()");
+      };
+      await page.waitForFunction('window.hud?.children.length === 3');
+      await page.mouse.click(40, 195);
+      await page.keyboard.type('half typed');
+      await page.evaluate('inspect()');
+
+      if ((await control('button', 'Select').getAttribute('aria-pressed')) !== 'true')
+        await control('button', 'Select').click();
+      await page.mouse.click(40, 35);
+      await type('background', '#a02040');
+      await type('boxShadow', '0 4px 8px black');
+      await control('button', ':hover').click();
+      await type('background', '#20a040');
+      await control('button', ':hover').click();
+      await page.mouse.move(50, 35);
+      await page.mouse.down();
+      await page.mouse.move(90, 65, { steps: 4 });
+      await page.mouse.up();
+      await saved('x, y');
+      await control('combobox', 'Edit in').selectOption({ label: 'Style "ability"' });
+      await type('radius', '12');
+      expect(read()).toEqual({ ...files, ...designed });
+
+      // A second page is what a reload would show, and the first keeps its history.
+      const fresh = await visit(page.url());
+      await fresh.waitForFunction('window.hud?.children.length === 3');
+      await fresh.evaluate("hud.children[2].value = 'half typed'");
+      await page.evaluate('hud.children[2].blur()');
+      await expect.poll(async () => (await picture(fresh)) === (await picture(page))).toBe(true);
+      expect((await screenshotOf(fresh))(66, 66)).toBe('#a02040');
+      await fresh.mouse.move(80, 66);
+      await expect.poll(async () => (await screenshotOf(fresh))(66, 66)).toBe('#20a040');
+
+      for (let edits = 0; edits < 5; edits++) await control('button', 'Undo').click();
+      await expect.poll(read).toEqual(files);
+      await expect.poll(() => fresh.evaluate('hud.children[0].x')).toBe(20);
+
+      edit('styles.ts', 'width: 150', 'width: 222');
+      await expect
+        .poll(() => page.evaluate('[hud.children[2].width, hud.children[2].value]'))
+        .toEqual([222, 'half typed']);
+      edit('styles.ts', 'width: 150', 'width: 100 + 11');
+      await page.waitForFunction("window.hud?.children[2]?.width === 111 && hud.children[2].value === ''");
+    },
+  );
 });

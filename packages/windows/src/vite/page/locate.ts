@@ -112,7 +112,9 @@ export class Locator {
     const here: Location = { origin, key, steps: [key, ...rest], line: origin.shape.line, state: 'absent' };
     if (origin.site.role === 'forwarded') return lock(here, 'Its options are computed.');
     const fits = origin.shape.kind === 'array' ? key === String(origin.shape.entries.length) : !isIndex;
-    return fits && rest.every((step) => typeof step === 'string') ? here : lock(here, 'No list with such an item is written there.');
+    return fits && rest.every((step) => typeof step === 'string')
+      ? here
+      : lock(here, 'No list with such an item is written there.');
   }
 
   /** A new option goes to the outermost constructor call that hands it on, so that it changes as few widgets as it can. */

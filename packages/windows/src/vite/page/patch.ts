@@ -72,6 +72,8 @@ export class Patch {
     const { object, values } = origin;
     const [before, after] = [Object.keys(values), Object.keys(next)];
     const changed = Object.keys({ ...values, ...next }).filter((key) => !Object.is(values[key], next[key]));
+    // The inspector may have tried its edit out on a copy of an inner object.
+    for (const key of after) if (this.changes.has(next[key]) && object[key] !== next[key]) changed.push(key);
     const isReordered = after.some((key, at) => key !== before[at]);
     if (changed.length === 0 && !isReordered) return;
     for (const key of changed)

@@ -74,8 +74,11 @@ function updateWidget(registry: Registry, patch: Patch, widget: Widget): void {
   const changes: Values = {};
   for (const [key, value] of Object.entries(given?.values ?? {}))
     if (key !== 'style' && key !== 'children' && patch.touches(value)) changes[key] = value;
-  // The game may have given the widget another style since.
-  if (patch.touches(widget.style)) changes.style = widget.style;
+  // The game may have given the widget another style since, and the inspector a copy of its own.
+  const { style } = widget;
+  if (patch.touches(style)) changes.style = style;
+  else if (patch.touches(given?.values.style) && JSON.stringify(style) === JSON.stringify(given?.values.style))
+    changes.style = given?.values.style;
   for (const key of patch.changes.get(given?.object) ?? []) changes[key] = given?.values[key];
   const refused = Object.keys(changes).filter((key) => {
     try {
