@@ -22,6 +22,8 @@ export class CanvasBackend implements Backend {
   readonly context: CanvasRenderingContext2D;
   /** How often the context was reset after a throw. */
   recoveries = 0;
+  /** How often a widget's own code has had the context. */
+  lendings = 0;
   readonly #scale: number;
   readonly #fractional: boolean;
   readonly #canvases: Canvases | undefined;
@@ -210,6 +212,7 @@ export class CanvasBackend implements Backend {
   }
 
   withContext(x: number, y: number, draw: (ctx: CanvasRenderingContext2D) => void): void {
+    this.lendings++;
     this.#saved((ctx) => {
       ctx.translate(x, y);
       ctx.beginPath();

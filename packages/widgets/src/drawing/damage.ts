@@ -82,6 +82,12 @@ export class Damage {
     return all ? null : separate;
   }
 
+  /** Some device pixels in screen coordinates. */
+  toUnits({ left, top, right, bottom }: Box): Box {
+    const { scale } = this;
+    return { left: left / scale, top: top / scale, right: right / scale, bottom: bottom / scale };
+  }
+
   #toPixels({ left, top, right, bottom }: Box, margin: number, out: Box): Box {
     const { scale } = this;
     const { floor, ceil } = Math;

@@ -1,57 +1,79 @@
 import { type CanvasBackend, setTransform } from '../drawing/canvas-backend';
-import type { Matrix } from '../geometry/matrix';
+import type { Target } from '../drawing/target';
+import { type Matrix, multiply } from '../geometry/matrix';
 import type { KeptPicture } from './kept-picture';
 
 const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
 
-/** Whether a matrix takes a picture's pixels to whole pixels. Such a picture is put exactly on them, so that it is not smoothed. */
-export function keepsPixels(a: number, b: number, c: number, d: number): boolean {
+/** If `matrix` takes a picture's pixels to whole pixels, this puts it exactly on them, so that it is not smoothed, and says so. */
+export function snapToPixels(matrix: Matrix): boolean {
+  const { a, b, c, d } = matrix;
   const { round } = Math;
-  return isWhole(a) && isWhole(b) && isWhole(c) && isWhole(d) && round(a) * round(d) !== round(b) * round(c);
+  if (a !== 1 || d !== 1 || b !== 0 || c !== 0) {
+    if (!(isWhole(a) && isWhole(b) && isWhole(c) && isWhole(d)) || round(a) * round(d) === round(b) * round(c))
+      return false;
+    matrix.a = round(a);
+    matrix.b = round(b);
+    matrix.c = round(c);
+    matrix.d = round(d);
+  }
+  matrix.e = round(matrix.e + 1e-3);
+  matrix.f = round(matrix.f + 1e-3);
+  return true;
 }
 
-/** Draws kept pictures. A run of them shares one `save`, so that each costs two canvas calls. */
+/** Draws kept pictures. A run of them shares one `save`, so that an upright one costs a single call. */
 class Compositor {
   readonly #backend: CanvasBackend;
-  /** The state of the context at the start of the run. */
-  #base: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
-  #baseAlpha = 1;
+  /** The map from the target's pixels to the canvas's, unless they are the same. */
+  readonly #base: Matrix | undefined;
+  readonly #baseAlpha: number;
   #opacity = 1;
+  /** Whether the context counts in the canvas's own pixels. */
+  #isReset = false;
 
-  constructor(backend: CanvasBackend) {
+  constructor({ backend, scale }: Target) {
+    backend.endRun();
+    const { context } = backend;
+    const { a, b, c, d, e, f } = context.getTransform();
+    const isPlain = Math.abs(a / scale - 1) + Math.abs(d / scale - 1) < 1e-6 && !b && !c && !e && !f;
     this.#backend = backend;
+    this.#base = isPlain ? undefined : { a: a / scale, b: b / scale, c: c / scale, d: d / scale, e, f };
+    this.#baseAlpha = context.globalAlpha;
   }
 
-  /** `matrix` takes the picture's pixels to the back end's units. */
-  draw(picture: KeptPicture, matrix: Matrix, opacity: number): void {
-    const { surface, sheet, width, height } = picture;
-    if (!surface) return;
+  /** `matrix` takes the picture's pixels to the target's, and may be changed. */
+  draw({ image }: KeptPicture, matrix: Matrix, opacity: number): void {
+    if (!image) return;
     const ctx = this.#backend.context;
-    if (this.#backend.beginRun(this)) {
-      const { a, b, c, d, e, f } = ctx.getTransform();
-      this.#base = { a, b, c, d, e, f };
-      this.#baseAlpha = ctx.globalAlpha;
-      this.#opacity = 1;
-    }
+    this.#backend.beginRun(this);
     if (opacity !== this.#opacity) ctx.globalAlpha = this.#baseAlpha * opacity;
     this.#opacity = opacity;
-    const base = this.#base;
-    const a = base.a * matrix.a + base.c * matrix.b;
-    const b = base.b * matrix.a + base.d * matrix.b;
-    const c = base.a * matrix.c + base.c * matrix.d;
-    const d = base.b * matrix.c + base.d * matrix.d;
-    const e = base.a * matrix.e + base.c * matrix.f + base.e;
-    const f = base.b * matrix.e + base.d * matrix.f + base.f;
-    const { round } = Math;
-    if (keepsPixels(a, b, c, d))
-      setTransform(ctx, round(a), round(b), round(c), round(d), round(e + 1e-3), round(f + 1e-3));
-    else setTransform(ctx, a, b, c, d, e, f);
-    if (sheet) ctx.drawImage(sheet.bitmap, picture.sheetX, picture.sheetY, width, height, 0, 0, width, height);
-    else ctx.drawImage(surface.canvas, 0, 0);
+    const { a, b, c, d, e, f } = this.#onCanvas(matrix);
+    const isUpright = a === 1 && d === 1 && !b && !c;
+    if (!isUpright) setTransform(ctx, a, b, c, d, e, f);
+    else if (!this.#isReset) setTransform(ctx, 1, 0, 0, 1, 0, 0);
+    this.#isReset = isUpright;
+    ctx.drawImage(image, isUpright ? e : 0, isUpright ? f : 0);
+  }
+
+  /** Pushes the state in which what would be painted on a picture, at `density` pixels to a unit, goes where that would be drawn. */
+  enter(matrix: Matrix, density: number, opacity: number): void {
+    const { a, b, c, d, e, f } = this.#onCanvas(matrix);
+    this.#backend.push((ctx) => {
+      setTransform(ctx, a * density, b * density, c * density, d * density, e, f);
+      ctx.globalAlpha = this.#baseAlpha * opacity;
+    });
+  }
+
+  #onCanvas(matrix: Matrix): Matrix {
+    const result = this.#base ? multiply(this.#base, matrix) : matrix;
+    snapToPixels(result);
+    return result;
   }
 }
 
-export function compositorOf(backend: CanvasBackend): Compositor {
-  const { run } = backend;
-  return run instanceof Compositor ? run : new Compositor(backend);
+export function compositorOf(target: Target): Compositor {
+  const { run } = target.backend;
+  return run instanceof Compositor ? run : new Compositor(target);
 }

@@ -1,38 +1,34 @@
-import type { Target } from '../drawing/target';
+import type { PicturePlan } from './layer-picture';
+import type { PictureStore } from './picture-store';
 
-/** What a sheet needs of the layer that a picture belongs to. */
-export interface PictureOwner {
-  /** Paints the picture again as it lies, and says whether it could. */
-  paintAgain(outer: Target): boolean;
-  /** Has it drawn again where it is seen. */
-  showAgain(): void;
-}
-
-/** One bitmap with copies of many small pictures. */
-export interface Sheet {
-  bitmap: ImageBitmap;
-  /** Those whose copies are still good. */
-  readonly pictures: Map<KeptPicture, PictureOwner>;
-  /** How many it had at first. */
-  readonly packed: number;
-}
-
-/** The pixels of a layer, while it has any. */
+/** The pixels that Canvas 2D keeps of a layer or a tile, while it has any. */
 export class KeptPicture {
+  readonly store: PictureStore;
+  image: HTMLCanvasElement | ImageBitmap | null = null;
+  /** The context of that image, if it is a canvas. */
   surface: CanvasRenderingContext2D | null = null;
-  width = 0;
-  height = 0;
-  /** The count of the damage's resets when it was painted, or -1 if what it shows has changed since. */
+  /** The plan that a layer was last painted for. */
+  plan: PicturePlan | null = null;
+  /** The count of the damage's resets when it was painted, or -1 if it must be painted again. */
   paintedAt = -1;
   /** The frame that last showed it. */
   usedAt = 0;
   bytes = 0;
   /** Its pixels are read back. Its canvas is then not shared: reading slows one down, and a spare one may be unreadable. */
   isRead = false;
-  /** How often it has been drawn since it was painted. */
-  uses = 0;
-  /** Where there is a copy of it that is quicker to draw. */
-  sheet: Sheet | null = null;
-  sheetX = 0;
-  sheetY = 0;
+  /** Its layer is painted without it for now. */
+  isDirect = false;
+  /** Some widget of its layer has drawn on the context itself. */
+  usesContext = false;
+  /** The last frame in which its layer changed, and in how many frames in a row it had by then. */
+  changedAt = -2;
+  changes = 0;
+
+  constructor(store: PictureStore) {
+    this.store = store;
+  }
+
+  release(): void {
+    this.store.release(this);
+  }
 }

@@ -11,8 +11,8 @@ import { Painter } from '../passes/paint/painter';
 import { Region } from '../passes/paint/region';
 
 /** The most pixels along one side of a picture. */
-const MAX_SIDE = 8192;
-/** A picture may always have this many pixels, and otherwise twice as many as the screen. */
+export const MAX_SIDE = 8192;
+/** A picture may always have this many pixels, however small the screen is. */
 const SMALL_PICTURE = 1024 * 1024;
 
 /** Whether what `node` paints itself is a scrim, which stays out of its picture. */
@@ -41,12 +41,17 @@ export function paintContent(painter: Painter, node: WidgetNode): void {
   else painter.paintUntransformed(node);
 }
 
-/** Whether a picture of these pixels is small enough to be worth having. */
-export function fitsPicture({ left, top, right, bottom }: Box, screen: Box): boolean {
-  const [width, height] = [right - left, bottom - top];
-  return (
-    Math.max(width, height) <= MAX_SIDE && width * height <= Math.max(SMALL_PICTURE, 2 * screen.right * screen.bottom)
-  );
+/** Whether a picture of these pixels is small enough to be worth having. It may be as large as some `screens`. */
+export function fitsPicture(
+  { left, top, right, bottom }: Box,
+  screen: Box,
+  sideLimit = MAX_SIDE,
+  screens = 2,
+): boolean {
+  const width = right - left;
+  const height = bottom - top;
+  const most = Math.max(SMALL_PICTURE, screens * screen.right * screen.bottom);
+  return Math.max(width, height) <= sideLimit && width * height <= most;
 }
 
 /** The pixels that hold `box`, with a clear one all round so that the edges of a turned picture are smooth. */
@@ -73,13 +78,13 @@ export interface PicturePlace {
   readonly onScreenUse?: () => void;
 }
 
-/** Has `paint` paint widgets on the canvas of a picture that will be drawn on `outer`. */
+/** Has `paint` paint widgets on the canvas of a picture that will be drawn on `outer`. Says whether any took the context. */
 export function paintPicture(
   surface: CanvasRenderingContext2D,
   { origin, scale, onScreenUse }: PicturePlace,
   { services, faults, depth }: Outer,
   paint: (painter: Painter) => void,
-): void {
+): boolean {
   const { x, y } = origin;
   const { width, height } = surface.canvas;
   const bounds = { left: x, top: y, right: x + width / scale, bottom: y + height / scale };
@@ -91,22 +96,24 @@ export function paintPicture(
   } finally {
     backend.finish();
   }
+  return backend.lendings > 0;
 }
 
-/** Paints the picture of `node` and its descendants, with its effects. */
+/** Paints the picture of `node` and its descendants, with its effects. Says whether any of them took the context. */
 export function paintPictureOf(
   node: WidgetNode,
   surface: CanvasRenderingContext2D,
   place: PicturePlace,
   outer: Outer,
-): void {
-  paintPicture(surface, place, outer, (painter) => paintContent(painter, node));
+): boolean {
+  const usesContext = paintPicture(surface, place, outer, (painter) => paintContent(painter, node));
   const effects = effectsOn(node);
-  if (!effects) return;
+  if (!effects) return usesContext;
   const { canvases } = outer.services;
   for (const step of effects.steps) applyStep(surface, step, place.scale, canvases);
-  if (effects.mask.length === 0) return;
+  if (effects.mask.length === 0) return usesContext;
   const mask = canvases.scratch(0, surface.canvas.width, surface.canvas.height);
   paintPicture(mask, place, outer, (painter) => painter.paintMask(node, effects.mask));
   composite(surface, 'destination-in', () => surface.drawImage(mask.canvas, 0, 0));
+  return usesContext;
 }

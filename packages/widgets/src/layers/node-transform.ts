@@ -1,15 +1,16 @@
 import type { MotionInput, Point, Rect } from '@banneret/dispatch';
 import { type Box, boxOf, grow, isEmpty, type Listener, rectOf, unite } from '@banneret/dispatch/internal';
 import type { Effects } from '../drawing/effects';
-import type { Target } from '../drawing/target';
+import { fromOrigin, type Target } from '../drawing/target';
 import { outdateExtent } from '../node/children';
 import { TRANSFORMED } from '../node/flags';
 import type { Areas, TransformLayer } from '../node/layer';
 import { WidgetNode } from '../node/node';
 import { damagePlace } from '../passes/damage';
+import { paintLayer } from './canvas-layer';
+import { LayerPicture } from './layer-picture';
 import { layersOf, type MovingLayer, type SceneLayers } from './scene-layers';
 import { Pose, Shape } from './shape';
-import { TransformPainter } from './transform-painter';
 
 /** Rounding to pixels and smoothing reach this many device pixels past where a transform puts an edge. */
 const FRINGE = 3;
@@ -65,7 +66,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   effects: Effects | undefined;
   /** What `transformOf` gives for it, once that has been asked. */
   face: object | undefined;
-  readonly painter: TransformPainter;
+  readonly picture: LayerPicture;
   readonly #shape = new Shape();
   #shapeIsCurrent = false;
   /** Everybody has been told of a change, and nobody has asked for the shape since. A further change is no news. */
@@ -86,7 +87,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   constructor(node: WidgetNode) {
     this.node = node;
-    this.painter = new TransformPainter(node, () => this.#touch());
+    this.picture = new LayerPicture(node);
   }
 
   get isSeen(): boolean {
@@ -127,10 +128,10 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   setEffects(effects: Effects | undefined): void {
     if (!effects && !this.effects) return;
     this.#touch();
-    if (!effects !== !this.effects) this.painter.release();
+    if (!effects !== !this.effects) this.picture.release();
     this.effects = effects;
     this.#unread = false;
-    this.painter.outdate();
+    this.picture.outdate();
     this.endChange(false);
   }
 
@@ -153,18 +154,18 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** Says that an animation is under way, until the result is called. `peakScale` is the most that it scales to, or 0. */
   beginAnimation(peakScale: number): () => void {
-    const painter = this.painter;
+    const picture = this.picture;
     const scales = peakScale > 0 ? 1 : 0;
     this.#animations++;
     this.#scalings += scales;
     // A higher peak may have a stretched picture painted again.
-    if (peakScale > painter.peakScale && painter.moving) this.#touch();
-    painter.peakScale = Math.max(painter.peakScale, peakScale);
+    if (peakScale > picture.peakScale && picture.moving) this.#touch();
+    picture.peakScale = Math.max(picture.peakScale, peakScale);
     return () => {
       this.#animations--;
       this.#scalings -= scales;
       if (scales && this.#scalings === 0) {
-        painter.peakScale = 0;
+        picture.peakScale = 0;
         this.rest();
       }
       if (this.node.flags & TRANSFORMED && this.#changesNothing) this.#touch();
@@ -173,6 +174,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   composed(): void {
     const { node } = this;
+    this.#queuedIn?.covers.moved(node);
     this.#queuedIn = undefined;
     this.#unread = false;
     if (node.flags & TRANSFORMED && this.#animations === 0 && this.#changesNothing) {
@@ -190,8 +192,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   rest(): void {
     this.#movingIn?.moving.delete(this);
     this.#movingIn = undefined;
-    this.painter.moving = false;
-    if (!this.painter.exact && this.node.flags & TRANSFORMED) this.#touch();
+    this.picture.moving = false;
+    if (!this.picture.exact && this.node.flags & TRANSFORMED) this.#touch();
   }
 
   fromScreen(point: Point): Point {
@@ -245,18 +247,18 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   boxChanged(): void {
     this.#shapeIsCurrent = false;
     this.#noteMotion();
-    if (this.painter.tiedToPlace) this.painter.outdate();
+    if (this.picture.tiedToPlace) this.picture.outdate();
   }
 
   outdate(): false {
-    this.painter.outdate();
+    this.picture.outdate();
     // What is faded out may go on changing, and the screen must rest meanwhile.
     if (!this.#isFadedOut) this.#touch();
     return false;
   }
 
   reset(): void {
-    this.painter.release();
+    this.picture.release();
     this.rest();
     this.#touch();
   }
@@ -264,18 +266,25 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   paint(target: Target, region: Areas | null): void {
     const { node } = this;
     const shape = this.shape;
-    const areas = region?.areas ?? [target.bounds];
     // Most widgets that move show their corner, and that takes far less to find out than their extent.
     const x = node.left + shape.e;
     const y = node.top + shape.f;
-    const first = areas[0];
+    const first = region ? region.areas[0] : target.bounds;
     const showsCorner = first && x > first.left && x < first.right && y > first.top && y < first.bottom;
-    if (showsCorner || region?.touchesTree(node) !== false) this.painter.paint(target, areas, shape);
+    if (showsCorner || region?.touchesTree(node) !== false) paintLayer(target, this.picture, shape);
   }
 
-  apply(target: Target, draw: () => void): void {
-    const shape = this.shape;
-    if (shape.opacity > 0 && !shape.collapsed) this.painter.apply(target, shape, shape.opacity, draw);
+  apply({ backend, origin }: Target, draw: () => void): void {
+    const { a, b, c, d, e, f, opacity, collapsed } = this.shape;
+    if (opacity === 0 || collapsed) return;
+    const x = fromOrigin(this.node.left, origin?.x);
+    const y = fromOrigin(this.node.top, origin?.y);
+    backend.push((ctx) => {
+      ctx.transform(a, b, c, d, x + e - a * x - c * y, y + f - b * x - d * y);
+      ctx.globalAlpha *= opacity;
+    });
+    draw();
+    backend.pop();
   }
 
   /** A transition does not count, since what fades in is there from the start. */
@@ -330,7 +339,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     const layers = layersOf(scene);
     if (!this.#movingIn && (this.#scalings > 0 || this.#movedAt === layers.step - 1)) {
       this.#movingIn = layers;
-      this.painter.moving = true;
+      this.picture.moving = true;
       layers.moving.add(this);
     }
     this.#movedAt = layers.step;
@@ -342,6 +351,6 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     node.setFlag(TRANSFORMED, active);
     node.space = this;
     node.eachInTree(inheritSpace);
-    this.painter.release();
+    this.picture.release();
   }
 }

@@ -1,20 +1,23 @@
 import type { Surfaces } from '../drawing/services';
 import type { PictureBudget } from '../node/scene';
 import type { KeptPicture } from './kept-picture';
-import { Sheets } from './sheets';
 
 /** More unused canvases than this are left to the garbage collector. */
 const MAX_SPARE = 64;
+/** A picture of up to this many pixels is kept as a bitmap. A larger one keeps its canvas, so that a change needs no new memory. */
+const MAX_BITMAP = 256 * 256;
 
-/** Gives pictures their canvases, and keeps as many as the budget allows. */
+/** Gives pictures their pixels, and keeps as many as the budget allows. */
 export class PictureStore {
   /** Counts the frames. */
   frame = 0;
-  readonly sheets = new Sheets();
   readonly #surfaces: Surfaces;
   readonly #budget: PictureBudget;
   readonly #kept = new Set<KeptPicture>();
   readonly #spare: CanvasRenderingContext2D[] = [];
+  /** The canvases that bitmaps are painted on: one for each picture that is open at once. */
+  readonly #easels: CanvasRenderingContext2D[] = [];
+  #makesBitmaps = typeof OffscreenCanvas === 'function';
   #bytes = 0;
   /** The frame in which a search found nothing more to drop. */
   #fullAt = -1;
@@ -24,28 +27,33 @@ export class PictureStore {
     this.#budget = budget;
   }
 
-  /** Gives `picture` a clear canvas of this many pixels. If the budget has no room, it lasts only until {@link endUse}. */
-  prepare(picture: KeptPicture, width: number, height: number): CanvasRenderingContext2D {
+  /**
+   * Has `draw` paint `picture` on a clear canvas of this many pixels. If the budget has no room, it lasts only until {@link endUse}.
+   * A small one becomes a bitmap where the platform has them, which a browser draws in half the time of a canvas.
+   */
+  paint(picture: KeptPicture, width: number, height: number, draw: (surface: CanvasRenderingContext2D) => void): void {
     const old = picture.surface;
-    this.sheets.remove(picture);
     picture.usedAt = Math.max(picture.usedAt, this.frame);
     if (old?.canvas.width === width && old.canvas.height === height) {
       old.clearRect(0, 0, width, height);
-      return old;
+      return draw(old);
     }
     this.release(picture);
-    picture.width = width;
-    picture.height = height;
     const bytes = 4 * width * height;
     if (this.#makeRoom(bytes)) {
       this.#kept.add(picture);
       this.#bytes += bytes;
       picture.bytes = bytes;
     }
+    if (this.#makesBitmaps && !picture.isRead && width * height <= MAX_BITMAP) {
+      picture.image = this.#bitmapOf(width, height, draw);
+      if (picture.image) return;
+    }
     const spare = picture.isRead ? undefined : this.#spare.pop();
     if (spare) Object.assign(spare.canvas, { width, height });
     picture.surface = spare ?? this.#surfaces.createSurface(width, height);
-    return picture.surface;
+    picture.image = picture.surface.canvas;
+    draw(picture.surface);
   }
 
   /** Says that `picture` has been drawn. */
@@ -55,14 +63,13 @@ export class PictureStore {
   }
 
   release(picture: KeptPicture): void {
-    const { surface } = picture;
-    this.sheets.remove(picture);
+    const { surface, image } = picture;
     this.#kept.delete(picture);
     this.#bytes -= picture.bytes;
     picture.bytes = 0;
-    picture.surface = null;
+    picture.surface = picture.image = null;
     picture.paintedAt = -1;
-    if (!surface) return;
+    if (!surface) return (image as ImageBitmap | null)?.close();
     // A canvas holds its pixels until it is collected, unless it is made small.
     Object.assign(surface.canvas, { width: 1, height: 1 });
     if (!picture.isRead && this.#spare.length < MAX_SPARE) this.#spare.push(surface);
@@ -74,13 +81,27 @@ export class PictureStore {
     if (this.#room < 0) this.#drop(0, Infinity);
   }
 
-  /** Uses spare memory for sheets. Half of it stays free for new pictures. */
-  repack(): void {
-    this.sheets.repack(this.#room / 2);
+  #bitmapOf(width: number, height: number, draw: (surface: CanvasRenderingContext2D) => void): ImageBitmap | null {
+    // An offscreen context has all that painting uses.
+    const easel =
+      this.#easels.pop() ?? (new OffscreenCanvas(1, 1).getContext('2d') as unknown as CanvasRenderingContext2D);
+    const canvas = easel.canvas as unknown as OffscreenCanvas;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    draw(easel);
+    try {
+      const bitmap = canvas.transferToImageBitmap();
+      this.#easels.push(easel);
+      return bitmap;
+    } catch {
+      // A picture from another origin may be refused. Canvases do as well.
+      this.#makesBitmaps = false;
+      return null;
+    }
   }
 
   get #room(): number {
-    return Math.max(0, this.#budget.limit - this.#budget.backdrop) - this.#bytes - this.sheets.bytes;
+    return Math.max(0, this.#budget.limit - this.#budget.backdrop) - this.#bytes;
   }
 
   #makeRoom(bytes: number): boolean {

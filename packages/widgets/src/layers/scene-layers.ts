@@ -1,7 +1,10 @@
 import type { Box } from '@banneret/dispatch/internal';
 import type { Damage } from '../drawing/damage';
 import type { Layers } from '../node/layer';
+import type { WidgetNode } from '../node/node';
 import type { Scene } from '../node/scene';
+import { Covers } from './covers';
+import { DirectLayers } from './direct-layers';
 import { PictureStore } from './picture-store';
 
 /** A layer that paints differently for as long as it is moving. */
@@ -9,12 +12,14 @@ export interface MovingLayer {
   /** Whether it has stopped. */
   isStill(): boolean;
   rest(): void;
-  redrawn?(widget: object, box: Box): void;
+  redrawn?(node: WidgetNode, box: Box): void;
 }
 
 /** The layers of one engine: their pictures, and the work that waits for the compose pass. */
 export class SceneLayers implements Layers {
   readonly store: PictureStore;
+  readonly direct = new DirectLayers();
+  readonly covers: Covers;
   /** Run at the start of each compose pass. */
   readonly watchers = new Set<() => void>();
   /** The transforms that have changed since the last one. */
@@ -26,14 +31,12 @@ export class SceneLayers implements Layers {
   readonly #damage: Damage;
   #resets: number;
 
-  constructor({ surfaces, budget, damage }: Scene) {
+  constructor(scene: Scene) {
+    const { surfaces, budget, damage } = scene;
+    this.covers = new Covers(scene);
     this.store = new PictureStore(surfaces, budget);
     this.#damage = damage;
     this.#resets = damage.resets;
-  }
-
-  get scrolls(): boolean {
-    return this.scrolling.size > 0;
   }
 
   compose(): void {
@@ -52,23 +55,34 @@ export class SceneLayers implements Layers {
     // A full repaint must show what the frame before it did, so nothing comes to rest in one.
     const afresh = this.#resets !== this.#damage.resets;
     this.#resets = this.#damage.resets;
-    if (afresh) return;
-    if (!this.#damage.isEmpty) this.store.repack();
-    if (this.moving.size + this.scrolling.size + this.changed.length > 0) this.#rest(false);
-    this.step++;
+    if (!afresh) {
+      this.#rest(false);
+      this.step++;
+    }
+    this.covers.update(afresh);
   }
 
   comeToRest(): void {
+    this.covers.removeAll();
     this.#rest(true);
   }
 
-  redrawn(widget: object, box: Box): void {
-    for (const layer of this.scrolling) layer.redrawn?.(widget, box);
+  moved(node: WidgetNode): void {
+    // The picture of a cover that moves by itself would be painted again for each part of a pixel.
+    node.extras?.cover?.outdate();
+    this.covers.moved(node);
+  }
+
+  redrawn(node: WidgetNode, box: Box): void {
+    for (const layer of this.scrolling) layer.redrawn?.(node, box);
+    this.covers.redrawn(node, box);
   }
 
   #rest(all: boolean): void {
-    for (const layers of [this.moving, this.scrolling])
-      for (const layer of layers) if (all || layer.isStill()) layer.rest();
+    if (this.moving.size + this.scrolling.size > 0)
+      for (const layers of [this.moving, this.scrolling])
+        for (const layer of layers) if (all || layer.isStill()) layer.rest();
+    this.direct.beginFrame(all);
     this.damageNewPlaces();
   }
 }

@@ -8,6 +8,7 @@ import { damageTree } from '../passes/damage';
 import { compositorOf } from './compositor';
 import { KeptPicture } from './kept-picture';
 import { fitsPicture, MAX_NESTED_PICTURES, paintPicture } from './layer-content';
+import type { PictureStore } from './picture-store';
 import { layersOf, type MovingLayer, type SceneLayers } from './scene-layers';
 import { watchScreenUse } from './screen-use';
 
@@ -20,8 +21,8 @@ class Tile extends KeptPicture {
   /** What it shows, from the origin of the content. */
   readonly box: Box;
 
-  constructor(box: Box) {
-    super();
+  constructor(store: PictureStore, box: Box) {
+    super(store);
     this.box = box;
   }
 }
@@ -66,9 +67,8 @@ export class ScrollLayer implements Layer, MovingLayer {
     damageTree(this.#node);
   }
 
-  redrawn(widget: object, box: Box): void {
+  redrawn(above: WidgetNode, box: Box): void {
     const node = this.#node;
-    const above = widget as WidgetNode;
     if (node.isWithin(above) && (above.space !== node.space || overlaps(box, node.viewport(emptyBox())))) this.reset();
   }
 
@@ -138,7 +138,8 @@ export class ScrollLayer implements Layer, MovingLayer {
       for (let column = Math.floor(seen.left / width); column * width < seen.right; column++) {
         const key = `${column} ${row}`;
         const [left, top] = [column * width, row * height];
-        const tile = this.#tiles.get(key) ?? new Tile({ left, top, right: left + width, bottom: top + height });
+        const box = { left, top, right: left + width, bottom: top + height };
+        const tile = this.#tiles.get(key) ?? new Tile(this.#layers.store, box);
         this.#tiles.set(key, tile);
         found.push(tile);
       }
@@ -151,23 +152,25 @@ export class ScrollLayer implements Layer, MovingLayer {
     tile.usedAt = this.#layers.store.frame;
     if (tile.paintedAt === resets) return;
     const scale = this.#scale;
-    const surface = this.#layers.store.prepare(tile, this.#width, Math.ceil(TILE_HEIGHT * scale));
     const origin = { x: this.#originX + tile.box.left, y: this.#originY + tile.box.top };
     const refuse = (): void => {
       this.#refused = true;
     };
-    watchScreenUse(surface, refuse, () =>
-      paintPicture(surface, { origin, scale, onScreenUse: refuse }, target, (painter) =>
-        painter.paintChildren(this.#node),
+    this.#layers.store.paint(tile, this.#width, Math.ceil(TILE_HEIGHT * scale), (surface) =>
+      watchScreenUse(surface, refuse, () =>
+        paintPicture(surface, { origin, scale, onScreenUse: refuse }, target, (painter) =>
+          painter.paintChildren(this.#node),
+        ),
       ),
     );
     tile.paintedAt = resets;
   }
 
-  #draw(tile: Tile, { backend, origin, scale }: Target): void {
-    const e = fromOrigin(this.#originX + tile.box.left, origin?.x);
-    const f = fromOrigin(this.#originY + tile.box.top, origin?.y);
-    compositorOf(backend).draw(tile, { a: 1 / scale, b: 0, c: 0, d: 1 / scale, e, f }, 1);
+  #draw(tile: Tile, target: Target): void {
+    const { origin, scale } = target;
+    const e = fromOrigin(this.#originX + tile.box.left, origin?.x) * scale;
+    const f = fromOrigin(this.#originY + tile.box.top, origin?.y) * scale;
+    compositorOf(target).draw(tile, { a: 1, b: 0, c: 0, d: 1, e, f }, 1);
     this.#layers.store.endUse(tile);
   }
 

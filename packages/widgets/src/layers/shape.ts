@@ -57,6 +57,11 @@ export class Shape {
     return this;
   }
 
+  /** Whether its edges are slanted, so that a picture of it is resampled at any scale. */
+  get isTurned(): boolean {
+    return Math.abs(this.a * this.b) > 1e-6 * this.magnification ** 2;
+  }
+
   get changesNothing(): boolean {
     const { a, b, c, d, e, f, opacity } = this;
     return a === 1 && d === 1 && opacity === 1 && !b && !c && !e && !f;

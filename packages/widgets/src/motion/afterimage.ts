@@ -1,5 +1,5 @@
 import type { Point, Rect } from '@banneret/dispatch';
-import { grow, intersect, isEmpty } from '@banneret/dispatch/internal';
+import { grow, intersect, isEmpty, rectOf } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import { KeptPicture } from '../layers/kept-picture';
 import { contentBox, effectsOn, fitsPicture, hasScrim, paintPictureOf, pixelsAround } from '../layers/layer-content';
@@ -19,8 +19,8 @@ class Still extends Widget {
   picture: KeptPicture | undefined;
 
   override paintWith(brush: Brush): void {
-    const surface = this.picture?.surface;
-    if (surface) brush.image(surface.canvas, 0, 0, this.width, this.height);
+    const image = this.picture?.image;
+    if (image) brush.image(image, 0, 0, this.width, this.height);
   }
 }
 
@@ -70,15 +70,15 @@ export function leaveAfterimage(widget: Widget): Widget | undefined {
   if (isEmpty(box) || !fitsPicture(pixels, screen)) return undefined;
 
   const { store } = layersOf(scene);
-  const picture = new KeptPicture();
+  const picture = new KeptPicture(store);
   // Nothing can paint it again, so it is never dropped.
   picture.usedAt = Infinity;
   picture.isRead = effectsOn(node) !== undefined;
-  const surface = store.prepare(picture, pixels.right - pixels.left, pixels.bottom - pixels.top);
-  if (picture.bytes === 0) return void store.release(picture);
   const origin = { x: pixels.left / scale, y: pixels.top / scale };
   const outer = { services: scene.services, faults: scene.lists.faults, depth: 0 };
-  paintPictureOf(node, surface, { origin, scale }, outer);
+  const { width: across, height: down } = rectOf(pixels);
+  store.paint(picture, across, down, (surface) => paintPictureOf(node, surface, { origin, scale }, outer));
+  if (picture.bytes === 0) return void store.release(picture);
 
   const image = new Afterimage(widget, (node.treeTop === scene.overlay ? scene.overlay : parent).receiver as Widget);
   // A picture holds nothing of what lies beneath, so its frosted glass stays live.
@@ -89,7 +89,7 @@ export function leaveAfterimage(widget: Widget): Widget | undefined {
     const radius = radii.filter((_, at) => at % 2 === 0).join(' ');
     new Widget({ x: x - left, y: y - top, width, height, backdropBlur, radius, parent: image });
   }
-  const size = { width: surface.canvas.width / scale, height: surface.canvas.height / scale };
+  const size = { width: across / scale, height: down / scale };
   new Still({ x: origin.x - left, y: origin.y - top, ...size, parent: image }).picture = picture;
   nodeOf(image).needExtras().cleanups = new Set([() => store.release(picture)]);
   const copy = transformFor(nodeOf(image));

@@ -4,7 +4,7 @@ import type { Effects } from '../drawing/effects';
 import type { Target } from '../drawing/target';
 import type { Matrix } from '../geometry/matrix';
 
-// All that the core knows of layers. They are implemented in `layers/`, which a program loads only if it needs one.
+// All that the core knows of layers. They are implemented in `layers/`, which lies above it.
 
 /** Keeps the picture of some widgets. Boxes are in the coordinates of their `pos`. */
 export interface Layer {
@@ -39,10 +39,20 @@ export interface TransformLayer extends Omit<Layer, 'paint'>, Space {
   apply(target: Target, draw: () => void): void;
 }
 
+/** The layer of a still widget, together with its descendants, that is painted over something in motion. */
+export interface CoverLayer {
+  /** Whether a picture stands in for them. */
+  readonly isKept: boolean;
+  /** Something in it has changed. */
+  outdate(): void;
+  /** Ends the layer. */
+  reset(): void;
+  /** Draws the picture, and says whether it could. If not, the widgets are painted as usual. */
+  paint(target: Target): boolean;
+}
+
 /** The layers of one engine. */
 export interface Layers {
-  /** Whether any view is keeping the picture of its content. */
-  readonly scrolls: boolean;
   /** The compose pass: brings the lists and the damage up to date with the transforms. */
   compose(): void;
   /** The part of that pass which leaves the lists alone. */
@@ -51,6 +61,8 @@ export interface Layers {
   beginFrame(): void;
   /** Paints whatever is moving as it will be at rest, for a picture that must not depend on how it came about. */
   comeToRest(): void;
+  /** The program has moved a widget. */
+  moved(node: object): void;
   /** A widget has asked to be painted again, and may count on its descendants being painted with it. */
-  redrawn(widget: object, box: Box): void;
+  redrawn(node: object, box: Box): void;
 }

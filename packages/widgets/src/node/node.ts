@@ -9,7 +9,7 @@ import { Actions } from './actions';
 import type { ChildList } from './children';
 import { FOCUS_RING, PAINTS_FREELY, PAINTS_SCRIM, WINDOW } from './flags';
 import type { GivenHints } from './hints';
-import type { TransformLayer } from './layer';
+import type { CoverLayer, TransformLayer } from './layer';
 import type { LayoutState } from './layout-state';
 import type { NodeOwner } from './owner';
 import type { Scene } from './scene';
@@ -45,6 +45,8 @@ export class Extras {
   margin = 0;
   /** Among siblings, a higher one is painted later. */
   stackOrder = 0;
+  /** Its layer, while it lies still over something in motion. */
+  cover: CoverLayer | undefined;
   /** Called once when it is disposed. */
   cleanups: Set<() => void> | undefined;
   /** Called after it has come to an engine, or left one. */

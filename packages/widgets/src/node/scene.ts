@@ -83,7 +83,7 @@ export interface Scene {
   readonly services: DrawingServices;
   readonly surfaces: Surfaces;
   readonly budget: PictureBudget;
-  /** Set by the first widget that needs a layer. */
+  /** Set as soon as the scene is made. */
   layers: Layers | null;
   /** What programs see of it: the `Stage`. */
   readonly stage: { readonly time: number; readonly reducedMotion: boolean; readonly events: EventDispatcher };

@@ -45,6 +45,7 @@ function damageParent(node: WidgetNode, box: Box): void {
     parent.children?.layer?.outdate(box);
     // Within a transform a clip is rounded to other pixels than the screen's, and the layer is painted whole anyway.
     if (parent.flags & CLIPS && !parent.space) clipBy(parent, box);
+    parent.extras?.cover?.outdate();
     if (parent.flags & TRANSFORMED && !parent.space?.outdate(box)) return;
     child = parent;
   }
@@ -52,6 +53,7 @@ function damageParent(node: WidgetNode, box: Box): void {
 }
 
 function damageContent(node: WidgetNode, box: Box): void {
+  node.extras?.cover?.outdate();
   if (!(node.flags & TRANSFORMED) || node.space?.outdate(box)) damageParent(node, box);
 }
 
@@ -59,10 +61,11 @@ function damageContent(node: WidgetNode, box: Box): void {
 function isWatched(node: WidgetNode): boolean {
   const { scene, space } = node;
   scene?.changeObserver?.treeChanged(node);
-  return (
-    scene !== null &&
-    (!scene.damage.all || !scene.backdropDamage.all || space !== null || scene.layers?.scrolls === true)
-  );
+  if (!scene) return false;
+  if (!scene.damage.all || !scene.backdropDamage.all || space) return true;
+  for (let above: WidgetNode | null = node; above; above = above.parent)
+    if (above.children?.layer || above.extras?.cover) return true;
+  return false;
 }
 
 /** Damages what `node` itself paints, or a part of that in its own coordinates. */
@@ -113,4 +116,5 @@ export function resetLayers(node: WidgetNode): void {
   node.scene?.changeObserver?.ownChanged(node);
   if (node.flags & TRANSFORMED) node.space?.reset();
   node.children?.layer?.reset();
+  node.extras?.cover?.reset();
 }

@@ -51,6 +51,7 @@ export function move(node: WidgetNode, x: number, y: number): void {
   for (const child of leftBehind) stay(child, dx, dy);
   outdateExtent(node);
   damagePlace(node);
+  node.scene?.layers?.moved(node);
   notifyParent(node);
 }
 

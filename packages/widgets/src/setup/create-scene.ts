@@ -3,6 +3,7 @@ import type { Listener } from '@banneret/dispatch/internal';
 import { Damage } from '../drawing/damage';
 import { DrawingServices, type Surfaces } from '../drawing/services';
 import { keepPlace, rememberPlace } from '../focus/focus-place';
+import { layersOf } from '../layers/scene-layers';
 import { ACTIVE, ROOT } from '../node/flags';
 import { LayoutQueue } from '../node/layout-queue';
 import { nodeOf, type WidgetNode } from '../node/node';
@@ -108,6 +109,7 @@ export function createScene(setup: SceneSetup): Scene & { readonly stage: OwnSta
     layers: null,
     stage,
   };
+  layersOf(scene);
   const styles = new StylePass(scene, router.pointers);
   damage.wholes = scene.backdropDamage.wholes = () => frostsOf(scene).map(({ bounds }) => bounds);
   screen.flags |= ROOT;

@@ -1,16 +1,11 @@
 import type { Page, Slot } from './device';
 import type { Gpu } from './gpu';
+import { Shelves } from './shelves';
 
 /** The side of a shared page. It is small enough that drawing its contents again costs a frame little. */
 export const PAGE_SIDE = 1024;
 /** Anything higher or wider than a shelf can be gets a page of its own. */
 export const SHELF_LIMIT = 512;
-
-interface Shelf {
-  readonly y: number;
-  readonly height: number;
-  used: number;
-}
 
 export function fitsShelf(width: number, height: number): boolean {
   return width <= PAGE_SIDE && height <= SHELF_LIMIT;
@@ -26,9 +21,7 @@ export class Atlas {
   /** The pages, oldest first. */
   readonly #pages = new Set<Page>();
   #bytes = 0;
-  #open: Page | undefined;
-  #shelves: Shelf[] = [];
-  #lastShelf: Shelf | undefined;
+  #open: Shelves | undefined;
   /** The last frame that had to evict a page which was still in use. */
   #evictedInUseAt = -1;
 
@@ -42,18 +35,11 @@ export class Atlas {
   allocate(width: number, height: number, old?: Slot): Slot {
     if (old?.page.alive && old.width === width && old.height === height) return old;
     this.release(old);
-    if (!fitsShelf(width, height)) return this.#addPage(width, height);
-    const shelf = this.#shelfFor(width, height);
-    if (!shelf || !this.#open?.alive) {
-      this.#open = this.#addPage(PAGE_SIDE, PAGE_SIDE);
-      this.#shelves = [];
-      this.#lastShelf = undefined;
-      return this.allocate(width, height);
-    }
-    this.#lastShelf = shelf;
-    this.#open.usedAt = this.#gpu.device.frame;
-    shelf.used += width;
-    return { page: this.#open, x: shelf.used - width, y: shelf.y, width, height };
+    if (!fitsShelf(width, height)) return this.addPage(width, height);
+    const slot = this.#open?.page.alive ? this.#open.take(width, height) : undefined;
+    if (slot) slot.page.usedAt = this.#gpu.device.frame;
+    else this.#open = new Shelves(this.addPage(PAGE_SIDE, PAGE_SIDE));
+    return slot ?? this.allocate(width, height);
   }
 
   /** Frees a slot at once if it has a page of its own. */
@@ -71,20 +57,18 @@ export class Atlas {
     }
   }
 
-  #shelfFor(width: number, height: number): Shelf | undefined {
-    const suits = (shelf: Shelf): boolean =>
-      shelf.used + width <= PAGE_SIDE && height <= shelf.height && shelf.height <= 1.3 * height + 8;
-    // Neighbours on a shelf are uploaded together.
-    const found = this.#lastShelf && suits(this.#lastShelf) ? this.#lastShelf : this.#shelves.find(suits);
-    if (found) return found;
-    const last = this.#shelves.at(-1);
-    const shelf = { y: last ? last.y + last.height : 0, height: Math.ceil(height / 4) * 4, used: 0 };
-    if (shelf.y + shelf.height > PAGE_SIDE) return undefined;
-    this.#shelves.push(shelf);
-    return shelf;
+  /** Doubles the height of `page` if the budget has room for that, and says whether it had. */
+  enlarge(page: Page): boolean {
+    const more = 4 * page.width * page.height;
+    if (this.#bytes + more > this.#budget()) return false;
+    this.#bytes += more;
+    this.#gpu.flush();
+    this.#gpu.device.enlarge(page, 2 * page.height);
+    return true;
   }
 
-  #addPage(width: number, height: number): Page {
+  /** Returns a new page, for which it may drop others. */
+  addPage(width: number, height: number): Page {
     while (this.#pages.size > 0 && this.#bytes + 4 * width * height > this.#budget()) this.#drop(this.#pageToEvict());
     const page = this.#gpu.device.createPage(width, height);
     this.#pages.add(page);

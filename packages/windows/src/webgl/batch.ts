@@ -1,9 +1,9 @@
-import { type Box, boxOf, emptyBox, intersect, overlaps } from '@banneret/dispatch/internal';
+import { type Box, boxOf, emptyBox, intersect, overlaps, setBox } from '@banneret/dispatch/internal';
 import { type Color, type Matrix, projectBox, type RoundBox } from '@banneret/widgets/internal';
 import { type Page, QUAD_FLOATS, type Slot, type Surface } from './device';
 import type { Gpu } from './gpu';
-import { TEXTURE_UNITS } from './shaders';
-import { NO_STEPS, type Steps, shapeStep } from './steps';
+import { FLAT, TEXTURE_UNITS } from './shaders';
+import { NO_STEPS, type Steps, shapeStep, transformStep } from './steps';
 
 /** A batch is drawn when it has this many quads, so that its memory has a bound. */
 const MAX_QUADS = 32_768;
@@ -13,9 +13,11 @@ const MAX_SHARED_PIXELS = 2 ** 17;
 export const CLEAR: Color = [0, 0, 0, 0];
 export const WHITE: Color = [1, 1, 1, 1];
 
-/** The quads that wait to be drawn on one surface, in order. */
+/**
+ * The quads that wait to be drawn on one page, in order. They are given in the pixels of a surface, and come out the same wherever
+ * on the page that lies.
+ */
 export class Batch {
-  surface: Surface = { page: null, width: 0, height: 0 };
   /** The next quads are clipped to these pixels. The box must not be empty. */
   readonly clip: Box = emptyBox();
   /** They are also clipped by the corners of these shapes, which count in pixels. The innermost is first. */
@@ -23,15 +25,36 @@ export class Batch {
   /** The steps of the next quad alone. */
   steps: Steps = NO_STEPS;
   readonly #gpu: Gpu;
+  /** How many pictures are open around its quads. */
+  readonly #depth: number;
   readonly #pages: Page[] = [];
   readonly #allSteps: number[] = [];
   #data = new Float32Array(64 * QUAD_FLOATS);
   #count = 0;
+  #surface: Surface = { page: null, width: 0, height: 0 };
+  /** Where the surface lies from the top left corner of its page. */
+  #left = 0;
+  #top = 0;
+  /** The quads that clear the surfaces, before any of the others is drawn. */
+  #eraser: Batch | undefined;
   /** What the quads since the last styled one cover. */
   #plainPixels = 0;
 
-  constructor(gpu: Gpu) {
+  constructor(gpu: Gpu, depth: number) {
     this.#gpu = gpu;
+    this.#depth = depth;
+  }
+
+  get surface(): Surface {
+    return this.#surface;
+  }
+
+  set surface(surface: Surface) {
+    const { page, x = 0, y = 0, height } = surface;
+    if (page !== this.#surface.page) this.flush();
+    this.#surface = surface;
+    this.#left = x;
+    this.#top = page ? page.height - y - height : 0;
   }
 
   /** Adds an upright quad of a kind from shaders.ts. `turns` is an arc's share of a turn. */
@@ -84,26 +107,41 @@ export class Batch {
 
   /** Goes on to a picture of its own, which it clears. */
   startOn(surface: Surface): void {
-    this.flush();
     this.surface = surface;
     this.roundClips = [];
-    this.clear(Object.assign(this.clip, { left: 0, top: 0, right: surface.width, bottom: surface.height }));
+    this.#eraser ??= new Batch(this.#gpu, Infinity);
+    const eraser = this.#eraser;
+    eraser.surface = surface;
+    setBox(this.clip, 0, 0, surface.width, surface.height);
+    eraser.shape(FLAT, setBox(eraser.clip, 0, 0, surface.width, surface.height), CLEAR, 0);
   }
 
   /** Draws what `add` adds with other factors for its colour and for what lies beneath. */
   blend(drawn: number, beneath: number, add: () => void): void {
-    const { device } = this.#gpu;
     this.flush();
     add();
-    device.setBlending(drawn, beneath);
-    this.flush();
-    device.setBlending();
+    this.#drawWith(drawn, beneath);
   }
 
   flush(): void {
+    const { sheets, device } = this.#gpu;
+    if (this.#count > 0) sheets.flush(this.#depth);
+    if (this.#eraser) this.#eraser.#drawWith(device.gl.ZERO, device.gl.ZERO);
+    this.#draw();
+  }
+
+  #drawWith(drawn: number, beneath: number): void {
     if (this.#count === 0) return;
+    this.#gpu.device.setBlending(drawn, beneath);
+    this.#draw();
+    this.#gpu.device.setBlending();
+  }
+
+  #draw(): void {
+    if (this.#count === 0) return;
+    const surface = this.#surface;
     this.#gpu.uploader.flush();
-    this.#gpu.device.drawQuads(this.surface, this.#pages, this.#data, this.#count, this.#allSteps);
+    this.#gpu.device.drawQuads(surface.page ?? surface, this.#pages, this.#data, this.#count, this.#allSteps);
     this.#count = this.#pages.length = this.#allSteps.length = this.#plainPixels = 0;
   }
 
@@ -132,14 +170,17 @@ export class Batch {
     data[at + 1] = b;
     data[at + 2] = c;
     data[at + 3] = d;
-    data[at + 4] = e;
-    data[at + 5] = f;
+    const left = this.#left;
+    const top = this.#top;
+    // A float holds this fraction of a pixel exactly, anywhere on a page.
+    data[at + 4] = left + Math.round(e * 1024) / 1024;
+    data[at + 5] = top + Math.round(f * 1024) / 1024;
     data[at + 6] = width;
     data[at + 7] = height;
-    data[at + 8] = clip.left;
-    data[at + 9] = clip.top;
-    data[at + 10] = clip.right;
-    data[at + 11] = clip.bottom;
+    data[at + 8] = left + clip.left;
+    data[at + 9] = top + clip.top;
+    data[at + 10] = left + clip.right;
+    data[at + 11] = top + clip.bottom;
     data[at + 20] = steps.length > 0 ? kind | this.#keep(steps) : kind;
     if (page) data[at + 21] = this.#unitOf(page);
     return at;
@@ -161,8 +202,11 @@ export class Batch {
     const box = intersect(projectBox(matrix, { left: 0, top: 0, right: width, bottom: height }), this.clip);
     const cutting = this.roundClips.filter((shape) => cornersOf(shape).some((corner) => overlaps(corner, box)));
     // With more clips than a draw call can hold, the outermost keep only their sides.
-    const room = Math.floor((this.#gpu.device.stepCapacity - steps.length / 4) / 4);
-    return cutting.length > 0 ? [...cutting.slice(0, room).flatMap((shape) => shapeStep(shape, 1)), ...steps] : steps;
+    const room = Math.floor((this.#gpu.device.stepCapacity - 2 - steps.length / 4) / 4);
+    if (cutting.length + steps.length === 0) return NO_STEPS;
+    const toSurface: Steps =
+      this.#left || this.#top ? transformStep({ a: 1, b: 0, c: 0, d: 1, e: this.#left, f: this.#top }) : [];
+    return toSurface.concat(...cutting.slice(0, room).map((shape) => shapeStep(shape, 1)), steps);
   }
 
   #hasRoom(page: Page | undefined, steps: Steps, plainPixels: number): boolean {

@@ -16,8 +16,8 @@ export class Page implements Slot {
   readonly x = 0;
   readonly y = 0;
   readonly width: number;
-  readonly height: number;
-  readonly texture: WebGLTexture;
+  height: number;
+  texture: WebGLTexture;
   readonly format: number;
   framebuffer: WebGLFramebuffer | null = null;
   /** This is false once the page is deleted, which makes its slots invalid. */
@@ -35,11 +35,19 @@ export class Page implements Slot {
   }
 }
 
-/** What quads are drawn on: the corner of a page, or else the canvas or a render target. Its rows run bottom up, as in WebGL. */
+/** What quads are drawn on: some texels of a page, or else the canvas or a render target. Its rows run bottom up, as in WebGL. */
 export interface Surface extends Size {
   readonly page: Page | null;
+  /** Where those texels start. */
+  readonly x?: number;
+  readonly y?: number;
   /** A render target of the game's. */
   readonly framebuffer?: WebGLFramebuffer | null;
+}
+
+/** The lower left corner of some pixels of a surface, as WebGL counts in its page. */
+function cornerOf({ x = 0, y = 0, height }: Surface, left: number, bottom: number): [x: number, y: number] {
+  return [x + left, y + height - bottom];
 }
 
 /** A linked program, with the places of its uniforms. */
@@ -113,6 +121,17 @@ export class Device {
     return this.createPage(width, height);
   }
 
+  /** Gives `page` more rows, and keeps what it holds. */
+  enlarge(page: Page, height: number): void {
+    const larger = this.createPage(page.width, height);
+    this.copy(page, { ...page, page: larger });
+    [page.texture, larger.texture] = [larger.texture, page.texture];
+    [page.framebuffer, larger.framebuffer] = [null, page.framebuffer];
+    page.height = height;
+    this.#bound.length = 0;
+    this.deletePage(larger);
+  }
+
   deletePage(page: Page): void {
     page.alive = false;
     this.#pages.delete(page);
@@ -145,7 +164,8 @@ export class Device {
   copy(from: Surface, { page, x, y, width, height }: Slot, left = 0, top = 0): void {
     this.#bindSurface(from);
     this.#bind(0, page);
-    this.gl.copyTexSubImage2D(this.gl.TEXTURE_2D, 0, x, y, left, from.height - top - height, width, height);
+    const corner = cornerOf(from, left, top + height);
+    this.gl.copyTexSubImage2D(this.gl.TEXTURE_2D, 0, x, y, ...corner, width, height);
   }
 
   /** Copies some pixels to the same place of another surface. Nothing else can read a render target that has several samples. */
@@ -169,7 +189,7 @@ export class Device {
     const { gl } = this;
     this.#bindSurface(surface);
     gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(left, surface.height - bottom, right - left, bottom - top);
+    gl.scissor(...cornerOf(surface, left, bottom), right - left, bottom - top);
     gl.clearBufferfv(gl.COLOR, 0, color);
     gl.disable(gl.SCISSOR_TEST);
   }
@@ -181,7 +201,7 @@ export class Device {
     const { data, width, height } = picture;
     const rows = new Uint8Array(data.length);
     this.#bindSurface(surface);
-    gl.readPixels(left, surface.height - bottom, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rows);
+    gl.readPixels(...cornerOf(surface, left, bottom), width, height, gl.RGBA, gl.UNSIGNED_BYTE, rows);
     const line = 4 * width;
     for (let row = 0; row < height; row++)
       data.set(rows.subarray(row * line, (row + 1) * line), (height - 1 - row) * line);

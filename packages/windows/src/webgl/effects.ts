@@ -4,6 +4,7 @@ import {
   type Color,
   type ColorMatrix,
   type EffectStep,
+  type Effects,
   type Frost,
   type Matrix,
   multiply,
@@ -45,12 +46,17 @@ export function applyStep(gpu: Gpu, batch: Batch, picture: Slot, step: EffectSte
   return result;
 }
 
+/** The steps that give a picture's quad its effects, if those only change colours. Such effects need no pass of their own. */
+export function stepsOnQuad({ steps: [step, ...others], mask }: Effects): Steps | undefined {
+  const fits = step && 'colors' in step && step.colors.length <= MAX_MATRICES / 2 && others.length + mask.length === 0;
+  return fits ? step.colors.flatMap(matrixStep) : undefined;
+}
+
 /** Multiplies a scratch picture by the opacity of what `paint` adds to the batch. */
 export function applyMask({ scratch, device: { gl } }: Gpu, batch: Batch, picture: Slot, paint: () => void): void {
   const mask = scratch.take(picture.width, picture.height);
   batch.startOn(mask);
   paint();
-  batch.flush();
   batch.surface = picture;
   batch.blend(gl.ZERO, gl.SRC_ALPHA, () => addPicture(batch, mask));
   scratch.give(mask);

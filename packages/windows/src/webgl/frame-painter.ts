@@ -127,9 +127,8 @@ function animatedIn({ animated, topWindow, damage }: Scene): AnimatedGroup[] {
     }))
     .filter(({ box }) => !isEmpty(box));
   for (const { box } of seen) all.add(box);
-  const { scale } = damage;
   return (all.take() ?? [damage.screen]).map((box) => {
-    const area = { left: box.left / scale, top: box.top / scale, right: box.right / scale, bottom: box.bottom / scale };
+    const area = damage.toUnits(box);
     return { box, nodes: seen.filter((one) => overlaps(one.box, area)).map(({ node }) => node) };
   });
 }

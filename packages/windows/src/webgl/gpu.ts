@@ -6,6 +6,7 @@ import type { Device } from './device';
 import { Images } from './images';
 import { RawDrawing } from './raw-drawing';
 import { Scratch } from './scratch';
+import { Sheets } from './sheets';
 import { Uploader } from './uploader';
 import { VectorSprites } from './vector-sprites';
 
@@ -23,6 +24,8 @@ export class Gpu {
   readonly art: Atlas;
   /** The pictures of layers have their own atlas, because they change often and would evict the art. */
   readonly layers: Atlas;
+  /** The pages of that atlas which small pictures share. */
+  readonly sheets: Sheets;
   readonly changes = new ChangeLog();
   /** There is one batch for each depth of nested layers. An outer batch waits while an inner one is drawn. */
   readonly #batches: Batch[] = [];
@@ -36,15 +39,17 @@ export class Gpu {
     this.scratch = new Scratch(device);
     this.art = new Atlas(this, () => textureMemory);
     this.layers = new Atlas(this, () => budget.limit - budget.backdrop);
+    this.sheets = new Sheets(this, this.layers);
   }
 
   batchAt(depth: number): Batch {
-    this.#batches[depth] ??= new Batch(this);
+    this.#batches[depth] ??= new Batch(this, depth);
     return this.#batches[depth];
   }
 
   flush(): void {
     this.uploader.flush();
+    this.sheets.flush(0);
     for (const batch of this.#batches) batch?.flush();
   }
 }

@@ -1,73 +1,88 @@
-import { boxOf, emptyBox, grow, intersect, isEmpty, rectOf } from '@banneret/dispatch/internal';
+// How WebGL paints a layer: as one quad, whose picture the GPU paints only when what it shows has changed.
+import { emptyBox, rectOf } from '@banneret/dispatch/internal';
 import {
-  contentBox,
+  type Cover,
+  effectsOn,
   extentOf,
-  fromOrigin,
   hasScrim,
-  keepsPixels,
-  MAX_DENSITY,
+  type LayerPicture,
   MAX_NESTED_PICTURES,
+  type Matrix,
   type NodeTransform,
   type PicturePlan,
-  pixelsAround,
   type Shape,
+  snapToPixels,
   type WidgetNode,
 } from '@banneret/widgets/internal';
-import { type Atlas, fitsShelf } from './atlas';
+import { fitsShelf } from './atlas';
+import type { Batch } from './batch';
 import type { Slot } from './device';
-import { applyMask, applyStep } from './effects';
+import { applyMask, applyStep, stepsOnQuad } from './effects';
 import type { Gpu } from './gpu';
 import { PICTURE, TEXELS } from './shaders';
+import type { Cell } from './sheets';
+import type { Steps } from './steps';
 import type { TreePainter } from './tree-painter';
 
-/** The visible part of a rotated layer fits a square on the screen's diagonal. A layer that needs more is badly stretched. */
-const MAX_DIAGONALS = 1.2;
+const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
-/** The picture of a layer, on the GPU. */
-interface LayerTexture {
-  readonly atlas: Atlas;
-  readonly slot: Slot;
-  /** The plan that the picture was painted for. */
-  readonly plan: PicturePlan;
-  /** The plan of what the slot holds: `plan` itself, or only the visible part of the layer. */
-  readonly part: PicturePlan;
-  readonly paintedAt: number;
-  release(): void;
+/** The picture of a layer, on the GPU: a cell of a sheet if it is small, and otherwise a page of its own. */
+class LayerTexture {
+  readonly gpu: Gpu;
+  readonly slot: Slot | Cell;
+  readonly depth: number;
+  /** The plan that it was painted for, and the reading of the change log's clock then. */
+  plan: PicturePlan | undefined = undefined;
+  paintedAt = 0;
+  /** The last frame that drew it. */
+  usedAt = 0;
+  /** The effects that its quad applies. */
+  steps: Steps | undefined = undefined;
+
+  constructor(gpu: Gpu, width: number, height: number, depth: number) {
+    this.gpu = gpu;
+    this.slot = fitsShelf(width, height) ? gpu.sheets.take(width, height, depth) : gpu.layers.allocate(width, height);
+    this.depth = depth;
+  }
+
+  /** Whether a picture can be drawn from it at `depth`. It may be left from a context that was lost, or from another engine. */
+  serves(gpu: Gpu, depth: number): boolean {
+    return this.gpu === gpu && this.depth === depth && this.slot.page.alive;
+  }
+
+  release(): void {
+    const { slot } = this;
+    if ('sheet' in slot) slot.sheet.give(slot);
+    else this.gpu.layers.release(slot);
+  }
 }
 
-/** Adds a transformed widget as one quad. Its picture is painted, by the GPU, only if what it shows has changed. */
+/** Adds a transformed widget. */
 export function paintLayer(outer: TreePainter, node: WidgetNode): void {
   // `NodeTransform` is the only implementation of a space.
-  const { shape, painter } = node.space as NodeTransform;
-  const { place, gpu } = outer;
+  const { shape, picture } = node.space as NodeTransform;
   if (shape.opacity === 0 || !reachesIn(outer, node, shape)) return;
-  if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return paintScrim(outer, node, shape);
-  const plan = painter.planFor(place, shape.magnification, gpu.scene);
-  let texture = painter.texture as LayerTexture | undefined;
-  // A texture may be left from a context that was lost, or from another engine.
-  if (texture?.atlas !== gpu.layers) texture = undefined;
-  const part = texture?.part === plan || fitsWhole(plan, gpu.device.sideLimit) ? plan : seenPart(outer, node, shape);
-  if (part && (!part.fits || place.depth >= MAX_NESTED_PICTURES)) return paintThrough2D(outer, node);
-  paintScrim(outer, node, shape);
-  if (!part) return;
-
-  if (
-    texture?.plan !== plan ||
-    !texture.slot.page.alive ||
-    texture.paintedAt < gpu.changes.resetAt ||
-    !isSame(texture.part, part)
-  )
-    painter.texture = texture = textureOf(gpu, paintPicture(outer, node, part, texture?.slot), plan, part);
-  if (painter.tiedToPlace) place.onScreenUse?.();
-  addQuad(outer, node, shape, part, texture.slot);
+  if (outer.place.depth >= MAX_NESTED_PICTURES) return paintThrough2D(outer, node);
+  if (hasScrim(node)) paintScrim(outer, node, shape);
+  const plan = picture.planFor(outer, shape, outer.gpu.device.sideLimit);
+  if (!plan) return;
+  const texture = textureFor(outer, picture, plan);
+  if (picture.tiedToPlace) outer.place.onScreenUse?.();
+  addQuad(outer, picture, shape, plan, texture);
 }
 
-function textureOf({ layers: atlas, changes }: Gpu, slot: Slot, plan: PicturePlan, part: PicturePlan): LayerTexture {
-  return { atlas, slot, plan, part, paintedAt: changes.now, release: () => atlas.release(slot) };
-}
-
-function fitsWhole({ fits, pixels: { left, top, right, bottom } }: PicturePlan, sideLimit: number): boolean {
-  return fits && right - left <= sideLimit && bottom - top <= sideLimit;
+/** Adds the picture of `node` if it is a cover that has one, and says whether it is. */
+export function paintCover(outer: TreePainter, node: WidgetNode): boolean {
+  // `Cover` is the only implementation.
+  const cover = node.extras?.cover as Cover | undefined;
+  if (!cover?.isKept || outer.origin) return false;
+  const { picture, shape } = cover;
+  const plan = picture.planFor(outer, shape, outer.gpu.device.sideLimit);
+  if (!plan) return true;
+  const texture = textureFor(outer, picture, plan);
+  if (picture.tiedToPlace) return cover.refuse();
+  addQuad(outer, picture, shape, plan, texture);
+  return true;
 }
 
 /** Whether a layer touches the region. Its corner is tested first, because that is far cheaper than finding its extent. */
@@ -79,90 +94,80 @@ function reachesIn({ region }: TreePainter, node: WidgetNode, shape: Shape): boo
 }
 
 function paintScrim(outer: TreePainter, node: WidgetNode, { opacity }: Shape): void {
-  if (hasScrim(node)) outer.backend.withOpacity(opacity, () => outer.paintOwn(node));
+  outer.backend.withOpacity(opacity, () => outer.paintOwn(node));
 }
 
-/** Plans the visible part of a layer that is too large to keep whole. It returns nothing if no part is visible. */
-function seenPart(outer: TreePainter, node: WidgetNode, shape: Shape): PicturePlan | undefined {
-  const { scale, origin, batch } = outer.place;
-  const view = rectOf(grow(outer.toUnits(outer.backend.view), 2 / scale));
-  const fromCorner = boxOf({ ...view, x: view.x - node.left, y: view.y - node.top });
-  // A blur brings in what lies just out of sight.
-  const box = intersect(contentBox(node), grow(shape.unprojectBox(fromCorner, 0, 0), node.space?.effects?.reach ?? 0));
-  if (isEmpty(box)) return undefined;
-  const density = scale * shape.magnification;
-  // With this shift, the pixels of a layer that is not rotated line up with those of its target.
-  const shiftX = ((fromOrigin(node.left, origin?.x) + shape.e) * scale) % 1;
-  const shiftY = ((fromOrigin(node.top, origin?.y) + shape.f) * scale) % 1;
-  const pixels = pixelsAround(box, density, shiftX, shiftY);
-  const { width, height } = rectOf(pixels);
-  const diagonal = Math.hypot(batch.surface.width, batch.surface.height) + 16;
-  const fits = Math.max(width, height) <= Math.min(outer.gpu.device.sideLimit, MAX_DIAGONALS * diagonal);
-  return { pixels, density, fits, left: (pixels.left - shiftX) / density, top: (pixels.top - shiftY) / density };
-}
-
-function isSame(a: PicturePlan, b: PicturePlan): boolean {
-  const numbersOf = ({ pixels, density, left, top }: PicturePlan): string =>
-    [...Object.values(pixels), density, left, top].join();
-  return a === b || numbersOf(a) === numbersOf(b);
-}
-
-/** Has Canvas 2D paint a layer that cannot have a texture. That is done again on every repaint. */
+/** Has Canvas 2D paint a layer that is nested too deeply to have a picture. That is done again on every repaint. */
 function paintThrough2D(outer: TreePainter, node: WidgetNode): void {
   const box = outer.pixelsOver(extentOf(node, node.left, node.top, emptyBox()));
   outer.paintIn2D({ node, name: 'transform', box, changedAt: Infinity }, (painter) => painter.paintChild(node));
 }
 
-function paintPicture(outer: TreePainter, node: WidgetNode, plan: PicturePlan, old: Slot | undefined): Slot {
-  const { painter, effects } = node.space as NodeTransform;
+function textureFor(outer: TreePainter, picture: LayerPicture, plan: PicturePlan): LayerTexture {
   const { gpu } = outer;
   const depth = outer.place.depth + 1;
-  const batch = gpu.batchAt(depth);
+  let texture = picture.texture as LayerTexture | undefined;
+  if (texture?.plan === plan && texture.paintedAt >= gpu.changes.resetAt && texture.serves(gpu, depth)) return texture;
+  // Quads may be waiting to read the texels that are about to change.
+  if (texture?.usedAt === gpu.device.frame) gpu.flush();
   const { width, height } = rectOf(plan.pixels);
-  const origin = { x: node.left + plan.left, y: node.top + plan.top };
-  const onScreenUse = (): void => {
-    painter.tiedToPlace = true;
-  };
-  const inner = (): TreePainter => outer.on({ batch, scale: plan.density, origin, depth, onScreenUse });
-  const paintOn = (surface: Slot): void => {
-    painter.tiedToPlace = false;
-    batch.startOn(surface);
-    if (hasScrim(node)) inner().paintChildren(node);
-    else inner().paintUntransformed(node);
-    batch.flush();
-  };
-  if (!effects && !fitsShelf(width, height)) {
-    const slot = gpu.layers.allocate(width, height, old);
-    gpu.layers.pin(slot.page, () => paintOn(slot));
-    return slot;
+  if (!texture?.serves(gpu, depth) || texture.slot.width !== width || texture.slot.height !== height) {
+    texture?.release();
+    picture.texture = texture = new LayerTexture(gpu, width, height, depth);
   }
-  // A small picture is not painted on its shelf, because it may show others from the shelf's page.
-  let picture = gpu.scratch.take(width, height);
-  paintOn(picture);
-  for (const step of effects?.steps ?? []) picture = applyStep(gpu, batch, picture, step, plan.density);
-  if (effects?.mask.length) applyMask(gpu, batch, picture, () => inner().paintMask(node, effects.mask));
-  const slot = gpu.layers.allocate(width, height, old);
-  gpu.device.copy(picture, slot);
-  gpu.scratch.give(picture);
-  return slot;
+  paintPicture(outer, picture, plan, texture);
+  texture.plan = plan;
+  texture.paintedAt = gpu.changes.now;
+  return texture;
 }
 
-function addQuad({ place }: TreePainter, node: WidgetNode, shape: Shape, plan: PicturePlan, slot: Slot): void {
-  const { batch, scale, origin } = place;
-  const { left, top } = plan;
-  const stretch = scale / plan.density;
-  const a = shape.a * stretch;
-  const b = shape.b * stretch;
-  const c = shape.c * stretch;
-  const d = shape.d * stretch;
-  const e = (fromOrigin(node.left, origin?.x) + shape.e + shape.a * left + shape.c * top) * scale;
-  const f = (fromOrigin(node.top, origin?.y) + shape.f + shape.b * left + shape.d * top) * scale;
-  const { height } = slot;
+function paintPicture(outer: TreePainter, picture: LayerPicture, plan: PicturePlan, texture: LayerTexture): void {
+  const { gpu } = outer;
+  const { node } = picture;
+  const { slot, depth } = texture;
+  const effects = effectsOn(node);
+  const origin = { x: node.left + plan.left, y: node.top + plan.top };
+  const onScreenUse = (): void => {
+    picture.tiedToPlace = true;
+  };
+  const painterOf = (batch: Batch): TreePainter => outer.on({ batch, scale: plan.density, origin, depth, onScreenUse });
+  const paintOn = (batch: Batch, surface: Slot): void => {
+    batch.startOn(surface);
+    if (hasScrim(node)) painterOf(batch).paintChildren(node);
+    else painterOf(batch).paintUntransformed(node);
+  };
+  picture.tiedToPlace = false;
+  texture.steps = effects && stepsOnQuad(effects);
+  texture.usedAt = slot.page.usedAt = gpu.device.frame;
+  gpu.layers.pin(slot.page, () => {
+    // The batch of a sheet waits for the other pictures that change in this frame.
+    if ('sheet' in slot && (!effects || texture.steps)) return paintOn(slot.sheet.batch, slot);
+    const batch = gpu.batchAt(depth);
+    let result = !effects || texture.steps ? slot : gpu.scratch.take(slot.width, slot.height);
+    paintOn(batch, result);
+    batch.flush();
+    if (!effects || texture.steps) return;
+    for (const step of effects.steps) result = applyStep(gpu, batch, result, step, plan.density);
+    if (effects.mask.length > 0) applyMask(gpu, batch, result, () => painterOf(batch).paintMask(node, effects.mask));
+    gpu.device.copy(result, slot);
+    gpu.scratch.give(result);
+  });
+}
+
+function addQuad(
+  outer: TreePainter,
+  picture: LayerPicture,
+  shape: Shape,
+  plan: PicturePlan,
+  texture: LayerTexture,
+): void {
+  const { batch } = outer.place;
+  const { slot, steps } = texture;
+  const isOnPixels = snapToPixels(picture.matrixFor(outer, shape, plan, matrix));
+  const { a, b, c, d, e, f } = matrix;
+  const kind = isOnPixels && Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d) === 2 ? TEXELS : PICTURE;
+  texture.usedAt = outer.gpu.device.frame;
+  if (steps) batch.steps = steps;
   // The picture's rows run bottom up, so the quad starts from its lower left corner.
-  if (!keepsPixels(a, b, c, d))
-    return batch.texels(PICTURE, slot, shape.opacity, a, b, -c, -d, e + c * height, f + d * height);
-  const { round } = Math;
-  const [x, y] = [round(e + 1e-3) + round(c) * height, round(f + 1e-3) + round(d) * height];
-  const oneToOne = Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d) < 2.5;
-  batch.texels(oneToOne ? TEXELS : PICTURE, slot, shape.opacity, round(a), round(b), -round(c), -round(d), x, y);
+  batch.texels(kind, slot, shape.opacity, a, b, -c, -d, e + c * slot.height, f + d * slot.height);
 }

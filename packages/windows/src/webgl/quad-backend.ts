@@ -45,6 +45,8 @@ export class QuadBackend implements Backend {
   view: Box;
   /** The widget that is painting. */
   node: WidgetNode;
+  /** This is told when a widget's drawing depends on the screen's coordinates or pixels. */
+  onScreenUse: (() => void) | undefined;
   /** This box is reused, so that drawing a shape allocates nothing. */
   readonly #shapeBox: Box = emptyBox();
   /** The pixels that are being painted. */

@@ -60,6 +60,7 @@ export class RawDrawing {
     const upToDate =
       unchanged && cached.need !== NEEDS_BACKGROUND && cached.conditions === conditionsOf(target, job, cached.need);
     if (!upToDate || cached.slot?.page.alive === false) this.#repaint(target, job, cached);
+    if (cached.need !== NEEDS_NOTHING) target.onScreenUse?.();
     if (!cached.slot) return;
     const box = boxOf(target, job, cached.need);
     const { roundClips } = batch;

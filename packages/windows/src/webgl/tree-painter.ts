@@ -24,7 +24,7 @@ import type { Batch } from './batch';
 import { paintFrost } from './effects';
 import { formatOf } from './game-target';
 import type { Gpu } from './gpu';
-import { paintLayer } from './layer-painter';
+import { paintCover, paintLayer } from './layer-painter';
 import { QuadBackend } from './quad-backend';
 import type { RawJob } from './raw-drawing';
 
@@ -50,6 +50,8 @@ export class TreePainter {
   readonly region: Region;
   /** All that the place can show, in the same coordinates. */
   readonly bounds: Box;
+  readonly scale: number;
+  readonly origin: Point | undefined;
   readonly #brush: Brush;
 
   /** The painter paints the pixels of `area`, or the whole surface without it. */
@@ -59,9 +61,12 @@ export class TreePainter {
     const whole = { left: 0, top: 0, right: width, bottom: height };
     this.gpu = gpu;
     this.place = place;
+    this.scale = scale;
+    this.origin = place.origin;
     this.bounds = this.toUnits(whole);
     this.region = new Region([area ? this.toUnits(area) : this.bounds], !area && !place.origin, 1 / scale);
     this.backend = new QuadBackend(gpu, batch, scale, area ?? whole, (node) => this.#pixelsOfOwn(node));
+    this.backend.onScreenUse = place.onScreenUse;
     const seen = { left: 0, top: 0, right: width / scale, bottom: height / scale };
     this.#brush = Brush.on(this.backend, gpu.scene.services, scale, seen);
   }
@@ -75,12 +80,11 @@ export class TreePainter {
     if (!(node.recActions & Actions.SHOWALL)) return;
     for (const frost of frostsUnder(node, this.region)) this.#paintFrost(frost);
     if (node.flags & TRANSFORMED) paintLayer(this, node);
-    else if (this.region.touchesTree(node)) this.paintUntransformed(node);
+    else if (this.region.touchesTree(node) && !paintCover(this, node)) this.paintUntransformed(node);
   }
 
   paintUntransformed(node: WidgetNode): void {
     if (node.receiver.showAll === node.base.showAll) return this.paintTree(node);
-    this.place.onScreenUse?.();
     const box = this.pixelsOver(contentExtentOf(node, node.left, node.top, emptyBox()));
     const changedAt = this.gpu.changes.lastTreeChange(node);
     this.paintIn2D({ node, name: 'showAll', box, changedAt }, (painter) => painter.paintUntransformed(node));

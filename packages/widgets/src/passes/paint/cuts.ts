@@ -11,7 +11,9 @@ type Screen = Pick<Target, 'services' | 'scale' | 'bounds'>;
 export function cuts(region: Region, node: WidgetNode, target: Screen): boolean {
   // What lies wholly within one area is not cut, and neither is anything that it clips.
   if (!(node.recActions & Actions.SHOWALL) || !region.touchesTree(node) || region.enclosesTree(node)) return false;
-  // A picture is drawn whole, and an override of `showAll` may draw anywhere in its tree.
+  // The picture of a cover is copied pixel for pixel.
+  if (node.extras?.cover?.isKept && !(node.flags & TRANSFORMED)) return false;
+  // Any other picture is drawn whole, and an override of `showAll` may draw anywhere in its tree.
   const whole = node.flags & TRANSFORMED || node.children?.layer || node.receiver.showAll !== node.base.showAll;
   if (whole || cutsOwn(region, node, target)) return true;
   return region.childrenOf(node).some((child) => child !== null && cuts(region, child, target));

@@ -66,10 +66,17 @@ export function frostsOf(scene: Scene): readonly Frost[] {
   return [...frosted].flatMap((node) => frostOf(node, null));
 }
 
+/** Whether `node` or a descendant may have a `backdropBlur`. */
+export function holdsFrost(node: WidgetNode): boolean {
+  const frosted = node.scene?.frosted;
+  if (frosted?.size) for (const inner of frosted) if (inner.isWithin(node)) return true;
+  return false;
+}
+
 /** What to blur just before `node` is painted. The picture of a layer has nothing beneath it, so the frosts within it count too. */
 export function frostsUnder(node: WidgetNode, region: Region | null): readonly Frost[] {
   const { scene, parent } = node;
-  if (!scene?.frosted.size || !(node.flags & TRANSFORMED || scene.frosted.has(node))) return NONE;
+  if (!scene?.frosted.size || !(node.flags & TRANSFORMED ? holdsFrost(node) : scene.frosted.has(node))) return NONE;
   const nodes = node.flags & TRANSFORMED ? [...scene.frosted].filter((it) => it.isWithin(node)) : [node];
   // Damage takes in all of a frost or none of it, unless the frost is clipped away.
   const isPainted = (it: WidgetNode): boolean =>

@@ -41,7 +41,7 @@ export class Painter {
     if (!(node.recActions & Actions.SHOWALL)) return;
     for (const frost of frostsUnder(node, this.region)) paintFrost(this.target, frost);
     if (node.flags & TRANSFORMED) node.space?.paint(this.target, this.region);
-    else if (this.region?.touchesTree(node) !== false) this.paintUntransformed(node);
+    else if (this.region?.touchesTree(node) !== false && !this.#paintCover(node)) this.paintUntransformed(node);
   }
 
   paintUntransformed(node: WidgetNode): void {
@@ -124,6 +124,7 @@ export class Painter {
     const { context: ctx, recoveries } = backend;
     const { painter: outer, method: outerMethod } = overriding;
     backend.endRun();
+    backend.lendings++;
     ctx.save();
     ctx.translate(x, y);
     ctx.beginPath();
@@ -154,15 +155,21 @@ export class Painter {
     try {
       aimBrush(brush, node);
       if (focus) node.receiver.paintFocus(brush);
-      else if (limit && !this.region?.enclosesOwn(node)) this.#paintWithin(node, limit);
+      else if (limit && !this.region?.enclosesOwn(node)) this.#within(limit, () => paintWithBrush(brush, node));
       else paintWithBrush(brush, node, boxOnly);
     } catch (error) {
       this.#fail(error);
     }
   }
 
-  /** Paints a widget of flat colour, which reaches past the damage, into just the device pixels of `limit`. */
-  #paintWithin(node: WidgetNode, { left, top, right, bottom }: Box): void {
+  #paintCover(node: WidgetNode): boolean {
+    const cover = node.extras?.cover;
+    if (!cover?.isKept) return false;
+    return this.#limit ? this.#within(this.#limit, () => cover.paint(this.target)) : cover.paint(this.target);
+  }
+
+  /** Paints flat colour or a picture, which reaches past the damage, into just some device pixels. */
+  #within<T>({ left, top, right, bottom }: Box, paint: () => T): T {
     const { backend, scale } = this.target;
     backend.push((ctx) => {
       // In units, the clip would not lie exactly on the pixels.
@@ -171,7 +178,7 @@ export class Painter {
       ctx.scale(scale, scale);
     });
     try {
-      paintWithBrush(this.#brush, node);
+      return paint();
     } finally {
       backend.pop();
     }

@@ -35,12 +35,7 @@ export function createRepair(damage: Damage, surfaces: Surfaces, services: Drawi
     const { screen, scale } = damage;
     const { windows, overlay } = content;
     const pixels = damaged ?? [screen];
-    const toUnits = ({ left, top, right, bottom }: Box): Box => ({
-      left: left / scale,
-      top: top / scale,
-      right: right / scale,
-      bottom: bottom / scale,
-    });
+    const toUnits = (area: Box): Box => damage.toUnits(area);
     const fringe = overshootAt(scale) / scale;
     const region = new Region(pixels.map(toUnits), !damaged, fringe);
     const shared = { services, faults, scale, bounds: toUnits(screen), depth: 0 };

@@ -1,0 +1,102 @@
+// How Canvas 2D paints a layer.
+import { rectOf } from '@banneret/dispatch/internal';
+import type { Target } from '../drawing/target';
+import type { Matrix } from '../geometry/matrix';
+import type { Scene } from '../node/scene';
+import { Painter } from '../passes/paint/painter';
+import { Region } from '../passes/paint/region';
+import { compositorOf } from './compositor';
+import { KeptPicture } from './kept-picture';
+import { effectsOn, hasScrim, MAX_NESTED_PICTURES, paintContent, paintPictureOf } from './layer-content';
+import type { LayerPicture, PicturePlan } from './layer-picture';
+import { layersOf } from './scene-layers';
+import { watchScreenUse } from './screen-use';
+import type { Shape } from './shape';
+
+const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
+/** Paints a transformed widget: from its picture, unless that would cost more than painting its widgets. */
+export function paintLayer(target: Target, picture: LayerPicture, shape: Shape): void {
+  const { node } = picture;
+  if (shape.opacity === 0) return;
+  if (hasScrim(node)) paintScrim(target, picture, shape.opacity);
+  const plan = picture.planFor(target, shape);
+  if (!plan) return;
+  if (!node.scene || target.depth >= MAX_NESTED_PICTURES) return paintDirectly(target, picture, shape, plan);
+  const { store, direct } = layersOf(node.scene);
+  picture.onCanvas ??= new KeptPicture(store);
+  const kept = picture.onCanvas;
+  if ((kept.plan !== plan || kept.isDirect) && direct.chooses(target, picture, kept, shape)) {
+    const { lendings } = target.backend;
+    paintDirectly(target, picture, shape, plan);
+    kept.usesContext ||= target.backend.lendings !== lendings;
+    return;
+  }
+  update(target, picture, kept, plan, node.scene, false);
+  if (picture.tiedToPlace) target.onScreenUse?.();
+  draw(target, picture, kept, shape, plan);
+}
+
+/** Draws the picture of a widget that has no transform, and says whether it could. It cannot if the widget needs the screen itself. */
+export function paintKept(target: Target, picture: LayerPicture, shape: Shape, scene: Scene): boolean {
+  const plan = picture.planFor(target, shape);
+  if (!plan) return true;
+  picture.onCanvas ??= new KeptPicture(layersOf(scene).store);
+  update(target, picture, picture.onCanvas, plan, scene, true);
+  if (!picture.tiedToPlace) draw(target, picture, picture.onCanvas, shape, plan);
+  return !picture.tiedToPlace;
+}
+
+function update(
+  target: Target,
+  picture: LayerPicture,
+  kept: KeptPicture,
+  plan: PicturePlan,
+  { damage }: Scene,
+  watched: boolean,
+): void {
+  if (kept.plan === plan && kept.paintedAt === damage.resets) return;
+  const { node } = picture;
+  const { width, height } = rectOf(plan.pixels);
+  const onScreenUse = (): void => {
+    picture.tiedToPlace = true;
+  };
+  const place = { origin: { x: node.left + plan.left, y: node.top + plan.top }, scale: plan.density, onScreenUse };
+  picture.tiedToPlace = false;
+  kept.isRead = effectsOn(node) !== undefined;
+  kept.store.paint(kept, width, height, (surface) => {
+    const paint = (): void => {
+      kept.usesContext = paintPictureOf(node, surface, place, target);
+    };
+    if (watched) watchScreenUse(surface, onScreenUse, paint);
+    else paint();
+  });
+  kept.plan = plan;
+  kept.paintedAt = damage.resets;
+}
+
+function draw(target: Target, picture: LayerPicture, kept: KeptPicture, shape: Shape, plan: PicturePlan): void {
+  compositorOf(target).draw(kept, picture.matrixFor(target, shape, plan, matrix), shape.opacity);
+  kept.store.endUse(kept);
+}
+
+/** Paints the widgets on the target, just where their picture would put them. Each is faded by itself. */
+function paintDirectly(target: Target, picture: LayerPicture, shape: Shape, plan: PicturePlan): void {
+  const { node } = picture;
+  const { density: scale } = plan;
+  const { width, height } = rectOf(plan.pixels);
+  const origin = { x: node.left + plan.left, y: node.top + plan.top };
+  const bounds = { left: origin.x, top: origin.y, right: origin.x + width / scale, bottom: origin.y + height / scale };
+  const painter = new Painter({ ...target, scale, origin, bounds, distorted: true }, new Region([bounds], false));
+  compositorOf(target).enter(picture.matrixFor(target, shape, plan, matrix), scale, shape.opacity);
+  paintContent(painter, node);
+  target.backend.pop();
+}
+
+function paintScrim(target: Target, { node }: LayerPicture, opacity: number): void {
+  target.backend.push((ctx) => {
+    ctx.globalAlpha *= opacity;
+  });
+  new Painter(target, null).paintOwn(node);
+  target.backend.pop();
+}

@@ -1,0 +1,59 @@
+import type { Target } from '../drawing/target';
+import { damagePlace } from '../passes/damage';
+import { holdsFrost } from '../passes/paint/frost';
+import type { KeptPicture } from './kept-picture';
+import { effectsOn } from './layer-content';
+import type { LayerPicture } from './layer-picture';
+import type { Shape } from './shape';
+
+/** Making a picture costs several times what painting its widgets does, so a frame makes only this many first ones. */
+const NEW_PICTURES = 100;
+/** A layer that has changed in this many frames in a row is likely to change in the next. */
+const RESTLESS_FRAMES = 3;
+
+/**
+ * The layers that Canvas 2D paints without a picture for now: those that change in every frame, and those that came in a crowd.
+ * The pixels differ a little, so a layer goes from one way to the other only when all of it is damaged.
+ */
+export class DirectLayers {
+  readonly #pictures = new Set<LayerPicture>();
+  #frame = 0;
+  #made = 0;
+
+  /** Whether to paint a layer directly. It is asked while it has no picture, or one that is out of date. */
+  chooses(target: Target, picture: LayerPicture, kept: KeptPicture, shape: Shape): boolean {
+    const { node, plan } = picture;
+    const looksAlike =
+      shape.opacity === 1 && !target.origin && !target.distorted && !effectsOn(node) && !holdsFrost(node);
+    if (!looksAlike) return false;
+    if (!kept.isDirect) {
+      kept.changes = kept.changedAt === this.#frame - 1 ? kept.changes + 1 : 1;
+      kept.changedAt = this.#frame;
+      // Code that has the context may erase or blend, which only a picture keeps within the layer.
+      const isRestless = kept.changes > RESTLESS_FRAMES && !kept.usesContext && !shape.isTurned;
+      if (kept.plan ? !isRestless : ++this.#made <= NEW_PICTURES) return false;
+      kept.store.release(kept);
+      kept.isDirect = true;
+      this.#pictures.add(picture);
+    }
+    kept.plan = plan;
+    kept.paintedAt = -1;
+    return true;
+  }
+
+  /** Gives pictures to the layers that have stopped changing, or to `all`. */
+  beginFrame(all: boolean): void {
+    this.#frame++;
+    this.#made = 0;
+    if (this.#pictures.size === 0) return;
+    for (const picture of this.#pictures) {
+      const kept = picture.onCanvas;
+      const waits = kept?.isDirect && !kept.usesContext && !all;
+      if (waits && (!picture.plan || ++this.#made > NEW_PICTURES)) continue;
+      this.#pictures.delete(picture);
+      if (!kept) continue;
+      kept.isDirect = false;
+      damagePlace(picture.node);
+    }
+  }
+}

@@ -1,0 +1,164 @@
+import { type Box, clamp, emptyBox, encloses, grow, intersect, isEmpty, setBox } from '@banneret/dispatch/internal';
+import { fromOrigin, type Target } from '../drawing/target';
+import type { Matrix } from '../geometry/matrix';
+import { CLIPS } from '../node/flags';
+import type { WidgetNode } from '../node/node';
+import type { KeptPicture } from './kept-picture';
+import { contentBox, effectsOn, fitsPicture, MAX_SIDE, pixelsAround } from './layer-content';
+import type { Shape } from './shape';
+
+/** While its scale is changing, a picture is shown up to this much larger than it was painted. */
+const MAX_STRETCH = 1.5;
+/** Past this many pixels to a unit, a canvas's numbers no longer hold what is drawn. */
+const MAX_DENSITY = 1e9;
+/** When the seen part of a huge layer moves, its picture reaches this share of the view further on each side. */
+const PAN_MARGIN = 0.2;
+
+/** Which pixels a layer's picture has. There is a new plan whenever the picture must be painted again. */
+export interface PicturePlan {
+  /** Counted from the one that holds the widget's corner. */
+  readonly pixels: Box;
+  /** Pixels for each unit. */
+  readonly density: number;
+  /** Where its corner lies from the widget's, in units. */
+  readonly left: number;
+  readonly top: number;
+  /** Of a layer that is too large to keep whole: the part that it holds, in units from the widget's corner. */
+  readonly part: Box | undefined;
+}
+
+/** What a layer is drawn on. */
+type Place = Pick<Target, 'scale' | 'origin' | 'bounds'>;
+
+/** Decides which pixels the picture of a layer has, and when they are out of date. The back ends paint and keep them. */
+export class LayerPicture {
+  readonly node: WidgetNode;
+  /** Its scale or place is changing, so a picture that is nearly right will do. */
+  moving = false;
+  /** The largest scale that an animation is heading for, or 0. */
+  peakScale = 0;
+  /** Something in it depends on the screen's coordinates or pixels, so the picture is good only where it is. */
+  tiedToPlace = false;
+  /** Whether the picture is just what it would be at rest. */
+  exact = true;
+  /** A full repaint keeps the plan, so that it gives the same. */
+  plan: PicturePlan | null = null;
+  /** What Canvas 2D keeps of it. */
+  onCanvas: KeptPicture | undefined = undefined;
+  /** What WebGL keeps of it. */
+  texture: { release(): void } | undefined = undefined;
+  /** The picture's pixels for each unit, and how far into a pixel the widget's corner lies. */
+  #density = 0;
+  #shiftX = 0;
+  #shiftY = 0;
+
+  constructor(node: WidgetNode) {
+    this.node = node;
+  }
+
+  /** What it shows has changed. */
+  outdate(): void {
+    this.plan = null;
+  }
+
+  release(): void {
+    this.onCanvas?.release();
+    this.texture?.release();
+    this.onCanvas = this.texture = undefined;
+    this.plan = null;
+    this.#density = 0;
+  }
+
+  /** Returns nothing if nothing of it can be seen. No side of the picture has more pixels than `sideLimit`. */
+  planFor(place: Place, shape: Shape, sideLimit: number = MAX_SIDE): PicturePlan | undefined {
+    if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return undefined;
+    this.#chooseDensity(place, shape);
+    let { plan } = this;
+    if (plan?.part && !encloses(plan.part, this.#seenPart(place, shape)))
+      plan = this.#measure(place, shape, sideLimit, PAN_MARGIN);
+    plan ??= this.#measure(place, shape, sideLimit, 0);
+    this.plan = plan;
+    return isEmpty(plan.pixels) ? undefined : plan;
+  }
+
+  /** Sets `out` to the map from the pixels of `plan` to those of `place`. */
+  matrixFor({ scale, origin }: Place, shape: Shape, { density, left, top }: PicturePlan, out: Matrix): Matrix {
+    const { node } = this;
+    const stretch = scale / density;
+    out.a = shape.a * stretch;
+    out.b = shape.b * stretch;
+    out.c = shape.c * stretch;
+    out.d = shape.d * stretch;
+    out.e = (fromOrigin(node.left, origin?.x) + shape.e + shape.a * left + shape.c * top) * scale;
+    out.f = (fromOrigin(node.top, origin?.y) + shape.f + shape.b * left + shape.d * top) * scale;
+    return out;
+  }
+
+  #chooseDensity({ scale, origin }: Place, shape: Shape): void {
+    const { magnification } = shape;
+    const needed = scale * magnification;
+    // At its own size, it is painted on the target's grid of pixels, so that nothing jumps when the transform ends.
+    const shiftX = magnification === 1 ? fractionOf(fromOrigin(this.node.left, origin?.x) * scale) : 0;
+    const shiftY = magnification === 1 ? fractionOf(fromOrigin(this.node.top, origin?.y) * scale) : 0;
+    const onGrid = shiftX === this.#shiftX && shiftY === this.#shiftY;
+    this.exact = onGrid && needed === this.#density;
+    if (this.exact) return;
+    const stretch = this.#density < scale * this.peakScale ? 1 : MAX_STRETCH;
+    if (this.moving && needed <= this.#density * stretch) return;
+    const ahead = Math.max(1, clamp(this.peakScale || 1.15 * magnification, magnification, 2 * magnification));
+    this.exact = !this.moving || magnification === 1;
+    const density =
+      scale * (!this.exact ? roundedUp(ahead) : shape.isTurned ? roundedUp(magnification) : magnification);
+    if (onGrid && density === this.#density) return;
+    this.#density = density;
+    this.#shiftX = shiftX;
+    this.#shiftY = shiftY;
+    this.plan = null;
+  }
+
+  #measure(place: Place, shape: Shape, sideLimit: number, margin: number): PicturePlan {
+    const content = contentBox(this.node);
+    const screen = this.node.scene?.damage.screen ?? place.bounds;
+    const whole = this.#planOf(content, this.#density, undefined);
+    if (isEmpty(content) || fitsPicture(whole.pixels, screen, sideLimit)) return whole;
+
+    this.#density = place.scale * shape.magnification;
+    this.exact = true;
+    const { left, top, right, bottom } = this.#seenPart(place, shape);
+    const [across, down] = [margin * (right - left), margin * (bottom - top)];
+    const part = { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
+    intersect(content, part);
+    // Only a layer that is badly stretched needs so many pixels, and it makes do with fewer.
+    for (let density = this.#density; ; density *= 0.75) {
+      const plan = this.#planOf(content, density, part);
+      if (isEmpty(content) || fitsPicture(plan.pixels, screen, sideLimit, 6)) return plan;
+    }
+  }
+
+  #planOf(box: Box, density: number, part: Box | undefined): PicturePlan {
+    const pixels = isEmpty(box) ? box : pixelsAround(box, density, this.#shiftX, this.#shiftY);
+    const left = (pixels.left - this.#shiftX) / density;
+    const top = (pixels.top - this.#shiftY) / density;
+    return { pixels, density, left, top, part };
+  }
+
+  /** What `place` can show of it, from the widget's corner. */
+  #seenPart({ bounds, scale }: Place, shape: Shape): Box {
+    const { node } = this;
+    const { parent, left: x, top: y } = node;
+    const view = { ...bounds };
+    if (parent && parent.flags & CLIPS) intersect(view, parent.viewport(emptyBox()));
+    grow(setBox(view, view.left - x, view.top - y, view.right - x, view.bottom - y), 2 / scale);
+    // A blur brings in what lies just out of sight.
+    return grow(shape.unprojectBox(view, 0, 0), effectsOn(node)?.reach ?? 0);
+  }
+}
+
+/** The next of four steps to each doubling. Pictures that are resampled anyway then share their sizes of text and art. */
+function roundedUp(magnification: number): number {
+  return 2 ** (Math.ceil(4 * Math.log2(magnification) - 1e-6) / 4);
+}
+
+function fractionOf(value: number): number {
+  return value - Math.floor(value);
+}
