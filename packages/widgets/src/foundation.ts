@@ -33,7 +33,6 @@ export { Column, type Justification, type LinearLayoutOptions, Row } from './lay
 export { sizeOfChildren } from './layout/reach';
 export { type Animation, type AnimationTargets, animate } from './motion/animate';
 export { glide } from './motion/glide';
-export { keepWhatCovers } from './motion/keep-what-covers';
 export { keepWhileScrolling } from './motion/keep-while-scrolling';
 export { PressEffects } from './motion/press-effects';
 export { type Snapshot, snapshotOf } from './motion/snapshot';

@@ -110,11 +110,14 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
       const follow = (): void => this.#follow(scene);
       const orderLists = (): void => this.#order.orderLists();
       scene.afterLayout.add(follow);
-      layersOf(scene).watchers.add(orderLists);
+      const { watchers, covers } = layersOf(scene);
+      watchers.add(orderLists);
+      covers.moving.add(this.#node);
       this.#outdate();
       return () => {
         scene.afterLayout.delete(follow);
-        layersOf(scene).watchers.delete(orderLists);
+        watchers.delete(orderLists);
+        covers.moving.delete(this.#node);
       };
     });
   }
