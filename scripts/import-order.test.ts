@@ -11,7 +11,7 @@ it('has every folder of the widgets import only from those below it, types inclu
 // The linter refuses any ring of values. Types that naturally name each other lie on one level.
 it('has no ring of imports that spans levels', () => {
   const folders = rings(graph).map((ring) => [...new Set(ring.map((file) => file.split('/')[3]))].join(' '));
-  expect(folders).toEqual(['css drawing styles theme', 'node', 'widget']);
+  expect(folders).toEqual(['css drawing styles theme', 'layers', 'node', 'widget']);
 });
 
 it('would notice an upward import, a new folder and a ring', () => {

@@ -142,6 +142,29 @@ export const ACTIONS: Record<string, [weight: number, act: (scene: Scene) => unk
   construct: [2, ({ engine, fill }) => fill(engine.windows.topWindow()!, 1)],
   dispose: [1, ({ some }) => some()?.dispose()],
   move: [3, ({ random, some }) => some()?.moveBy(length(random, -20, 20), length(random, -20, 20))],
+  // So many moves count as motion, and what lies over it is kept as pictures.
+  march: [
+    2,
+    ({ engine, random, some }) => {
+      const widget = some();
+      for (let steps = widget ? 26 : 0; steps > 0; steps--) {
+        widget.moveBy(length(random, -9, 9), length(random, -9, 9));
+        if (steps % 13 === 0) engine.frame(16);
+      }
+    },
+  ],
+  // A layer that changes in every frame is painted without its picture.
+  flicker: [
+    1,
+    ({ engine, random, some }) => {
+      const widget = some();
+      if (widget) B.transformOf(widget).offsetY = length(random, 1, 9);
+      for (let steps = widget ? 5 : 0; steps > 0; steps--) {
+        widget.redraw();
+        engine.frame(16);
+      }
+    },
+  ],
   resize: [2, ({ random, some }) => some()?.resize(length(random, 40, 160), length(random, 24, 110))],
   raise: [1, ({ some }) => some()?.bringToFront()],
   grey: [1, ({ random, some }) => some()?.setInputEnabled(random.chance(0.5))],

@@ -2,28 +2,34 @@
 import { rectOf } from '@banneret/dispatch/internal';
 import type { Target } from '../drawing/target';
 import type { Matrix } from '../geometry/matrix';
-import type { Scene } from '../node/scene';
 import { Painter } from '../passes/paint/painter';
 import { Region } from '../passes/paint/region';
 import { compositorOf } from './compositor';
+import type { DirectLayers } from './direct-layers';
 import { KeptPicture } from './kept-picture';
 import { effectsOn, hasScrim, MAX_NESTED_PICTURES, paintContent, paintPictureOf } from './layer-content';
 import type { LayerPicture, PicturePlan } from './layer-picture';
-import { layersOf } from './scene-layers';
+import type { PictureStore } from './picture-store';
 import { watchScreenUse } from './screen-use';
 import type { Shape } from './shape';
+
+/** What Canvas 2D keeps for the layers of one engine. */
+interface CanvasLayers {
+  readonly store: PictureStore;
+  readonly direct: DirectLayers;
+}
 
 const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
 /** Paints a transformed widget: from its picture, unless that would cost more than painting its widgets. */
-export function paintLayer(target: Target, picture: LayerPicture, shape: Shape): void {
+export function paintLayer(target: Target, picture: LayerPicture, shape: Shape, layers: CanvasLayers | null): void {
   const { node } = picture;
   if (shape.opacity === 0) return;
   if (hasScrim(node)) paintScrim(target, picture, shape.opacity);
   const plan = picture.planFor(target, shape);
   if (!plan) return;
-  if (!node.scene || target.depth >= MAX_NESTED_PICTURES) return paintDirectly(target, picture, shape, plan);
-  const { store, direct } = layersOf(node.scene);
+  if (!layers || target.depth >= MAX_NESTED_PICTURES) return paintDirectly(target, picture, shape, plan);
+  const { store, direct } = layers;
   picture.onCanvas ??= new KeptPicture(store);
   const kept = picture.onCanvas;
   if ((kept.plan !== plan || kept.isDirect) && direct.chooses(target, picture, kept, shape)) {
@@ -32,17 +38,17 @@ export function paintLayer(target: Target, picture: LayerPicture, shape: Shape):
     kept.usesContext ||= target.backend.lendings !== lendings;
     return;
   }
-  update(target, picture, kept, plan, node.scene, false);
+  update(target, picture, kept, plan, false);
   if (picture.tiedToPlace) target.onScreenUse?.();
   draw(target, picture, kept, shape, plan);
 }
 
 /** Draws the picture of a widget that has no transform, and says whether it could. It cannot if the widget needs the screen itself. */
-export function paintKept(target: Target, picture: LayerPicture, shape: Shape, scene: Scene): boolean {
+export function paintKept(target: Target, picture: LayerPicture, shape: Shape, store: PictureStore): boolean {
   const plan = picture.planFor(target, shape);
   if (!plan) return true;
-  picture.onCanvas ??= new KeptPicture(layersOf(scene).store);
-  update(target, picture, picture.onCanvas, plan, scene, true);
+  picture.onCanvas ??= new KeptPicture(store);
+  update(target, picture, picture.onCanvas, plan, true);
   if (!picture.tiedToPlace) draw(target, picture, picture.onCanvas, shape, plan);
   return !picture.tiedToPlace;
 }
@@ -52,11 +58,11 @@ function update(
   picture: LayerPicture,
   kept: KeptPicture,
   plan: PicturePlan,
-  { damage }: Scene,
   watched: boolean,
 ): void {
-  if (kept.plan === plan && kept.paintedAt === damage.resets) return;
   const { node } = picture;
+  const resets = node.scene?.damage.resets ?? 0;
+  if (kept.plan === plan && kept.paintedAt === resets) return;
   const { width, height } = rectOf(plan.pixels);
   const onScreenUse = (): void => {
     picture.tiedToPlace = true;
@@ -72,7 +78,7 @@ function update(
     else paint();
   });
   kept.plan = plan;
-  kept.paintedAt = damage.resets;
+  kept.paintedAt = resets;
 }
 
 function draw(target: Target, picture: LayerPicture, kept: KeptPicture, shape: Shape, plan: PicturePlan): void {

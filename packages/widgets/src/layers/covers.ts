@@ -11,6 +11,7 @@ import { holdsFrost } from '../passes/paint/frost';
 import { Region } from '../passes/paint/region';
 import { paintKept } from './canvas-layer';
 import { LayerPicture } from './layer-picture';
+import type { PictureStore } from './picture-store';
 import { Shape } from './shape';
 
 /** Siblings count as being in motion once they have made this many moves, in two or more frames in a row. */
@@ -61,9 +62,8 @@ export class Cover implements CoverLayer {
   }
 
   paint(target: Target): boolean {
-    const { scene } = this.picture.node;
-    if (!this.isKept || !scene || target.origin || target.distorted) return false;
-    return paintKept(target, this.picture, this.shape, scene) || this.refuse();
+    if (!this.isKept || target.origin || target.distorted) return false;
+    return paintKept(target, this.picture, this.shape, this.#covers.store) || this.refuse();
   }
 
   refuse(): false {
@@ -82,11 +82,13 @@ export class Covers {
   readonly moving = new Set<WidgetNode>();
   /** Counts the frames, apart from those that paint everything afresh. */
   frame = 0;
+  readonly store: PictureStore;
   readonly #scene: Scene;
   readonly #covers = new Set<Cover>();
   readonly #motions = new Map<WidgetNode, Motion>();
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, store: PictureStore) {
+    this.store = store;
     this.#scene = scene;
   }
 

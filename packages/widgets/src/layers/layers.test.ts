@@ -6,6 +6,7 @@ import {
   Label,
   ListView,
   Panel,
+  ProgressBar,
   ScrollView,
   transformOf,
   Widget,
@@ -71,6 +72,57 @@ describe('a transformed widget', () => {
     transformOf(made).offsetY = -40_000;
     ui.advance(0);
     expect(pixelsOf(ui).some(Boolean)).toBe(true);
+  });
+});
+
+describe('a layer without a picture', () => {
+  const plate = () =>
+    new Column({ x: 30, y: 30 }).build(() => [new Label({ text: 'Éowyn' }), new ProgressBar({ width: 60, value: 0.5 })]);
+
+  it.each([1, 0.8, 1.37])('is painted where its picture was while it keeps changing, at a scale of %s', (scale) => {
+    const { ui, made } = mount(plate, { pixelRatio: 1.25, background: '#345' });
+    Object.assign(transformOf(made), { offsetX: 10.4, offsetY: 3.3, scale });
+    ui.advance(100);
+    const kept = pictureOf(ui.host.context);
+    const blits = vi.spyOn(ui.host.context, 'drawImage');
+    for (let frame = 0; frame < 6; frame++) {
+      blits.mockClear();
+      made.redraw();
+      ui.engine.frame(16);
+    }
+    expect(blits).not.toHaveBeenCalled();
+    expect(differenceOf(pictureOf(ui.host.context), kept, 6)).toBeUndefined();
+    expectEqualsFullRepaint(ui);
+    ui.engine.frame(16);
+    expect([differenceOf(pictureOf(ui.host.context), kept), ui.engine.frame(16)]).toEqual([undefined, false]);
+  });
+
+  it('is what most of a crowd is at first, and gets one within a few frames', () => {
+    const { ui, window } = mount(() => {});
+    const surfaces = vi.spyOn(ui.host, 'createSurface');
+    for (let at = 0; at < 250; at++) {
+      const card = new Panel({ parent: window, x: at, y: at, width: 20, height: 20, background: '#f00' });
+      transformOf(card).rotation = 0.3;
+    }
+    const made = [0, 1, 2].map(() => ui.engine.frame(16) && surfaces.mock.results.length);
+    expect([made.map((count) => Math.round(+count / 10) * 10), ui.engine.frame(16)]).toEqual([[100, 200, 250], false]);
+    expect(pixelAt(ui, 259, 259)).toEqual(RED);
+  });
+});
+
+describe('a layer that is larger than any picture', () => {
+  it('keeps what is seen and a margin while it is panned', () => {
+    const { ui, made } = mount(() =>
+      new Widget({ width: 4000, height: 4000 }).build(() => new Swatch('#f00', { x: 200, y: 100 })),
+    );
+    const swatch = made.children[0] as Swatch;
+    for (let step = 1; step <= 50; step++) {
+      transformOf(made).offsetX = -2 * step;
+      ui.engine.frame(16);
+    }
+    // Once as it is first seen, and once for each fifth of the screen's width.
+    expect([swatch.paints <= 4, pixelAt(ui, 100, 110), pixelAt(ui, 99, 110)[3]]).toEqual([true, RED, 0]);
+    expectEqualsFullRepaint(ui);
   });
 });
 

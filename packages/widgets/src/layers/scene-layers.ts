@@ -33,8 +33,8 @@ export class SceneLayers implements Layers {
 
   constructor(scene: Scene) {
     const { surfaces, budget, damage } = scene;
-    this.covers = new Covers(scene);
     this.store = new PictureStore(surfaces, budget);
+    this.covers = new Covers(scene, this.store);
     this.#damage = damage;
     this.#resets = damage.resets;
   }
