@@ -53,13 +53,7 @@ export function paintKept(target: Target, picture: LayerPicture, shape: Shape, s
   return !picture.tiedToPlace;
 }
 
-function update(
-  target: Target,
-  picture: LayerPicture,
-  kept: KeptPicture,
-  plan: PicturePlan,
-  watched: boolean,
-): void {
+function update(target: Target, picture: LayerPicture, kept: KeptPicture, plan: PicturePlan, watched: boolean): void {
   const { node } = picture;
   const resets = node.scene?.damage.resets ?? 0;
   if (kept.plan === plan && kept.paintedAt === resets) return;

@@ -77,7 +77,10 @@ describe('a transformed widget', () => {
 
 describe('a layer without a picture', () => {
   const plate = () =>
-    new Column({ x: 30, y: 30 }).build(() => [new Label({ text: 'Éowyn' }), new ProgressBar({ width: 60, value: 0.5 })]);
+    new Column({ x: 30, y: 30 }).build(() => [
+      new Label({ text: 'Éowyn' }),
+      new ProgressBar({ width: 60, value: 0.5 }),
+    ]);
 
   it.each([1, 0.8, 1.37])('is painted where its picture was while it keeps changing, at a scale of %s', (scale) => {
     const { ui, made } = mount(plate, { pixelRatio: 1.25, background: '#345' });

@@ -271,7 +271,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     const y = node.top + shape.f;
     const first = region ? region.areas[0] : target.bounds;
     const showsCorner = first && x > first.left && x < first.right && y > first.top && y < first.bottom;
-    if (showsCorner || region?.touchesTree(node) !== false) paintLayer(target, this.picture, shape, node.scene && layersOf(node.scene));
+    if (showsCorner || region?.touchesTree(node) !== false)
+      paintLayer(target, this.picture, shape, node.scene && layersOf(node.scene));
   }
 
   apply({ backend, origin }: Target, draw: () => void): void {
