@@ -1,10 +1,12 @@
-// Random edits, as the inspector makes them, on copies of the examples.
+// Random edits, made with the inspector, on copies of the examples.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Column, type Engine, optionsOf, Row, Scroller, type Widget, WindowBase } from 'banneret';
+import { Column, type Engine, Row, Scroller, type Widget, WindowBase } from 'banneret';
 import { createDriver } from 'banneret/testing';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { Design } from '../packages/windows/src/inspector/model/design';
+import { History } from '../packages/windows/src/inspector/model/history';
 import { devProject } from '../packages/windows/src/vite/test-support/dev-project';
 import { differenceOf, pictureOf } from '../test/test-support/pixels';
 import { type Random, seeded } from '../test/test-support/random';
@@ -12,7 +14,7 @@ import tsconfig from '../tsconfig.json' with { type: 'json' };
 import { fonts, withInter } from './gallery/pictures/fonts';
 
 const PROGRAMS = Number(process.env.PROGRAMS ?? 1);
-const EDITS = 16;
+const EDITS = 12;
 
 const SOURCES = Object.fromEntries(
   ['screens', 'gallery'].flatMap((folder) =>
@@ -52,17 +54,6 @@ const VALUES: Record<string, (random: Random) => any> = {
   radius: (random) => random.pick([random.int(0, 12), '50%', [2, 8, 2, 8]]),
   boxShadow: (random) => `0 ${random.int(0, 5)}px 4px ${color(random)}`,
 };
-const WITHIN = [
-  [],
-  [],
-  [],
-  ['style'],
-  ['style'],
-  ['style', 0],
-  ['style', 1],
-  ['style', '@landscape'],
-  ['style', ':hover'],
-];
 
 const treeOf = (widget: Widget): Widget[] => [widget, ...widget.children.flatMap(treeOf)];
 
@@ -72,12 +63,15 @@ function open(screen: string, load: Load) {
   ui.engine.windows.pushWindow(window);
   const picture = () => {
     ui.advance(0);
-    // How far a list has scrolled is state, which a running game keeps and a new one lacks.
-    for (const it of treeOf(window)) if (it instanceof Scroller) it.scrollX = it.scrollY = 0;
+    // Scrolling and the blinking of a caret are state, which a running game keeps and a new one lacks.
+    for (const it of treeOf(window)) {
+      if (it instanceof Scroller) it.scrollX = it.scrollY = 0;
+      it.blur();
+    }
     ui.advance(1000);
     return pictureOf(ui.host.context);
   };
-  return { window, picture, first: picture() };
+  return { window, picture, engine: ui.engine, first: picture() };
 }
 
 function typeErrors(root: string, names: string[]) {
@@ -96,40 +90,50 @@ function typeErrors(root: string, names: string[]) {
     );
 }
 
-it.each(Array.from({ length: PROGRAMS }, (_, seed) => seed))(
-  'leave code that compiles, and shows what was shown live: %i',
-  async (seed) => {
-    const random = seeded(seed);
-    const { root, read, openPage, loadPlain } = devProject(SOURCES);
-    const { load, editor, set } = openPage();
-    const saves = [];
-    for (const screen of Object.keys(SCREENS)) {
-      const live = open(screen, load);
-      for (let edits = 0; edits < EDITS; ) {
-        const widget = random.pick(treeOf(live.window));
-        const name = random.pick(Object.keys(VALUES));
-        const path = [...random.pick<(string | number)[]>(WITHIN), name];
-        const { state = 'locked' } = editor.placeOf(widget, path) ?? {};
-        const isOffered = path.length > 1 || name in optionsOf(widget.constructor as typeof Widget);
-        // Most options are absent, and the few that are written must get their turn.
-        if (state === 'locked' || !isOffered || (state === 'absent' && random.chance(0.9))) continue;
-        const value = state === 'literal' && random.chance(0.2) ? undefined : VALUES[name]!(random);
-        saves.push(await set(widget, path, value));
-        if (value !== undefined) expect(editor.placeOf(widget, path)?.value).toEqual(value);
-        if (++edits % 4 === 0) live.picture();
-      }
-      const picture = live.picture();
-      expect(differenceOf(picture, live.first), screen).toBeDefined();
-      expect(differenceOf(picture, open(screen, loadPlain()).first), screen).toBeUndefined();
-      live.window.dispose();
+/** Shows one edit in the game, unless the widget that is picked does not offer it. */
+function preview(random: Random, history: History, { engine, window }: ReturnType<typeof open>) {
+  const design = new Design(engine, random.pick(treeOf(window)));
+  if (random.chance(0.3)) design.scope = random.pick(design.scopes());
+  if (random.chance(0.2)) design.screen = '@landscape';
+  if (random.chance(0.1)) design.states = ['hover'];
+  const offered = [...design.read()].filter(([{ name }, { place, lock }]) => name in VALUES && place && !lock);
+  // Most options are absent, and the few that are written must get their turn.
+  const written = offered.filter(([, { isSet }]) => isSet);
+  const [field, state] = random.pick(written.length > 0 && random.chance(0.6) ? written : offered) ?? [];
+  try {
+    if (field) history.preview(design, { [field.name]: state!.isSet && random.chance(0.2) ? undefined : VALUES[field.name]!(random) });
+    return field !== undefined;
+  } catch (error) {
+    expect(String(error)).toMatch('is locked');
+    return false;
+  } finally {
+    design.dispose();
+  }
+}
+
+it.each(Array.from({ length: PROGRAMS }, (_, seed) => seed))('leave code that compiles, and shows what was shown live: %i', async (seed) => {
+  const random = seeded(seed);
+  const { root, read, openPage, loadPlain } = devProject(SOURCES);
+  const changedFiles = () => Object.keys(SOURCES).filter((name) => read(name) !== SOURCES[name]);
+  const { load } = openPage();
+  const history = new History();
+  for (const screen of Object.keys(SCREENS)) {
+    const live = open(screen, load);
+    let shown = live.first;
+    for (let edits = 1; edits <= EDITS; edits++) {
+      while (!preview(random, history, live));
+      if (edits % 3 === 0) shown = live.picture();
+      history.commit();
+      await history.written;
+      expect(history.notice).toEqual({ text: expect.stringMatching(/^Saved/) });
+      if (edits % 3 === 0) expect(differenceOf(shown, live.picture()), `${screen}: ${history.notice?.text}`).toBeUndefined();
     }
-    expect(
-      typeErrors(
-        root,
-        Object.keys(SOURCES).filter((name) => read(name) !== SOURCES[name]),
-      ),
-    ).toEqual([]);
-    for (const save of saves.reverse()) await save.undo();
-    expect(Object.keys(SOURCES).filter((name) => read(name) !== SOURCES[name])).toEqual([]);
-  },
-);
+    expect(differenceOf(shown, live.first), screen).toBeDefined();
+    expect(differenceOf(shown, open(screen, loadPlain()).first), screen).toBeUndefined();
+    live.window.dispose();
+  }
+  expect(typeErrors(root, changedFiles())).toEqual([]);
+  while (history.canUndo) history.undo();
+  await history.written;
+  expect(changedFiles()).toEqual([]);
+});

@@ -46,6 +46,8 @@ export class Outline {
   /** The toolkit's name for each of its imports, which is empty for a namespace. */
   readonly #imports = new Map<string, string>();
   readonly #declared = new Set<string>();
+  /** The names that the module itself imports or declares, outside any function. */
+  readonly #topLevel = new Set<string>();
   readonly #declarators = new Map<Node, ESTree.VariableDeclarator>();
   readonly #roles = new Map<Node, Site['role']>();
   #skeleton: string | undefined;
@@ -68,7 +70,7 @@ export class Outline {
       lineAt: (offset) => lineAt(starts, offset),
       readsOf: (node) => this.uses.readsOf(node),
     });
-    for (const statement of program.body) if (statement.type === 'ImportDeclaration') this.#noteImport(statement);
+    for (const statement of program.body) this.#noteStatement(statement);
     new Visitor({
       ClassDeclaration: ({ id }) => void (id && this.#declared.add(id.name)),
       VariableDeclarator: (node) => this.#noteDeclarator(node),
@@ -90,14 +92,26 @@ export class Outline {
     return this.#skeleton;
   }
 
+  get hasMarks(): boolean {
+    return this.themeMakers.length > 0 || this.sites.some(({ isMarked }) => isMarked);
+  }
+
   nodeOf(part: Shape | Entry): Written {
     // The reader has placed every shape and every entry.
     return this.#reader.nodes.get(part) as Written;
   }
 
+  #noteStatement(statement: Node): void {
+    const inner = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
+    if (inner?.type === 'ImportDeclaration') this.#noteImport(inner);
+    if (inner?.type === 'VariableDeclaration' && inner.kind === 'const')
+      for (const { id } of inner.declarations) this.#topLevel.add(chainOf(id));
+  }
+
   #noteImport({ source, specifiers }: ESTree.ImportDeclaration): void {
     for (const it of specifiers) {
       this.#declared.add(it.local.name);
+      this.#topLevel.add(it.local.name);
       if (TOOLKIT.test(source.value))
         this.#imports.set(it.local.name, it.type === 'ImportSpecifier' ? chainOf(it.imported) : '');
     }
@@ -187,17 +201,15 @@ export class Outline {
     const shape = this.#reader.taken.has(node) ? undefined : this.#reader.object(node);
     if (!shape) return;
     const declarator = this.#declarators.get(node);
+    const name = declarator && chainOf(declarator.id);
     const known = this.#roles.get(node) ?? (hasCondition(shape) ? 'style' : undefined);
-    const isSmallConstant = declarator && shape.entries.length <= MAX_SIDES && this.#isTopLevel(declarator);
-    const isMarked = Boolean(known || isSmallConstant || usesWords(shape, this.#words)) && this.#isShort(shape);
-    this.sites.push({ shape, role: known ?? 'object', isMarked, name: declarator && chainOf(declarator.id) });
-  }
-
-  #isTopLevel(declarator: ESTree.VariableDeclarator): boolean {
-    return this.program.body.some((statement) => {
-      const inner = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
-      return inner?.type === 'VariableDeclaration' && inner.declarations.includes(declarator);
-    });
+    const isSmallConstant = name !== undefined && this.#topLevel.has(name) && shape.entries.length <= MAX_SIDES;
+    // A copy of a style has to follow it.
+    const spreadsConstant = node.properties.some(
+      (it) => it.type === 'SpreadElement' && this.#topLevel.has(chainOf(it.argument).replace(/\..*/, '')),
+    );
+    const isCandidate = known !== undefined || isSmallConstant || spreadsConstant || usesWords(shape, this.#words);
+    this.sites.push({ shape, role: known ?? 'object', isMarked: isCandidate && this.#isShort(shape), name });
   }
 
   #isShort(shape: Container | undefined): boolean {

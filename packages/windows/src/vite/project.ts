@@ -36,7 +36,7 @@ export class Project {
   mark(name: string, text: string): { code: string; mappings: string } | undefined {
     if (!this.#disk.holds(name, text)) return undefined;
     const outline = this.#see(name, text, false)?.outline;
-    return outline?.sites.some(({ isMarked }) => isMarked) ? mark(name, outline) : undefined;
+    return outline?.hasMarks ? mark(name, outline) : undefined;
   }
 
   knows(name: string): boolean {

@@ -11,10 +11,11 @@ export function styleWords(): ReadonlySet<string> {
   return new Set([...STYLE_NAMES, ...options].filter((name) => !EVERYDAY.includes(name)));
 }
 
-/** Whether one of `words` has a literal value anywhere in `shape`. */
+/** Whether one of `words` has a literal value anywhere in `shape`, or is laid over a spread. */
 export function usesWords({ entries }: Container, words: ReadonlySet<string>): boolean {
+  const hasSpread = !entries.every(isField);
   return entries.filter(isField).some(({ step, shape }) => {
-    if (typeof step === 'string' && words.has(step) && shape.kind !== 'computed') return true;
+    if (typeof step === 'string' && words.has(step) && (hasSpread || shape.kind !== 'computed')) return true;
     return isContainer(shape) && usesWords(shape, words);
   });
 }

@@ -112,6 +112,15 @@ describe('a file that is saved by hand', () => {
     expect([made.value, made.width, made.height, later.width, later.height]).toEqual(['half', 80, 44, 60, 44]);
   });
 
+  it('reaches the copies that functions have made of a style', async () => {
+    const { made, saveByHand } = run(`const BASE = { width: 1 };
+      const at = (x) => ({ ...BASE, x });
+      const tinted = (style, color) => ({ ...style, color });
+      export const make = () => new Label({ style: tinted(at(3), 'red') });`);
+    expect(await saveByHand('a.ts', 'width: 1', 'width: 2')).toBe(true);
+    expect(made.style).toEqual({ width: 2, x: 3, color: 'red' });
+  });
+
   it('keeps the order of conditions, and changes limits together', async () => {
     const { made, ui, saveByHand } = run(`export const make = () => [new Slider({ min: 0, max: 5 }),
       new Row({ style: { '@landscape': { width: 1 }, '@width<700': { width: 2 } } })];`);

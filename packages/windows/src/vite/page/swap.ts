@@ -33,6 +33,8 @@ export function swapIn(registry: Registry, loaded: readonly LoadedFile[], swap: 
     return isShown || swap.byInspector ? 'swapped' : 'declined';
   } catch {
     // The toolkit has refused a value, or the option is fixed. After the reload, the program meets that as it would without the plugin.
+    // No later swap may build on this one.
+    for (const file of files) file.version = '';
     return 'declined';
   }
 }

@@ -10,7 +10,7 @@ import { transformSync } from 'esbuild';
 import * as react from 'react';
 import * as jsx from 'react/jsx-runtime';
 import { onTestFinished } from 'vitest';
-import { findSourceEditor } from '../../inspector/source-editor';
+import { findSourceEditor, SOURCE_EDITOR } from '../../inspector/source-editor';
 import { RUNTIME } from '../mark';
 import { Pages } from '../pages';
 import { Project } from '../project';
@@ -62,7 +62,7 @@ export function devProject(files: Record<string, string | Buffer>) {
     const page = new Page();
     page.connect(Promise.resolve({ on: inbox.on.bind(inbox) as any, send }), { root, base: '/' });
     const editor = findSourceEditor()!;
-    Reflect.deleteProperty(globalThis, Symbol.for('banneret.sourceEditor'));
+    onTestFinished(() => void Reflect.deleteProperty(globalThis, SOURCE_EDITOR));
     const set = (target: object, path: string | (string | number)[], value: any) =>
       editor.write([{ target, path: [path].flat(), value }]);
     return { editor, set, load: loader(page), inbox };
