@@ -91,7 +91,7 @@ function typeErrors(root: string, names: string[]) {
 }
 
 /** Shows one edit in the game, unless the widget that is picked does not offer it. */
-function preview(random: Random, history: History, { engine, window }: ReturnType<typeof open>) {
+function preview(random: Random, history: History, { engine, window }: ReturnType<typeof open>, mayReset: boolean) {
   const design = new Design(engine, random.pick(treeOf(window)));
   if (random.chance(0.3)) design.scope = random.pick(design.scopes());
   if (random.chance(0.2)) design.screen = '@landscape';
@@ -101,7 +101,10 @@ function preview(random: Random, history: History, { engine, window }: ReturnTyp
   const written = offered.filter(([, { isSet }]) => isSet);
   const [field, state] = random.pick(written.length > 0 && random.chance(0.6) ? written : offered) ?? [];
   try {
-    if (field) history.preview(design, { [field.name]: state!.isSet && random.chance(0.2) ? undefined : VALUES[field.name]!(random) });
+    if (field)
+      history.preview(design, {
+        [field.name]: mayReset && state!.isSet && random.chance(0.3) ? undefined : VALUES[field.name]!(random),
+      });
     return field !== undefined;
   } catch (error) {
     expect(String(error)).toMatch('is locked');
@@ -111,29 +114,34 @@ function preview(random: Random, history: History, { engine, window }: ReturnTyp
   }
 }
 
-it.each(Array.from({ length: PROGRAMS }, (_, seed) => seed))('leave code that compiles, and shows what was shown live: %i', async (seed) => {
-  const random = seeded(seed);
-  const { root, read, openPage, loadPlain } = devProject(SOURCES);
-  const changedFiles = () => Object.keys(SOURCES).filter((name) => read(name) !== SOURCES[name]);
-  const { load } = openPage();
-  const history = new History();
-  for (const screen of Object.keys(SCREENS)) {
-    const live = open(screen, load);
-    let shown = live.first;
-    for (let edits = 1; edits <= EDITS; edits++) {
-      while (!preview(random, history, live));
-      if (edits % 3 === 0) shown = live.picture();
-      history.commit();
-      await history.written;
-      expect(history.notice).toEqual({ text: expect.stringMatching(/^Saved/) });
-      if (edits % 3 === 0) expect(differenceOf(shown, live.picture()), `${screen}: ${history.notice?.text}`).toBeUndefined();
+it.each(Array.from({ length: PROGRAMS }, (_, seed) => seed))(
+  'leave code that compiles, and shows what was shown live: %i',
+  async (seed) => {
+    const random = seeded(seed);
+    const { root, read, openPage, loadPlain } = devProject(SOURCES);
+    const changedFiles = () => Object.keys(SOURCES).filter((name) => read(name) !== SOURCES[name]);
+    const { load } = openPage();
+    const history = new History();
+    for (const screen of Object.keys(SCREENS)) {
+      const live = open(screen, load);
+      let shown = live.first;
+      for (let edits = 1; edits <= EDITS; edits++) {
+        // A reset is saved at once, and only then shows what it has uncovered.
+        while (!preview(random, history, live, edits % 3 !== 0));
+        if (edits % 3 === 0) shown = live.picture();
+        history.commit();
+        await history.written;
+        expect(history.notice).toEqual({ text: expect.stringMatching(/^Saved/) });
+        if (edits % 3 === 0)
+          expect(differenceOf(shown, live.picture()), `${screen}: ${history.notice?.text}`).toBeUndefined();
+      }
+      expect(differenceOf(shown, live.first), screen).toBeDefined();
+      expect(differenceOf(shown, open(screen, loadPlain()).first), screen).toBeUndefined();
+      live.window.dispose();
     }
-    expect(differenceOf(shown, live.first), screen).toBeDefined();
-    expect(differenceOf(shown, open(screen, loadPlain()).first), screen).toBeUndefined();
-    live.window.dispose();
-  }
-  expect(typeErrors(root, changedFiles())).toEqual([]);
-  while (history.canUndo) history.undo();
-  await history.written;
-  expect(changedFiles()).toEqual([]);
-});
+    expect(typeErrors(root, changedFiles())).toEqual([]);
+    while (history.canUndo) history.undo();
+    await history.written;
+    expect(changedFiles()).toEqual([]);
+  },
+);

@@ -18,6 +18,8 @@ export interface Place {
   readonly line: number;
   /** The live widgets that a write here would change. It looks at every widget, so it is not for each frame. */
   widgets(): object[];
+  /** The shared object that is written here, and the copies that spreads have made of it, which take this value from it. */
+  copies(): object[];
   /** Shows the line in the user's editor. */
   open(): void;
 }

@@ -122,7 +122,7 @@ export class ShapeReader {
 
   /** The `text` that the children of an element may make. */
   #text({ children }: ESTree.JSXElement): { node: Written; shape: Shape } | undefined {
-    const parts = children.filter((it) => it.type !== 'JSXText' || !/^[ \t]*\r?\n\s*$/.test(it.value));
+    const parts = children.filter((it) => it.type !== 'JSXText' || !/^[ \t]*[\r\n]\s*$/.test(it.value));
     const [first] = parts;
     if (!first || parts.some(({ type }) => type === 'JSXElement')) return undefined;
     if (parts.length > 1) return { node: first, shape: this.#leaf(first, undefined) };
@@ -130,8 +130,8 @@ export class ShapeReader {
       const value = scalarOf(unwrap(first));
       return { node: first, shape: this.#leaf(unwrap(first), typeof value === 'string' ? value : undefined) };
     }
-    const start = first.start + (/^[ \t]*\r?\n[ \t\r\n]*/.exec(first.value)?.[0].length ?? 0);
-    const value = first.value.slice(start - first.start).replace(/[ \t]*\r?\n[ \t\r\n]*$/, '');
+    const start = first.start + (/^[ \t]*[\r\n][ \t\r\n]*/.exec(first.value)?.[0].length ?? 0);
+    const value = first.value.slice(start - first.start).replace(/[ \t]*[\r\n][ \t\r\n]*$/, '');
     const node: ElementText = { type: 'ElementText', start, end: start + value.length };
     return { node, shape: this.#leaf(node, ENTITY_OR_BREAK.test(value) ? undefined : value) };
   }

@@ -37,12 +37,33 @@ export function applyWrites(
         reverts.push(() => restyleAll(engine), put(write));
         restyleAll(engine);
       }
+      reverts.push(putInCopies(engine, write));
     }
   } catch (error) {
     revert();
     throw error;
   }
   return revert;
+}
+
+/** A style that spreads another shows a change to that one at once, as it will when the change is saved. */
+function putInCopies(engine: Engine, { target, path, value }: Write): Revert {
+  const place = findSourceEditor()?.placeOf(target, path);
+  const writes = (place?.copies() ?? []).map((copy) => ({ target: copy, path: path.slice(-1), value }));
+  const reverts = writes
+    .filter((write) => !sameFields(valueAt(write), value) && !Object.isFrozen(write.target))
+    .map(put);
+  if (!place || reverts.length === 0) return () => {};
+  const users = place.widgets().filter((it) => it instanceof Widget);
+  const restyle = (): void => {
+    restyleOwn(users);
+    restyleAll(engine);
+  };
+  restyle();
+  return () => {
+    for (const revert of reverts) revert();
+    restyle();
+  };
 }
 
 /** A style is changed in place, so that the widgets which the program makes from it later have the change too. */

@@ -233,6 +233,7 @@ describe('with a source', () => {
         file: 'hud.ts',
         line: 7,
         widgets: () => [...parts.window.children],
+        copies: () => [],
         open() {},
       }),
       async write(edits: readonly SourceEdit[]) {

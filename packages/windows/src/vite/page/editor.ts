@@ -37,6 +37,7 @@ export class Editor implements SourceEditor {
       file,
       line,
       widgets: () => this.#locator.usersOf(location),
+      copies: () => this.#locator.copiesOf(location),
       open: () => void fetch(`${base}__open-in-editor?file=${encodeURIComponent(`${root}/${file}:${line}`)}`),
     };
   }

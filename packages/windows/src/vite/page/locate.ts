@@ -73,6 +73,13 @@ export class Locator {
     });
   }
 
+  /** The options of a widget are left out, since it has read them and does not look again. */
+  copiesOf(location: Location): object[] {
+    const copies = this.#registry.noted.items().filter((origin) => this.#takesFrom(origin, location));
+    const all = location.steps.length === 1 ? [...new Set([location.origin, ...copies])] : [];
+    return all.filter(({ parent, site }) => parent || site.isData).map(({ object }) => object);
+  }
+
   #takesFrom(origin: Origin, { origin: place, key, state }: Location): boolean {
     const holder = this.#holderOf(origin, key);
     if (holder) return holder.origin.isTwinOf(place);

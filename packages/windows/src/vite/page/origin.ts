@@ -32,6 +32,11 @@ export class LoadedSite {
     this.role = role;
     this.compiled = this.shape = shape;
   }
+
+  /** Whether it stands by itself, and is not the options of a call or an element. */
+  get isData(): boolean {
+    return this.role === 'style' || this.role === 'object';
+  }
 }
 
 /** What a spread or a computed key came to. */

@@ -61,9 +61,7 @@ function updateThemes(registry: Registry, patch: Patch, engines: ReadonlySet<Eng
     patch.changes.set(Object.assign(theme, next), []);
   }
   // The stock look of a part is a function, so a change to a literal in one cannot be seen from the theme.
-  const isStyleChanged = [...patch.changes.keys()].some((it) =>
-    /^(style|object)$/.test(registry.originOf(it)?.site.role ?? ''),
-  );
+  const isStyleChanged = [...patch.changes.keys()].some((it) => registry.originOf(it)?.site.isData);
   for (const engine of engines) {
     const { theme } = engine;
     if (isStyleChanged || patch.touches(theme)) engine.theme = theme;
