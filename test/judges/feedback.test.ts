@@ -70,6 +70,7 @@ const EXPECTED: Record<string, Expected> = {
   TextArea: ['hover press', 'press', 'focus | change | - | -', 'focus | - | - | -'],
   NumberInput: [LIST[0], LIST[1], 'focus | - | change | -', 'focus | - | - | -'],
   Scroller: VIEW,
+  ZoomView: VIEW,
   VirtualList: LIST,
   ScrollView: VIEW,
   ListView: LIST,

@@ -180,6 +180,8 @@ export const HOLDERS: Record<string, Make> = {
   scrollView: (at) => new B.ScrollView({ ...at, ...view, orientation: 'both' }),
   tabs: (at) => new B.Tabs({ ...at, width: 200, height: 130, options }),
   pane: (at) => new B.Pane({ ...at, ...view, title: 'Bag' }),
+  resizablePane: (at) => new B.Pane({ ...at, ...view, title: 'Chat', resizable: true }),
+  zoomView: (at, { pick }) => new B.ZoomView({ ...at, ...view, zoom: pick([1, 0.6, 1.5]) }),
   faded: (at) => new Faded({ ...at, ...view }),
 };
 

@@ -54,7 +54,7 @@ export class Pointers implements Capture {
 
     const dragList = dragListOf(contact);
     if (button !== 'middle') contact.drag = this.#peek(event, dragList);
-    if (button === (contact.isTouch ? 'left' : 'middle')) contact.wouldPan = this.#peek(event, Events.GESTURE);
+    contact.wouldPan = this.#pannedBy(contact);
     const dragRank = contact.drag ? rankOf(contact.drag, dragList) : 0;
     const panFirst = contact.wouldPan !== null && rankOf(contact.wouldPan, Events.GESTURE) >= dragRank;
     const wanted = contact.drag ?? contact.wouldPan ?? (contact.isTouch ? this.#peek(event, Events.SHOW_POPUP) : null);
@@ -173,6 +173,13 @@ export class Pointers implements Capture {
     const stop = this.#lists.mayHave(list) ? this.#lists.walk(event, list, takeFirst) : null;
     const listener = stop?.standIn?.() ?? stop;
     return listener?.hears(list) ? listener : null;
+  }
+
+  /** A finger and the middle button pan any view, and the left button only one that asks for that. */
+  #pannedBy({ origin, button, isTouch }: Contact): Listener | null {
+    if (button === (isTouch ? 'left' : 'middle')) return this.#peek(origin, Events.GESTURE);
+    const view = button === 'left' ? this.#peek(origin, Events.GESTURE) : null;
+    return view?.receiver.pansByMouse ? view : null;
   }
 
   #press(contact: Contact): Listener | null {

@@ -90,6 +90,8 @@ export interface Receiver extends Partial<EventHandlers> {
   readonly pos?: Rect;
   /** A rectangle, in screen coordinates, outside which `receiveEvent` would always say no and is not asked. */
   readonly hitBounds?: Rect | undefined;
+  /** On the `GESTURE` list: whether a drag with the left mouse button pans it too, as a finger's does. */
+  readonly pansByMouse?: boolean | undefined;
   /** Whether it wants an event at `point` from the list `kind`. Without this, it wants those inside `pos`. */
   receiveEvent?(point: Point, kind: number): boolean;
 }

@@ -53,4 +53,5 @@ export { wrapText } from './controls/text/wrap';
 export { TextArea, type TextAreaOptions } from './controls/text-area';
 export { TextBox, type TextBoxOptions, textEditorOf } from './controls/text-box';
 export { TextInput, type TextInputOptions } from './controls/text-input';
+export { ZoomView, type ZoomViewOptions } from './controls/zooming/zoom-view';
 export * from './foundation';

@@ -12,7 +12,7 @@ export { isRoundedOff, type RoundBox, spreadBox, traceRoundBoxes } from './drawi
 export type { Shading } from './drawing/shading';
 export { fromOrigin, type Target } from './drawing/target';
 export { targetFrom } from './focus/navigation';
-export { isStowed } from './focus/stowed';
+export { isInShade, isStowed } from './focus/stowed';
 export { toInsets } from './geometry/insets';
 export { type Matrix, multiply, projectBox } from './geometry/matrix';
 export { snapToPixels } from './layers/compositor';

@@ -27,5 +27,6 @@ export type { ScreenFit } from './screen/display';
 export { fitScreen } from './screen/fit-screen';
 export { SafeArea } from './screen/safe-area';
 export { setSafeAreaInsets } from './screen/unsafe-edges';
+export { type SpotlightOptions, spotlight } from './spotlight/spotlight';
 export { WindowBase, type WindowOptions } from './stack/window-base';
 export { type WindowClass, WindowHandler } from './stack/window-handler';

@@ -59,7 +59,7 @@ function showAll(ctx: any, { wrap, color }: Spec, { x, y, width, height }: Rect,
 }
 
 /** A handler's argument, such as `touch x=3 y=4 dx=1 dy=0`. */
-function describe(value: any): string {
+export function describe(value: any): string {
   if (typeof value !== 'object') return String(value);
   const numbers = ['x', 'y', 'dx', 'dy', 'scale'].filter((field) => field in value);
   return [

@@ -1,10 +1,12 @@
 // The toolkit and the model behind one face, so that one program can run on both.
-import { Engine, PASS_THROUGH, Panel, transformOf, Widget, WindowBase } from 'banneret';
+import { Engine, PASS_THROUGH, Panel, transformOf, Widget, WindowBase, WorldLayer, ZoomView } from 'banneret';
 import { NodeHost } from 'banneret/node';
 import { type Picture, pictureOf } from '../../test-support/pixels';
 import { ModelEngine } from './model/engine';
 import { type Screen, type Script, type Spec, shapeHolds, THEME } from './model/spec';
 import { ModelWidget } from './model/widget';
+import { ModelWorldLayer } from './model/world-layer';
+import { ModelZoomView } from './model/zoom-view';
 
 export interface World {
   create(spec: Spec, parent: any): any;
@@ -26,7 +28,12 @@ export type MakeWorld = (screen: Screen, script: Script) => World;
 export const modelWorld: MakeWorld = (screen, script) => {
   const engine = new ModelEngine(screen, script);
   return {
-    create: (spec, parent) => new ModelWidget(engine, spec, parent),
+    create: (spec, parent) =>
+      new (spec.units ? ModelWorldLayer : spec.zooms ? ModelZoomView : ModelWidget)(
+        engine,
+        spec,
+        parent?.content ?? parent,
+      ),
     push: (window) => engine.pushWindow(window),
     pop: () => engine.popWindow(),
     input: (event) => engine.queue.push(event),
@@ -52,11 +59,30 @@ export const realWorld: MakeWorld = (screen, script) => {
   const engine = new Engine({
     host,
     guards: [],
+    reducedMotion: screen.inputOnly,
     layerMemory: screen.layerMemory,
     onUnhandled: script.unhandled,
     onError,
   });
-  const create = (spec: Spec, parent: Widget | null) => {
+  const createView = (spec: Spec, parent: Widget | null) => {
+    const { x, y, width, height, units, zooms } = spec;
+    const box = { parent, x, y, width, height };
+    if (!units) return new ZoomView({ ...box, ...zooms, focusable: false });
+    const layer: Widget = new WorldLayer({
+      ...box,
+      anchor: {},
+      items: units,
+      project: (unit) => unit.seenAt,
+      create: ({ specs: [own, ...parts] }) => {
+        const widget = create(own!, layer);
+        for (const part of parts) create(part, widget);
+        return widget;
+      },
+    });
+    return layer;
+  };
+  const create = (spec: Spec, parent: Widget | null): any => {
+    if (spec.units || spec.zooms) return Object.assign(createView(spec, parent), { spec });
     const Base: any = !parent ? WindowBase : spec.look === 'panel' ? Panel : Widget;
     class Scripted extends Base {}
     const methods: any = Scripted.prototype;

@@ -65,6 +65,7 @@ export const WIDGETS: Record<string, [options: object, collaborator?: object]> =
   RebindButton: [{ shortcut: 'jump', width: 100 }],
   Joystick: [{ width: 80, height: 80 }],
   WorldLayer: [{ items: units, project: ({ x = 0, y = 0 }) => ({ x, y }), create: () => new B.Button({ text: '•' }) }],
+  ZoomView: [{ width: 100, height: 70 }],
   Pane: [{ title: 'a' }],
   RadialMenu: [{ items }],
   OnScreenKeyboard: [{}],
@@ -95,14 +96,14 @@ export function workbench(driverOptions: DriverOptions = {}) {
     propsFor(name: string): object {
       if (name === 'OnScreenKeyboard') window.addUsedEvents(B.Events.TEXTINPUT);
       const [good, collaborator] = WIDGETS[name]!;
-      const children = name === 'ScrollView' ? createElement(R.Widget, SCROLLED) : undefined;
+      const children = /^(Scroll|Zoom)View$/.test(name) ? createElement(R.Widget, SCROLLED) : undefined;
       return { ...good, children, ...(collaborator && { [SECOND_ARGUMENTS[name]!]: collaborator }) };
     },
     make(name: string, given: object): B.Widget {
       const [good, collaborator] = WIDGETS[name]!;
       if (name === 'OnScreenKeyboard') window.addUsedEvents(B.Events.TEXTINPUT);
       const widget = new (B as any)[name]({ parent: window, owner: window, engine, ...good, ...given }, collaborator);
-      if (widget instanceof B.ScrollView) new B.Widget({ parent: widget, ...SCROLLED });
+      if (widget instanceof B.ScrollView || widget instanceof B.ZoomView) new B.Widget({ parent: widget, ...SCROLLED });
       return widget;
     },
     /** `pause` is called at the moments that are worth a look. */

@@ -82,6 +82,11 @@ const numbered = (row: B.Label, index: number) => (row.text = `${index}`);
 function declutterAfresh(layer: B.WorldLayer): void {
   layer.disposeChildren();
 }
+/** A live view zooms about its middle, and a new one starts at its corner. */
+function lookAtCorner(view: B.ZoomView): void {
+  view.children[0]!.children[0]!.background = 'linear-gradient(red, blue)';
+  view.center = { x: 0, y: 0 };
+}
 const leaving = (scene: Scene, name: string) => ({ enter() {}, leave: () => scene.spy(name)() });
 
 /** By `Class.option`, where the class may be a base class, or else by the option's name. */
@@ -386,6 +391,16 @@ const SAMPLES: Record<string, Sample> = {
   ),
   offscreen: two('edge', 'hide'),
   'WorldLayer.padding': two(20, { right: 40 }, { beside: { offscreen: 'edge' } }),
+  zoom: two(2, 0.5, { level: lookAtCorner }),
+  minZoom: two(2, 1.5, { level: lookAtCorner }),
+  maxZoom: two(0.5, 0.75, { level: lookAtCorner }),
+  onBoundsChange: {
+    values: spies,
+    beside: { width: 90, height: 80 },
+    inUse,
+    use: (ui, pane) => ui.drag(inside(pane), { x: 40, y: 40 }),
+  },
+  resizable: flag({ beside: { width: 90, height: 80 } }),
   pages: two(B.KeyboardLayouts.numbers, [{ text: 'a', rows: ['a b', 'c'] }]),
 };
 

@@ -10,7 +10,7 @@ export { controlHeightIn, DIVIDER, EASED, fontIn, fontSizeIn, paintLine, ROUND, 
 export { checkItems } from './menu/menu-items';
 export { mirrorStep, skinInsets } from './mirroring';
 export { RAISED_PANEL } from './panel';
-export { isSameRect, keepInSafeArea, middleOf, moveInto } from './placing';
+export { isSameRect, keepInSafeArea, middleOf, moveInto, placeNear } from './placing';
 export { ScreenOverflow } from './screen-overflow';
 export {
   bindingOptions,
@@ -25,5 +25,5 @@ export { formatPercent } from './text/locale';
 export { checkText } from './text/plain-text';
 export { TooltipPanel } from './tooltips/tooltip-panel';
 export { TOOLTIP_DELAY_MS, TooltipTrigger } from './tooltips/tooltip-trigger';
-export { focusedWidget, spokenText } from './tree-queries';
+export { ancestry, focusedWidget, spokenText } from './tree-queries';
 export { findByFirstLetter } from './type-ahead';

@@ -1,5 +1,6 @@
 import type { Listener } from '@banneret/dispatch/internal';
 import { WidgetNode } from '../node/node';
+import type { Scene } from '../node/scene';
 import { visibleBounds } from '../widget/screen-space';
 import type { Widget } from '../widget/widget';
 
@@ -17,4 +18,10 @@ export function isStowed(listener: Listener): boolean {
     if (scrolls) shown = view;
   }
   return !visibleBounds(shown.receiver as Widget) && visibleBounds(listener.treeTop.receiver as Widget) !== undefined;
+}
+
+/** Whether a spotlight keeps the keys from `listener`. */
+export function isInShade({ spotlit, overlay }: Scene, listener: Listener): boolean {
+  if (!spotlit) return false;
+  return !(listener instanceof WidgetNode && (listener.isWithin(spotlit) || listener.isWithin(overlay)));
 }

@@ -59,6 +59,8 @@ export class Extras {
   declare inheritedTheme: Theme | undefined;
   /** Whether it clips at its own edges, and not within its padding. */
   declare clipsAtEdges: boolean | undefined;
+  /** The inner part that gets the children which a program gives it. */
+  declare childHolder: WidgetNode | undefined;
   /** Whether it is a world layer. */
   declare holdsWorld: boolean | undefined;
   /** Hears the pointer in its place while it is greyed. */
@@ -178,6 +180,11 @@ export class WidgetNode extends Listener<NodeOwner> {
   /** How far right of that origin of its parent's its own left edge is. */
   get ownOffset(): number {
     return this.parent?.mirrored ? -this.x - this.width : this.x;
+  }
+
+  /** The parent of the children that a program gives it: itself, or an inner part. */
+  get holder(): WidgetNode {
+    return this.extras?.childHolder ?? this;
   }
 
   needExtras(): Extras {

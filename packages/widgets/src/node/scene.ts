@@ -41,6 +41,8 @@ export interface Scene {
   readonly screen: WidgetNode;
   readonly overlay: WidgetNode;
   topWindow: WidgetNode | null;
+  /** While a spotlight is on: the one widget outside the overlay whose tree gets keys, and is read to a screen reader. */
+  spotlit?: WidgetNode | undefined;
   theme: Theme;
   /** Counts the frames. It goes up once their input has been handled, when the game's world is as it will be drawn. */
   frame: number;

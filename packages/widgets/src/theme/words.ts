@@ -32,6 +32,12 @@ export const englishWords = {
   movePane: (title: string): string => `Move ${title}`.trim(),
   /** Spoken when keys have moved a pane: how much of its way it has gone, as the locale writes percentages. */
   paneMoved: (across: string, down: string): string => `${across} across, ${down} down`,
+  /** The grip by which keys resize a pane. `title` may be empty. */
+  resizePane: (title: string): string => `Resize ${title}`.trim(),
+  /** Spoken when keys have resized a pane: how much of its room it takes, as the locale writes percentages. */
+  paneResized: (wide: string, high: string): string => `${wide} wide, ${high} high`,
+  /** What stands beside a `spotlight`, without an `ariaLabel`. */
+  hint: 'Hint',
   /** A menu without an `ariaLabel`. */
   menu: 'Menu',
   /** The line of a field's menu that cuts. */

@@ -180,7 +180,7 @@ function checkNewParent({ parent }: WidgetOptions, owner: unknown): void {
 function parentChanged(widget: Widget): void {
   const parent = nodeOf(widget).options.parent as WidgetOptions['parent'];
   if (parent === null) widget.parent?.removeChild(widget);
-  else if (parent !== widget.parent) parent?.addChild(widget);
+  else if (parent && nodeOf(widget).parent !== nodeOf(parent).holder) parent.addChild(widget);
 }
 
 function hintsChanged(widget: Widget): void {

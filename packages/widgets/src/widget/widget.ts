@@ -6,6 +6,7 @@ import {
   PASS_THROUGH,
   type Point,
   type Rect,
+  refuse,
   type Size,
 } from '@banneret/dispatch';
 import {
@@ -148,7 +149,7 @@ export class Widget<Options = WidgetOptions> extends EventHandlers {
     initLayout(node);
     if (this.describeLook !== node.base.describeLook) node.looks = UNRESOLVED;
 
-    const parent = options.parent === undefined ? capturingNode() : options.parent && nodeOf(options.parent);
+    const parent = options.parent === undefined ? capturingNode() : options.parent && nodeOf(options.parent).holder;
     if (parent) {
       checkParent(parent, node, 0);
       link(parent, node, true);
@@ -164,7 +165,7 @@ export class Widget<Options = WidgetOptions> extends EventHandlers {
    * @group Construction
    */
   construction(): Disposable {
-    return openScope(nodeOf(this));
+    return openScope(nodeOf(this).holder);
   }
 
   /**
@@ -235,7 +236,7 @@ export class Widget<Options = WidgetOptions> extends EventHandlers {
    * @group Tree
    */
   addChild(child: Widget): void {
-    reparent(nodeOf(this), checkWidget(this, 'child', child));
+    reparent(nodeOf(this).holder, checkWidget(this, 'child', child));
   }
 
   /**
@@ -243,7 +244,7 @@ export class Widget<Options = WidgetOptions> extends EventHandlers {
    * @group Tree
    */
   removeChild(child: Widget): void {
-    if (child?.parent !== this)
+    if (child?.parent !== nodeOf(this).holder.receiver)
       throw new BanneretError('NOT_A_CHILD', `${child} is not a child of ${this}; ask its own parent.`);
     asOneChange(() => unlink(nodeOf(child)));
   }
@@ -262,7 +263,7 @@ export class Widget<Options = WidgetOptions> extends EventHandlers {
    * @group Tree
    */
   disposeChildren(): void {
-    asOneChange(() => disposeChildren(nodeOf(this)));
+    asOneChange(() => disposeChildren(nodeOf(this).holder));
   }
 
   /**
@@ -271,6 +272,16 @@ export class Widget<Options = WidgetOptions> extends EventHandlers {
    */
   bringToFront(): void {
     bringToFront(nodeOf(this));
+  }
+
+  /**
+   * From now on, the children that it is given in any way go into `holder`, which is an inner part of it.
+   * @group Tree
+   */
+  protected holdChildrenIn(holder: Widget): void {
+    const node = checkWidget(this, 'the holder of its children', holder);
+    if (holder === this || !this.contains(holder)) refuse(this, 'the holder of its children', holder, 'a descendant');
+    nodeOf(this).needExtras().childHolder = node;
   }
 
   /**
@@ -838,6 +849,11 @@ export interface Widget
    * @group Input
    */
   readonly hitBounds?: Rect | undefined;
+  /**
+   * On the `GESTURE` list: whether a drag with the left mouse button pans it too, as a finger's does, even from a control in it.
+   * @group Input
+   */
+  readonly pansByMouse?: boolean | undefined;
   /**
    * For a widget that scrolls: where Tab or a direction leads from `from`, which is this widget or lies in it. `undefined` leaves the
    * move to the views around it, and then to the usual rules. From outside a widget that has this, its controls count only where they are seen.

@@ -10,6 +10,7 @@ import {
   Slider,
   VirtualList,
   type Widget,
+  ZoomView,
 } from '@banneret/widgets';
 import { deviceOf } from '@banneret/widgets/controls';
 import { nodeOf, targetFrom } from '@banneret/widgets/internal';
@@ -145,6 +146,6 @@ function mayHoldOn(widget: Widget): boolean {
   const hearsKeys = widget instanceof Control || (widget.used & Events.KEYBOARD) !== 0;
   if (!hearsKeys || keyPressed === nodeOf(widget).base.keyPressed || keyPressed === Button.prototype.keyPressed)
     return false;
-  const isStock = [Slider, RadioGroup, Scroller, Joystick].some((type) => widget instanceof type);
+  const isStock = [Slider, RadioGroup, Scroller, ZoomView, Joystick].some((type) => widget instanceof type);
   return !isStock && widget.describe()?.role !== 'tablist';
 }

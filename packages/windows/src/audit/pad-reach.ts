@@ -4,6 +4,7 @@ import { deviceOf } from '@banneret/widgets/controls';
 import { wholeOf } from '@banneret/widgets/internal';
 import { Joystick } from '../controls/joystick';
 import { RebindButton } from '../controls/rebind-button';
+import { Callout } from '../spotlight/callout';
 import { WindowBase } from '../stack/window-base';
 import { PadMoves } from './pad-moves';
 import { findAround, isComposite, type Seen } from './survey';
@@ -30,7 +31,11 @@ export class PadReach {
     this.#events = events;
     this.#stops = new Set(stops);
     // What is in the overlay moves the focus by rules of its own.
-    const isOpened = top instanceof Popup || top.describe()?.role === 'tooltip' || stops.some((stop) => stop.focused);
+    const isOpened =
+      top instanceof Popup ||
+      top instanceof Callout ||
+      top.describe()?.role === 'tooltip' ||
+      stops.some((stop) => stop.focused);
     this.#entered = top instanceof WindowBase ? isNavigable(top) : isOpened;
     if (top instanceof WindowBase && this.#entered) this.#trace(new PadMoves(top, events).all(isTrusted));
   }

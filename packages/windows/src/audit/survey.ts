@@ -7,6 +7,7 @@ import {
   OnScreenKeyboard,
   Scroller,
   type Widget,
+  ZoomView,
 } from '@banneret/widgets';
 import { describeWithDrags } from '@banneret/widgets/controls';
 import { nodeOf, wholeOf } from '@banneret/widgets/internal';
@@ -84,7 +85,7 @@ export function titleOf(seen: Seen): string {
 /** Whether a widget without the role of a control acts as one. */
 function isHomeMadeControl(widget: Widget, description: Description | undefined, parent: Seen | undefined): boolean {
   if (description && !PASSIVE.test(description.role)) return false;
-  const holders = [WindowBase, DialogFrame, FloatingPanel, Attachment, Scroller];
+  const holders = [WindowBase, DialogFrame, FloatingPanel, Attachment, Scroller, ZoomView];
   if (holders.some((type) => widget instanceof type) || widget.delegatesFocus || wholeOf(widget) !== widget)
     return false;
   if (widget.focusable) return true;

@@ -164,13 +164,13 @@ export class DialogFrame extends Widget {
 
   override clickPressed(event: PointerInput): HandlerResult {
     const { pos, titleHeight } = this;
-    const { x, y } = this.#outside(event);
+    const { x, y } = pointAround(this.#setup.owner, this, event);
     this.#grip = titleHeight === 0 || event.y - pos.y < titleHeight ? { x: x - pos.x, y: y - pos.y } : undefined;
     return this.#grip ? undefined : PASS_THROUGH;
   }
 
   override mouseDragged(event: MotionInput): HandlerResult {
-    const { x, y } = this.#outside(event);
+    const { x, y } = pointAround(this.#setup.owner, this, event);
     return this.#grip ? this.#setup.dragTo({ x: x - this.#grip.x, y: y - this.#grip.y }) : PASS_THROUGH;
   }
 
@@ -197,12 +197,11 @@ export class DialogFrame extends Widget {
     const { spacing } = this.theme;
     return clamp(this.#setup.options.padding.left, spacing * 2, spacing * 4);
   }
+}
 
-  /** A point of an event in the coordinates that the dialog is placed in, which a drag does not move. */
-  #outside(point: Point): Point {
-    const around = this.#setup.owner.parent;
-    return around ? fromScreen(around, toScreen(this, point)) : toScreen(this, point);
-  }
+/** A point that a `part` of a dialog or a pane has got, in the coordinates that `owner` is placed in, which a drag does not move. */
+export function pointAround({ parent }: Widget, part: Widget, point: Point): Point {
+  return parent ? fromScreen(parent, toScreen(part, point)) : toScreen(part, point);
 }
 
 /** Keeps the frame of a dialog or a pane in place around content that scrolls when it does not fit. */

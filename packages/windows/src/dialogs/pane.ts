@@ -1,4 +1,5 @@
 import {
+  clamp,
   Events,
   type HandlerResult,
   type Interceptor,
@@ -11,9 +12,7 @@ import {
 import {
   type AnchorEdges,
   afterLayout,
-  type Brush,
   type ClassOptions,
-  Control,
   type Description,
   focusStops,
   type Insets,
@@ -21,7 +20,7 @@ import {
   isNavigable,
   isVisible,
   type LookDescription,
-  markPart,
+  marginsOf,
   notify,
   type OptionProperties,
   optionValues,
@@ -36,12 +35,16 @@ import {
   wordsOf,
 } from '@banneret/widgets';
 import { focusedWidget, formatPercent, isSameRect, mirrorStep, moveInto } from '@banneret/widgets/controls';
-import { DIRECTIONS, isDirection } from '../controls/held-directions';
 import { unsafeInsetsOf } from '../controls/overlap';
 import { DIALOG, FRAME_PARTS, FramedContent, type FrameOptions, frameOptions, TITLE_HEIGHT } from './dialog-frame';
+import { CORNER, PaneEdges } from './pane-edges';
+import { PaneGrip } from './pane-grip';
 
 /** An anchor keeps a pane out of its parent's flow, and has it placed again whenever that is resized. */
 const UNTIED: AnchorEdges = {};
+
+/** The least width that the player can give a pane without a `minWidth`, which leaves room for a short title and the cross. */
+const LEAST_WIDTH = 120;
 
 const PANE: Part = { name: 'pane', base: DIALOG };
 
@@ -49,46 +52,10 @@ const PANE: Part = { name: 'pane', base: DIALOG };
 export interface PaneOptions extends WidgetOptions, FrameOptions {
   /** Called each time that it closes. */
   readonly onClose?: () => void;
-}
-
-/** The stop in a pane's title bar, by which keys and a gamepad drag it. The pointer goes through it to the frame. */
-class PaneGrip extends Control {
-  readonly #paneOptions: PaneOptions;
-  readonly #moveBy: (way: Point) => void;
-  #holding = false;
-
-  constructor(pane: Pane, frame: Widget, moveBy: (way: Point) => void) {
-    super({ parent: frame, height: TITLE_HEIGHT - 16, blocksPointer: false });
-    markPart(this, pane);
-    this.removeUsedEvents(Events.LCLICK | Events.HOVER);
-    this.#paneOptions = optionValues(pane);
-    this.#moveBy = moveBy;
-  }
-
-  override keyPressed(event: ShortcutInput): HandlerResult {
-    const { shortcut, repeat } = event;
-    if (this.#holding && isDirection(shortcut)) return this.#moveBy(DIRECTIONS[shortcut]);
-    if (shortcut !== 'accept' && !(this.#holding && shortcut === 'cancel')) return super.keyPressed(event);
-    if (!repeat) this.#holding = !this.#holding;
-    if (!repeat) sendFeedback(this, 'click');
-    this.redraw();
-  }
-
-  override focusChanged(focused: boolean): void {
-    super.focusChanged(focused);
-    this.#holding = false;
-  }
-
-  override paintFocus(brush: Brush): void {
-    const { theme, width, height } = this;
-    if (this.#holding) brush.box(-3, -3, width + 6, height + 6, theme.radius + 3, undefined, theme.accent, 4);
-    else super.paintFocus(brush);
-  }
-
-  override describe(): Description {
-    const name = wordsOf(this.theme).movePane(this.#paneOptions.title ?? '');
-    return this.describeAs({ role: 'button', name, pressed: this.#holding });
-  }
+  /** Whether the player can resize it, within its least and most size: by its edges, or with keys by the grip in its corner. */
+  readonly resizable?: boolean;
+  /** Called as the player moves or resizes it. Given as options to a new pane, `bounds` bring it back there, or as near as the screen allows. */
+  readonly onBoundsChange?: (bounds: Rect) => void;
 }
 
 export interface Pane extends OptionProperties<Omit<PaneOptions, 'padding'>, WidgetOptions> {
@@ -114,7 +81,15 @@ export interface Pane extends OptionProperties<Omit<PaneOptions, 'padding'>, Wid
 export class Pane extends Widget<PaneOptions> {
   static override options: ClassOptions<Pane> = () => {
     const position = { default: undefined, affects: 'layout' } as const;
-    return { ...frameOptions((pane: Pane) => pane.#reframe()), x: position, y: position, anchor: { default: UNTIED } };
+    const reframe = (pane: Pane): void => pane.#reframe();
+    return {
+      ...frameOptions(reframe),
+      x: position,
+      y: position,
+      anchor: { default: UNTIED },
+      resizable: { kind: 'boolean', changed: reframe },
+      onBoundsChange: { kind: 'callback' },
+    };
   };
 
   readonly #options = optionValues<Pane>(this);
@@ -127,6 +102,7 @@ export class Pane extends Widget<PaneOptions> {
   });
   readonly #frame = this.#content.frame;
   readonly #grip: PaneGrip;
+  #edges: PaneEdges | undefined;
   /** What it was last kept within. */
   #placedIn: Rect | undefined;
 
@@ -134,7 +110,14 @@ export class Pane extends Widget<PaneOptions> {
     super(options);
     this.limitChildrenToWidth();
     this.addUsedEvents(Events.KEYBOARD);
-    this.#grip = new PaneGrip(this, this.#frame, (way) => this.#step(way));
+    this.#grip = new PaneGrip(
+      { parent: this.#frame, height: TITLE_HEIGHT - 16 },
+      {
+        pane: this,
+        name: () => wordsOf(this.theme).movePane(this.#options.title ?? ''),
+        step: (way) => this.#step(way),
+      },
+    );
     // The cross comes after the grip, for Tab.
     this.#frame.cross.bringToFront();
     this.#frame.cross.focusable = true;
@@ -217,12 +200,18 @@ export class Pane extends Widget<PaneOptions> {
     const room = this.#room;
     this.#placedIn = room;
     const size = { width: Math.min(bounds.width, room.width), height: Math.min(bounds.height, room.height) };
-    const {
-      anchor,
-      x = room.x + Math.floor((room.width - size.width) / 2),
-      y = room.y + Math.floor((room.height - size.height) / 2),
-    }: PaneOptions = this.#options;
-    return { ...moveInto({ ...(anchor === UNTIED ? { x, y } : bounds), ...size }, room), ...size };
+    const { anchor, margin } = this.#options;
+    const along = (axis: 'x' | 'y', side: 'width' | 'height', margins: readonly unknown[]): number => {
+      const own = this.#options[axis];
+      // With a margin, the layout has worked out the place from the options.
+      if (anchor !== UNTIED || margins.includes('auto') || (margin && own !== undefined)) return bounds[axis];
+      return own ?? room[axis] + Math.floor((room[side] - size[side]) / 2);
+    };
+    const [x, y] = [
+      along('x', 'width', [margin?.left, margin?.right]),
+      along('y', 'height', [margin?.top, margin?.bottom]),
+    ];
+    return { ...moveInto({ x, y, ...size }, room), ...size };
   }
 
   override describeLook(): LookDescription {
@@ -233,7 +222,7 @@ export class Pane extends Widget<PaneOptions> {
     return { role: 'dialog', name: this.#options.ariaLabel ?? (this.#options.title || wordsOf(this.theme).pane) };
   }
 
-  /** What it is kept within, in the terms of its `x` and `y`: the safe part of its parent, or of the screen if that has no size. */
+  /** What it is kept within, in the terms of its `x` and `y`: the safe part of its parent, or of the screen if that has no size, less its margin. */
   get #room(): Rect {
     const { parent, stage } = this;
     if (!parent || !stage) return { x: 0, y: 0, width: 0, height: 0 };
@@ -243,14 +232,18 @@ export class Pane extends Widget<PaneOptions> {
     const width = orElse(pos.width - padding.left - padding.right, stage.width);
     const height = orElse(pos.height - padding.top - padding.bottom, stage.height);
     const x = mirrored ? pos.x + pos.width - padding.left - width : pos.x + padding.left;
-    const { left, top, right, bottom } = unsafeInsetsOf(stage, { x, y: pos.y + padding.top, width, height }, mirrored);
+    const unsafe = unsafeInsetsOf(stage, { x, y: pos.y + padding.top, width, height }, mirrored);
+    const margins = marginsOf(this);
+    const inset = (side: keyof Insets): number => unsafe[side] + Math.max(0, margins[side]);
+    const [left, top, right, bottom] = [inset('left'), inset('top'), inset('right'), inset('bottom')];
     return { x: left, y: top, width: Math.max(0, width - left - right), height: Math.max(0, height - top - bottom) };
   }
 
   /** The safe area may change, or its parent may move into it, without any change of size. */
   #followRoom(): void {
     const [room, before] = [this.#room, this.#placedIn];
-    this.#content.overflow.update(room);
+    // What the player has made smaller than its content scrolls that, as what the screen has does.
+    this.#content.overflow.update(this.#options.resizable ? this : room);
     if (!before || isSameRect(room, before)) return;
     this.#placedIn = room;
     this.invalidateLayout();
@@ -263,6 +256,16 @@ export class Pane extends Widget<PaneOptions> {
     this.#content.pin();
     this.#grip.visible = this.#options.draggable && frame.titleHeight > 0;
     this.#grip.anchor = { left: 8, top: 8, right: this.#options.closable ? TITLE_HEIGHT : 8 };
+    if (this.#options.resizable) this.#edges ??= this.#createEdges();
+    if (this.#edges) this.#edges.visible = this.#options.resizable;
+  }
+
+  #createEdges(): PaneEdges {
+    const edges = new PaneEdges(this.#frame, this, (from, sides, by) => this.#resize(from, sides, by));
+    const name = (): string => wordsOf(this.theme).resizePane(this.#options.title ?? '');
+    const corner = { parent: edges, anchor: { right: 2, bottom: 2 }, width: CORNER - 4, height: CORNER - 4 };
+    new PaneGrip(corner, { pane: this, name, step: (way) => this.#stepSize(way) });
+    return edges;
   }
 
   /** Moves it by keys, and says where it then is. */
@@ -270,11 +273,25 @@ export class Pane extends Widget<PaneOptions> {
     const { theme } = this;
     this.#moveBy(way.x * 2 * theme.spacing, way.y * 2 * theme.spacing);
     const room = this.#room;
-    const share = (at: number, spare: number): string =>
-      formatPercent(spare > 0 ? Math.round((100 * at) / spare) : 0, theme.locale);
-    const across = share(this.x - room.x, room.width - this.width);
-    const down = share(this.y - room.y, room.height - this.height);
+    const across = this.#percent(this.x - room.x, room.width - this.width);
+    const down = this.#percent(this.y - room.y, room.height - this.height);
     this.stage?.announce(wordsOf(theme).paneMoved(across, down));
+  }
+
+  /** Resizes it by keys, and says how large it then is. */
+  #stepSize(way: Point): void {
+    const { x, y, width, height, theme, parent } = this;
+    const edges = { x: isMirrored(this) === isMirrored(parent) ? 1 : -1, y: 1 };
+    const by = { x: mirrorStep(parent, way.x) * 2 * theme.spacing, y: way.y * 2 * theme.spacing };
+    this.#resize({ x, y, width, height }, edges, by);
+    const room = this.#room;
+    this.stage?.announce(
+      wordsOf(theme).paneResized(this.#percent(this.width, room.width), this.#percent(this.height, room.height)),
+    );
+  }
+
+  #percent(part: number, whole: number): string {
+    return formatPercent(whole > 0 ? Math.round((100 * part) / whole) : 0, this.theme.locale);
   }
 
   /** The distance is on the screen. */
@@ -282,7 +299,36 @@ export class Pane extends Widget<PaneOptions> {
     const { width, height } = this;
     const wanted = { x: Math.round(this.x + mirrorStep(this.parent, dx)), y: Math.round(this.y + dy), width, height };
     const { x, y } = moveInto(wanted, this.#room);
+    if (x === this.x && y === this.y) return;
     this.moveTo(x, y);
+    this.#reportBounds();
+  }
+
+  /** Moves some `edges` of the box that it had, as far as its limits and its room allow. The others stay where they were. */
+  #resize(from: Rect, edges: Point, by: Point): void {
+    const { layoutHints: hints, contentInsets: insets } = this;
+    const room = this.#room;
+    const along = (axis: 'x' | 'y', side: 'width' | 'height', least: number, most = Infinity): [number, number] => {
+      const [edge, start, length] = [edges[axis], from[axis], from[side]];
+      const spare = edge < 0 ? start - room[axis] : room[axis] + room[side] - start - length;
+      const wanted = Math.round(length + edge * by[axis]);
+      const size = clamp(wanted, Math.min(least, length), Math.min(most, length + spare));
+      return [edge < 0 ? start + length - size : start, size];
+    };
+    const leastHeight = insets.top + insets.bottom + this.theme.controlHeight;
+    const [x, width] = along('x', 'width', hints.minWidth ?? LEAST_WIDTH, hints.maxWidth);
+    const [y, height] = along('y', 'height', hints.minHeight ?? leastHeight, hints.maxHeight);
+    if (isSameRect({ x, y, width, height }, this)) return;
+    this.moveTo(x, y);
+    this.resize(width, height);
+    this.#reportBounds();
+  }
+
+  /** Its `x` and `y` are those of its options, which leave out the margin. */
+  #reportBounds(): void {
+    const { x, y } = this.#options;
+    const { width, height } = this;
+    notify(this, () => this.onBoundsChange?.({ x, y, width, height }));
   }
 
   #raise(): void {

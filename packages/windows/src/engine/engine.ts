@@ -36,6 +36,7 @@ import {
   createScene,
   fitControlsToFont,
   frostsOf,
+  isInShade,
   isStowed,
   layOver,
   nodeOf,
@@ -170,7 +171,7 @@ export class Engine {
     this.#renderer = new Renderer(scene, host);
     this.#renderer.background = options.background;
     this.windows = new WindowHandler(this, scene, this.#renderer);
-    this.events.router.keyboard.isStowed = isStowed;
+    this.events.router.keyboard.isStowed = (listener) => isStowed(listener) || isInShade(scene, listener);
     this.events.router.keyboard.fallback = (event) => this.#navigate(event);
     this.events.router.onPressPassedOn = (press) => this.#passPressOn(press);
     this.events.router.onTiltTakenOver = (release) => this.#faults.guard(() => options.onUnhandled?.(release));

@@ -1,5 +1,6 @@
 import { type GamepadSide, type KeyInput, type KeyMap, type Point, refuse } from '@banneret/dispatch';
-import { Engine } from './engine';
+import { checkEngine } from '../popups/engine-option';
+import type { Engine } from './engine';
 
 /**
  * Whether the player is holding a key or a gamepad button of a shortcut, for a game to ask on each frame. Only presses that the
@@ -38,10 +39,6 @@ export function stickOf(engine: Engine, side: GamepadSide, pad?: number): Point 
 /** How far a trigger is pulled, from 0 to 1, in the same way as {@link stickOf}. */
 export function triggerOf(engine: Engine, side: GamepadSide, pad?: number): number {
   return checkEngine('triggerOf', engine).events.router.gameTilts.trigger(side, pad);
-}
-
-function checkEngine(caller: string, engine: Engine): Engine {
-  return engine instanceof Engine ? engine : refuse(caller, 'engine', engine, 'an Engine');
 }
 
 function shortcutsOf(keyMap: KeyMap, event: KeyInput): string[] {

@@ -159,6 +159,9 @@ export const RebindButton: WidgetComponent<B.RebindButtonOptions, B.RebindButton
 export const GridView: <C extends B.Widget>(props: WidgetProps<B.GridViewOptions<C>, B.GridView<C>>) => ReactNode =
   /* @__PURE__ */ componentOf(B.GridView);
 
+/** The component of {@link banneret!ZoomView | ZoomView}. */
+export const ZoomView: WidgetComponent<B.ZoomViewOptions, B.ZoomView> = /* @__PURE__ */ componentOf(B.ZoomView);
+
 const KeyedWorldLayer = /* @__PURE__ */ componentOf(B.WorldLayer<never>);
 
 /** The component of {@link banneret!WorldLayer | WorldLayer}. React keeps the prop `key` for itself, so that option is `keyOf` here. */

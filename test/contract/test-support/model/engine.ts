@@ -73,10 +73,11 @@ export class ModelEngine {
   frame(ms: number) {
     for (const event of this.queue.splice(0)) if (!this.input.dispatch(event)) this.script.unhandled(event);
     this.input.tick(ms);
+    for (const widget of this.stack.flatMap((window) => window.subtree)) widget.followWorld();
     this.input.settleHover();
     this.input.hover.age();
     this.settle();
-    paintScreen(this, this.context);
+    if (!this.screen.inputOnly) paintScreen(this, this.context);
     for (const window of this.popped.splice(0)) window.dispose();
   }
 

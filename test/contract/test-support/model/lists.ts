@@ -1,4 +1,4 @@
-import { GESTURE, type Point, WHEEL } from './spec';
+import { GESTURE, HOVER, LCLICK, MOVE, type Point, WHEEL } from './spec';
 import type { ModelWidget } from './widget';
 
 /** Offers an event, and says whether it was taken. */
@@ -90,6 +90,15 @@ export class ModelLists {
     this.eventTime = ++this.time;
   }
 
+  /** Runs `action` with walks that begin behind `widget`. */
+  from<T>(widget: ModelWidget, action: () => T) {
+    const { eventTime } = this;
+    this.eventTime = widget.activatedAt;
+    const result = action();
+    this.eventTime = eventTime;
+    return result;
+  }
+
   /** Offers an event without a point, and says whether it was taken. */
   walkAll(list: number, offer: Offer) {
     return this.behind(this.eventTime).some(({ widget, lists }) => lists & list && !widget.greyed && offer(widget));
@@ -100,6 +109,8 @@ export class ModelLists {
     for (const entry of this.behind(from)) {
       const { widget } = entry;
       if (!this.standsIn(entry, list) || !widget.accepts(point)) continue;
+      // What stands in the world blocks only pointing and clicking.
+      if (!widget.hears(list) && widget.world && ![LCLICK, HOVER, MOVE].includes(list)) continue;
       if (!widget.hears(list)) return this.offerToScrollers(widget, list, point, offer) ?? widget;
       if (offer(widget)) return widget;
     }

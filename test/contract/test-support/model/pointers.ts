@@ -6,6 +6,7 @@ const LONG_TOUCH_MS = 500;
 const [MOUSE_SLOP, TOUCH_SLOP] = [4, 10];
 
 const distance = (a: Point, b: Point) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+const strays = ({ origin, touch }: Held, to: Point) => distance(origin, to) > (touch ? TOUCH_SLOP : MOUSE_SLOP);
 const midway = (a: Pointer, b: Point) => ({ ...a, x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 /** A button or a finger that is down, and the widgets that hold it. */
@@ -21,6 +22,8 @@ class Held {
   pausedDrag: ModelWidget | null = null;
   wouldPan: ModelWidget | null = null;
   pan: ModelWidget | null = null;
+  /** The world layer in which it went down. */
+  world: ModelWidget | undefined;
   readonly touch: boolean;
   readonly dragList: number;
 
@@ -56,6 +59,8 @@ export class ModelPointers {
 
     if (button !== 'middle') held.drag = lists.first(held.dragList, point);
     if (button === (held.touch ? 'left' : 'middle')) held.wouldPan = lists.first(GESTURE, point);
+    if (button === 'left' && !held.touch && lists.first(GESTURE, point)?.spec.zooms)
+      held.wouldPan = lists.first(GESTURE, point);
     const dragPlace = lists.placeOf(held.drag, held.dragList);
     const panInFront = held.wouldPan && lists.placeOf(held.wouldPan, GESTURE) >= dragPlace;
     const wanted = held.drag || held.wouldPan || (held.touch && lists.first(SHOW_POPUP, point));
@@ -76,12 +81,14 @@ export class ModelPointers {
     const dragsItself = holder && holder === held.drag && holder !== held.wouldPan;
     if (panInFront && !dragsItself) held.drag = null;
     if (!holder && stop && this.held.some((other) => other !== held && other.drag === stop)) held.drag = null;
+    if (button === 'left' && !held.wouldPan?.world) held.world = stop?.world;
     held.game = !stop && !wanted;
     return !held.game;
   }
 
   /** Says who holds this pointer. */
   move(source: string, point: Pointer): 'game' | 'interface' | 'nobody' {
+    this.passDragOn(source, point);
     const buttons = this.held.filter((held) => held.source === source);
     for (const held of buttons) if (!held.game) this.follow(held, point);
     return buttons.some((held) => held.game) ? 'game' : buttons.length > 0 ? 'interface' : 'nobody';
@@ -124,6 +131,16 @@ export class ModelPointers {
     }
   }
 
+  /** A press in the world that becomes a drag which nothing there wants is made again, behind the layer. */
+  private passDragOn(source: string, point: Pointer) {
+    const held = this.held.find((it) => it.source === source && it.button === 'left');
+    if (!held?.world || held.drag || held.popup || held.pan || !strays(held, point)) return;
+    this.lift(held, false);
+    if (this.engine.lists.from(held.world, () => this.down(source, 'left', held.origin)))
+      this.passDragOn(source, point);
+    else this.engine.script.unhandled({ type: 'pointerdown' });
+  }
+
   /** `widget` holds the pointer while its handler runs, and afterwards unless it passes. */
   private offer(held: Held, role: 'press' | 'popup' | 'drag' | 'pan', widget: ModelWidget, call: () => boolean) {
     held[role] = widget;
@@ -161,7 +178,7 @@ export class ModelPointers {
   private follow(held: Held, point: Pointer) {
     let from = held.at;
     held.at = point;
-    held.strayed ||= distance(held.origin, point) > (held.touch ? TOUCH_SLOP : MOUSE_SLOP);
+    held.strayed ||= strays(held, point);
     if (held.strayed && held.pausedDrag && held.pausedDrag === this.engine.lists.first(DRAG, held.origin)) {
       [held.drag, held.pausedDrag] = [held.pausedDrag, null];
       this.endPopup(held);

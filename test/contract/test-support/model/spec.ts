@@ -40,6 +40,8 @@ export interface Screen {
   height: number;
   pixelRatio: number;
   layerMemory?: number;
+  /** The model then paints nothing, and the toolkit has no inertia, which the model lacks. */
+  inputOnly?: boolean;
 }
 
 export interface Spec extends Rect {
@@ -54,6 +56,17 @@ export interface Spec extends Rect {
   /** What its override of `showAll` does around the cascade, if it has one. */
   wrap: 'none' | 'framed' | 'faded';
   color: string;
+  /** With these, it is a world layer. The program changes them between frames. */
+  units?: Unit[];
+  /** With these limits, it is a zoom view. */
+  zooms?: { minZoom: number; maxZoom: number };
+}
+
+/** An item of a world layer. */
+export interface Unit {
+  /** Its widget, and then the children of that. */
+  specs: Spec[];
+  seenAt: (Point & { scale: number; depth: number }) | undefined;
 }
 
 /** The code of a program's widgets. */

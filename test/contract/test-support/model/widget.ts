@@ -58,6 +58,11 @@ export class ModelWidget {
     return this.ancestors.find((above) => above.spec.clip);
   }
 
+  /** The world layer that it lies in. */
+  get world(): ModelWidget | undefined {
+    return this.ancestors.find((above) => above.spec.units);
+  }
+
   get subtree(): ModelWidget[] {
     return [this, ...this.children.flatMap((child) => child.subtree)];
   }
@@ -223,6 +228,9 @@ export class ModelWidget {
   resize(width: number, height: number) {
     [this.width, this.height] = [width, height];
   }
+
+  /** Called once in a frame, after its input. */
+  followWorld() {}
 
   /** The model paints everything in every frame. */
   redraw() {}

@@ -1,5 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { type Description, Widget, wordsOf } from '@banneret/widgets';
+import { nodeOf } from '@banneret/widgets/internal';
 import type { Engine } from '../../engine/engine';
 import { RecentPresses } from '../../guards/double-click-guard';
 import { cover, FLOATING, focusNear, isFullScreen, keepBeside } from '../dom';
@@ -125,7 +126,8 @@ export class ScreenReaderMirror {
   /** Updates the elements if that is due, or if the focus or the top window has changed. */
   #follow(due: boolean): void {
     const { windows, events } = this.#engine;
-    const window = windows.topWindow();
+    const lit = nodeOf(windows.overlay).scene?.spotlit?.receiver as Widget | undefined;
+    const window = lit ? (windows.overlay.contains(lit) ? undefined : lit) : windows.topWindow();
     const focused = events.focused instanceof Widget ? events.focused : null;
     const moved = focused !== this.#focused || window !== this.#window;
     this.#window = window;
