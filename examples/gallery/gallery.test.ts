@@ -39,6 +39,7 @@ const STARTS = [
   ['Content', 'Inspect'],
   ['Game'],
   ['Styles'],
+  ['Screens', 'Frontier'],
 ];
 /** Set SEEDS for a longer search. */
 const SEEDS = Number(process.env.SEEDS ?? STARTS.length);

@@ -17,6 +17,7 @@ import {
 } from 'banneret';
 import { WarCouncil } from '../screens/arabic';
 import { ChatBox } from '../screens/chat-box';
+import { Frontier } from '../screens/frontier';
 import { Hud } from '../screens/hud';
 import { icons } from '../screens/icons';
 import { Inventory } from '../screens/inventory';
@@ -39,6 +40,7 @@ const SCREENS: Readonly<Record<string, (engine: Engine) => void>> = {
   Inventory: (engine: Engine): void => engine.windows.pushWindow(new Inventory()),
   'Quest log': (engine: Engine): void => engine.windows.pushWindow(new QuestLog()),
   Arabic: (engine: Engine): void => engine.windows.pushWindow(new WarCouncil()),
+  Frontier: (engine: Engine): void => engine.windows.pushWindow(new Frontier()),
   HUD: (engine: Engine): void => engine.windows.pushWindow(new Hud()),
 };
 

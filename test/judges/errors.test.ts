@@ -118,8 +118,8 @@ it.each(PARTS)('%s does the same for the parts of an option: %s', (name, keys, o
   expect(faultsOf(name, cases, ({ make }, key, junk) => make(name, options({ [key]: junk })))).toEqual([]);
 });
 
-/** The callbacks that `use` cannot set off. Each has a test of its own, in test/controls/late-errors.test.ts or in a browser. */
-const OUT_OF_REACH = ['Picture.onError', 'Slot.onDrop', 'Slot.onChange', 'Inspector.onLanguage'];
+/** The callbacks that `use` cannot set off. Each has a test of its own: beside its source, in test/controls/late-errors.test.ts or in a browser. */
+const OUT_OF_REACH = ['Picture.onError', 'Slot.onDrop', 'Slot.onChange', 'Inspector.onLanguage', 'Pane.onBoundsChange'];
 /** Every widget has these from one place. Each `true` is followed by a `false`, even if the widget is disposed of. */
 const CROSSINGS = ['onHover', 'onFocus'];
 const callbacksOf = (name: string) =>

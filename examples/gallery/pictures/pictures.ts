@@ -14,6 +14,7 @@ import { NodeHost } from 'banneret/node';
 import type { Driver } from 'banneret/testing';
 import { WarCouncil } from '../../screens/arabic';
 import { ChatBox } from '../../screens/chat-box';
+import { Frontier } from '../../screens/frontier';
 import { Hud } from '../../screens/hud';
 import { Inventory } from '../../screens/inventory';
 import { landscape } from '../../screens/landscape';
@@ -102,6 +103,13 @@ function styles(): Driver {
   return ui;
 }
 
+function frontier(): Driver {
+  const ui = studio(960, 480, new Frontier());
+  ui.click(ui.getByRole('button', { name: 'Volley' }));
+  ui.advance(160);
+  return ui;
+}
+
 /** A card on its way to an enemy. */
 function more(theme: Theme): Driver {
   const ui = studio(900, 500, new GalleryWindow(), theme);
@@ -125,6 +133,7 @@ export const PICTURES: Record<string, () => Driver> = {
   'screen-settings': (): Driver => over(640, 540, (ui: Driver): WindowBase => new Settings(ui.engine, { volume: 70 })),
   'screen-inventory': (): Driver => over(560, 400, (): WindowBase => new Inventory()),
   'screen-quest-log': (): Driver => over(740, 440, (): WindowBase => new QuestLog()),
+  'screen-frontier': frontier,
   'screen-chat-box': chat,
   'screen-arabic': arabic,
 };

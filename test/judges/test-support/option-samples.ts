@@ -86,6 +86,8 @@ function declutterAfresh(layer: B.WorldLayer): void {
 function lookAtCorner(view: B.ZoomView): void {
   view.children[0]!.children[0]!.background = 'linear-gradient(red, blue)';
   view.center = { x: 0, y: 0 };
+  // It is sharp again only once it has come to rest.
+  for (let frame = 0; frame < 2; frame++) (view.stage!.topWindow as B.WindowBase).engine!.frame(0);
 }
 const leaving = (scene: Scene, name: string) => ({ enter() {}, leave: () => scene.spy(name)() });
 
@@ -394,7 +396,7 @@ const SAMPLES: Record<string, Sample> = {
   zoom: two(2, 0.5, { level: lookAtCorner }),
   minZoom: two(2, 1.5, { level: lookAtCorner }),
   maxZoom: two(0.5, 0.75, { level: lookAtCorner }),
-  onBoundsChange: {
+  'Pane.onBoundsChange': {
     values: spies,
     beside: { width: 90, height: 80 },
     inUse,

@@ -1,5 +1,6 @@
-import type { Point } from '@banneret/dispatch';
+import type { Point, Size } from '@banneret/dispatch';
 import type { WidgetNode } from '../node/node';
+import type { Widget } from '../widget/widget';
 import { checkProjection, type Projection, Sighting } from './sighting';
 
 /** The size that a widget is taken to have until one has been measured. */
@@ -8,7 +9,7 @@ const GUESSED_HEIGHT = 32;
 
 /** What a viewer reads of its layer's options. */
 export interface ViewerOptions<T> {
-  readonly project: (item: T) => Projection | null | undefined;
+  readonly project: (item: T, layer: Size) => Projection | null | undefined;
   readonly pivot: Point;
 }
 
@@ -34,7 +35,7 @@ export class Viewer<T> {
   lookAt(item: T): boolean {
     let kind = 'project';
     try {
-      const projection = this.#options.project(item);
+      const projection = this.#options.project(item, this.#layer.receiver as Widget);
       if (!projection) return false;
       if (this.sighting.read(projection)) return true;
       kind = 'projection';

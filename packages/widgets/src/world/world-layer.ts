@@ -1,4 +1,4 @@
-import { checkFunction, checkNumber, checkObject, type Point, refuse } from '@banneret/dispatch';
+import { checkFunction, checkNumber, checkObject, type Point, refuse, type Size } from '@banneret/dispatch';
 import type { Insets, Padding } from '../geometry/insets';
 import { layersOf } from '../layers/scene-layers';
 import { followScene, nodeOf } from '../node/node';
@@ -27,8 +27,8 @@ export interface WorldLayerOptions<T> extends WidgetOptions {
   readonly items?: Iterable<T> | (() => Iterable<T>);
   /** What tells an item from the others. Default: the item itself. */
   readonly key?: (item: T) => unknown;
-  /** Where an item is seen now, or `undefined` if it cannot be. It may return the same object each time. */
-  readonly project: (item: T) => Projection | null | undefined;
+  /** Where an item is seen now in a layer of this size, or `undefined` if it cannot be. It may return the same object each time. */
+  readonly project: (item: T, layer: Size) => Projection | null | undefined;
   /** Constructs the one widget of an item that has come into view. Its own `x` and `y` move it from its point. */
   readonly create?: (item: T, entry: WorldEntry<T>) => Widget;
   /** The point of a widget that stands on its item's, as shares of its size. Default `{ x: 0.5, y: 1 }`, the middle of its bottom edge. */
