@@ -5,6 +5,7 @@ import { hudWindow } from './engines/hud';
 import { signpost } from './engines/signpost';
 import { GalleryWindow } from './gallery/gallery';
 import { WarCouncil } from './screens/arabic';
+import { Frontier } from './screens/frontier';
 import { Hud } from './screens/hud';
 import { Inventory } from './screens/inventory';
 import { MainMenu } from './screens/main-menu';
@@ -18,6 +19,7 @@ const SCREENS: Record<string, (engine: Engine) => WindowBase> = {
   'quest log': () => new QuestLog(),
   settings: (engine) => new Settings(engine),
   'war council': () => new WarCouncil(),
+  frontier: () => new Frontier(),
   'HUD over an engine': hudWindow,
 };
 const sizes = [

@@ -47,7 +47,12 @@ for (let at = 0; at < 30; at++) {
 }
 
 const PLATE: Style = { background: '#101522d0', radius: 6, padding: { left: 8, top: 2, right: 8, bottom: 6 }, gap: 2 };
-const MARKER: Style = { background: '#7a1f1fe0', radius: 14, padding: { left: 6, top: 3, right: 10, bottom: 3 }, gap: 4 };
+const MARKER: Style = {
+  background: '#7a1f1fe0',
+  radius: 14,
+  padding: { left: 6, top: 3, right: 10, bottom: 3 },
+  gap: 4,
+};
 const arrow = (brush: Brush): void => brush.path('M10 2 17 17 10 13 3 17Z', { fill: 'white' });
 
 function project({ x, y }: Walker, { width, height }: Size): Projection {
@@ -60,7 +65,10 @@ class TechLines extends Widget {
       if (!needs) continue;
       const [start, from, to] = [needs.x + NODE.width, needs.y + NODE.height / 2, y + NODE.height / 2];
       const [left, right] = this.theme.direction === 'rtl' ? [this.width - start, this.width - x] : [start, x];
-      brush.path(`M${left} ${from} C${right} ${from} ${left} ${to} ${right} ${to}`, { stroke: this.theme.accent, width: 2 });
+      brush.path(`M${left} ${from} C${right} ${from} ${left} ${to} ${right} ${to}`, {
+        stroke: this.theme.accent,
+        width: 2,
+      });
     }
   }
 }
@@ -86,7 +94,9 @@ export class Frontier extends WindowBase {
       create: (settler) =>
         new Column({ style: PLATE, align: 'center' }).build(() => {
           new Label({ text: settler.name, color: 'white', fontSize: 13 });
-          bind(new ProgressBar({ width: 56, height: 5, color: 'success', ariaLabel: 'Health' }), { value: () => settler.health });
+          bind(new ProgressBar({ width: 56, height: 5, color: 'success', ariaLabel: 'Health' }), {
+            value: () => settler.health,
+          });
         }),
     });
     new WorldLayer({

@@ -12,7 +12,10 @@ describe.skipIf(lacksChromium())('the world in Chromium', () => {
     await page.evaluate(() => {
       const seen: string[] = [];
       for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
-        canvas.addEventListener(type, (it) => (it.buttons || type !== 'pointermove') && seen.push(`${type} ${it.clientX}`));
+        canvas.addEventListener(
+          type,
+          (it) => (it.buttons || type !== 'pointermove') && seen.push(`${type} ${it.clientX}`),
+        );
       Object.assign(window, { seen });
       return start({ over: canvas }, () => {
         const create = () => new B.Button({ text: 'Ada', width: 60, height: 20, onClick: () => calls.push(['click']) });
@@ -34,7 +37,12 @@ describe.skipIf(lacksChromium())('the world in Chromium', () => {
       [],
       ['pointerdown', 'mousedown', 'pointerup', 'mouseup'],
     ]);
-    expect(await page.evaluate('seen')).toEqual(['pointerdown 80', 'pointermove 120', 'pointermove 140', 'pointerup 140']);
+    expect(await page.evaluate('seen')).toEqual([
+      'pointerdown 80',
+      'pointermove 120',
+      'pointermove 140',
+      'pointerup 140',
+    ]);
   });
 
   it('does so for a finger, with its touch events', async () => {
@@ -57,7 +65,10 @@ describe.skipIf(lacksChromium())('the world in Chromium', () => {
       B.spotlight(engine.windows.topWindow().children[0].children[0], { text: 'Pick her.' }).then((done) => calls.push([done]));
       nextFrames()`);
     const names = () => page.getByRole('button').evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
-    expect([await names(), await page.getByRole('dialog', { name: 'Hint' }).textContent()]).toEqual([['Ada'], 'Pick her.']);
+    expect([await names(), await page.getByRole('dialog', { name: 'Hint' }).textContent()]).toEqual([
+      ['Ada'],
+      'Pick her.',
+    ]);
     await page.getByRole('button').dispatchEvent('click');
     await expect.poll(names).toEqual(['Ada', 'Build']);
     expect(await takeCalls(page)).toEqual(['click', true]);

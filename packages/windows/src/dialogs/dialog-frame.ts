@@ -209,6 +209,8 @@ export class FramedContent {
   readonly frame: DialogFrame;
   readonly overflow: ScreenOverflow;
   readonly #setup: FrameSetup;
+  /** A further part that stays around the owner, as the frame does. */
+  #cover: Widget | undefined;
   /** While the content scrolls up and down: a copy of the frame, clipped to the title bar that the content passes under. */
   #bar: { readonly holder: Widget; readonly frame: DialogFrame } | undefined;
 
@@ -226,6 +228,11 @@ export class FramedContent {
     );
   }
 
+  /** Keeps `cover`, which is a child of the owner and no content, stretched over all of that. */
+  coverWith(cover: Widget): void {
+    this.#cover = cover;
+  }
+
   disposeContent(): void {
     for (const child of this.#setup.owner.children) if (!this.#isFrame(child)) child.dispose();
   }
@@ -236,6 +243,7 @@ export class FramedContent {
     const { titleHeight, cross } = this.frame;
     const covered = this.overflow.range.y > 0 && titleHeight > 0;
     this.overflow.pin(this.frame);
+    if (this.#cover) this.overflow.pin(this.#cover);
     cross.visible = !covered && titleHeight > 0 && options.closable === true;
     if (!covered) {
       this.#bar?.holder.dispose();
@@ -257,6 +265,6 @@ export class FramedContent {
   }
 
   #isFrame(child: Widget): boolean {
-    return child === this.frame || child === this.#bar?.holder;
+    return child === this.frame || child === this.#cover || child === this.#bar?.holder;
   }
 }

@@ -44,7 +44,7 @@ it('keeps to its own limits, and shows which way an edge goes', () => {
   expect([cursorAt(299, 120), cursorAt(101, 189)]).toEqual(['ew-resize', 'nesw-resize']);
 });
 
-it('is resized by a gamepad from the grip in its corner, from right to left too', () => {
+it('is resized by a gamepad from the grip in its title bar, from right to left too', () => {
   for (const [direction, expected] of [
     ['ltr', [100, 60, 176, 124]],
     ['rtl', [156, 60, 144, 124]],
@@ -52,7 +52,8 @@ it('is resized by a gamepad from the grip in its corner, from right to left too'
     const { ui, box } = open({}, { theme: B.createTheme({ direction }) });
     const said: string[] = [];
     ui.engine.observe({ onAnnounce: (text) => said.push(text) });
-    for (const button of ['Down', 'Down', 'A', 'Right', 'Up', 'A'] as const) ui.gamepad(button);
+    for (const button of ['Down', direction === 'ltr' ? 'Right' : 'Left', 'A', 'Right', 'Up', 'A'] as const)
+      ui.gamepad(button);
     expect([ui.getByRole('button', { name: 'Resize Bag' }).focused, box(), ui.audit()]).toEqual([true, expected, []]);
     expect(said.at(-1)).toBe(`${expected[2] / 4}% wide, 41% high`);
   }

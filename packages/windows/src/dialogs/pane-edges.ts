@@ -14,17 +14,18 @@ import {
   type Part,
   pointWithin,
   rtlBrush,
+  transformOf,
   Widget,
 } from '@banneret/widgets';
 import { mirrorStep } from '@banneret/widgets/controls';
 import { pointAround } from './dialog-frame';
 
 /** How far inside an edge it can be taken hold of, and how far outside by a mouse and by a finger. */
-const INSIDE = 6;
+const INSIDE = 5;
 const OUTSIDE = 4;
 const OUTSIDE_FOR_TOUCH = 14;
 /** How far along an edge its corner reaches. The corner that is marked is a square of this side. */
-export const CORNER = 16;
+const CORNER = 16;
 
 /** Its colour is that of the lines in the corner. */
 const MARK: Part = { name: 'paneCorner', look: () => ({ color: 'borderStrong' }) };
@@ -32,17 +33,28 @@ const MARK: Part = { name: 'paneCorner', look: () => ({ color: 'borderStrong' })
 /** Moves some edges of a pane's box. Along each axis, -1 in `edges` is the edge where it starts, 1 is the other, and 0 is neither. */
 export type Resize = (from: Rect, edges: Point, by: Point) => void;
 
-/** The band around a pane by which a pointer resizes it. */
+/** Lies over a pane and holds its grips. While it is `resizable`, a pointer resizes the pane by the band along its edges. */
 export class PaneEdges extends Widget {
   readonly #pane: Widget;
   readonly #resize: Resize;
   #held: { readonly edges: Point; readonly at: Point; readonly box: Rect } | undefined;
 
-  constructor(frame: Widget, pane: Widget, resize: Resize) {
-    super({ parent: frame, anchor: 'fill', used: Events.LCLICK | Events.DRAG | Events.HOVER | Events.MOVE });
+  constructor(pane: Widget, resize: Resize) {
+    super({ parent: pane, anchor: 'fill' });
     markPart(this, pane);
+    // It comes first for Tab, and is painted over the content.
+    transformOf(this).zIndex = 1;
     this.#pane = pane;
     this.#resize = resize;
+  }
+
+  get resizable(): boolean {
+    return this.used !== 0;
+  }
+
+  set resizable(resizable: boolean) {
+    this.used = resizable ? Events.LCLICK | Events.DRAG | Events.HOVER | Events.MOVE : 0;
+    this.redraw();
   }
 
   override get hitBounds(): Rect {
@@ -91,6 +103,7 @@ export class PaneEdges extends Widget {
   }
 
   override paintWith(given: Brush): void {
+    if (!this.resizable) return;
     const brush = rtlBrush(given, this);
     const color = brush.part(MARK, this.width - CORNER, this.height - CORNER, CORNER, CORNER);
     const [x, y] = [this.width - 5, this.height - 5];

@@ -5,6 +5,7 @@ import {
   type ControlOptions,
   type Description,
   markPart,
+  rtlBrush,
   sendFeedback,
   type Widget,
 } from '@banneret/widgets';
@@ -13,6 +14,8 @@ import { DIRECTIONS, isDirection } from '../controls/held-directions';
 /** What a grip does to its pane. */
 export interface GripSetup {
   readonly pane: Widget;
+  /** The SVG path of what it shows while it has the focus. */
+  readonly icon?: string;
   name(): string;
   /** Called for each direction while the grip is held, with the way on the screen. */
   step(way: Point): void;
@@ -46,6 +49,11 @@ export class PaneGrip extends Control {
 
   override paintFocus(brush: Brush): void {
     const { theme, width, height } = this;
+    const { icon } = this.#setup;
+    if (icon) {
+      brush.box(0, 0, width, height, theme.radius, theme.control);
+      rtlBrush(brush, this).path(icon, { stroke: theme.text, width: 2 });
+    }
     if (this.#holding) brush.box(-3, -3, width + 6, height + 6, theme.radius + 3, undefined, theme.accent, 4);
     else super.paintFocus(brush);
   }

@@ -37,7 +37,7 @@ import {
 import { focusedWidget, formatPercent, isSameRect, mirrorStep, moveInto } from '@banneret/widgets/controls';
 import { unsafeInsetsOf } from '../controls/overlap';
 import { DIALOG, FRAME_PARTS, FramedContent, type FrameOptions, frameOptions, TITLE_HEIGHT } from './dialog-frame';
-import { CORNER, PaneEdges } from './pane-edges';
+import { PaneEdges } from './pane-edges';
 import { PaneGrip } from './pane-grip';
 
 /** An anchor keeps a pane out of its parent's flow, and has it placed again whenever that is resized. */
@@ -46,13 +46,17 @@ const UNTIED: AnchorEdges = {};
 /** The least width that the player can give a pane without a `minWidth`, which leaves room for a short title and the cross. */
 const LEAST_WIDTH = 120;
 
+const GRIP = TITLE_HEIGHT - 16;
+/** A double arrow across the grip. */
+const RESIZE_ICON = 'M8 8L20 20M8 14V8H14M20 14V20H14';
+
 const PANE: Part = { name: 'pane', base: DIALOG };
 
 /** What a {@link Pane} takes. Without `x`, `y` or an anchor it is centred, and without a size it is as large as its content. */
 export interface PaneOptions extends WidgetOptions, FrameOptions {
   /** Called each time that it closes. */
   readonly onClose?: () => void;
-  /** Whether the player can resize it, within its least and most size: by its edges, or with keys by the grip in its corner. */
+  /** Whether the player can resize it, within its least and most size: by its edges, or with keys by a grip in its title bar. */
   readonly resizable?: boolean;
   /** Called as the player moves or resizes it. Given as options to a new pane, `bounds` bring it back there, or as near as the screen allows. */
   readonly onBoundsChange?: (bounds: Rect) => void;
@@ -101,8 +105,9 @@ export class Pane extends Widget<PaneOptions> {
     scroll: (x, y, clips) => this.scrollOverflow(x, y, clips),
   });
   readonly #frame = this.#content.frame;
+  readonly #edges = new PaneEdges(this, (from, edges, by) => this.#resize(from, edges, by));
   readonly #grip: PaneGrip;
-  #edges: PaneEdges | undefined;
+  readonly #sizeGrip: PaneGrip;
   /** What it was last kept within. */
   #placedIn: Rect | undefined;
 
@@ -110,16 +115,15 @@ export class Pane extends Widget<PaneOptions> {
     super(options);
     this.limitChildrenToWidth();
     this.addUsedEvents(Events.KEYBOARD);
-    this.#grip = new PaneGrip(
-      { parent: this.#frame, height: TITLE_HEIGHT - 16 },
-      {
-        pane: this,
-        name: () => wordsOf(this.theme).movePane(this.#options.title ?? ''),
-        step: (way) => this.#step(way),
-      },
+    this.#content.coverWith(this.#edges);
+    this.lowerChild(this.#edges);
+    const name = (word: 'movePane' | 'resizePane'): string => wordsOf(this.theme)[word](this.#options.title ?? '');
+    const grip = { parent: this.#edges, height: GRIP };
+    this.#grip = new PaneGrip(grip, { pane: this, name: () => name('movePane'), step: (way) => this.#step(way) });
+    this.#sizeGrip = new PaneGrip(
+      { ...grip, width: GRIP },
+      { pane: this, name: () => name('resizePane'), step: (way) => this.#stepSize(way), icon: RESIZE_ICON },
     );
-    // The cross comes after the grip, for Tab.
-    this.#frame.cross.bringToFront();
     this.#frame.cross.focusable = true;
     this.#reframe();
     this.#raise();
@@ -144,7 +148,7 @@ export class Pane extends Widget<PaneOptions> {
     const navigating = mode === 'gamepad' || (mode === 'keyboard' && focused !== null);
     if (!navigating || !isNavigable(this) || this.contains(focused)) return;
     const stops = focusStops(this).filter((stop) => stop.inputEnabled);
-    (stops.find((stop) => !this.#frame.contains(stop)) ?? stops[0])?.focus();
+    (stops.find((stop) => !this.#frame.contains(stop) && !this.#edges.contains(stop)) ?? stops[0])?.focus();
   }
 
   /** Hides it, and keeps its content and its place for {@link Pane.open}. */
@@ -255,17 +259,11 @@ export class Pane extends Widget<PaneOptions> {
     this.setContentInsets(frame.insets);
     this.#content.pin();
     this.#grip.visible = this.#options.draggable && frame.titleHeight > 0;
-    this.#grip.anchor = { left: 8, top: 8, right: this.#options.closable ? TITLE_HEIGHT : 8 };
-    if (this.#options.resizable) this.#edges ??= this.#createEdges();
-    if (this.#edges) this.#edges.visible = this.#options.resizable;
-  }
-
-  #createEdges(): PaneEdges {
-    const edges = new PaneEdges(this.#frame, this, (from, sides, by) => this.#resize(from, sides, by));
-    const name = (): string => wordsOf(this.theme).resizePane(this.#options.title ?? '');
-    const corner = { parent: edges, anchor: { right: 2, bottom: 2 }, width: CORNER - 4, height: CORNER - 4 };
-    new PaneGrip(corner, { pane: this, name, step: (way) => this.#stepSize(way) });
-    return edges;
+    const { resizable, closable } = this.#options;
+    const right = closable && frame.titleHeight > 0 ? TITLE_HEIGHT : 8;
+    this.#grip.anchor = { left: 8, top: 8, right: right + (resizable ? GRIP + 8 : 0) };
+    this.#sizeGrip.anchor = { top: 8, right };
+    this.#sizeGrip.visible = this.#edges.resizable = resizable;
   }
 
   /** Moves it by keys, and says where it then is. */
