@@ -23,7 +23,8 @@ const HEATS: readonly Heat[] = [
   { scenes: { few: ['webgl', 'canvas'], crowd: BESIDE_HTML }, frames: 30 },
   { scenes: { cards: ['pixi', 'webgl', 'shared', 'canvas', 'kept'] }, frames: 20, starts: 3 },
   { scenes: { inventory: BESIDE_HTML }, frames: 5, starts: 3 },
-  { scenes: { empty: ['html', 'webgl', 'canvas'], transitions: BESIDE_HTML, table: BESIDE_HTML }, frames: 20 },
+  { scenes: { empty: ['html', 'webgl', 'canvas'], table: BESIDE_HTML, tree: BESIDE_HTML }, frames: 20 },
+  { scenes: { transitions: BESIDE_HTML }, frames: 10 },
 ];
 
 function entriesOf(heat: Heat, { scenes, contenders }: Options): Entry[] {

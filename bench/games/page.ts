@@ -6,6 +6,7 @@ import { cards } from './scenes/cards';
 import { empty } from './scenes/empty';
 import { inventory } from './scenes/inventory';
 import { plates } from './scenes/plates';
+import { tree } from './scenes/tree';
 import { table } from './scenes/table';
 import { transitions } from './scenes/transitions';
 
@@ -19,6 +20,7 @@ const SCENES = {
   inventory,
   transitions,
   table,
+  tree,
 } satisfies Record<string, () => Scene>;
 
 export type SceneName = keyof typeof SCENES;
@@ -100,7 +102,7 @@ export class Run {
   #settle(): Promise<void> {
     return inFrames(1, () => {
       for (const animation of document.getAnimations()) animation.finish();
-      for (let at = 0; at < 6; at++) this.#player.idle?.(500);
+      for (let at = 0; at < 2; at++) this.#player.idle?.(5000);
     });
   }
 }

@@ -34,6 +34,8 @@ export interface Result extends Entry, CanvasCalls {
   readonly scriptCpu: number;
   /** All of the main thread's processor time. */
   readonly main: number;
+  /** From one frame to the next. With no GPU, it mostly measures the software that stands in for one. */
+  readonly interval: number;
   /** The first frame's script by the clock, and the same with the building of the renderer and the scene. */
   readonly first: number;
   readonly start: number;
@@ -48,7 +50,7 @@ interface Runner extends Entry {
   readonly who: string;
   readonly tab: Tab;
   readonly starts: { first: number; start: number; firstMain: number }[];
-  readonly rounds: { script: number; scriptCpu: number; main: number }[];
+  readonly rounds: { script: number; scriptCpu: number; main: number; interval: number }[];
 }
 
 const COUNTED_FRAMES = 5;
@@ -69,12 +71,17 @@ async function start(browser: Browser, entry: Entry, plan: Plan): Promise<Runner
 
 async function playRound({ tab, who, scene, contender }: Runner, frames: number): Promise<Runner['rounds'][number]> {
   const before = await tab.usage();
+  const start = performance.now();
   const samples = await tab.call('play', frames);
+  const interval = (performance.now() - start) / frames;
   const after = await tab.usage();
   await tab.call('finish');
+  const restyles = after.restyles - before.restyles;
+  // A CSS transition waits a frame or two for the compositor before it begins.
   if (contender.startsWith('html') && scene !== 'empty')
-    check(after.restyles - before.restyles >= frames, `${who} had frames in which no style changed`);
+    check(restyles >= 0.7 * frames, `${who} changed its styles in only ${restyles} of ${frames} frames`);
   return {
+    interval,
     script: median(samples),
     scriptCpu: (after.script - before.script) / frames,
     main: (after.main - before.main) / frames,
@@ -117,6 +124,7 @@ async function summarise({ scene, contender, who, tab, starts, rounds }: Runner)
     script: median(rounds.map(({ script }) => script)),
     scriptCpu: median(rounds.map(({ scriptCpu }) => scriptCpu)),
     main: median(rounds.map(({ main }) => main)),
+    interval: median(rounds.map(({ interval }) => interval)),
     first: median(starts.map(({ first }) => first)),
     start: median(starts.map(({ start }) => start)),
     firstMain: median(starts.map(({ firstMain }) => firstMain)),

@@ -29,6 +29,7 @@ export function detailTable(results: Results): string {
     script: 'Script',
     scriptCpu: 'Script CPU',
     main: 'Main',
+    interval: 'Interval',
     first: 'First',
     start: 'With build',
     firstMain: 'First main',
@@ -150,6 +151,7 @@ export function furtherTable(results: Results): string {
       besideHtml('… the first time', 'inventory', 'firstMain'),
       besideHtml('50 buttons in transition', 'transitions'),
       besideHtml('Flinging 100,000 table rows', 'table'),
+      besideHtml('Panning 500 nodes', 'tree'),
       ['Canvas calls at rest', '', ...BACK_ENDS.map((name) => judged(atRest(name), 0)), '0'],
     ],
   );
