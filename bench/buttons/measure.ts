@@ -68,16 +68,16 @@ export class Trial {
   }
 
   /** Takes the same steps untimed, checks what each paints, and returns the bytes of heap for each button. */
-  audit(heapUsed: () => number): number {
+  async audit(heapUsed: () => Promise<number>): Promise<number> {
     const contender = this.#contender;
     const paintsNothing = (what: string, action: () => void): void =>
       check(textsPaintedBy(action).length === 0, `${what} painted labels`);
     contender.prepare?.();
-    const heapBefore = heapUsed();
+    const heapBefore = await heapUsed();
     paintsNothing('the build', () => this.#build());
     this.#checkFirstPaint();
     paintsNothing('moving the pointer', () => timedEach((at) => this.#move(at)));
-    const heap = heapUsed() - heapBefore;
+    const heap = (await heapUsed()) - heapBefore;
     check(heap > 0, 'the last round was still on the heap');
     paintsNothing('clicking', () => timedEach((at) => this.#click(at)));
     this.#repaint();
@@ -91,7 +91,7 @@ export class Trial {
     const painted = textsPaintedBy(() => contender.relabel(id, 'W'));
     check(painted.includes('W') && around() !== before, 'a changed label was not painted');
     contender.destroy();
-    check(heapUsed() - heapBefore < heap / 2, 'most of the destroyed buttons are still on the heap');
+    check((await heapUsed()) - heapBefore < heap / 2, 'most of the destroyed buttons are still on the heap');
     return heap / COUNT;
   }
 

@@ -8,7 +8,10 @@ function collect(): void {
   for (let times = 0; times < 3; times++) globalThis.gc?.();
 }
 
-function heapUsed(): number {
+async function heapUsed(): Promise<number> {
+  collect();
+  // Pixels that were read from a canvas are freed by the event loop, after a collection.
+  await setTimeout(100);
   collect();
   const { heapUsed: objects, arrayBuffers } = process.memoryUsage();
   return objects + arrayBuffers;
@@ -21,7 +24,7 @@ process.on('message', async (request: 'time' | 'audit') => {
   await setTimeout(100);
   // A game meets a build between two screens, when no widget is alive. That is slower than building again at once.
   collect();
-  process.send?.(request === 'time' ? trial.time() : trial.audit(heapUsed));
+  process.send?.(request === 'time' ? trial.time() : await trial.audit(heapUsed));
 });
 process.on('disconnect', () => process.exit());
 process.send?.('ready');
