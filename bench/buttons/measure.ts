@@ -16,8 +16,11 @@ function timedEach(step: (at: number) => void): number {
   return (performance.now() - start) / done;
 }
 
-/** The texts that `action` paints on any canvas. */
-function textsPaintedBy(action: () => void): string[] {
+/** Says which texts an action paints, on any canvas. */
+type TextSpy = (action: () => void) => string[];
+
+/** It lasts as long as the process, and must come before a library makes its canvas, because Leafer binds the methods then. */
+function spyOnText(): TextSpy {
   const prototype: CanvasRenderingContext2D = Object.getPrototypeOf(makeCanvas(1, 1).getContext('2d'));
   const { fillText } = prototype;
   const texts: string[] = [];
@@ -25,12 +28,11 @@ function textsPaintedBy(action: () => void): string[] {
     texts.push(text);
     fillText.call(this, text, ...rest);
   };
-  try {
+  return (action) => {
+    texts.length = 0;
     action();
-  } finally {
-    prototype.fillText = fillText;
-  }
-  return texts;
+    return texts.splice(0);
+  };
 }
 
 /** One library with the scene. It checks that every pointer event reaches the right button. */
@@ -67,15 +69,16 @@ export class Trial {
     return { build, firstPaint, move, click, relabel: median(submitted), relabelDrawn: median(drawn), destroy };
   }
 
-  /** Takes the same steps untimed, checks what each paints, and returns the bytes of heap for each button. */
+  /** The last round. It takes the same steps untimed, checks what each paints, and returns the bytes of heap for each button. */
   async audit(heapUsed: () => Promise<number>): Promise<number> {
     const contender = this.#contender;
+    const textsPaintedBy = spyOnText();
     const paintsNothing = (what: string, action: () => void): void =>
       check(textsPaintedBy(action).length === 0, `${what} painted labels`);
     contender.prepare?.();
     const heapBefore = await heapUsed();
     paintsNothing('the build', () => this.#build());
-    this.#checkFirstPaint();
+    this.#checkFirstPaint(textsPaintedBy);
     paintsNothing('moving the pointer', () => timedEach((at) => this.#move(at)));
     const heap = (await heapUsed()) - heapBefore;
     check(heap > 0, 'the last round was still on the heap');
@@ -95,7 +98,7 @@ export class Trial {
     return heap / COUNT;
   }
 
-  #checkFirstPaint(): void {
+  #checkFirstPaint(textsPaintedBy: TextSpy): void {
     const { groups, width } = this.#scene;
     const labels = groups.flatMap(({ tiles }) => tiles.map(({ text }) => text));
     const painted = textsPaintedBy(() => this.#repaint());

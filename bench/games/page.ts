@@ -6,9 +6,9 @@ import { cards } from './scenes/cards';
 import { empty } from './scenes/empty';
 import { inventory } from './scenes/inventory';
 import { plates } from './scenes/plates';
-import { tree } from './scenes/tree';
 import { table } from './scenes/table';
 import { transitions } from './scenes/transitions';
+import { tree } from './scenes/tree';
 
 const SCENES = {
   plates: () => plates(500, 500),

@@ -52,6 +52,5 @@ export function checkAlike(who: string, pixels: Pixels, other: string, otherPixe
     }
   }
   const unlike = sums.filter((sum) => Math.abs(sum) > TOLERANCE.block * BLOCK ** 2).length / sums.length;
-  if (process.env.UNLIKE) console.error(who, unlike);
   check(unlike <= MOST_UNLIKE, `${(100 * unlike).toFixed(1)}% of the picture of ${who} is unlike that of ${other}`);
 }

@@ -1,6 +1,20 @@
 // A tech tree of 500 nodes and the lines between them, panned on every frame.
 import { type Brush, Button, Widget, type WindowBase, ZoomView } from 'banneret';
-import { type Box, bounce, dot, FACE, HEIGHT, ink, type Mark, nameOf, overlap, type Player, type Scene, times, WIDTH } from '../scene';
+import {
+  type Box,
+  bounce,
+  dot,
+  FACE,
+  HEIGHT,
+  ink,
+  type Mark,
+  nameOf,
+  overlap,
+  type Player,
+  type Scene,
+  times,
+  WIDTH,
+} from '../scene';
 import { addElement, inBanneret, inHtml } from '../stages';
 
 const [COLUMNS, ROWS] = [25, 20];
