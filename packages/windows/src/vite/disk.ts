@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   chmodSync,
+  chownSync,
   constants,
   readFileSync,
   realpathSync,
@@ -53,7 +54,9 @@ export class Disk {
       const beside = join(dirname(path), `.banneret-${randomUUID()}.tmp`);
       drafts.push(beside);
       writeFileSync(beside, text, { flag: 'wx', mode: 0o600, flush: true });
-      chmodSync(beside, statSync(path).mode);
+      const { mode, uid, gid } = statSync(path);
+      if (process.getuid?.() === 0) chownSync(beside, uid, gid);
+      chmodSync(beside, mode);
       return beside;
     };
     try {
@@ -82,6 +85,7 @@ export class Disk {
     if (bytes.toString() !== before) throw changedMeanwhile(name);
     if (!bytes.equals(Buffer.from(before))) throw new Error(`${name} was not written, because it is not UTF-8.`);
     // Renaming would replace a file that is read-only.
+    if (!(statSync(path).mode & 0o222)) throw new Error(`${name} was not written, because it is read-only.`);
     accessSync(path, constants.W_OK);
     return path;
   }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build, createServer } from 'vite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { Disk } from './disk';
 import banneret from './index';
 import { isOwnPage } from './own-page';
 import { EVENTS } from './protocol';
@@ -37,12 +38,10 @@ describe('no file is written', () => {
     expect(readdirSync(root)).toEqual(['a.ts', 'b.ts', 'node_modules']);
   });
 
-  it.skipIf(process.getuid?.() === 0)('if one is read-only', async () => {
+  it('if one is read-only', async () => {
     const { editBoth, read, path } = run();
     chmodSync(path, 0o444);
-    await expect(editBoth()).rejects.toThrow(
-      'b.ts could not be written, and is as it was (EACCES: permission denied).',
-    );
+    await expect(editBoth()).rejects.toThrow('b.ts was not written, because it is read-only.');
     expect([read('a.ts'), read('b.ts')]).toEqual([MAIN, STYLE]);
   });
 
@@ -51,6 +50,13 @@ describe('no file is written', () => {
     renameSync(path, `${path}.old`);
     await expect(editBoth()).rejects.toThrow('b.ts could not be written');
     expect(read('a.ts')).toBe(MAIN);
+  });
+
+  it('if the second fails when the first has been replaced', () => {
+    const { root, read } = run();
+    const revisions = ['one', 'two'].map((after) => ({ name: 'b.ts', before: STYLE, after }));
+    expect(() => new Disk(root).save(revisions)).toThrow('has changed meanwhile');
+    expect([read('b.ts'), readdirSync(root)]).toEqual([STYLE, ['a.ts', 'b.ts', 'node_modules']]);
   });
 
   it('if one is not UTF-8', async () => {
