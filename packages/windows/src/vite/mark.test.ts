@@ -37,6 +37,15 @@ it('does not change what a program does', () => {
   expect(describe(openPage().load('a.tsx').log)).toStrictEqual(describe(loadPlain()('a.tsx').log));
 });
 
+it('stops following a literal of a hot loop, and still gives the same objects', () => {
+  const { load, editor } = devProject({
+    'a.ts': "export const step = (old) => ({ ...old, radius: 1, ['a']: 2 });",
+  }).openPage();
+  const made = Array.from({ length: 3000 }, (_, x) => load('a.ts').step({ x }));
+  expect([made[0], made[2999]].map((it) => editor.placeOf(it, ['radius'])?.state)).toEqual(['literal', undefined]);
+  expect(made[2999]).toStrictEqual({ x: 2999, radius: 1, a: 2 });
+});
+
 it.each(['\n', '\r\n'])('maps every word back to where it was written, with the line end %j', (lineEnd) => {
   const text = PROGRAM.replace('const say', '/* é😀 */ const say').replaceAll('\n', lineEnd);
   const { code, mappings } = devProject({ 'a.tsx': text }).project.mark('a.tsx', text)!;

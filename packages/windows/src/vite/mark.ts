@@ -64,7 +64,8 @@ function callWraps({ text, comments }: Outline, { site, node, statement }: Found
 
 function siteWraps(outline: Outline, shape: Container, site: number): Wrap[] {
   const node = outline.nodeOf(shape);
-  if (node.type === 'ObjectExpression') return [wrap(node, `${MARKS}.object(${site}, `), ...noteWraps(outline, shape)];
+  if (node.type === 'ObjectExpression')
+    return [wrap(node, `${MARKS}.object(${site}, `), ...noteWraps(outline, shape, site)];
   if (node.type !== 'JSXOpeningElement') return [];
   const tag = outline.text.slice(node.name.start, node.name.end);
   const last = node.attributes.at(-1) ?? node.typeArguments ?? node.name;
@@ -72,19 +73,19 @@ function siteWraps(outline: Outline, shape: Container, site: number): Wrap[] {
   return [
     wrap(last, '', ` {...${MARKS}.element(${site}, ${tag})}`),
     ...spreads.map(({ argument }, note) => wrap(argument, `${MARKS}.attributes(${note}, ${tag}, `)),
-    ...noteWraps(outline, shape),
+    ...noteWraps(outline, shape, site),
   ];
 }
 
 /** Has every object within `shape` note what it spreads, and what its computed keys come to. */
-function noteWraps(outline: Outline, shape: Container): Wrap[] {
+function noteWraps(outline: Outline, shape: Container, site: number): Wrap[] {
   const node = outline.nodeOf(shape);
   const own = (node.type === 'ObjectExpression' ? node.properties : []).flatMap((it) => {
-    if (it.type === 'SpreadElement') return [wrap(it.argument, `${MARKS}.spread(`)];
-    return it.computed ? [wrap(it, `...${MARKS}.keyed({`, '})')] : [];
+    if (it.type === 'SpreadElement') return [wrap(it.argument, `${MARKS}.spread(${site}, `)];
+    return it.computed ? [wrap(it, `...${MARKS}.keyed(${site}, {`, '})')] : [];
   });
   const inner = shape.entries.flatMap((it) =>
-    isField(it) && isContainer(it.shape) ? noteWraps(outline, it.shape) : [],
+    isField(it) && isContainer(it.shape) ? noteWraps(outline, it.shape, site) : [],
   );
   return [...(own.length > 0 ? [wrap(node, `${MARKS}.noted(`)] : []), ...own, ...inner];
 }

@@ -5,8 +5,6 @@ import { isObject, type LoadedFile, type LoadedSite, Note, type Origin, type Val
 import { Patch } from './patch';
 import type { Registry, ThemeRecipe } from './registry';
 
-/** A literal that has been evaluated this often without reaching a widget is the game's own, perhaps in a hot loop. */
-const MAX_UNCLAIMED = 2000;
 /** The start of the props that hold the notes of an element. React copies no symbols. */
 const NOTE_PROP = 'banneret:note:';
 
@@ -28,25 +26,25 @@ export class Marks {
 
   object(id: number, object: object): object {
     const site = this.#site(id);
-    const isGamesOwn = site.evaluations > MAX_UNCLAIMED && site.claimed.size === 0 && site.shape === site.compiled;
-    if (!isGamesOwn) this.#evaluate(site, object);
+    if (site.isFollowed) this.#evaluate(site, object);
     return object;
   }
 
   /** A note travels within the object that it is about, so that no `await`, error or recursion can part the two. */
-  spread(source: object): object {
+  spread(id: number, source: object): object {
+    if (!this.#site(id).isFollowed) return source;
     const values = { ...source };
     return { ...values, [Symbol()]: new Note(values, source) };
   }
 
-  keyed(field: Values): object {
-    return { ...field, [Symbol()]: new Note(field) };
+  keyed(id: number, field: Values): object {
+    return this.#site(id).isFollowed ? { ...field, [Symbol()]: new Note(field) } : field;
   }
 
   /** Takes the notes out again, before the program sees the object. */
   noted(object: Record<PropertyKey, unknown>): object {
     const keys = Object.getOwnPropertySymbols(object).filter((key) => object[key] instanceof Note);
-    this.#takeNotes(object, keys);
+    if (keys.length > 0) this.#takeNotes(object, keys);
     return object;
   }
 

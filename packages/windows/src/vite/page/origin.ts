@@ -1,5 +1,8 @@
 import { type Container, type Entry, type Field, isField, type Site, type Step } from '../shape';
 
+/** A literal that has been evaluated this often without reaching a widget is the game's own, perhaps in a hot loop. */
+const MAX_UNCLAIMED = 2000;
+
 export type Values = Record<string, unknown>;
 
 /** One evaluation of a marked module. Hot updates can leave several of one file. */
@@ -31,6 +34,12 @@ export class LoadedSite {
     this.id = id;
     this.role = role;
     this.compiled = this.shape = shape;
+  }
+
+  /** Whether the objects that it makes are still recorded. */
+  get isFollowed(): boolean {
+    const isWanted = this.role === 'style' || this.claimed.size > 0 || this.shape !== this.compiled;
+    return isWanted || this.evaluations <= MAX_UNCLAIMED;
   }
 
   /** Whether it stands by itself, and is not the options of a call or an element. */
