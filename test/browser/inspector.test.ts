@@ -9,7 +9,7 @@ declare const inspector: import('banneret').Inspector;
 declare function design(setup: object): Promise<void>;
 
 describe.skipIf(lacksChromium())('the inspector in Chromium', () => {
-  const { visit } = useChromium();
+  const { visit, errors } = useChromium();
   let script = '';
   beforeAll(async () => {
     script = await bundle(ROOT, 'test/browser/test-support/inspector-fixture.ts', {
@@ -136,7 +136,10 @@ describe.skipIf(lacksChromium())('the inspector in Chromium', () => {
     };
     await page.evaluate(() => {
       new B.Button({ parent: engine.windows.topWindow(), text: 'Far', x: 300, y: 100, width: 80 });
-      inspector.onLanguage = (name) => calls.push([name]);
+      inspector.onLanguage = (name) => {
+        calls.push([name]);
+        if (name) throw new Error('No such words.');
+      };
     });
     await named('tab', 'Audit').click();
     await page.getByRole('button', { name: /^off-screen Button "Far"/ }).waitFor();
@@ -147,6 +150,20 @@ describe.skipIf(lacksChromium())('the inspector in Chromium', () => {
     await press('Close inspector');
     expect(await screen()).toEqual([320, 280, undefined]);
     expect(await takeCalls(page)).toEqual(['Arabic', undefined]);
+    expect(errors.splice(0)).toEqual(['No such words.']);
+  });
+
+  it('flashes damage until a widget is picked, and leaves the game its clicks', async () => {
+    const { page, colors } = await open({ options: { flashDamage: true } });
+    await page.mouse.click(90, 20);
+    expect(await takeCalls(page)).toEqual(['hire']);
+    await page.evaluate(() => {
+      const [card] = engine.windows.topWindow()!.children;
+      B.everyFrame(card!, () => card!.redraw());
+    });
+    expect(await colors([50, 160])).not.toEqual(['#008000']);
+    await page.evaluate(() => inspector.pick(engine.windows.topWindow()!.children[0]));
+    expect(await colors([50, 160])).toEqual(['#008000']);
   });
 
   it('is worked by touch on a small phone, among 10,000 widgets', async () => {

@@ -34,10 +34,13 @@ describe.skipIf(lacksChromium() || lacksPixi)('the examples, built as static fil
     await rm(site, { recursive: true });
   });
 
-  it('fills the page with the gallery', async () => {
+  it('fills the page with the gallery, whose inspector knows the classes by name', async () => {
     const page = await visit(`${originOf(server)}/try/index.html`, { viewport: { width: 640, height: 360 } });
     await page.getByRole('tab').first().waitFor({ state: 'attached' });
     expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 640, height: 360 });
+    await page.getByRole('button', { name: 'Inspect' }).dispatchEvent('click');
+    await page.getByRole('tab', { name: 'Tree' }).click();
+    await page.getByRole('treeitem', { name: 'GalleryWindow' }).waitFor();
   });
 
   it.each(['main.js', 'art/interface.json', 'art/letters.webp', 'art/figures.webp'])(

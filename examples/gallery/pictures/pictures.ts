@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import {
   darkTheme,
   highContrastTheme,
-  Inspector,
   lightTheme,
   modernTheme,
   Picture,
@@ -77,15 +76,6 @@ function arabic(): Driver {
   return ui;
 }
 
-function inspector(): Driver {
-  const ui = studio(1000, 520, new GalleryWindow());
-  const covered = ui.getByRole('button', { name: 'Recruit' });
-  ui.engine.windows.pushWindow(new Inventory(undefined, { x: 130, y: 190 }));
-  new Inspector({ engine: ui.engine, flashDamage: false }).pick(covered);
-  ui.advance(300);
-  return ui;
-}
-
 function motion(): Driver {
   const ui = studio(1180, 370, new GalleryWindow());
   ui.click(ui.getByRole('tab', { name: 'Motion' }));
@@ -124,7 +114,6 @@ function more(theme: Theme): Driver {
 /** How each picture of the manual is drawn, by the name of its file. */
 export const PICTURES: Record<string, () => Driver> = {
   hero,
-  inspector,
   motion,
   styles,
   gallery: (): Driver => studio(1040, 500, new GalleryWindow()),

@@ -158,7 +158,12 @@ export class History {
       this.#forget(edit);
       (toUndone ? this.#undone : this.#done).push(edit);
     };
-    go(back);
+    try {
+      go(back);
+    } catch (error) {
+      // The game may have changed an option since, with which this one does not go.
+      return this.refuse(error);
+    }
     const notice = { text: `${back ? 'Undid' : 'Redid'} ${edit.what}.` };
     this.tell(notice);
     const write = async (): Promise<void> => {
