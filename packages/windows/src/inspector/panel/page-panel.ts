@@ -36,7 +36,7 @@ export class PagePanel implements Face, GlassOwner {
   readonly #audit: AuditTab;
   readonly #tabs: TabBar;
   readonly #tools: Readonly<Record<'select' | 'undo' | 'redo' | 'flash' | 'fold', HTMLButtonElement>>;
-  readonly #status = element('footer', { role: 'status', 'aria-label': 'Status' });
+  readonly #status = element('div', { class: 'status', role: 'status', 'aria-label': 'Status' });
   /** What `dispose` must call. */
   readonly #stops: (() => unknown)[] = [];
   #flash: DamageFlash | undefined;

@@ -56,8 +56,8 @@ header i { flex: 1; }
 .select { padding: 0 10px 0 7px; margin-right: 4px; background: var(--field); color: var(--text); font-weight: 600; }
 .select[aria-pressed=true] { background: var(--blue); color: #081422; }
 .trials { padding: 0 8px 8px; border-bottom: 1px solid var(--line); }
-footer { padding: 6px 12px; border-top: 1px solid var(--line); color: var(--muted); font-size: 11px; overflow-wrap: anywhere; }
-.error { color: #ff9c94; }
+.status { padding: 6px 12px; border-top: 1px solid var(--line); color: var(--muted); font-size: 11px; overflow-wrap: anywhere; }
+.error, .status.error { color: #ff9c94; }
 .tabs { flex: 1; min-height: 0; display: flex; flex-direction: column; }
 .tabs > [role=group] { flex: 0 0 26%; min-height: 0; border-bottom: 1px solid var(--line); }
 [role=tabpanel] { flex: 1; min-height: 0; overflow: hidden auto; overscroll-behavior: contain; scrollbar-width: thin; scroll-padding-top: 32px; }
@@ -140,7 +140,7 @@ form { flex: auto; }
 .listing .more { padding: 4px 12px; color: var(--muted); }
 .verdict { overflow-wrap: anywhere; }
 pre { margin: 0 12px 12px; padding: 10px; border-radius: 8px; background: #14161c; font: 11px / 1.5 ui-monospace, monospace; overflow: auto; }
-pre, .error, .verdict, footer { -webkit-user-select: text; user-select: text; }
+pre, .error, .verdict, .status { -webkit-user-select: text; user-select: text; }
 
 .glass { z-index: 2147483646; pointer-events: none; }
 .glass > svg, .catcher { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; fill: none; fill-rule: evenodd; }
@@ -170,7 +170,7 @@ pre, .error, .verdict, footer { -webkit-user-select: text; user-select: text; }
 @media (max-width: 639px), (max-height: 679px) {
   header { padding-block: 4px; }
   .trials { padding-bottom: 4px; --control: 26px; }
-  footer { padding-block: 3px; }
+  .status { padding-block: 3px; }
   [role=tab] { height: 32px; }
   .title { height: 26px; }
   .panel { --width: 320px; }
