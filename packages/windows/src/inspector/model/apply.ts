@@ -1,6 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { configure, type Theme, Widget } from '@banneret/widgets';
-import { AT_ONCE, invalidateOwnStyle, invalidateStyle, nodeOf, sameFields } from '@banneret/widgets/internal';
+import { AT_ONCE, invalidateOwnStyle, invalidateStyle, nodeOf, restyle, sameFields } from '@banneret/widgets/internal';
 import type { Engine } from '../../engine/engine';
 import { findSourceEditor } from '../source-editor';
 import { type Address, isContainer, valueAt, type Write } from './addresses';
@@ -28,10 +28,10 @@ export function applyWrites(
         const holderOf = (widget: Widget): unknown => valueAt({ target: widget, path: path.slice(0, -1) });
         const isTwin = (user: Widget): boolean => path.length === 1 || sameFields(holderOf(user), holderOf(target));
         const twins = new Map([...usersOf(write).filter(isTwin), target].map((user) => [holderOf(user), user]));
-        const restyle = (): void => restyleOwn([...usersOf(write), ...holdersOf(engine, holderOf(target))]);
-        if (path.length > 1) reverts.push(restyle);
+        const refresh = (): void => restyleOwn([...usersOf(write), ...holdersOf(engine, holderOf(target))]);
+        if (path.length > 1) reverts.push(refresh);
         for (const twin of twins.values()) reverts.push(put({ ...write, target: twin }));
-        if (path.length > 1) restyle();
+        if (path.length > 1) refresh();
       } else if (target === engine.theme || path[0] === 'styles') reverts.push(addToTheme(engine, write));
       else {
         reverts.push(() => restyleAll(engine), put(write));
@@ -125,5 +125,9 @@ function restyleAll({ windows }: Engine): void {
   const { scene } = nodeOf(windows.overlay);
   if (!scene) return;
   scene.services.stylist.forget();
-  for (const root of [scene.screen, scene.overlay]) root.eachInTree((node) => invalidateStyle(node, AT_ONCE));
+  for (const root of [scene.screen, scene.overlay])
+    root.eachInTree((node) => {
+      if (node.options.theme?.styles) restyle(node, false);
+      invalidateStyle(node, AT_ONCE);
+    });
 }

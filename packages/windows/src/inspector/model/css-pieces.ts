@@ -29,6 +29,16 @@ export function hexOf({ hue, saturation, value, alpha }: Hsva): string {
   return `#${digits.slice(0, bytes[3] === 255 ? 3 : 4).join('')}`;
 }
 
+/** The word that a colour is, or is a faded form of, such as the name of a token. */
+export function wordIn(color: string): string | undefined {
+  return /^(?:color-mix\(in srgb, )?([\w.-]+)(?: [\d.]+%, transparent\))?$/.exec(color)?.[1];
+}
+
+/** A named colour with some of another mixed in. It goes on following the theme, as its digits would not. */
+export function mixedWith(name: string, share: number, other: string): string {
+  return share >= 1 ? name : `color-mix(in srgb, ${name} ${Math.round(share * 100)}%, ${other})`;
+}
+
 /** The items of a list in CSS, which may also be given as an array. */
 export function itemsIn(value: unknown, separator: ',' | ' ' = ','): string[] {
   const texts = [value].flat().filter((item) => typeof item === 'string');

@@ -24,6 +24,7 @@ import {
   layersOfStyle,
   originOf,
   partNamesOf,
+  styleNamed,
 } from './layers';
 import { isLiteral } from './literals';
 import { Palette } from './palette';
@@ -106,7 +107,7 @@ export class Design {
     const inline = layers.filter(({ source, keys }) => source === 'inline' && keys.length === 0);
     const names = new Set([...layers.flatMap(({ name }) => name ?? []).reverse(), ...box.reverse(), ...inner]);
     const named = [...names].map((name): Scope => {
-      const target = layersOfStyle(this.widget, name).find((layer) => layer.name === name)?.address?.target;
+      const target = styleNamed(this.widget, name);
       const address = target ? { target, path: [] } : { target: this.engine.theme, path: ['styles', name] };
       return { caption: `Style "${name}"`, name, address };
     });
@@ -161,7 +162,7 @@ export class Design {
     });
     const planned = intoExisting(writes);
     for (const { target, path, value } of planned) {
-      const place = findSourceEditor()?.placeOf(target, path);
+      const place = this.placeOf({ target, path });
       if (place?.state === 'locked' || (place && !isLiteral(value)))
         throw new BanneretError(
           'FIXED_OPTION',
@@ -169,6 +170,25 @@ export class Design {
         );
     }
     return planned;
+  }
+
+  /** The address by which the source knows a value. A named style that has no place of its own is reached through the theme that holds it. */
+  inSource(address: Address): Address {
+    const { target, path } = address;
+    const source = findSourceEditor();
+    if (!source || target instanceof Widget || source.placeOf(target, path)) return address;
+    const holders: Address[] = [{ target: this.engine.theme, path: ['styles'] }];
+    for (let above: Widget | null = this.widget; above; above = above.parent)
+      holders.push({ target: above, path: ['theme', 'styles'] });
+    for (const holder of holders)
+      for (const [name, style] of Object.entries(valueAt(holder) ?? {}))
+        if (style === target) return within(holder, name, ...path);
+    return address;
+  }
+
+  placeOf(address: Address): Place | undefined {
+    const { target, path } = this.inSource(address);
+    return findSourceEditor()?.placeOf(target, path);
   }
 
   /** Takes back the states that it has forced. */
@@ -206,7 +226,7 @@ export class Design {
     const usual = get ? get(widget) : field.isOption ? nodeOf(widget).options[name] : field.default;
     const value = own ?? given ?? usual;
     const [write = address] = intoExisting([{ ...address, value: 0 }]);
-    const place = findSourceEditor()?.placeOf(write.target, write.path);
+    const place = this.placeOf(write);
     const isCode = /^(callback|factory|function|widget|drawable)$/.test(kind) || (kind !== 'look' && !isLiteral(value));
     // A binding or an assignment would overwrite what is written. The player may also have moved the widget, or changed its value.
     const isAssigned =

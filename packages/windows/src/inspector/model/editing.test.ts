@@ -228,14 +228,17 @@ describe('with a source', () => {
       written.push(what);
     };
     const editor: SourceEditor = {
-      placeOf: (_, [name]) => ({
-        ...(name === 'width' ? { state: 'locked', reason: 'It is computed.' } : { state: 'absent' }),
-        file: 'hud.ts',
-        line: 7,
-        widgets: () => [...parts.window.children],
-        copies: () => [],
-        open() {},
-      }),
+      placeOf: (target, [name]) =>
+        !(target instanceof B.Widget)
+          ? undefined
+          : {
+              ...(name === 'width' ? { state: 'locked', reason: 'It is computed.' } : { state: 'absent' }),
+              file: 'hud.ts',
+              line: 7,
+              widgets: () => [...parts.window.children],
+              copies: () => [],
+              open() {},
+            },
       async write(edits: readonly SourceEdit[]) {
         await step(
           edits.map(({ path, value }) => [path, value]),
@@ -262,6 +265,18 @@ describe('with a source', () => {
     history.redo();
     await history.written;
     expect(written).toEqual([[[['style'], { ':hover': { radius: 2, background: 'red' } }]], 'undo', 'redo']);
+  });
+
+  it('writes a named style through the widget whose theme holds it', async () => {
+    const { ui, window, design, history, edit, written } = withSource();
+    // The engine takes these for the same theme as the first.
+    for (const tokens of [{ styles: { button: {} } }, undefined, { styles: { button: {} } }])
+      B.configure(window, { theme: tokens });
+    ui.engine.frame(0);
+    design.scope = { caption: 'Style "button"' };
+    edit({ background: 'red' });
+    await history.written;
+    expect([written, pixelAt(ui, 80, 10)]).toEqual([[[[['theme', 'styles', 'button', 'background'], 'red']]], RED]);
   });
 
   it('locks what is computed, and what the program has assigned', () => {

@@ -14,7 +14,7 @@ export interface Field extends OptionDescription {
 
 /** The groups of what every widget has. What else can be seen of it is in the group of its class. */
 const GROUPS: Readonly<Record<string, string>> = {
-  Look: 'background color borderColor borderWidth radius boxShadow textShadow opacity filter tint mask backdropBlur clip transition style',
+  Look: 'background color borderColor borderWidth radius boxShadow textShadow opacity filter tint mask backdropBlur clip transition style theme',
   Text: 'fontSize fontFamily bold italic',
   Layout:
     'width height padding margin anchor x y grow shrink basis alignSelf minWidth maxWidth minHeight maxHeight aspectRatio columnSpan',

@@ -16,6 +16,8 @@ interface Edit {
   /** The widget, or the name of the style. */
   readonly subject: Widget | string;
   readonly writes: readonly Write[];
+  /** The same, as the source knows them. */
+  readonly inSource: readonly Write[];
   /** The paths of those that add what was not there. */
   readonly added: readonly OptionPath[];
   /** How many widgets it changes. */
@@ -73,7 +75,17 @@ export class History {
       const apply = (): Revert => applyWrites(engine, writes, users);
       const subject = design.scope.name ?? design.widget;
       const added = writes.filter((write) => valueAt(write) === undefined).map(({ path }) => path);
-      this.#open = { what: Object.keys(changes).join(', '), subject, writes, added, reach, apply, revert: apply() };
+      const inSource = writes.map((write) => ({ ...design.inSource(write), value: write.value }));
+      this.#open = {
+        inSource,
+        what: Object.keys(changes).join(', '),
+        subject,
+        writes,
+        added,
+        reach,
+        apply,
+        revert: apply(),
+      };
     } catch (error) {
       if (last) last.revert = last.apply();
       throw error;
@@ -95,17 +107,17 @@ export class History {
     this.#done.push(edit);
     this.#undone = [];
     const source = findSourceEditor();
-    const places = edit.writes.map(({ target, path }) => source?.placeOf(target, path));
+    const places = edit.inSource.map(({ target, path }) => source?.placeOf(target, path));
     const [place] = places;
     const what = `${edit.what}${edit.reach > 1 ? ` of ${edit.reach} widgets` : ''}`;
     if (!source || !place || places.includes(undefined)) {
       const why = source ? ' No line of the project holds it, so it is not saved.' : '';
-      return this.tell({ text: `Changed ${what}.${why}` });
+      return this.tell({ text: `Changed ${what}.${why}`, ...(source && { isRefusal: true }) });
     }
     this.tell({ text: `Saving ${what}…` });
     const save = async (): Promise<void> => {
       // A design plans only literals where there is a place.
-      edit.saved = await source.write(edit.writes as readonly SourceEdit[]);
+      edit.saved = await source.write(edit.inSource as readonly SourceEdit[]);
       this.tell({ text: `Saved ${what} to ${place.file}:${place.line}.` });
     };
     this.#enqueue(save, () => {

@@ -1,6 +1,15 @@
 import type { Part, Widget } from '@banneret/widgets';
-import { bitsOf, isGiven, kindsOf, namesOf, nodeOf, screenTestOf, skinOf } from '@banneret/widgets/internal';
-import { type Address, isContainer, within } from './addresses';
+import {
+  bitsOf,
+  isGiven,
+  kindsOf,
+  namesOf,
+  nodeOf,
+  sameFields,
+  screenTestOf,
+  skinOf,
+} from '@banneret/widgets/internal';
+import { type Address, isContainer, valueAt, within } from './addresses';
 
 /** Styles that name each other more deeply than this are refused by the engine. */
 const MAX_DEPTH = 16;
@@ -64,14 +73,23 @@ export function layersOfStyle(widget: Widget, name: string): Layer[] {
   return unfold(widget, name, { source: 'named', keys: [] });
 }
 
+/** The program's own object for a named style. Widgets that override the same tokens share one theme, which may hold an equal one. */
+export function styleNamed(widget: Widget, name: string): object | undefined {
+  const used = valueAt({ target: widget.theme, path: ['styles', name] });
+  for (let above: Widget | null = widget; above && used; above = above.parent) {
+    const own = valueAt({ target: above, path: ['theme', 'styles', name] });
+    if (sameFields(own, used)) return own as object;
+  }
+  return used as object | undefined;
+}
+
 function unfold(widget: Widget, choice: unknown, where: Omit<Layer, 'values'>, depth = 0): Layer[] {
   const { keys, address } = where;
   const inner = (style: unknown, key: string | number, more = keys): Layer[] =>
     unfold(widget, style, { ...where, keys: more, address: address && within(address, key) }, depth + 1);
   if (depth > 2 * MAX_DEPTH) return [];
   if (typeof choice === 'string') {
-    const { styles = {} } = widget.theme;
-    const target = Object.hasOwn(styles, choice) ? styles[choice] : undefined;
+    const target = styleNamed(widget, choice);
     return target
       ? unfold(widget, target, { source: 'named', name: choice, keys, address: { target, path: [] } }, depth + 1)
       : [];

@@ -5,7 +5,7 @@ const NAME = /^[A-Za-z_$][\w$]*$/;
 /** A string in either quotes, a key without any, a number without its first digit, or a comma before a closing bracket. */
 const NOT_JSON =
   /"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)'|(?<![\w$])([A-Za-z_$][\w$]*)(?=\s*:)|(?<!\d)\.(?=\d)|,(?=\s*[}\]])/g;
-const LINE_LENGTH = 72;
+const LINE_LENGTH = 60;
 /** Data that holds itself is nested more deeply than this too. */
 const MAX_DEPTH = 8;
 const MAX_ITEMS = 200;

@@ -72,5 +72,7 @@ export function everyWidget(tops: readonly Widget[], found: Widget[] = []): Widg
 
 function startsOpen(widget: Widget): boolean {
   const { children } = widget;
-  return children.length <= MANY && isDrawn(widget) && children.some((child) => wholeOf(child) === child);
+  return (
+    children.length <= MANY && isDrawn(widget) && widget.active && children.some((child) => wholeOf(child) === child)
+  );
 }

@@ -3,7 +3,7 @@ import { type Looks, nodeOf } from '@banneret/widgets/internal';
 import type { Engine } from '../../engine/engine';
 import { findSourceEditor } from '../source-editor';
 import { type Address, isContainer, valueAt } from './addresses';
-import { layersOf, partNamesOf } from './layers';
+import { layersOf, partNamesOf, styleNamed } from './layers';
 import { rootsOf } from './picking';
 import { everyWidget } from './tree-rows';
 
@@ -28,9 +28,9 @@ function usersOfNamed(engine: Engine, { target, path }: Address): Widget[] {
   const uses = (widget: Widget, { conditions }: Looks): boolean => {
     const { box, inner } = partNamesOf(widget);
     if (target === engine.theme) return [...box, ...inner].includes(String(path[1]));
-    const { styles } = widget.theme;
+
     return (
-      inner.some((name) => styles?.[name] === target) ||
+      inner.some((name) => styleNamed(widget, name) === target) ||
       layersOf(widget, conditions).some(({ values }) => values === target)
     );
   };

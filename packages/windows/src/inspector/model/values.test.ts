@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { angleOf, hexOf, hsvaOf, placesOf, printFill, readFill, withAngle, withFilter } from './css-pieces';
+import {
+  angleOf,
+  hexOf,
+  hsvaOf,
+  mixedWith,
+  placesOf,
+  printFill,
+  readFill,
+  withAngle,
+  withFilter,
+  wordIn,
+} from './css-pieces';
 import { printLiteral, readLiteral } from './literals';
 
 it('prints data as code that means the same, and reads that back', () => {
@@ -54,6 +65,17 @@ it('finds the angle and the stops of a gradient as CSS does', () => {
   const fill = readFill('linear-gradient(to top left, red, green, blue 40%, white, black)');
   expect([angleOf(fill), placesOf(fill.stops)]).toEqual([315, [0, 20, 40, 70, 100]]);
   expect(withAngle(readFill('conic-gradient(from 1turn at top, red, blue)'), 30).setup).toBe('from 30deg at top');
+});
+
+it('fades a named colour and keeps its name', () => {
+  const faded = mixedWith('accent', 0.4, 'transparent');
+  expect(faded).toBe('color-mix(in srgb, accent 40%, transparent)');
+  expect([faded, 'accent', '#123', mixedWith('accent', 0.4, 'black')].map(wordIn)).toEqual([
+    'accent',
+    'accent',
+    undefined,
+    undefined,
+  ]);
 });
 
 it('changes one filter and leaves the others', () => {

@@ -1,5 +1,5 @@
 import { cssOf } from '@banneret/widgets/internal';
-import { type Hsva, hexOf, hsvaOf } from '../model/css-pieces';
+import { type Hsva, hexOf, hsvaOf, mixedWith, wordIn } from '../model/css-pieces';
 import type { Palette } from '../model/palette';
 import { button, element, finishEdit, setAttributes } from './elements';
 import { type Input, padInput, rangeInput, textInput } from './inputs';
@@ -12,6 +12,8 @@ export function colorPicker(
   typed = true,
 ): Input<string> {
   let hsva: Hsva = { hue: 0, saturation: 0, value: 0, alpha: 1 };
+  /** The opaque colour of the theme that is shown, perhaps faded. */
+  let token: string | undefined;
   const change = (part: Partial<Hsva>): void => {
     // Whoever picks a shade of nothing wants to see it.
     hsva = { ...hsva, alpha: hsva.alpha || 1, ...part };
@@ -19,7 +21,9 @@ export function colorPicker(
   };
   const shade = padInput(`${label} shade`, 0.01, ({ x, y }) => change({ saturation: x, value: 1 - y }));
   const hue = rangeInput(`${label} hue`, { min: 0, max: 360, step: 1 }, (it) => change({ hue: it }));
-  const alpha = rangeInput(`${label} opacity`, { min: 0, max: 1, step: 0.01 }, (it) => change({ alpha: it }));
+  const alpha = rangeInput(`${label} opacity`, { min: 0, max: 1, step: 0.01 }, (it) =>
+    token ? set(mixedWith(token, it, 'transparent')) : change({ alpha: it }),
+  );
   const text = typed ? textInput(`${label} colour`, set) : undefined;
   shade.element.classList.add('shade');
   hue.element.classList.add('hue');
@@ -42,6 +46,7 @@ export function colorPicker(
   return {
     element: picker,
     show(color) {
+      token = palette.names().find((name) => name === wordIn(color) && palette.read(name)[3] === 1);
       const given = hsvaOf(palette.read(color));
       // A grey has no hue and black has no saturation, so the picker keeps its own while they give the same colour.
       if (hexOf(given) !== hexOf(hsva)) hsva = given;
@@ -51,10 +56,10 @@ export function colorPicker(
       text?.show(color);
       picker.style.setProperty('--hue', `hsl(${hsva.hue} 100% 50%)`);
       picker.style.setProperty('--solid', hexOf({ ...hsva, alpha: 1 }));
-      const stop = swatches.find(({ title }) => title === color) ?? swatches[0];
+      const stop = swatches.find(({ title }) => title === wordIn(color)) ?? swatches[0];
       for (const swatch of swatches) {
         swatch.style.setProperty('--paint', paintOf(palette, swatch.title));
-        setAttributes(swatch, { 'aria-pressed': swatch.title === color, tabindex: swatch === stop ? 0 : -1 });
+        setAttributes(swatch, { 'aria-pressed': swatch.title === wordIn(color), tabindex: swatch === stop ? 0 : -1 });
       }
     },
   };

@@ -6,7 +6,7 @@ import type { History } from '../model/history';
 import type { Layer } from '../model/layers';
 import { rounded } from '../model/literals';
 import { nameOf } from '../outline';
-import { findSourceEditor } from '../source-editor';
+
 import { button, element, fill, setAttributes, setChoices, setText } from './elements';
 import { FieldRow, placeLink, type RowOwner } from './field-row';
 
@@ -37,7 +37,7 @@ export class DesignTab implements RowOwner {
   #rows = new Map<Field, FieldRow>();
   #unfolded: string | undefined;
   /** The scope whose widgets were last counted. */
-  #counted: string | undefined;
+  #counted: { readonly caption: string; readonly reach: number } | undefined;
 
   constructor(history: History, pick: (widget: Widget | undefined) => void, onChange: () => void) {
     this.history = history;
@@ -92,8 +92,13 @@ export class DesignTab implements RowOwner {
     const { parent } = widget;
     setText(this.#title, nameOf(widget));
     setText(this.#size, `${rounded(widget.width, 1)} × ${rounded(widget.height, 1)}`);
+    if (this.#counted?.caption !== scope.caption) this.#showScope(design);
+    const { reach = 1 } = this.#counted ?? {};
     const inside = scope.name ?? (scope.address && scope.caption);
-    setText(this.#badge, [inside, screen, ...states.map((state) => `:${state}`)].filter(Boolean).join(' '));
+    setText(
+      this.#badge,
+      [inside, screen, ...states.map((state) => `:${state}`), reach > 1 && `×${reach}`].filter(Boolean).join(' '),
+    );
     setText(this.#up, parent?.parent ? `in ${nameOf(parent)}` : '');
     this.#up.hidden = !parent?.parent;
     setChoices(
@@ -103,7 +108,7 @@ export class DesignTab implements RowOwner {
     );
     setChoices(this.#screens, [['', 'Any screen'], ...design.screens().map((key) => [key, key] as const)], screen);
     for (const [state, chip] of this.#states) setAttributes(chip, { 'aria-pressed': states.includes(state) });
-    if (this.#counted !== scope.caption) this.#showScope(design);
+
     this.#showRows(design);
   }
 
@@ -149,10 +154,9 @@ export class DesignTab implements RowOwner {
 
   #showScope(design: Design): void {
     const { widget, scope } = design;
-    const { target = widget, path = [] } = scope.address ?? {};
-    const place = findSourceEditor()?.placeOf(target, path);
+    const place = design.placeOf(scope.address ?? { target: widget, path: [] });
     const reach = design.reach();
-    this.#counted = scope.caption;
+    this.#counted = { caption: scope.caption, reach };
     fill(this.#place, place && placeLink(place));
     setText(this.#reach, reach > 1 ? `An edit here changes ${reach} widgets.` : '');
   }

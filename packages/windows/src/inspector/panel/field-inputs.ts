@@ -73,7 +73,10 @@ export function inputsFor(field: Field, caption: HTMLElement, palette: Palette, 
     case 'look':
       return { main: css() };
     default:
-      return { main: typed(readLiteral), createEditor: name === 'anchor' ? () => anchorEditor(set) : undefined };
+      return {
+        main: typed(readLiteral),
+        createEditor: () => (name === 'anchor' ? anchorEditor(set) : literalEditor(name, setBy)),
+      };
   }
 }
 
@@ -176,6 +179,17 @@ function sidesInput(name: string, set: (value: unknown) => void): Input<unknown>
       each.show(sides);
     },
   };
+}
+
+/** Data on several lines. */
+function literalEditor(name: string, setBy: Setter): Input<unknown> {
+  const input = textInput(
+    `${name} in full`,
+    (text) => setBy(() => (text.trim() ? readLiteral(text) : undefined)),
+    undefined,
+    true,
+  );
+  return { element: input.element, show: (value) => input.show(value === undefined ? '' : printLiteral(value, '')) };
 }
 
 function anchorEditor(set: (value: unknown) => void): Input<unknown> {

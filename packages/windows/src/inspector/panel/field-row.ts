@@ -85,7 +85,10 @@ export class FieldRow {
     const isOpen = isUnfolded && !lock;
     this.element.classList.toggle('set', isSet);
     this.element.classList.toggle('usual', !isSet && origin?.address === undefined);
-    setAttributes(this.#main, { disabled: lock !== undefined, title: lock });
+    setAttributes(this.#main, {
+      disabled: lock !== undefined,
+      title: lock ?? (origin?.source === 'stock' ? 'From the stock look' : undefined),
+    });
     setAttributes(this.#reset, { hidden: !isSet || lock !== undefined });
     main.show(value);
     this.#showNote(state);
@@ -94,6 +97,7 @@ export class FieldRow {
     if (paint) this.#unfold.style.setProperty('--paint', paint(value));
     const opens = isOpen && this.#drawer.hidden;
     this.#drawer.hidden = !isOpen;
+    this.element.classList.toggle('unfolded', isOpen);
     if (!isOpen) return;
     this.#editor ??= createEditor();
     this.#editor.show(value);
@@ -112,7 +116,7 @@ export class FieldRow {
   }
 
   #showNote({ origin, isOverridden, place, lock, value }: FieldState): void {
-    const isWorthSaying = origin && (origin.source !== 'option' || isOverridden);
+    const isWorthSaying = origin && origin.source !== 'stock' && (origin.source !== 'option' || isOverridden);
     const from = isWorthSaying ? (origin.source === 'option' ? 'its own option' : captionOf(origin)) : '';
     const locked = lock && place && place.state !== 'absent' && value !== undefined ? place : undefined;
     const noted = [from, isOverridden, locked?.file, locked?.line].join();

@@ -6,6 +6,7 @@ import {
   hexOf,
   hsvaOf,
   itemsIn,
+  mixedWith,
   placesOf,
   printFill,
   readFill,
@@ -17,6 +18,8 @@ import { colorPicker, paintOf } from './color-picker';
 import { element, finishEdit, iconButton, onArrows, onDrag, setAttributes, shareOf } from './elements';
 import { type Input, segments, sliderRow } from './inputs';
 
+/** How bright the second colour of a new gradient is, beside the first. */
+const SHADE = 0.7;
 const KINDS = ['', 'linear', 'radial', 'conic'] as const;
 const KIND_CAPTIONS = ['Solid', 'Linear', 'Radial', 'Conic'];
 
@@ -145,7 +148,8 @@ export class FillEditor implements Input<unknown> {
     const { stops } = this.#fill;
     const color = stops[0]?.color ?? 'transparent';
     const hsva = hsvaOf(this.#palette.read(color));
-    const darker = { color: hexOf({ ...hsva, value: hsva.value * 0.55, alpha: hsva.alpha || 1 }), at: '' };
+    const shade = hexOf({ ...hsva, value: hsva.value * SHADE, alpha: hsva.alpha || 1 });
+    const darker = { color: this.#palette.names().includes(color) ? mixedWith(color, SHADE, 'black') : shade, at: '' };
     const kept = stops.map((stop) => (stop.at.endsWith('%') ? stop : { ...stop, at: '' }));
     if (!kind) this.#write({ kind, setup: '', stops: [{ color, at: '' }] });
     else this.#write({ kind: `${kind}-gradient`, setup: '', stops: kept.length > 1 ? kept : [...kept, darker] });

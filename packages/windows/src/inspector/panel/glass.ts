@@ -1,6 +1,6 @@
 import type { Point, RawInput } from '@banneret/dispatch';
 import { fromScreen, type Widget } from '@banneret/widgets';
-import { nodeOf } from '@banneret/widgets/internal';
+import { nodeOf, sameFields } from '@banneret/widgets/internal';
 import type { Engine } from '../../engine/engine';
 import type { PageDisplay } from '../../screen/page-display';
 import type { Design } from '../model/design';
@@ -106,8 +106,8 @@ export class Glass {
     const other = quadsFor(pointed === picked ? undefined : pointed).box;
     const handles = box && this.isSelecting ? seen(GRIPS.map((grip) => gripPoint(box, grip))) : [];
     const paths = {
-      margin: trace(margin, box),
-      padding: trace(box, content),
+      margin: sameFields(margin, box) ? '' : trace(margin, box),
+      padding: sameFields(box, content) ? '' : trace(box, content),
       findings: trace(...findings.map((widget) => quadsFor(widget).box)),
       pointed: trace(other),
       box: trace(box),

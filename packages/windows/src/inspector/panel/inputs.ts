@@ -56,7 +56,7 @@ export function textInput(label: string, set: (text: string) => void, steps?: St
   if (steps) onArrows(field, ({ y }) => y !== 0 && nudge(-y));
   const show = (text: string): void => {
     if (!isTyping && field.value !== text) field.value = text;
-    if ('rows' in field) field.rows = Math.min(5, field.value.split('\n').length);
+    if ('rows' in field) field.rows = Math.min(14, field.value.split('\n').length);
   };
   return { element: field, nudge, show };
 }

@@ -59,7 +59,7 @@ header i { flex: 1; }
 .status { padding: 6px 12px; border-top: 1px solid var(--line); color: var(--muted); font-size: 11px; overflow-wrap: anywhere; }
 .error, .status.error { color: #ff9c94; }
 .tabs { flex: 1; min-height: 0; display: flex; flex-direction: column; }
-.tabs > [role=group] { flex: 0 0 26%; min-height: 0; border-bottom: 1px solid var(--line); }
+.tabs > [role=group] { flex: 0 0 23vh; min-height: 0; border-bottom: 1px solid var(--line); }
 [role=tabpanel] { flex: 1; min-height: 0; overflow: hidden auto; overscroll-behavior: contain; scrollbar-width: thin; scroll-padding-top: 32px; }
 [role=tablist] { display: flex; padding: 0 4px; border-bottom: 1px solid var(--line); }
 [role=tab] { height: calc(var(--control) + 8px); padding: 0 8px; border-radius: 0; color: var(--muted); font-weight: 600; }
@@ -102,8 +102,11 @@ summary::marker { color: var(--muted); font-size: 10px; }
 .refused :focus { outline-color: #ff9c94 !important; }
 .row > .tool .icon { width: 12px; }
 .note { grid-column: 2 / 4; display: flex; gap: 8px; padding: 1px 6px 0; color: #8891a4; font-size: 10.5px; white-space: nowrap; }
+/* An edit changes the note, which must not move the editor under the pointer. */
+.unfolded > .note { display: flex !important; height: 16px; margin-bottom: -3px; }
 .row > .error { grid-column: 1 / 4; padding: 4px 10px 2px 0; overflow-wrap: anywhere; }
 .drawer { grid-column: 1 / 4; margin: 4px 10px 4px 0; padding: 8px; border-radius: 8px; background: #14161c; }
+.drawer > textarea { display: block; font: 11px / 1.5 ui-monospace, monospace; overflow: auto; }
 .ranged { flex: 1; }
 .ranged > :first-child { flex: 0 0 52px; }
 .insets { grid-template-columns: 56px 1fr var(--control); }
@@ -145,8 +148,8 @@ pre, .error, .verdict, .status { -webkit-user-select: text; user-select: text; }
 .glass { z-index: 2147483646; pointer-events: none; }
 .glass > svg, .catcher { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; fill: none; fill-rule: evenodd; }
 .catcher { pointer-events: auto; cursor: crosshair; touch-action: none; }
-.glass .margin { fill: #ff9f4355; }
-.glass .padding { fill: #76d68f38; }
+.glass .margin { fill: #ff9f4326; stroke: #ff9f43aa; stroke-dasharray: 2 2; }
+.glass .padding { fill: #76d68f14; stroke: #76d68faa; stroke-dasharray: 2 2; }
 .glass .findings { stroke: #ff5d52; stroke-width: 2; }
 .glass .pointed { fill: #6cb4ff22; stroke: var(--blue); stroke-dasharray: 4 3; }
 .glass .box { stroke: #3d9bff; stroke-width: 1.5; }
