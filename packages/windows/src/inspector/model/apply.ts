@@ -55,14 +55,14 @@ function putInCopies(engine: Engine, { target, path, value }: Write): Revert {
     .map(put);
   if (!place || reverts.length === 0) return () => {};
   const users = place.widgets().filter((it) => it instanceof Widget);
-  const restyle = (): void => {
+  const refresh = (): void => {
     restyleOwn(users);
     restyleAll(engine);
   };
-  restyle();
+  refresh();
   return () => {
     for (const revert of reverts) revert();
-    restyle();
+    refresh();
   };
 }
 

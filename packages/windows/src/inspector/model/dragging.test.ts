@@ -24,6 +24,7 @@ const PLACES: Record<string, [create: () => B.Widget, changed: string, resizes?:
   'by a style': [() => box({ style: { anchor: { left: 40, bottom: 50 } } }), 'anchor'],
   turned: [() => box({ x: 90, y: 90, style: { rotation: '30deg' } }), 'x,y'],
   'in what is turned and zoomed': [() => box({ parent: zoomed(), x: 20, y: 20 }), 'x,y'],
+  'in a zoom view': [() => box({ parent: new B.ZoomView({ anchor: 'fill', zoom: 2 }), x: 20, y: 20 }), 'x,y', false],
   'in a row': [() => box({ parent: new B.Row({ anchor: 'fill', justify: 'center' }) }), 'offsetX,offsetY', false],
   'on a point of the world': [plate, 'x,y', false],
 };

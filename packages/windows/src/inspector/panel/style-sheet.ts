@@ -28,7 +28,10 @@ input:not([type]), [type=search], select, textarea {
   width: 100%; height: var(--control); padding: 0 6px; background: var(--field); text-overflow: ellipsis;
 }
 textarea { height: auto; padding-block: calc((var(--control) - 1.4em) / 2); resize: none; white-space: pre; overflow: hidden; }
-select { padding: 0 2px; }
+select {
+  appearance: none; padding-right: 20px; background-repeat: no-repeat; background-size: 4px 4px; background-position: right 11px center, right 7px center;
+  background-image: linear-gradient(45deg, transparent 50%, var(--muted) 0), linear-gradient(135deg, var(--muted) 50%, transparent 0);
+}
 ::placeholder { color: #8891a4; }
 [type=checkbox] { appearance: none; flex: none; width: 16px; height: 16px; border-radius: 4px; background: var(--field); box-shadow: inset 0 0 0 1px #6b7488; }
 [type=checkbox]:checked { background: var(--blue); box-shadow: none; }
