@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import * as toolkit from 'banneret';
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
 
@@ -42,15 +43,19 @@ it('breaks a tooltip into the same lines with and without Label in the bundle', 
   expect(tooltipLines("import { Label } from 'banneret'; globalThis.kept = Label;")).toEqual({ lines, hasLabel: true });
 });
 
-it('leaves the audit out of a page, whatever else that imports', () => {
+it('leaves the audit and the inspector out of a page that imports all else', () => {
   const auditFilesWith = (entries: string[]) => {
-    const contents = entries.map((entry, at) => `export * as all${at} from '${entry}';`).join('');
+    const rest = Object.keys(toolkit).filter((name) => name !== 'Inspector');
+    const whole = entries.map((entry, at) => `export * as all${at} from '${entry}';`);
+    const contents = `export { ${rest} } from 'banneret'; ${whole.join('')}`;
     const stdin = { contents, resolveDir: process.cwd() };
     const external = ['@napi-rs/*', 'node:*'];
     const { metafile } = buildSync({ stdin, bundle: true, format: 'esm', external, write: false, metafile: true });
-    return Object.keys(Object.values(metafile.outputs)[0]!.inputs).filter((file) => file.includes('/audit/'));
+    return Object.entries(Object.values(metafile.outputs)[0]!.inputs)
+      .filter(([file, { bytesInOutput }]) => /\/(audit|inspector\/(model|panel))\//.test(file) && bytesInOutput > 0)
+      .map(([file]) => file);
   };
-  expect(auditFilesWith(['banneret', 'banneret/browser', 'banneret/webgl'])).toEqual([]);
+  expect(auditFilesWith(['banneret/browser', 'banneret/webgl'])).toEqual([]);
   expect(auditFilesWith(['banneret/testing'])).not.toEqual([]);
 });
 
