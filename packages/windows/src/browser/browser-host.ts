@@ -1,12 +1,12 @@
 import { BanneretError, type RawInput, type RawPointerButton } from '@banneret/dispatch';
 import { checkNumber } from '@banneret/dispatch/internal';
 import type { Clipboard } from '@banneret/widgets';
+import { Gamepads } from '../engine/gamepads';
 import type { FrameReport, Host, HostLink } from '../engine/host';
 import { DISPLAY } from '../screen/display';
 import { contentBoxOf, edgeAt } from '../screen/page-display';
 import { cover, FLOATING, keepBeside } from './dom';
 import { FrostedGlass } from './frosted-glass';
-import { Gamepads } from './gamepads';
 import { KeyInput } from './key-input';
 import { Page } from './page';
 import { pageClipboard } from './page-clipboard';

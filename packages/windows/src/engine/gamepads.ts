@@ -16,9 +16,11 @@ const TRIGGER_DEAD_ZONE = 0.02;
 const AT_REST: Point = { x: 0, y: 0 };
 
 /** What is read of a gamepad. */
-export type PadState = Pick<Gamepad, 'mapping' | 'axes'> & {
+export interface PadState {
+  readonly mapping: string;
+  readonly axes: readonly number[];
   readonly buttons: readonly { pressed: boolean; value?: number }[];
-};
+}
 
 /** What is kept about one gamepad from poll to poll. */
 interface Pad {
