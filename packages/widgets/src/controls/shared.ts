@@ -1,6 +1,7 @@
 // The parts that the controls of the windows package share with those here. Like the controls, they use only what users get.
 export { BUTTON, InnerButton, PRIMARY_BUTTON } from './button';
 export { clickOnAccept, reportChange } from './control';
+export { DIRECTIONS, type Direction, isDirection } from './directions';
 export { acceptDrags, describeWithDrags } from './drag-and-drop/drag-descriptions';
 export { TRANSITION_OPTION } from './floating-panel';
 export { checkLayout } from './keyboard/keyboard-layouts';

@@ -1,17 +1,9 @@
 import type { KeyInput, Point } from '@banneret/dispatch';
 import type { Widget } from '@banneret/widgets';
+import { DIRECTIONS, type Direction } from '@banneret/widgets/controls';
 
 /** Below this the stick is at rest, and what is held is the direction pad. */
 const LEAST_TILT = 0.3;
-
-export const DIRECTIONS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
-
-/** One of the four directions. */
-export type Direction = keyof typeof DIRECTIONS;
-
-export function isDirection(name: string): name is Direction {
-  return Object.hasOwn(DIRECTIONS, name);
-}
 
 const identityOf = ({ code, key }: KeyInput): string => code || key.toLowerCase();
 

@@ -30,8 +30,17 @@ import {
   sendFeedback,
   wordsOf,
 } from '@banneret/widgets';
-import { clickOnAccept, EASED, formatPercent, middleOf, ROUND } from '@banneret/widgets/controls';
-import { DIRECTIONS, type Direction, HeldDirections, isDirection } from './held-directions';
+import {
+  clickOnAccept,
+  DIRECTIONS,
+  type Direction,
+  EASED,
+  formatPercent,
+  isDirection,
+  middleOf,
+  ROUND,
+} from '@banneret/widgets/controls';
+import { HeldDirections } from './held-directions';
 
 /** Clockwise, an eighth of a turn apart. */
 const WAYS = ['right', 'down right', 'down', 'down left', 'left', 'up left', 'up', 'up right'] as const;

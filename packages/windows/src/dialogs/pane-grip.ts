@@ -9,7 +9,7 @@ import {
   sendFeedback,
   type Widget,
 } from '@banneret/widgets';
-import { DIRECTIONS, isDirection } from '../controls/held-directions';
+import { DIRECTIONS, isDirection } from '@banneret/widgets/controls';
 
 /** What a grip does to its pane. */
 export interface GripSetup {

@@ -31,8 +31,10 @@ import {
 } from '@banneret/widgets';
 import {
   checkItems,
+  DIRECTIONS,
   findByFirstLetter,
   fontSizeIn,
+  isDirection,
   middleOf,
   mirrorStep,
   moveInto,
@@ -40,7 +42,7 @@ import {
   ROUND,
   textColorOf,
 } from '@banneret/widgets/controls';
-import { DIRECTIONS, HeldDirections, isDirection } from '../controls/held-directions';
+import { HeldDirections } from '../controls/held-directions';
 
 const TURN = 2 * Math.PI;
 const MOST_ITEMS = 12;

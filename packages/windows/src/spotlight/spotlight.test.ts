@@ -95,6 +95,16 @@ it('follows its widget, and waits while that is hidden or covered', async () => 
   expect(await result).toBe(false);
 });
 
+it('brings the pane of its widget before another', () => {
+  const { ui, window } = screen();
+  const [behind, front] = ['red', 'blue'].map(
+    (background) => new B.Pane({ parent: window, width: 99, height: 99, background }),
+  );
+  void B.spotlight(new B.Widget({ parent: behind, anchor: 'fill' }));
+  ui.advance(0);
+  expect([pixelAt(ui, 200, 150), front!.isOpen]).toEqual([[255, 0, 0, 255], true]);
+});
+
 it('waits for a condition or a promise in place of a click, and passes their failure on', async () => {
   const { ui, log, build } = screen();
   const twice = B.spotlight(build, { until: () => log.length === 2 });

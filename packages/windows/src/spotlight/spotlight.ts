@@ -24,9 +24,9 @@ import {
   startTimer,
   type Widget,
 } from '@banneret/widgets';
-import { focusedWidget, spokenText } from '@banneret/widgets/controls';
+import { ancestry, focusedWidget, isDirection, spokenText } from '@banneret/widgets/controls';
 import { checkWidget, nodeOf } from '@banneret/widgets/internal';
-import { isDirection } from '../controls/held-directions';
+import { Pane } from '../dialogs/pane';
 import { fateUnderModal } from '../guards/modal-key-guard';
 import { WindowBase } from '../stack/window-base';
 import { Callout } from './callout';
@@ -146,6 +146,7 @@ class Spotlight {
       this.dispose();
       throw error;
     }
+    for (const around of ancestry(target)) if (around instanceof Pane) around.bringToFront();
     target.scrollIntoView();
     sendFeedback(this.#callout ?? target, 'open');
   }
@@ -261,10 +262,11 @@ class Spotlight {
     sendFeedback(this.#callout ?? this.#target, 'close', this.#stage);
     this.#giveFocusBack();
     this.#callout?.dispose();
-    // The picture stays until the next frame, so that the screen does not flash between two steps of a tutorial.
+    // After a success the picture stays until the next frame, so that the screen does not flash between two steps of a tutorial.
     const shade = this.#shade;
     Object.assign(shade, { blocksPointer: false, used: 0, onShortcut: undefined });
-    startTimer(shade, 0, () => shade.dispose());
+    if (result === true) startTimer(shade, 0, () => shade.dispose());
+    else shade.dispose();
     resolve(result);
   }
 

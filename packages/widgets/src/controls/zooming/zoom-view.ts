@@ -34,6 +34,7 @@ import {
   whileOnStage,
 } from '../../core';
 import { Control, type ControlOptions } from '../control';
+import { DIRECTIONS, isDirection } from '../directions';
 import { isGamepad } from '../keys';
 import { mirrorStep } from '../mirroring';
 import { middleOf } from '../placing';
@@ -52,13 +53,6 @@ const MOST_PER_TURN = 0.5;
 const STICK_SPEED = 1;
 /** The room that is left around what is brought into view, which shows where its neighbours are. */
 const REVEAL_MARGIN = 24;
-
-const WAYS: Readonly<Record<string, Point>> = {
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-};
 
 /** What a {@link ZoomView} takes. */
 export interface ZoomViewOptions extends ControlOptions {
@@ -186,7 +180,7 @@ export class ZoomView extends Control<ZoomViewOptions> {
     if ((shortcut === 'pageUp' || shortcut === 'pageDown') && (focused ? this.contains(focused) : this.#isAttended))
       // The right trigger zooms in, and so does Page Up.
       return this.#step((shortcut === 'pageUp') !== isGamepad(event));
-    const way = this.focused && Object.hasOwn(WAYS, shortcut) ? WAYS[shortcut] : undefined;
+    const way = this.focused && isDirection(shortcut) ? DIRECTIONS[shortcut] : undefined;
     if (!way) return super.keyPressed(event);
     this.#inertia.stop();
     const step = 2 * this.theme.controlHeight;
@@ -203,7 +197,7 @@ export class ZoomView extends Control<ZoomViewOptions> {
 
   /** A move goes through all its content before it leaves. */
   override nextFocus(from: Widget, shortcut: string): Widget | undefined {
-    return from !== this && Object.hasOwn(WAYS, shortcut) ? nearestStop(from, focusStops(this), shortcut) : undefined;
+    return from !== this && isDirection(shortcut) ? nearestStop(from, focusStops(this), shortcut) : undefined;
   }
 
   override revealArea(area: Rect): void {
@@ -241,7 +235,7 @@ export class ZoomView extends Control<ZoomViewOptions> {
     const focused = focusedWidget(this);
     if (!isPresent(this) || !this.inputEnabled) return false;
     if (this.contains(focused)) return true;
-    const elsewhere = ancestry(focused).some((above) => above instanceof ZoomView || above === this.stage?.overlay);
+    const elsewhere = ancestry(focused).some((above) => #hasStick in above || above === this.stage?.overlay);
     return !elsewhere && isNavigable(this);
   }
 
