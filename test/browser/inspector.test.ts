@@ -115,7 +115,7 @@ describe.skipIf(lacksChromium())('the inspector in Chromium', () => {
     await keyboard.type('7');
     await keyboard.press('Enter');
     await keyboard.press('Control+z');
-    expect(await code()).toContain("{ level: 0.6, needle: 'wide', glow: '1px 4px 12px #00000080' }");
+    expect(await code()).toContain("{\n  level: 0.6,\n  needle: 'wide',\n  glow: '1px 4px 12px #00000080',\n}");
     expect(await takeGame(page)).toEqual([]);
     await keyboard.press('Escape');
     await keyboard.type('f');
