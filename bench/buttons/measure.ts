@@ -16,6 +16,11 @@ function timedEach(step: (at: number) => void): number {
   return (performance.now() - start) / done;
 }
 
+function timedWhenWarm(step: (at: number) => void): number {
+  timedEach(step);
+  return timedEach(step);
+}
+
 /** Says which texts an action paints, on any canvas. */
 type TextSpy = (action: () => void) => string[];
 
@@ -53,9 +58,8 @@ export class Trial {
     const build = timed(() => this.#build());
     // A library may leave some of its building, such as measuring text, until it first paints.
     const firstPaint = build + timed(() => this.#repaint());
-    timedEach((at) => this.#move(at));
-    const move = timedEach((at) => this.#move(at));
-    const click = timedEach((at) => this.#click(at));
+    const move = timedWhenWarm((at) => this.#move(at));
+    const click = timedWhenWarm((at) => this.#click(at));
     this.#repaint();
     const [submitted, drawn]: [number[], number[]] = [[], []];
     for (let at = 0, spent = 0; at < 60 && spent < 2 * BUDGET; at++) {

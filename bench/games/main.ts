@@ -15,6 +15,7 @@ const BESIDE_HTML: ContenderName[] = ['html', 'htmlLayers', 'webgl', 'canvas'];
 interface Heat {
   readonly scenes: Partial<Record<SceneName, ContenderName[]>>;
   readonly frames: number;
+  readonly rounds?: number;
   readonly starts?: number;
 }
 
@@ -22,9 +23,10 @@ const HEATS: readonly Heat[] = [
   { scenes: { plates: [...BESIDE_HTML, 'pixi', 'quads', 'kept'], hud: BESIDE_HTML }, frames: 30 },
   { scenes: { few: ['webgl', 'canvas'], crowd: BESIDE_HTML }, frames: 30 },
   { scenes: { cards: ['pixi', 'webgl', 'shared', 'canvas', 'kept'] }, frames: 20, starts: 3 },
-  { scenes: { inventory: BESIDE_HTML }, frames: 5, starts: 3 },
   { scenes: { empty: ['html', 'webgl', 'canvas'], table: BESIDE_HTML, tree: BESIDE_HTML }, frames: 20 },
-  { scenes: { transitions: BESIDE_HTML }, frames: 10 },
+  // Software WebGL is very slow to draw a screen of gradients and shadows, so these take few frames.
+  { scenes: { inventory: BESIDE_HTML }, frames: 4, rounds: 3, starts: 3 },
+  { scenes: { transitions: BESIDE_HTML }, frames: 10, rounds: 3 },
 ];
 
 function entriesOf(heat: Heat, { scenes, contenders }: Options): Entry[] {
@@ -36,9 +38,8 @@ function entriesOf(heat: Heat, { scenes, contenders }: Options): Entry[] {
 /** A heat that fails has no figures, and fails the part once the others have been published. */
 export async function games(options: Options): Promise<void> {
   const { quick, pictures, profile } = options;
-  const rounds = options.rounds ?? (quick ? 1 : ROUNDS);
   const heats = HEATS.filter((heat) => entriesOf(heat, options).length > 0);
-  if (heats.length === 0) throw new Error('No scene of those names has such a contender; see HEATS.');
+  if (heats.length === 0) throw new Error('No scene of those names has such a contender; bench/games/main.ts lists them.');
   const script = await bundlePage(options.source);
   const results: Result[] = [];
   const failures: unknown[] = [];
@@ -47,6 +48,7 @@ export async function games(options: Options): Promise<void> {
     const browser = await launchChromium();
     version = browser.version();
     try {
+      const rounds = options.rounds ?? (quick ? 1 : (heat.rounds ?? ROUNDS));
       const plan = { script, rounds, frames: heat.frames, starts: quick ? 1 : (heat.starts ?? 1), pictures, profile };
       const taken = await compare(browser, entriesOf(heat, options), plan);
       console.log(`${detailTable(taken)}\n`);

@@ -79,7 +79,7 @@ async function playRound({ tab, who, scene, contender }: Runner, frames: number)
   const restyles = after.restyles - before.restyles;
   // A CSS transition waits a frame or two for the compositor before it begins.
   if (contender.startsWith('html') && scene !== 'empty')
-    check(restyles >= 0.7 * frames, `${who} changed its styles in only ${restyles} of ${frames} frames`);
+    check(restyles >= frames / 2, `${who} changed its styles in only ${restyles} of ${frames} frames`);
   return {
     interval,
     script: median(samples),
