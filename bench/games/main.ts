@@ -39,7 +39,8 @@ function entriesOf(heat: Heat, { scenes, contenders }: Options): Entry[] {
 export async function games(options: Options): Promise<void> {
   const { quick, pictures, profile } = options;
   const heats = HEATS.filter((heat) => entriesOf(heat, options).length > 0);
-  if (heats.length === 0) throw new Error('No scene of those names has such a contender; bench/games/main.ts lists them.');
+  if (heats.length === 0)
+    throw new Error('No scene of those names has such a contender; bench/games/main.ts lists them.');
   const script = await bundlePage(options.source);
   const results: Result[] = [];
   const failures: unknown[] = [];
