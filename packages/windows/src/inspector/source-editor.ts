@@ -18,7 +18,7 @@ export interface Place {
   readonly line: number;
   /** The live widgets that a write here would change. It looks at every widget, so it is not for each frame. */
   widgets(): object[];
-  /** The shared object that is written here, and the copies that spreads have made of it, which take this value from it. */
+  /** The running objects that take this value from here: each that the line has made, and the copies that spreads have made of those. */
   copies(): object[];
   /** Shows the line in the user's editor. */
   open(): void;

@@ -75,9 +75,11 @@ export class Locator {
 
   /** The options of a widget are left out, since it has read them and does not look again. */
   copiesOf(location: Location): object[] {
-    const copies = this.#registry.noted.items().filter((origin) => this.#takesFrom(origin, location));
-    const all = location.steps.length === 1 ? [...new Set([location.origin, ...copies])] : [];
-    return all.filter(({ parent, site }) => parent || site.isData).map(({ object }) => object);
+    if (location.steps.length !== 1) return [];
+    const mayBeCopy = ({ notes, site, parent }: Origin): boolean =>
+      (notes.length > 0 || site === location.origin.site) && (parent !== undefined || site.isData);
+    const copies = this.#registry.origins.items().filter((it) => mayBeCopy(it) && this.#takesFrom(it, location));
+    return copies.map(({ object }) => object);
   }
 
   #takesFrom(origin: Origin, { origin: place, key, state }: Location): boolean {

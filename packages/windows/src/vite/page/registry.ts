@@ -19,9 +19,7 @@ export interface ThemeRecipe {
 export class Registry {
   /** The notes of objects whose outermost literal is still being evaluated. */
   readonly notes = new WeakMap<object, Note[]>();
-  readonly roots = new WeakList<Origin>();
-  /** The objects that have a spread or a computed key. */
-  readonly noted = new WeakList<Origin>();
+  readonly origins = new WeakList<Origin>();
   readonly themes = new WeakList<ThemeRecipe>();
   readonly #origins = new WeakMap<object, Origin>();
   readonly #options = new WeakMap<object, Origin>();
@@ -45,8 +43,7 @@ export class Registry {
   add(object: object, shape: Container, within: LoadedSite | readonly [Origin, Step]): Origin {
     const origin = new Origin(object, shape, this.notes.get(object) ?? [], within);
     this.#origins.set(object, origin);
-    if (!origin.parent) this.roots.add(origin);
-    if (origin.notes.length > 0) this.noted.add(origin);
+    this.origins.add(origin);
     for (const field of shape.entries) {
       if (!isField(field) || !isContainer(field.shape)) continue;
       const key = origin.keyOf(field);

@@ -27,7 +27,7 @@ export function swapIn(registry: Registry, loaded: readonly LoadedFile[], swap: 
   }
   try {
     const patch = new Patch(registry);
-    for (const origin of registry.roots.items()) patch.update(origin);
+    for (const origin of registry.origins.items()) patch.update(origin);
     const isShown = updateThemes(registry, patch, engines);
     for (const widget of widgets) updateWidget(registry, patch, widget);
     return isShown || swap.byInspector ? 'swapped' : 'declined';
