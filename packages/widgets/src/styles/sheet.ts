@@ -99,11 +99,18 @@ export function readStyle(
         const isUnset =
           value === 'initial' || (/^(min|max)?(width|height)$/i.test(name) && (value === 'auto' || value === 'none'));
         checkOption?.(name, isUnset ? undefined : value);
-        Object.defineProperty(sheet.values, name, { value: isUnset ? undefined : value, enumerable: true });
+        Object.defineProperty(sheet.values, name, { value: isUnset ? undefined : snapshotOf(value), enumerable: true });
       }
     }
   };
   return read(choice);
+}
+
+/** A sheet keeps its own copy of data such as a margin, so that a style which is changed in place and read again is seen to differ. */
+function snapshotOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Object.values(value).some((field) => typeof field === 'object' || typeof field === 'function')) return value;
+  return Array.isArray(value) ? [...value] : Object.getPrototypeOf(value) === Object.prototype ? { ...value } : value;
 }
 
 function fromCss(owner: unknown, name: string, value: unknown): unknown {

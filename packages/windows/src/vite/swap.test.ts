@@ -112,6 +112,26 @@ describe('a file that is saved by hand', () => {
     expect([made.value, made.width, made.height, later.width, later.height]).toEqual(['half', 80, 44, 60, 44]);
   });
 
+  it.each([
+    ['anchor: { left: 5, top: 0 }', ''],
+    ['style: { anchor: { left: 5, top: 0 } }', ''],
+    ['anchor: { left: 0 }, style: { margin: SIDES }', 'const SIDES = { left: 5 };'],
+    [
+      "anchor: { left: 0 }, style: 's'",
+      'export const theme = createTheme({ styles: { s: { margin: { left: 5 } } } });',
+    ],
+  ])('moves a widget with %s, and back', async (options, constant) => {
+    const { made, ui, saveByHand } = run(`${constant} export const make = () => new Button({ ${options} });`);
+    for (const [from, to] of [
+      [5, 9],
+      [9, 5],
+    ]) {
+      expect(await saveByHand('a.ts', `left: ${from}`, `left: ${to}`)).toBe(true);
+      ui.advance(0);
+      expect(made.pos.x).toBe(to);
+    }
+  });
+
   it('reaches the copies that functions have made of a style', async () => {
     const { made, saveByHand } = run(`const BASE = { width: 1 };
       const at = (x) => ({ ...BASE, x });
