@@ -346,6 +346,11 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
               height: 90,
               items: [{ text: 'North', children: [{ text: 'Keep' }] }],
             });
+            new B.ZoomView({ ariaLabel: 'Research', height: 50 }).build(() => new B.Button({ text: 'Pottery' }));
+            new B.Widget({ height: 40 }).build(() => {
+              const create = (text: string) => new B.Button({ text });
+              new B.WorldLayer({ items: ['Ada'], project: () => ({ x: 100, y: 36 }), create });
+            });
           });
           new B.Column({ width: 220 }).build(() => {
             const cells = { cellWidth: 50, cellHeight: 40, createCell: rows.createRow, bindCell() {} };
@@ -354,7 +359,7 @@ describe.skipIf(lacksChromium())('the screen-reader mirror in Chromium', () => {
             new B.ShortcutGlyph({ shortcut: 'accept' });
             new B.RebindButton({ shortcut: 'menu' });
             new B.Joystick();
-            new B.Widget({ height: 120 }).build(() => new B.Pane({ title: 'Bag' }));
+            new B.Widget({ height: 120 }).build(() => new B.Pane({ title: 'Bag', resizable: true }));
           });
         }),
       );

@@ -246,6 +246,27 @@ const CASES: Record<string, Case> = {
     },
     80,
   ],
+  ZoomView: [
+    () => new B.ZoomView({ width: 200, height: 100, zoom: 2 }).build(() => new B.Widget({ width: 900, height: 900 })),
+    ({ ui, at, control }) => {
+      ui.drag(at(150, 60), at(70, 40));
+      return [Math.round(control.center.x), Math.round(control.center.y)];
+    },
+    [90, 35],
+  ],
+  WorldLayer: [
+    (note) =>
+      new B.WorldLayer({
+        width: 200,
+        height: 100,
+        anchor: {},
+        items: [60, 150],
+        project: (x) => ({ x, y: 50 }),
+        create: (x) => new B.Button({ width: 40, height: 20, onClick: () => note(x) }),
+      }),
+    clicked(165, 35),
+    [150],
+  ],
   Slot: [
     () => new B.Widget({ width: 200, height: 48 }).build(() => [slot(0, 'gem'), slot(150)]),
     ({ ui, at, control }) => {
