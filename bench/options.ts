@@ -6,7 +6,7 @@ export const USAGE = `npm run bench -- [part ...] [option ...]
   --quick               takes one round, which shows that a part works
   --rounds 9            takes so many rounds
   --scenes plates,hud   runs only these scenes in Chromium
-  --contenders webgl    runs only these contenders
+  --contenders webgl    runs only these contenders in Chromium
   --source              gives Chromium the toolkit's source, which needs no build
   --profile             prints where each contender's script spends its time in Chromium
   --pictures folder     saves each contender's screenshot`;

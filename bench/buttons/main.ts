@@ -68,9 +68,7 @@ function buttonsTable(runners: readonly Runner[]): string {
 
 /** Gives every library a round in turn, so that noise falls on all alike. The first round only warms up. */
 export async function buttons(options: Options): Promise<void> {
-  const runners = Object.entries(LIBRARIES)
-    .filter(([name]) => name === 'banneret' || (options.contenders?.includes(name) ?? true))
-    .map(([name, title]) => new Runner(name, title));
+  const runners = Object.entries(LIBRARIES).map(([name, title]) => new Runner(name, title));
   try {
     await Promise.all(runners.map((runner) => runner.ask()));
     if (!options.quick) for (const runner of runners) await runner.ask('time');

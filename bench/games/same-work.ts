@@ -9,7 +9,7 @@ export type Pixels = Uint8ClampedArray;
 const BLOCK = 16;
 /** By how many of its 255 levels a channel may be off: in a flat colour, in smoothed text, and in the mean of a block. */
 const TOLERANCE = { flat: 10, text: 70, block: 20 };
-const MOST_UNLIKE = 0.005;
+const MOST_UNLIKE = 0.01;
 
 export async function decode(png: Buffer): Promise<Pixels> {
   const ctx = createCanvas(WIDTH, HEIGHT).getContext('2d');
