@@ -21,6 +21,8 @@ export function rankOf(listener: Listener, list: number): number {
  * until scanning has cost more than a new grid would.
  */
 export class HitIndex {
+  /** How many grids it has built. A listener that has moved need not say so again until this changes. */
+  grids = 0;
   #listeners: (Listener | null)[] = [];
   /** For each entry, a stamp that none of its ranks exceeds. They ascend, which lets a search stop early. */
   #ceilings: number[] = [];
@@ -94,6 +96,7 @@ export class HitIndex {
       if (readReach(listener, out).left > -Infinity) listener.space?.reachOnScreen(out);
     });
     this.#gridded = listeners.length;
+    this.grids++;
   }
 }
 

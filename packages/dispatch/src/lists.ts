@@ -78,6 +78,11 @@ export class Lists implements ListOwner {
     this.#index.moved(listener, this.newest);
   }
 
+  /** Once `moved` has been called for a listener, it is found wherever it goes for as long as this stays the same. */
+  get indexVersion(): number {
+    return this.#index.grids;
+  }
+
   /** False only if nobody is on `list`. */
   mayHave(list: number): boolean {
     return (this.#everUsed & list) !== 0;

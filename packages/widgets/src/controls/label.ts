@@ -7,6 +7,7 @@ import {
   directed,
   ellipsize,
   fontOf,
+  type Insets,
   inkFits,
   type LookDescription,
   lineHeightOf,
@@ -32,6 +33,7 @@ import {
   LABEL_LOOK,
   lineLeft,
   lineLimit,
+  type PlacedText,
   paintText,
   reachOf,
   type TextStyle,
@@ -64,6 +66,16 @@ interface Layout {
   readonly limit: number;
   readonly lines: readonly Line[];
   readonly widest: number;
+  placement: Placement | undefined;
+}
+
+/** The lines as they are drawn in a box of one size. */
+interface Placement extends Size {
+  readonly padding: Insets;
+  readonly color: string;
+  readonly pieces: readonly PlacedText[];
+  /** Whether their ink stays within that box, so that they need no clip. */
+  readonly inside: boolean;
 }
 
 export interface Label
@@ -141,19 +153,40 @@ export class Label extends Widget<LabelOptions> {
     super.paintWith(brush);
     const { theme, width, height } = this;
     const style = this.#options;
+    const color = this.inputEnabled ? brush.color(theme, style.color) : textColorOf(brush, this);
+    const { pieces, inside } = this.#place(brush, color);
+    if (inside && style.paintMargin === 0) return paintText(brush, theme, style, pieces);
     const margin = Math.max(style.paintMargin, brush.textReach);
+    const draw = (): void => paintText(brush, theme, style, pieces);
+    brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, draw);
+  }
+
+  override describe(): Description {
+    const { text, ariaLabel: name = text, heading } = this.#options;
+    return heading ? { role: 'heading', name, level: Number(heading) } : { role: 'text', name };
+  }
+
+  /** Where its lines go. A short text is painted far more often than it changes, so that is kept with its layout. */
+  #place(brush: Brush, color: string): Placement {
+    const { width, height } = this;
+    const padding = textPadding(this);
+    const curtain = attached(this, Curtain);
+    const known = this.#layout?.measurer === brush.measurer && !curtain ? this.#layout.placement : undefined;
+    if (known?.width === width && known.height === height && known.padding === padding && known.color === color)
+      return known;
+    const { theme } = this;
+    const style = this.#options;
     const { measurer } = brush;
     const box = textBox(this);
-    const { text, lines, font } = this.#layOut(measurer, box.width, box.height);
+    const layout = this.#layOut(measurer, box.width, box.height);
+    const { text, lines, font } = layout;
     const count = Math.min(lines.length, lineLimit(theme, style, box.height));
     const step = lineStepOf(theme, style.fontSize);
     const top = box.y + blockTop(style, box.height - textHeightOf(theme, count, style.fontSize));
     const drop = measurer.centeredBaseline(font, lineHeightOf(theme, style.fontSize));
-    const color = this.inputEnabled ? brush.color(theme, style.color) : textColorOf(brush, this);
     const [first, last] = count > FEW_LINES ? this.#linesInView(brush, top, step) : [0, count];
     const directionAt = directionsOf(text, style.direction);
-    const curtain = attached(this, Curtain);
-    let inside = style.paintMargin === 0 && !curtain;
+    let inside = !curtain;
     const pieces = lines.slice(first, clamp(last, first, count)).flatMap((line, at) => {
       const cut = first + at === count - 1 && count < lines.length;
       let shown = text.slice(line.start, line.end);
@@ -168,14 +201,9 @@ export class Label extends Widget<LabelOptions> {
       const whole = { text: directed(shown, rightToLeft), x, baseline, font, color };
       return curtain?.cutLine(measurer, whole, shown, line.start, rightToLeft) ?? whole;
     });
-    const draw = (): void => paintText(brush, theme, style, pieces);
-    if (inside) draw();
-    else brush.withClip(-margin, -margin, width + 2 * margin, height + 2 * margin, draw);
-  }
-
-  override describe(): Description {
-    const { text, ariaLabel: name = text, heading } = this.#options;
-    return heading ? { role: 'heading', name, level: Number(heading) } : { role: 'text', name };
+    const placement = { width, height, padding, color, pieces, inside };
+    if (count <= FEW_LINES && !curtain) layout.placement = placement;
+    return placement;
   }
 
   /** The first line that can be seen, and the one after the last. */
@@ -215,7 +243,7 @@ export class Label extends Widget<LabelOptions> {
     const font = fontOf(this.theme, style);
     const lines = wrapLines(text, maxWidth, rulerFor(measurer, text, font), limit + 1);
     const widest = lines.reduce((most, line, at) => (at < limit ? Math.max(most, line.width) : most), 0);
-    this.#layout = { measurer, text, font, maxWidth, limit, lines, widest };
+    this.#layout = { measurer, text, font, maxWidth, limit, lines, widest, placement: undefined };
     return this.#layout;
   }
 }

@@ -52,6 +52,10 @@ export class Cover implements CoverLayer {
     this.#covers = covers;
   }
 
+  boxChanged(): void {
+    this.picture.boxChanged();
+  }
+
   outdate(): void {
     this.hasChanged = true;
     this.picture.outdate();
@@ -78,8 +82,8 @@ export class Cover implements CoverLayer {
  * pixels differ a little from those of painting, so all of a cover is damaged whenever it gains, loses or renews one.
  */
 export class Covers {
-  /** The widgets whose children are always taken to be in motion. */
-  readonly moving = new Set<WidgetNode>();
+  /** The world layers, whose children are always taken to be in motion. */
+  readonly worlds = new Set<WidgetNode>();
   /** Counts the frames, apart from those that paint everything afresh. */
   frame = 0;
   readonly store: PictureStore;
@@ -94,7 +98,7 @@ export class Covers {
 
   moved(node: WidgetNode): void {
     const { parent, index } = node;
-    if (!parent) return;
+    if (!parent || parent.extras?.holdsWorld) return;
     // Moves are made between two paints, and count for the second.
     const frame = this.frame + 1;
     const motion = this.#motions.get(parent);
@@ -115,7 +119,7 @@ export class Covers {
   /** Chooses the covers of the frame that is about to be painted. If that paints `afresh`, no time has passed for them. */
   update(afresh: boolean): void {
     if (!afresh) this.frame++;
-    if (this.moving.size + this.#motions.size + this.#covers.size === 0) return;
+    if (this.worlds.size + this.#motions.size + this.#covers.size === 0) return;
     const { frame } = this;
     const { damage } = this.#scene;
     for (const [parent, motion] of this.#motions) if (motion.frame < frame) this.#motions.delete(parent);
@@ -126,13 +130,13 @@ export class Covers {
       damage.all,
     );
     for (const cover of this.#covers) if (cover.hasChanged) this.#noteChange(cover);
-    for (const node of this.moving) {
+    for (const node of this.worlds) {
       const seen = visiblePart(node, ownExtentOf(node, node.left, node.top, emptyBox()), Actions.SHOWALL);
       if (!isEmpty(seen)) this.#keepAbove(node, Infinity, new Region([seen], false));
     }
     if (!afresh)
       for (const [parent, { since, moves, last }] of this.#motions)
-        if (since < frame && moves >= MOVES && !this.moving.has(parent)) this.#keepAbove(parent, last, region);
+        if (since < frame && moves >= MOVES) this.#keepAbove(parent, last, region);
     for (const cover of this.#covers) if (!cover.isKept && cover.wantedAt < frame) this.remove(cover);
   }
 
@@ -174,7 +178,7 @@ export class Covers {
 
   #keep(node: WidgetNode, region: Region): void {
     const { frame } = this;
-    if (node.flags & TRANSFORMED || !(node.recActions & Actions.SHOWALL) || this.moving.has(node)) return;
+    if (node.flags & TRANSFORMED || !(node.recActions & Actions.SHOWALL) || node.extras?.holdsWorld) return;
     // Nothing else sets it.
     let cover = node.extras?.cover as Cover | undefined;
     if (cover?.isKept || !region.touchesTree(node)) return;

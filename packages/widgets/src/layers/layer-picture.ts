@@ -51,6 +51,8 @@ export class LayerPicture {
   #density = 0;
   #shiftX = 0;
   #shiftY = 0;
+  /** The scale of the screen on which its plan holds however it is shifted, or 0. */
+  #steadyAt = 0;
 
   constructor(node: WidgetNode) {
     this.node = node;
@@ -59,6 +61,12 @@ export class LayerPicture {
   /** What it shows has changed. */
   outdate(): void {
     this.plan = null;
+  }
+
+  /** The widget's own box has changed. */
+  boxChanged(): void {
+    this.#steadyAt = 0;
+    if (this.tiedToPlace) this.plan = null;
   }
 
   release(): void {
@@ -71,14 +79,8 @@ export class LayerPicture {
 
   /** Returns nothing if nothing of it can be seen. No side of the picture has more pixels than `sideLimit`. */
   planFor(place: Place, shape: Shape, sideLimit: number = MAX_SIDE): PicturePlan | undefined {
-    if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return undefined;
-    this.#chooseDensity(place, shape);
-    let { plan } = this;
-    if (plan?.part && !encloses(plan.part, this.#seenPart(place, shape)))
-      plan = this.#measure(place, shape, sideLimit, PAN_MARGIN);
-    plan ??= this.#measure(place, shape, sideLimit, 0);
-    this.plan = plan;
-    return isEmpty(plan.pixels) ? undefined : plan;
+    if (this.plan && shape.isShift && this.#steadyAt === place.scale && !place.origin) return this.plan;
+    return this.#replan(place, shape, sideLimit);
   }
 
   /** Sets `out` to the map from the pixels of `plan` to those of `place`. */
@@ -92,6 +94,20 @@ export class LayerPicture {
     out.e = (fromOrigin(node.left, origin?.x) + shape.e + shape.a * left + shape.c * top) * scale;
     out.f = (fromOrigin(node.top, origin?.y) + shape.f + shape.b * left + shape.d * top) * scale;
     return out;
+  }
+
+  #replan(place: Place, shape: Shape, sideLimit: number): PicturePlan | undefined {
+    this.#steadyAt = 0;
+    if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return undefined;
+    this.#chooseDensity(place, shape);
+    let { plan } = this;
+    if (plan?.part && !encloses(plan.part, this.#seenPart(place, shape)))
+      plan = this.#measure(place, shape, sideLimit, PAN_MARGIN);
+    plan ??= this.#measure(place, shape, sideLimit, 0);
+    this.plan = plan;
+    if (isEmpty(plan.pixels)) return undefined;
+    if (shape.isShift && this.exact && !plan.part && !place.origin) this.#steadyAt = place.scale;
+    return plan;
   }
 
   #chooseDensity({ scale, origin }: Place, shape: Shape): void {

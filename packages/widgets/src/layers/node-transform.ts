@@ -82,6 +82,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   #queuedIn: SceneLayers | undefined;
   #movingIn: SceneLayers | undefined;
   #movedAt = -2;
+  /** The version of the hit index that knows that its widgets have moved. */
+  #indexedIn = -1;
   #animations = 0;
   #scalings = 0;
 
@@ -120,8 +122,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     if (this.#unread) return;
     this.#unread = (node.flags & TRANSFORMED) !== 0 && this.#queuedIn !== undefined && !this.#cosmetic;
     if (!(node.flags & TRANSFORMED)) this.#setActive(!this.#changesNothing);
-    else if (node.children) node.eachInTree(reindex);
-    else reindex(node);
+    else this.#reindex();
     outdateExtent(node);
   }
 
@@ -247,7 +248,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   boxChanged(): void {
     this.#shapeIsCurrent = false;
     this.#noteMotion();
-    if (this.picture.tiedToPlace) this.picture.outdate();
+    this.picture.boxChanged();
   }
 
   outdate(): false {
@@ -258,6 +259,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   }
 
   reset(): void {
+    this.#indexedIn = -1;
     this.picture.release();
     this.rest();
     this.#touch();
@@ -313,6 +315,12 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   get #felt(): Shape {
     const cosmetic = this.#cosmetic;
     return cosmetic ? new Shape().set(this.pose, this.#without(cosmetic), this.node) : this.shape;
+  }
+
+  #reindex(): void {
+    const version = this.node.scene?.lists.indexVersion ?? -1;
+    if (version < 0 || version !== this.#indexedIn) this.node.eachInTree(reindex);
+    this.#indexedIn = version;
   }
 
   #setBeforeHover(place: Place | undefined): void {

@@ -18,6 +18,8 @@ export class PictureStore {
   /** The canvases that bitmaps are painted on: one for each picture that is open at once. */
   readonly #easels: CanvasRenderingContext2D[] = [];
   #makesBitmaps = typeof OffscreenCanvas === 'function';
+  /** The language of the host's canvases, which picks among fonts. */
+  #lang = '';
   #bytes = 0;
   /** The frame in which a search found nothing more to drop. */
   #fullAt = -1;
@@ -82,12 +84,12 @@ export class PictureStore {
   }
 
   #bitmapOf(width: number, height: number, draw: (surface: CanvasRenderingContext2D) => void): ImageBitmap | null {
-    // An offscreen context has all that painting uses.
-    const easel =
-      this.#easels.pop() ?? (new OffscreenCanvas(1, 1).getContext('2d') as unknown as CanvasRenderingContext2D);
+    const easel = this.#easels.pop() ?? this.#createEasel();
+    if (!easel) return null;
     const canvas = easel.canvas as unknown as OffscreenCanvas;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
+    if (this.#lang) Object.assign(easel, { lang: this.#lang });
     draw(easel);
     try {
       const bitmap = canvas.transferToImageBitmap();
@@ -98,6 +100,14 @@ export class PictureStore {
       this.#makesBitmaps = false;
       return null;
     }
+  }
+
+  #createEasel(): CanvasRenderingContext2D | undefined {
+    // An offscreen context has all that painting uses.
+    const easel = new OffscreenCanvas(1, 1).getContext('2d') as unknown as CanvasRenderingContext2D;
+    this.#lang = this.#surfaces.createSurface(1, 1).canvas.lang;
+    this.#makesBitmaps = !this.#lang || 'lang' in easel;
+    return this.#makesBitmaps ? easel : undefined;
   }
 
   get #room(): number {

@@ -29,6 +29,8 @@ export class Shape {
   magnification = 1;
   /** It is scaled to a line or a point. */
   collapsed = false;
+  /** It is neither turned nor scaled, as most widgets that move are not. */
+  isShift = true;
 
   /** `first` says what they all turn about. */
   set(first: Pose, others: readonly Pose[], { width, height }: Size): this {
@@ -41,6 +43,14 @@ export class Shape {
       scaleY *= pose.scaleY;
       opacity *= pose.opacity;
     }
+    this.opacity = opacity;
+    const wasShift = this.isShift;
+    this.isShift = rotation === 0 && scaleX === 1 && scaleY === 1;
+    if (wasShift && this.isShift) {
+      this.e = offsetX;
+      this.f = offsetY;
+      return this;
+    }
     const x = width * first.originX;
     const y = height * first.originY;
     const cos = Math.cos(rotation);
@@ -51,7 +61,6 @@ export class Shape {
     this.d = cos * scaleY;
     this.e = offsetX + (x - this.a * x - this.c * y);
     this.f = offsetY + (y - this.b * x - this.d * y);
-    this.opacity = opacity;
     this.magnification = Math.max(Math.abs(scaleX), Math.abs(scaleY));
     this.collapsed = Math.min(Math.abs(scaleX), Math.abs(scaleY)) < SMALLEST_SCALE;
     return this;

@@ -16,12 +16,15 @@ class ChildIndex implements ExtentIndex {
   /** The slots of the children that have changed since the grid was built. */
   readonly #moved = new Set<number>();
   #scanned = 0;
+  /** How often a child has changed since the last search. */
+  #changes = 0;
 
   constructor(list: ChildList) {
     this.#list = list;
   }
 
   outdate({ index }: WidgetNode): void {
+    this.#changes++;
     if (index < this.#gridded) this.#moved.add(index);
   }
 
@@ -35,7 +38,10 @@ class ChildIndex implements ExtentIndex {
   /** In tree order, at least those children that reach into one of `areas`, which count from their origin. */
   within(areas: readonly Box[]): readonly (WidgetNode | null)[] {
     const { nodes } = this.#list;
-    this.#scanned += this.#moved.size + nodes.length - this.#gridded;
+    // While most of them keep moving, a grid would be out of date before it had paid for itself.
+    if (2 * this.#changes > nodes.length) this.#clear();
+    else this.#scanned += this.#moved.size + nodes.length - this.#gridded;
+    this.#changes = 0;
     if (this.#scanned > REBUILD_AFTER * nodes.length) this.#rebuild();
     if (!this.#grid) return nodes;
     const found = [...this.#moved];
@@ -50,11 +56,16 @@ class ChildIndex implements ExtentIndex {
     return node ? extentOf(node, node.ownOffset, node.y, out) : Object.assign(out, emptyBox());
   }
 
-  #rebuild(): void {
-    this.#moved.clear();
-    this.#scanned = 0;
-    this.#gridded = this.#list.nodes.length;
+  #clear(): void {
+    if (this.#moved.size > 0) this.#moved.clear();
+    this.#scanned = this.#gridded = 0;
     this.#bounds = emptyBox();
+    this.#grid = null;
+  }
+
+  #rebuild(): void {
+    this.#clear();
+    this.#gridded = this.#list.nodes.length;
     this.#grid = new BoxGrid(this.#gridded, (at, out) => {
       unite(this.#bounds, this.#extentAt(at, out));
     });

@@ -45,6 +45,8 @@ export interface CoverLayer {
   readonly isKept: boolean;
   /** Something in it has changed. */
   outdate(): void;
+  /** The widget's own box has changed. */
+  boxChanged(): void;
   /** Ends the layer. */
   reset(): void;
   /** Draws the picture, and says whether it could. If not, the widgets are painted as usual. */

@@ -12,6 +12,7 @@ export function locate(node: WidgetNode): void {
   node.top = parent?.children ? parent.top + parent.children.originY + node.y : node.y;
   if (node.indexSlot >= 0) node.owner?.moved(node);
   if (node.flags & TRANSFORMED) node.space?.boxChanged();
+  node.extras?.cover?.boxChanged();
 }
 
 /** Gives `node` a new box within its parent. Every descendant comes along. */

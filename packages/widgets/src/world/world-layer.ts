@@ -112,12 +112,12 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
       scene.afterLayout.add(follow);
       const { watchers, covers } = layersOf(scene);
       watchers.add(orderLists);
-      covers.moving.add(this.#node);
+      covers.worlds.add(this.#node);
       this.#outdate();
       return () => {
         scene.afterLayout.delete(follow);
         watchers.delete(orderLists);
-        covers.moving.delete(this.#node);
+        covers.worlds.delete(this.#node);
       };
     });
   }

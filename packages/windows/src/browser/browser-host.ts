@@ -4,7 +4,8 @@ import type { Clipboard } from '@banneret/widgets';
 import { Gamepads } from '../engine/gamepads';
 import type { FrameReport, Host, HostLink } from '../engine/host';
 import { DISPLAY } from '../screen/display';
-import { contentBoxOf, edgeAt } from '../screen/page-display';
+import { edgeAt } from '../screen/page-display';
+import { WatchedBox } from '../screen/watched-box';
 import { cover, FLOATING, keepBeside } from './dom';
 import { FrostedGlass } from './frosted-glass';
 import { KeyInput } from './key-input';
@@ -90,6 +91,8 @@ export class BrowserHost implements Host {
   readonly #undo: (() => void)[] = [];
   /** Its abort removes every listener. */
   readonly #life = new AbortController();
+  readonly #targetBox: WatchedBox;
+  readonly #canvasBox: WatchedBox;
   #focus: PageFocus | undefined;
   #keys: KeyInput | undefined;
   #pointers: PointerInput | undefined;
@@ -123,6 +126,8 @@ export class BrowserHost implements Host {
     }
     for (const property in this.canvas.style)
       if (TEXT_STYLES.test(property)) this.#setStyle(this.canvas, property, 'initial');
+    this.#targetBox = new WatchedBox(target, this.#life.signal);
+    this.#canvasBox = over ? new WatchedBox(this.canvas, this.#life.signal) : this.#targetBox;
     this[DISPLAY] = new Page(this.#screen, target, this.#life.signal);
     this.#measure();
   }
@@ -189,8 +194,10 @@ export class BrowserHost implements Host {
     this.#fonts = fonts;
     // What is down at the first poll that could hear it was pressed before, for something else.
     const heard = this.#heardPads;
-    this.#heardPads = this.#focus?.hearsPads() ?? false;
-    this.#gamepads.poll(readGamepads(), performance.now(), push, heard && this.#heardPads);
+    const pads = readGamepads();
+    // Asking the page is slow, and most players have no pad.
+    this.#heardPads = !pads.some(Boolean) || (this.#focus?.hearsPads() ?? false);
+    this.#gamepads.poll(pads, performance.now(), push, heard && this.#heardPads);
   }
 
   passFocusOn(): boolean {
@@ -253,7 +260,9 @@ export class BrowserHost implements Host {
   /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
   #measure(): void {
     const { canvas } = this;
-    const { holder, paused, screen: box } = this[DISPLAY];
+    const { holder, paused, fitted } = this[DISPLAY];
+    const room = this.#targetBox.read();
+    const box = fitted?.narrow(room) ?? room;
     const { over, offscreen, sideLimit = MAX_SIDE } = this.#options;
     if (over) keepBeside(holder, over);
     if (over && !offscreen) {
@@ -269,7 +278,7 @@ export class BrowserHost implements Host {
     const zoom = Math.round(Math.max(box.width / width, box.height / height) * 1e4) / 1e4;
     const ratio = Math.min(box.screen?.pixelRatio ?? devicePixelRatio * zoom, sideLimit / Math.max(width, height));
     if (ratio === devicePixelRatio) {
-      const { x, y } = over ? contentBoxOf(canvas) : box;
+      const { x, y } = over ? this.#canvasBox.read() : box;
       width = fixed.width ?? snapped(x, width);
       height = fixed.height ?? snapped(y, height);
     }

@@ -35,9 +35,11 @@ export class PageDisplay implements Display {
   interceptor: ((event: RawInput, deliver: (event: RawInput) => boolean) => boolean) | undefined;
   /** The elements of open inspectors. A click on one leaves the interface's focus where it is. */
   readonly tools = new Set<EventTarget>();
+  readonly #computed: CSSStyleDeclaration;
 
   constructor(target: HTMLElement) {
     this.target = target;
+    this.#computed = getComputedStyle(target);
   }
 
   get size(): Size {
@@ -63,7 +65,7 @@ export class PageDisplay implements Display {
     const { style } = this.target;
     // The game may replace the whole style of its canvas at any time.
     if (!style.getPropertyValue(INSETS_PROPERTY)) style.setProperty(INSETS_PROPERTY, INSETS_VALUE);
-    const lengths = getComputedStyle(this.target).getPropertyValue(INSETS_PROPERTY);
+    const lengths = this.#computed.getPropertyValue(INSETS_PROPERTY);
     if (!/[1-9]/.test(lengths)) return undefined;
     const [left = 0, top = 0, right = 0, bottom = 0] = lengths.match(/[\d.]+/g)?.map(Number) ?? [];
     return { left, top, right, bottom };
@@ -84,7 +86,7 @@ export function contentBoxOf(element: Element, withPadding = false): PageBox {
   const style = getComputedStyle(element);
   const seen = element.getBoundingClientRect();
   const px = (property: string): number => Number.parseFloat(style[property as 'width']) || 0;
-  // This runs on every frame, and most elements have no edges to read one by one.
+  // Most elements have no edges to read one by one.
   const bare = style.padding + style.borderWidth === '0px0px';
   const edge = (side: string): number =>
     bare ? 0 : px(`border-${side}-width`) + (withPadding ? 0 : px(`padding-${side}`));

@@ -75,6 +75,7 @@ export class Device {
   /** This is bound to the units that a batch does not use, because a draw call fails if any unit holds its own target. */
   readonly #blank: Page;
   readonly #bound: (Page | undefined)[] = [];
+  readonly #indexed: OES_draw_buffers_indexed | null;
   #inUse: Program | undefined;
 
   constructor(gl: WebGL2RenderingContext, sideLimit: number) {
@@ -82,6 +83,7 @@ export class Device {
     this.sideLimit = sideLimit;
     this.stepCapacity = stepCapacityOf(gl);
     this.#styledShaders = styledShaders(this.stepCapacity);
+    this.#indexed = gl.getExtension('OES_draw_buffers_indexed');
     this.#layout = gl.createVertexArray();
     this.#buffer = gl.createBuffer();
     this.begin();
@@ -179,8 +181,7 @@ export class Device {
 
   /** Sets the factors of what is drawn and of what lies beneath. As in settings.ts, a game's other draw buffers keep theirs. */
   setBlending(drawn: number = this.gl.ONE, beneath: number = this.gl.ONE_MINUS_SRC_ALPHA): void {
-    const indexed = this.gl.getExtension('OES_draw_buffers_indexed');
-    if (indexed) indexed.blendFunciOES(0, drawn, beneath);
+    if (this.#indexed) this.#indexed.blendFunciOES(0, drawn, beneath);
     else this.gl.blendFunc(drawn, beneath);
   }
 

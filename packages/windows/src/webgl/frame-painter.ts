@@ -47,7 +47,7 @@ export class FramePainter {
     const { device, scene, changes, scratch } = this.gpu;
     const { right: width, bottom: height } = scene.damage.screen;
     device.frame++;
-    device.begin();
+    if (!this.#onCanvas) device.begin();
     scratch.trim();
     changes.beginFrame(scene.damage.resets);
     const backdrop = this.#held.choose(windows, !damaged) ? this.#repairBackdrop(width, height, background) : undefined;

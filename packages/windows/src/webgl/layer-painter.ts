@@ -165,7 +165,7 @@ function addQuad(
   const { slot, steps } = texture;
   const isOnPixels = snapToPixels(picture.matrixFor(outer, shape, plan, matrix));
   const { a, b, c, d, e, f } = matrix;
-  const kind = isOnPixels && Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d) === 2 ? TEXELS : PICTURE;
+  const kind = isOnPixels && a * a + b * b + c * c + d * d === 2 ? TEXELS : PICTURE;
   texture.usedAt = outer.gpu.device.frame;
   if (steps) batch.steps = steps;
   // The picture's rows run bottom up, so the quad starts from its lower left corner.
