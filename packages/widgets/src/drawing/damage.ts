@@ -100,7 +100,7 @@ export class Damage {
   }
 }
 
-const sizeOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
+export const sizeOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
 
 /** Makes `to` the same as `from`. */
 export function copyDamage({ scale, screen, all, areas, merged }: Damage, to: Damage): void {

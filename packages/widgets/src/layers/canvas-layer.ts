@@ -1,14 +1,25 @@
 // How Canvas 2D paints a layer.
-import { rectOf } from '@banneret/dispatch/internal';
+import type { Point } from '@banneret/dispatch';
+import { type Box, rectOf } from '@banneret/dispatch/internal';
 import type { Target } from '../drawing/target';
 import type { Matrix } from '../geometry/matrix';
+import { fringeAt } from '../geometry/snap';
+import type { WidgetNode } from '../node/node';
+import { cutsContent } from '../passes/paint/cuts';
 import { Painter } from '../passes/paint/painter';
 import { Region } from '../passes/paint/region';
 import { compositorOf } from './compositor';
 import type { DirectLayers } from './direct-layers';
 import { KeptPicture } from './kept-picture';
-import { effectsOn, hasScrim, MAX_NESTED_PICTURES, paintContent, paintPictureOf } from './layer-content';
-import type { LayerPicture, PicturePlan } from './layer-picture';
+import {
+  effectsOn,
+  hasScrim,
+  MAX_NESTED_PICTURES,
+  type PicturePlace,
+  paintContent,
+  paintPictureOf,
+} from './layer-content';
+import { type LayerPicture, type PicturePlan, patchFor } from './layer-picture';
 import type { PictureStore } from './picture-store';
 import { watchScreenUse } from './screen-use';
 import type { Shape } from './shape';
@@ -57,22 +68,39 @@ function update(target: Target, picture: LayerPicture, kept: KeptPicture, plan: 
   const { node } = picture;
   const resets = node.scene?.damage.resets ?? 0;
   if (kept.plan === plan && kept.paintedAt === resets) return;
-  const { width, height } = rectOf(plan.pixels);
   const onScreenUse = (): void => {
     picture.tiedToPlace = true;
   };
-  const place = { origin: { x: node.left + plan.left, y: node.top + plan.top }, scale: plan.density, onScreenUse };
-  picture.tiedToPlace = false;
-  kept.isRead = effectsOn(node) !== undefined;
-  kept.store.paint(kept, width, height, (surface) => {
+  const origin = { x: node.left + plan.left, y: node.top + plan.top };
+  const pixels = kept.surface && kept.paintedAt === resets ? patchFor(plan, kept.plan) : undefined;
+  const patch = pixels && patchWithin(pixels, node, { ...target, origin, scale: plan.density });
+  const paintOn = (surface: CanvasRenderingContext2D): void => {
     const paint = (): void => {
-      kept.usesContext = paintPictureOf(node, surface, place, target);
+      if (paintPictureOf(node, surface, { origin, scale: plan.density, onScreenUse, patch }, target))
+        kept.usesContext = true;
     };
     if (watched) watchScreenUse(surface, onScreenUse, paint);
     else paint();
-  });
+  };
+  picture.tiedToPlace = false;
+  kept.isRead = effectsOn(node) !== undefined;
+  if (kept.plan !== plan) kept.paintedAt = -1;
+  if (patch) kept.store.patch(kept, patch.pixels, paintOn);
+  else kept.store.paint(kept, plan.pixels.right - plan.pixels.left, plan.pixels.bottom - plan.pixels.top, paintOn);
   kept.plan = plan;
   kept.paintedAt = resets;
+}
+
+/** Antialiasing differs where a clip cuts a curve, so a picture is patched only where that cuts none. */
+function patchWithin(pixels: Box, node: WidgetNode, inner: Target & { origin: Point }): PicturePlace['patch'] {
+  const {
+    scale,
+    origin: { x, y },
+  } = inner;
+  const { left, top, right, bottom } = pixels;
+  const area = { left: x + left / scale, top: y + top / scale, right: x + right / scale, bottom: y + bottom / scale };
+  const region = new Region([area], false, fringeAt(scale) / scale);
+  return cutsContent(region, node, { ...inner, bounds: area }) ? undefined : { pixels, region };
 }
 
 function draw(target: Target, picture: LayerPicture, kept: KeptPicture, shape: Shape, plan: PicturePlan): void {

@@ -56,9 +56,9 @@ export class Cover implements CoverLayer {
     this.picture.boxChanged();
   }
 
-  outdate(): void {
+  outdate(box?: Box): void {
     this.hasChanged = true;
-    this.picture.outdate();
+    this.picture.outdate(box);
   }
 
   reset(): void {

@@ -8,7 +8,7 @@ import type { Shape } from './shape';
 
 /** Making a picture costs several times what painting its widgets does, so a frame makes only this many first ones. */
 const NEW_PICTURES = 100;
-/** A layer that has changed in this many frames in a row is likely to change in the next. */
+/** A layer of which most has changed in this many frames in a row is likely to change in the next. */
 const RESTLESS_FRAMES = 3;
 
 /**
@@ -27,7 +27,7 @@ export class DirectLayers {
       shape.opacity === 1 && !target.origin && !target.distorted && !effectsOn(node) && !holdsFrost(node);
     if (!looksAlike) return false;
     if (!kept.isDirect) {
-      kept.changes = kept.changedAt === this.#frame - 1 ? kept.changes + 1 : 1;
+      kept.changes = kept.changedAt === this.#frame - 1 && !plan?.patch ? kept.changes + 1 : 1;
       kept.changedAt = this.#frame;
       // Code that has the context may erase or blend, which only a picture keeps within the layer.
       const isRestless = kept.changes > RESTLESS_FRAMES && !kept.usesContext && !shape.isTurned;

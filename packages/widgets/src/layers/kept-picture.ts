@@ -7,6 +7,8 @@ export class KeptPicture {
   image: HTMLCanvasElement | ImageBitmap | null = null;
   /** The context of that image, if it is a canvas. */
   surface: CanvasRenderingContext2D | null = null;
+  /** The bitmap that is to take the place of that canvas. */
+  bitmap: Promise<ImageBitmap> | null = null;
   /** The plan that a layer was last painted for. */
   plan: PicturePlan | null = null;
   /** The count of the damage's resets when it was painted, or -1 if it must be painted again. */

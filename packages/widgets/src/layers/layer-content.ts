@@ -76,12 +76,14 @@ export interface PicturePlace {
   /** Its pixels for each unit. */
   readonly scale: number;
   readonly onScreenUse?: () => void;
+  /** The only pixels to paint, and the region of the widgets that they show. */
+  readonly patch?: { readonly pixels: Box; readonly region: Region } | undefined;
 }
 
 /** Has `paint` paint widgets on the canvas of a picture that will be drawn on `outer`. Says whether any took the context. */
 export function paintPicture(
   surface: CanvasRenderingContext2D,
-  { origin, scale, onScreenUse }: PicturePlace,
+  { origin, scale, onScreenUse, patch }: PicturePlace,
   { services, faults, depth }: Outer,
   paint: (painter: Painter) => void,
 ): boolean {
@@ -92,7 +94,7 @@ export function paintPicture(
   backend.push((ctx) => ctx.scale(scale, scale));
   try {
     const target = { backend, services, faults, scale, origin, bounds, depth: depth + 1, onScreenUse };
-    paint(new Painter(target, new Region([bounds], false)));
+    paint(new Painter(target, patch?.region ?? new Region([bounds], false), patch?.pixels));
   } finally {
     backend.finish();
   }

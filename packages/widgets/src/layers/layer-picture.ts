@@ -1,8 +1,21 @@
-import { type Box, clamp, emptyBox, encloses, grow, intersect, isEmpty, setBox } from '@banneret/dispatch/internal';
+import {
+  type Box,
+  clamp,
+  emptyBox,
+  encloses,
+  grow,
+  intersect,
+  isEmpty,
+  setBox,
+  unite,
+} from '@banneret/dispatch/internal';
+import { sizeOf } from '../drawing/damage';
 import { fromOrigin, type Target } from '../drawing/target';
 import type { Matrix } from '../geometry/matrix';
+import { fringeAt } from '../geometry/snap';
 import { CLIPS } from '../node/flags';
 import type { WidgetNode } from '../node/node';
+import { holdsFrost } from '../passes/paint/frost';
 import type { KeptPicture } from './kept-picture';
 import { contentBox, effectsOn, fitsPicture, MAX_SIDE, pixelsAround } from './layer-content';
 import type { Shape } from './shape';
@@ -25,6 +38,15 @@ export interface PicturePlan {
   readonly top: number;
   /** Of a layer that is too large to keep whole: the part that it holds, in units from the widget's corner. */
   readonly part: Box | undefined;
+  /** Counts the plans of its layer. */
+  readonly serial: number;
+  /** If the picture for the plan before is good but for some of its pixels, these are those. */
+  readonly patch: Box | undefined;
+}
+
+/** The pixels to paint again for `plan` in a picture that was painted for `old`, unless that is all of them. */
+export function patchFor(plan: PicturePlan, old: PicturePlan | null): Box | undefined {
+  return old?.serial === plan.serial - 1 ? plan.patch : undefined;
 }
 
 /** What a layer is drawn on. */
@@ -53,27 +75,34 @@ export class LayerPicture {
   #shiftY = 0;
   /** The scale of the screen on which its plan holds however it is shifted, or 0. */
   #steadyAt = 0;
+  #serial = 0;
+  /** The last plan, if all that has changed since lies within a box, which counts from the widget's corner. */
+  #outdated: { readonly plan: PicturePlan; readonly box: Box } | undefined = undefined;
 
   constructor(node: WidgetNode) {
     this.node = node;
   }
 
-  /** What it shows has changed. */
-  outdate(): void {
+  /** What it shows has changed: within `box`, in the coordinates of `pos`, or anywhere. */
+  outdate(box?: Box): void {
+    const { plan, node } = this;
     this.plan = null;
+    if (plan) this.#outdated = { plan, box: emptyBox() };
+    if (!box) this.#outdated = undefined;
+    else if (this.#outdated) unite(this.#outdated.box, fromCorner({ ...box }, node));
   }
 
   /** The widget's own box has changed. */
   boxChanged(): void {
     this.#steadyAt = 0;
-    if (this.tiedToPlace) this.plan = null;
+    if (this.tiedToPlace) this.outdate();
   }
 
   release(): void {
     this.onCanvas?.release();
     this.texture?.release();
     this.onCanvas = this.texture = undefined;
-    this.plan = null;
+    this.outdate();
     this.#density = 0;
   }
 
@@ -129,42 +158,68 @@ export class LayerPicture {
     this.#density = density;
     this.#shiftX = shiftX;
     this.#shiftY = shiftY;
-    this.plan = null;
+    this.outdate();
   }
 
   #measure(place: Place, shape: Shape, sideLimit: number, margin: number): PicturePlan {
     const content = contentBox(this.node);
     const screen = this.node.scene?.damage.screen ?? place.bounds;
-    const whole = this.#planOf(content, this.#density, undefined);
-    if (isEmpty(content) || fitsPicture(whole.pixels, screen, sideLimit)) return whole;
+    const pixelsAt = (density: number): Box =>
+      isEmpty(content) ? content : pixelsAround(content, density, this.#shiftX, this.#shiftY);
+    const whole = pixelsAt(this.#density);
+    if (isEmpty(content) || fitsPicture(whole, screen, sideLimit)) return this.#planOf(whole, this.#density, undefined);
 
+    const last = this.#density === place.scale * shape.magnification ? this.#outdated?.plan.part : undefined;
     this.#density = place.scale * shape.magnification;
     this.exact = true;
-    const { left, top, right, bottom } = this.#seenPart(place, shape);
+    const seen = this.#seenPart(place, shape);
+    const { left, top, right, bottom } = seen;
     const [across, down] = [margin * (right - left), margin * (bottom - top)];
-    const part = { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
+    const part =
+      last && encloses(last, seen) ? last : setBox(seen, left - across, top - down, right + across, bottom + down);
     intersect(content, part);
     // Only a layer that is badly stretched needs so many pixels, and it makes do with fewer.
     for (let density = this.#density; ; density *= 0.75) {
-      const plan = this.#planOf(content, density, part);
-      if (isEmpty(content) || fitsPicture(plan.pixels, screen, sideLimit, 6)) return plan;
+      const pixels = pixelsAt(density);
+      if (isEmpty(content) || fitsPicture(pixels, screen, sideLimit, 6)) return this.#planOf(pixels, density, part);
     }
   }
 
-  #planOf(box: Box, density: number, part: Box | undefined): PicturePlan {
-    const pixels = isEmpty(box) ? box : pixelsAround(box, density, this.#shiftX, this.#shiftY);
+  #planOf(pixels: Box, density: number, part: Box | undefined): PicturePlan {
     const left = (pixels.left - this.#shiftX) / density;
     const top = (pixels.top - this.#shiftY) / density;
-    return { pixels, density, left, top, part };
+    const patch = this.#patchOf(pixels, density);
+    this.#outdated = undefined;
+    return { pixels, density, left, top, part, serial: ++this.#serial, patch };
+  }
+
+  #patchOf(pixels: Box, density: number): Box | undefined {
+    if (!this.#outdated) return undefined;
+    const { plan, box } = this.#outdated;
+    const liesAlike = plan.density === density && encloses(plan.pixels, pixels) && encloses(pixels, plan.pixels);
+    // Effects and frosted glass spread a change.
+    if (!liesAlike || this.tiedToPlace || effectsOn(this.node) || holdsFrost(this.node)) return undefined;
+    const patch = intersect(
+      grow(pixelsAround(box, density, this.#shiftX, this.#shiftY), fringeAt(density) - 1),
+      pixels,
+    );
+    if (isEmpty(patch) || 2 * sizeOf(patch) > sizeOf(pixels)) return undefined;
+    return setBox(
+      patch,
+      patch.left - pixels.left,
+      patch.top - pixels.top,
+      patch.right - pixels.left,
+      patch.bottom - pixels.top,
+    );
   }
 
   /** What `place` can show of it, from the widget's corner. */
   #seenPart({ bounds, scale }: Place, shape: Shape): Box {
     const { node } = this;
-    const { parent, left: x, top: y } = node;
+    const { parent } = node;
     const view = { ...bounds };
     if (parent && parent.flags & CLIPS) intersect(view, parent.viewport(emptyBox()));
-    grow(setBox(view, view.left - x, view.top - y, view.right - x, view.bottom - y), 2 / scale);
+    grow(fromCorner(view, node), 2 / scale);
     // A blur brings in what lies just out of sight.
     return grow(shape.unprojectBox(view, 0, 0), effectsOn(node)?.reach ?? 0);
   }
@@ -173,6 +228,10 @@ export class LayerPicture {
 /** The next of four steps to each doubling. Pictures that are resampled anyway then share their sizes of text and art. */
 function roundedUp(magnification: number): number {
   return 2 ** (Math.ceil(4 * Math.log2(magnification) - 1e-6) / 4);
+}
+
+function fromCorner(box: Box, { left, top }: WidgetNode): Box {
+  return setBox(box, box.left - left, box.top - top, box.right - left, box.bottom - top);
 }
 
 function fractionOf(value: number): number {

@@ -55,6 +55,21 @@ describe('a transformed widget', () => {
     expect([149, 150, 249, 250].map((x) => pixelAt(ui, x, 150)[3])).toEqual([0, 255, 255, 0]);
   });
 
+  it.each([1, 2])('paints only the part that has changed, at a ratio of %s', (pixelRatio) => {
+    const { ui, made } = mount(
+      () => new Column({ gap: 0 }).build(() => ['#f00', '#0f0', '#f00'].map((color) => new Swatch(color))),
+      { pixelRatio },
+    );
+    const swatches = made.children as Swatch[];
+    transformOf(made).offsetX = 50;
+    ui.advance(16);
+    const before = swatches.map(({ paints }) => paints);
+    Object.assign(swatches[1]!, { color: '#00f' }).redraw();
+    ui.advance(16);
+    expect(swatches.map(({ paints }, at) => paints - before[at]!)).toEqual([0, 1, 0]);
+    expectEqualsFullRepaint(ui);
+  });
+
   it('follows the theme and the greying of its ancestors', () => {
     const { ui, made } = mount(() =>
       new Widget().build(() => (transformOf(new Button({ width: 40, height: 40 })).offsetX = 20)),

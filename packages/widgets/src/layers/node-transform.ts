@@ -6,7 +6,7 @@ import { outdateExtent } from '../node/children';
 import { TRANSFORMED } from '../node/flags';
 import type { Areas, TransformLayer } from '../node/layer';
 import { WidgetNode } from '../node/node';
-import { damagePlace } from '../passes/damage';
+import { damagePlace, isWatched } from '../passes/damage';
 import { paintLayer } from './canvas-layer';
 import { LayerPicture } from './layer-picture';
 import { layersOf, type MovingLayer, type SceneLayers } from './scene-layers';
@@ -69,6 +69,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   readonly picture: LayerPicture;
   readonly #shape = new Shape();
   #shapeIsCurrent = false;
+  /** That shape is the offset of its `worldPose` and nothing else. */
+  #onlySlides = false;
   /** Everybody has been told of a change, and nobody has asked for the shape since. A further change is no news. */
   #unread = false;
   /** A pose that input does not follow. */
@@ -123,6 +125,21 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.#unread = (node.flags & TRANSFORMED) !== 0 && this.#queuedIn !== undefined && !this.#cosmetic;
     if (!(node.flags & TRANSFORMED)) this.#setActive(!this.#changesNothing);
     else this.#reindex();
+    outdateExtent(node);
+  }
+
+  /** Gives its `worldPose` a new offset. Hundreds of widgets may do so in every frame, and most need nothing but the two numbers. */
+  slideTo(pose: Pose, x: number, y: number): void {
+    const { node } = this;
+    const isUnnoticed =
+      this.#shapeIsCurrent && this.#onlySlides && node.flags & TRANSFORMED && node.parent && !isWatched(node.parent);
+    if (!isUnnoticed) this.beginChange();
+    pose.offsetX = x;
+    pose.offsetY = y;
+    if (!isUnnoticed) return this.endChange(false);
+    this.#shape.e = x;
+    this.#shape.f = y;
+    this.#reindex();
     outdateExtent(node);
   }
 
@@ -251,8 +268,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.picture.boxChanged();
   }
 
-  outdate(): false {
-    this.picture.outdate();
+  outdate(box: Box): false {
+    this.picture.outdate(box);
     // What is faded out may go on changing, and the screen must rest meanwhile.
     if (!this.#isFadedOut) this.#touch();
     return false;
@@ -305,8 +322,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** The shape that is painted. */
   get shape(): Shape {
-    if (!this.#shapeIsCurrent) this.#shape.set(this.pose, this.addedPoses, this.node);
-    this.#shapeIsCurrent = true;
+    if (!this.#shapeIsCurrent) this.#updateShape();
     this.#unread = false;
     return this.#shape;
   }
@@ -315,6 +331,13 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   get #felt(): Shape {
     const cosmetic = this.#cosmetic;
     return cosmetic ? new Shape().set(this.pose, this.#without(cosmetic), this.node) : this.shape;
+  }
+
+  #updateShape(): void {
+    const { isShift, e, f } = this.#shape.set(this.pose, this.addedPoses, this.node);
+    const { worldPose } = this;
+    this.#shapeIsCurrent = true;
+    this.#onlySlides = isShift && e === worldPose?.offsetX && f === worldPose.offsetY;
   }
 
   #reindex(): void {

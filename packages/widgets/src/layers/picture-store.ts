@@ -1,11 +1,13 @@
+import type { Box } from '@banneret/dispatch/internal';
 import type { Surfaces } from '../drawing/services';
 import type { PictureBudget } from '../node/scene';
+import { clearArea } from '../passes/paint/repair';
 import type { KeptPicture } from './kept-picture';
 
 /** More unused canvases than this are left to the garbage collector. */
-const MAX_SPARE = 64;
-/** A picture of up to this many pixels is kept as a bitmap. A larger one keeps its canvas, so that a change needs no new memory. */
-const MAX_BITMAP = 256 * 256;
+const MAX_SPARE = 128;
+/** A picture of up to this many pixels is small. A larger one keeps its canvas, so that a change needs no new memory. */
+const MAX_SMALL = 128 * 128;
 
 /** Gives pictures their pixels, and keeps as many as the budget allows. */
 export class PictureStore {
@@ -15,11 +17,6 @@ export class PictureStore {
   readonly #budget: PictureBudget;
   readonly #kept = new Set<KeptPicture>();
   readonly #spare: CanvasRenderingContext2D[] = [];
-  /** The canvases that bitmaps are painted on: one for each picture that is open at once. */
-  readonly #easels: CanvasRenderingContext2D[] = [];
-  #makesBitmaps = typeof OffscreenCanvas === 'function';
-  /** The language of the host's canvases, which picks among fonts. */
-  #lang = '';
   #bytes = 0;
   /** The frame in which a search found nothing more to drop. */
   #fullAt = -1;
@@ -29,33 +26,28 @@ export class PictureStore {
     this.#budget = budget;
   }
 
-  /**
-   * Has `draw` paint `picture` on a clear canvas of this many pixels. If the budget has no room, it lasts only until {@link endUse}.
-   * A small one becomes a bitmap where the platform has them, which a browser draws in half the time of a canvas.
-   */
+  /** Has `draw` paint `picture` on a clear canvas of this many pixels. If the budget has no room, it lasts only until {@link endUse}. */
   paint(picture: KeptPicture, width: number, height: number, draw: (surface: CanvasRenderingContext2D) => void): void {
-    const old = picture.surface;
+    const { surface: old, image } = picture;
+    // One that has changed is likely to change again, and a canvas can be patched.
+    const hasChanged = picture.paintedAt < 0 && image?.width === width && image.height === height;
     picture.usedAt = Math.max(picture.usedAt, this.frame);
-    if (old?.canvas.width === width && old.canvas.height === height) {
-      old.clearRect(0, 0, width, height);
-      return draw(old);
-    }
-    this.release(picture);
-    const bytes = 4 * width * height;
-    if (this.#makeRoom(bytes)) {
-      this.#kept.add(picture);
-      this.#bytes += bytes;
-      picture.bytes = bytes;
-    }
-    if (this.#makesBitmaps && !picture.isRead && width * height <= MAX_BITMAP) {
-      picture.image = this.#bitmapOf(width, height, draw);
-      if (picture.image) return;
-    }
-    const spare = picture.isRead ? undefined : this.#spare.pop();
-    if (spare) Object.assign(spare.canvas, { width, height });
-    picture.surface = spare ?? this.#surfaces.createSurface(width, height);
-    picture.image = picture.surface.canvas;
-    draw(picture.surface);
+    picture.bitmap = null;
+    const surface = old && hasSize(old, width, height) ? old : this.#replaceSurface(picture, width, height);
+    surface.clearRect(0, 0, width, height);
+    draw(surface);
+    const isSmall = width * height <= MAX_SMALL && picture.bytes > 0;
+    if (isSmall && !hasChanged && typeof createImageBitmap === 'function') this.#freeze(picture, surface);
+  }
+
+  /** Clears some pixels of a picture that has its canvas, and has `draw` paint them again. */
+  patch(picture: KeptPicture, pixels: Box, draw: (surface: CanvasRenderingContext2D) => void): void {
+    const { surface } = picture;
+    if (!surface) return;
+    picture.usedAt = this.frame;
+    picture.bitmap = null;
+    clearArea(surface, pixels);
+    draw(surface);
   }
 
   /** Says that `picture` has been drawn. */
@@ -69,12 +61,12 @@ export class PictureStore {
     this.#kept.delete(picture);
     this.#bytes -= picture.bytes;
     picture.bytes = 0;
-    picture.surface = picture.image = null;
+    picture.surface = picture.image = picture.bitmap = null;
     picture.paintedAt = -1;
     if (!surface) return (image as ImageBitmap | null)?.close();
     // A canvas holds its pixels until it is collected, unless it is made small.
     Object.assign(surface.canvas, { width: 1, height: 1 });
-    if (!picture.isRead && this.#spare.length < MAX_SPARE) this.#spare.push(surface);
+    this.#putAside(picture, surface);
   }
 
   /** Drops pictures until the budget holds again, which the backdrop may have taken more of. */
@@ -83,31 +75,37 @@ export class PictureStore {
     if (this.#room < 0) this.#drop(0, Infinity);
   }
 
-  #bitmapOf(width: number, height: number, draw: (surface: CanvasRenderingContext2D) => void): ImageBitmap | null {
-    const easel = this.#easels.pop() ?? this.#createEasel();
-    if (!easel) return null;
-    const canvas = easel.canvas as unknown as OffscreenCanvas;
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-    if (this.#lang) Object.assign(easel, { lang: this.#lang });
-    draw(easel);
-    try {
-      const bitmap = canvas.transferToImageBitmap();
-      this.#easels.push(easel);
-      return bitmap;
-    } catch {
-      // A picture from another origin may be refused. Canvases do as well.
-      this.#makesBitmaps = false;
-      return null;
+  #replaceSurface(picture: KeptPicture, width: number, height: number): CanvasRenderingContext2D {
+    this.release(picture);
+    const bytes = 4 * width * height;
+    if (this.#makeRoom(bytes)) {
+      this.#kept.add(picture);
+      this.#bytes += bytes;
+      picture.bytes = bytes;
     }
+    const spare = picture.isRead ? undefined : this.#spare.pop();
+    if (spare && !hasSize(spare, width, height)) Object.assign(spare.canvas, { width, height });
+    picture.surface = spare ?? this.#surfaces.createSurface(width, height);
+    picture.image = picture.surface.canvas;
+    return picture.surface;
   }
 
-  #createEasel(): CanvasRenderingContext2D | undefined {
-    // An offscreen context has all that painting uses.
-    const easel = new OffscreenCanvas(1, 1).getContext('2d') as unknown as CanvasRenderingContext2D;
-    this.#lang = this.#surfaces.createSurface(1, 1).canvas.lang;
-    this.#makesBitmaps = !this.#lang || 'lang' in easel;
-    return this.#makesBitmaps ? easel : undefined;
+  /** Turns a picture into a bitmap of the same pixels, which a browser draws in half the time. Its canvas can then serve another. */
+  #freeze(picture: KeptPicture, surface: CanvasRenderingContext2D): void {
+    const promised = createImageBitmap(surface.canvas);
+    picture.bitmap = promised;
+    const swap = (bitmap: ImageBitmap): void => {
+      if (picture.bitmap !== promised) return bitmap.close();
+      picture.image = bitmap;
+      picture.surface = null;
+      this.#putAside(picture, surface);
+    };
+    // If the browser refuses, the canvas does as well.
+    promised.then(swap, () => {});
+  }
+
+  #putAside({ isRead }: KeptPicture, surface: CanvasRenderingContext2D): void {
+    if (!isRead && this.#spare.length < MAX_SPARE) this.#spare.push(surface);
   }
 
   get #room(): number {
@@ -126,4 +124,8 @@ export class PictureStore {
     const idle = [...this.#kept].filter(({ usedAt }) => usedAt < usedBefore).sort((a, b) => a.usedAt - b.usedAt);
     for (const picture of idle) if (bytes > this.#room) this.release(picture);
   }
+}
+
+function hasSize({ canvas }: CanvasRenderingContext2D, width: number, height: number): boolean {
+  return canvas.width === width && canvas.height === height;
 }

@@ -43,8 +43,8 @@ export interface TransformLayer extends Omit<Layer, 'paint'>, Space {
 export interface CoverLayer {
   /** Whether a picture stands in for them. */
   readonly isKept: boolean;
-  /** Something in it has changed. */
-  outdate(): void;
+  /** Something in it has changed, within `box` or anywhere. */
+  outdate(box?: Box): void;
   /** The widget's own box has changed. */
   boxChanged(): void;
   /** Ends the layer. */

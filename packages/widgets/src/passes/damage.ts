@@ -45,7 +45,7 @@ function damageParent(node: WidgetNode, box: Box): void {
     parent.children?.layer?.outdate(box);
     // Within a transform a clip is rounded to other pixels than the screen's, and the layer is painted whole anyway.
     if (parent.flags & CLIPS && !parent.space) clipBy(parent, box);
-    parent.extras?.cover?.outdate();
+    parent.extras?.cover?.outdate(box);
     if (parent.flags & TRANSFORMED && !parent.space?.outdate(box)) return;
     child = parent;
   }
@@ -53,12 +53,12 @@ function damageParent(node: WidgetNode, box: Box): void {
 }
 
 function damageContent(node: WidgetNode, box: Box): void {
-  node.extras?.cover?.outdate();
+  node.extras?.cover?.outdate(box);
   if (!(node.flags & TRANSFORMED) || node.space?.outdate(box)) damageParent(node, box);
 }
 
 /** Whether damage to `node` could tell anybody something new. Once all of the screen is damaged, only layers want more. */
-function isWatched(node: WidgetNode): boolean {
+export function isWatched(node: WidgetNode): boolean {
   const { scene, space } = node;
   scene?.changeObserver?.treeChanged(node);
   if (!scene) return false;

@@ -67,6 +67,12 @@ export class Pin implements Box {
     const scale = this.#shownScale;
     const transform = this.#transform;
     const pose = this.#pose;
+    if (scale === 1 && pose.scaleX === 1 && opacity === pose.opacity) {
+      const x = layer.left + this.left - node.left;
+      const y = layer.top + this.top - node.top;
+      if (opacity > 0 && (x !== pose.offsetX || y !== pose.offsetY)) transform.slideTo(pose, x, y);
+      return;
+    }
     // Every pose scales about the origin of the program's own, and the offset makes up for that.
     const offsetX = layer.left + this.left - node.left - node.width * transform.pose.originX * (1 - scale);
     const offsetY = layer.top + this.top - node.top - node.height * transform.pose.originY * (1 - scale);

@@ -105,15 +105,16 @@ export class Batch {
     this.#gpu.device.fill(this.surface, box, color);
   }
 
-  /** Goes on to a picture of its own, which it clears. */
-  startOn(surface: Surface): void {
+  /** Goes on to a picture of its own, of which it clears `patch` or all. */
+  startOn(surface: Surface, patch?: Box): void {
     this.surface = surface;
     this.roundClips = [];
     this.#eraser ??= new Batch(this.#gpu, Infinity);
     const eraser = this.#eraser;
     eraser.surface = surface;
     setBox(this.clip, 0, 0, surface.width, surface.height);
-    eraser.shape(FLAT, setBox(eraser.clip, 0, 0, surface.width, surface.height), CLEAR, 0);
+    const { left, top, right, bottom } = patch ?? this.clip;
+    eraser.shape(FLAT, setBox(eraser.clip, left, top, right, bottom), CLEAR, 0);
   }
 
   /** Draws what `add` adds with other factors for its colour and for what lies beneath. */

@@ -10,29 +10,35 @@ import {
   type Matrix,
   type NodeTransform,
   type PicturePlan,
+  patchFor,
   type Shape,
   snapToPixels,
   type WidgetNode,
 } from '@banneret/widgets/internal';
 import { fitsShelf } from './atlas';
 import type { Batch } from './batch';
-import type { Slot } from './device';
+import type { Page, Slot } from './device';
 import { applyMask, applyStep, stepsOnQuad } from './effects';
 import type { Gpu } from './gpu';
 import { PICTURE, TEXELS } from './shaders';
-import type { Cell } from './sheets';
+import type { Sheet } from './sheets';
 import type { Steps } from './steps';
 import type { TreePainter } from './tree-painter';
 
 const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
 /** The picture of a layer, on the GPU: a cell of a sheet if it is small, and otherwise a page of its own. */
-class LayerTexture {
+class LayerTexture implements Slot {
+  readonly page: Page;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly sheet: Sheet | undefined;
   readonly gpu: Gpu;
-  readonly slot: Slot | Cell;
   readonly depth: number;
   /** The plan that it was painted for, and the reading of the change log's clock then. */
-  plan: PicturePlan | undefined = undefined;
+  plan: PicturePlan | null = null;
   paintedAt = 0;
   /** The last frame that drew it. */
   usedAt = 0;
@@ -40,20 +46,27 @@ class LayerTexture {
   steps: Steps | undefined = undefined;
 
   constructor(gpu: Gpu, width: number, height: number, depth: number) {
+    const [sheet, { page, x, y }] = fitsShelf(width, height)
+      ? gpu.sheets.take(width, height, depth)
+      : [undefined, gpu.layers.allocate(width, height)];
+    this.page = page;
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
+    this.sheet = sheet;
     this.gpu = gpu;
-    this.slot = fitsShelf(width, height) ? gpu.sheets.take(width, height, depth) : gpu.layers.allocate(width, height);
     this.depth = depth;
   }
 
   /** Whether a picture can be drawn from it at `depth`. It may be left from a context that was lost, or from another engine. */
   serves(gpu: Gpu, depth: number): boolean {
-    return this.gpu === gpu && this.depth === depth && this.slot.page.alive;
+    return this.gpu === gpu && this.depth === depth && this.page.alive;
   }
 
   release(): void {
-    const { slot } = this;
-    if ('sheet' in slot) slot.sheet.give(slot);
-    else this.gpu.layers.release(slot);
+    if (this.sheet) this.sheet.give(this);
+    else this.gpu.layers.release(this);
   }
 }
 
@@ -111,7 +124,7 @@ function textureFor(outer: TreePainter, picture: LayerPicture, plan: PicturePlan
   // Quads may be waiting to read the texels that are about to change.
   if (texture?.usedAt === gpu.device.frame) gpu.flush();
   const { width, height } = rectOf(plan.pixels);
-  if (!texture?.serves(gpu, depth) || texture.slot.width !== width || texture.slot.height !== height) {
+  if (!texture?.serves(gpu, depth) || texture.width !== width || texture.height !== height) {
     texture?.release();
     picture.texture = texture = new LayerTexture(gpu, width, height, depth);
   }
@@ -124,32 +137,34 @@ function textureFor(outer: TreePainter, picture: LayerPicture, plan: PicturePlan
 function paintPicture(outer: TreePainter, picture: LayerPicture, plan: PicturePlan, texture: LayerTexture): void {
   const { gpu } = outer;
   const { node } = picture;
-  const { slot, depth } = texture;
+  const { page, sheet, depth } = texture;
   const effects = effectsOn(node);
   const origin = { x: node.left + plan.left, y: node.top + plan.top };
   const onScreenUse = (): void => {
     picture.tiedToPlace = true;
   };
-  const painterOf = (batch: Batch): TreePainter => outer.on({ batch, scale: plan.density, origin, depth, onScreenUse });
+  const patch = texture.paintedAt >= gpu.changes.resetAt ? patchFor(plan, texture.plan) : undefined;
+  const painterOf = (batch: Batch): TreePainter =>
+    outer.on({ batch, scale: plan.density, origin, depth, onScreenUse }, patch);
   const paintOn = (batch: Batch, surface: Slot): void => {
-    batch.startOn(surface);
+    batch.startOn(surface, patch);
     if (hasScrim(node)) painterOf(batch).paintChildren(node);
     else painterOf(batch).paintUntransformed(node);
   };
   picture.tiedToPlace = false;
   texture.steps = effects && stepsOnQuad(effects);
-  texture.usedAt = slot.page.usedAt = gpu.device.frame;
-  gpu.layers.pin(slot.page, () => {
+  texture.usedAt = page.usedAt = gpu.device.frame;
+  gpu.layers.pin(page, () => {
     // The batch of a sheet waits for the other pictures that change in this frame.
-    if ('sheet' in slot && (!effects || texture.steps)) return paintOn(slot.sheet.batch, slot);
+    if (sheet && (!effects || texture.steps)) return paintOn(sheet.batch, texture);
     const batch = gpu.batchAt(depth);
-    let result = !effects || texture.steps ? slot : gpu.scratch.take(slot.width, slot.height);
+    let result: Slot = !effects || texture.steps ? texture : gpu.scratch.take(texture.width, texture.height);
     paintOn(batch, result);
     batch.flush();
     if (!effects || texture.steps) return;
     for (const step of effects.steps) result = applyStep(gpu, batch, result, step, plan.density);
     if (effects.mask.length > 0) applyMask(gpu, batch, result, () => painterOf(batch).paintMask(node, effects.mask));
-    gpu.device.copy(result, slot);
+    gpu.device.copy(result, texture);
     gpu.scratch.give(result);
   });
 }
@@ -162,12 +177,12 @@ function addQuad(
   texture: LayerTexture,
 ): void {
   const { batch } = outer.place;
-  const { slot, steps } = texture;
+  const { height, steps } = texture;
   const isOnPixels = snapToPixels(picture.matrixFor(outer, shape, plan, matrix));
   const { a, b, c, d, e, f } = matrix;
   const kind = isOnPixels && a * a + b * b + c * c + d * d === 2 ? TEXELS : PICTURE;
   texture.usedAt = outer.gpu.device.frame;
   if (steps) batch.steps = steps;
   // The picture's rows run bottom up, so the quad starts from its lower left corner.
-  batch.texels(kind, slot, shape.opacity, a, b, -c, -d, e + c * slot.height, f + d * slot.height);
+  batch.texels(kind, texture, shape.opacity, a, b, -c, -d, e + c * height, f + d * height);
 }

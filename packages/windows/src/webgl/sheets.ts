@@ -13,11 +13,6 @@ const CELL_HEIGHT = 8;
 const keyOf = (width: number, height: number): number =>
   Math.ceil(width / CELL_WIDTH) * SHEET_SIDE + Math.ceil(height / CELL_HEIGHT);
 
-/** The texels of one picture on a sheet. */
-export interface Cell extends Slot {
-  readonly sheet: Sheet;
-}
-
 /** A page that small pictures share. Those that change in a frame are painted on it by one batch. */
 export class Sheet {
   readonly page: Page;
@@ -35,19 +30,19 @@ export class Sheet {
     this.#shelves = new Shelves(page);
   }
 
-  take(width: number, height: number): Cell | undefined {
+  /** Returns a cell of at least this size, if there is room. */
+  take(width: number, height: number): Slot | undefined {
     const slot =
       this.#free.get(keyOf(width, height))?.pop() ??
       this.#shelves.take(Math.ceil(width / CELL_WIDTH) * CELL_WIDTH, Math.ceil(height / CELL_HEIGHT) * CELL_HEIGHT);
-    if (!slot) return undefined;
-    this.#taken++;
-    return { page: this.page, x: slot.x, y: slot.y, width, height, sheet: this };
+    if (slot) this.#taken++;
+    return slot;
   }
 
-  give(cell: Cell): void {
-    const key = keyOf(cell.width, cell.height);
+  give({ page, x, y, width, height }: Slot): void {
+    const key = keyOf(width, height);
     const free = this.#free.get(key) ?? [];
-    free.push(cell);
+    free.push({ page, x, y, width, height });
     this.#free.set(key, free);
     if (--this.#taken > 0) return;
     this.#free.clear();
@@ -67,13 +62,13 @@ export class Sheets {
   }
 
   /** The picture must fit a shelf. */
-  take(width: number, height: number, depth: number): Cell {
+  take(width: number, height: number, depth: number): [Sheet, Slot] {
     for (const sheet of this.#sheets) {
       if (sheet.depth !== depth) continue;
       let cell = sheet.take(width, height);
       while (!cell && sheet.page.height < SHEET_SIDE && this.#atlas.enlarge(sheet.page))
         cell = sheet.take(width, height);
-      if (cell) return cell;
+      if (cell) return [sheet, cell];
     }
     const sheet = new Sheet(this.#gpu, this.#atlas.addPage(SHEET_SIDE, SHELF_LIMIT), depth);
     this.#sheets.push(sheet);

@@ -8,6 +8,7 @@ import {
   contentExtentOf,
   FOCUS_RING,
   type Frost,
+  fringeAt,
   fromOrigin,
   frostsUnder,
   NO_LOOK,
@@ -64,7 +65,9 @@ export class TreePainter {
     this.scale = scale;
     this.origin = place.origin;
     this.bounds = this.toUnits(whole);
-    this.region = new Region([area ? this.toUnits(area) : this.bounds], !area && !place.origin, 1 / scale);
+    // Damage to the screen has a pixel to spare, and the patch of a picture has none.
+    const fringe = area && place.origin ? fringeAt(scale) : 1;
+    this.region = new Region([area ? this.toUnits(area) : this.bounds], !area && !place.origin, fringe / scale);
     this.backend = new QuadBackend(gpu, batch, scale, area ?? whole, (node) => this.#pixelsOfOwn(node));
     this.backend.onScreenUse = place.onScreenUse;
     const seen = { left: 0, top: 0, right: width / scale, bottom: height / scale };
@@ -72,8 +75,8 @@ export class TreePainter {
   }
 
   /** Returns the painter of a picture that is painted on the way. */
-  on(place: Place): TreePainter {
-    return new TreePainter(this.gpu, place);
+  on(place: Place, area?: Box): TreePainter {
+    return new TreePainter(this.gpu, place, area);
   }
 
   paintChild(node: WidgetNode): void {

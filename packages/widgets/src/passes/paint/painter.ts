@@ -1,7 +1,7 @@
 import { type Box, emptyBox } from '@banneret/dispatch/internal';
 import type { Paint } from '../../css/values';
 import { Brush } from '../../drawing/brush';
-import { clipTo } from '../../drawing/canvas-backend';
+import { clipTo, setTransform } from '../../drawing/canvas-backend';
 import { traceRoundBoxes } from '../../drawing/round-box';
 import { fromOrigin, type Target } from '../../drawing/target';
 import { snap } from '../../geometry/snap';
@@ -173,7 +173,7 @@ export class Painter {
     const { backend, scale } = this.target;
     backend.push((ctx) => {
       // In units, the clip would not lie exactly on the pixels.
-      ctx.resetTransform();
+      setTransform(ctx, 1, 0, 0, 1, 0, 0);
       clipTo(ctx, left, top, right - left, bottom - top);
       ctx.scale(scale, scale);
     });
