@@ -57,7 +57,7 @@ describe('a transformed widget', () => {
 
   it.each([1, 2])('paints only the part that has changed, at a ratio of %s', (pixelRatio) => {
     const { ui, made } = mount(
-      () => new Column({ gap: 0 }).build(() => ['#f00', '#0f0', '#f00'].map((color) => new Swatch(color))),
+      () => new Column({ gap: 2 }).build(() => ['#f00', '#0f0', '#f00'].map((color) => new Swatch(color))),
       { pixelRatio },
     );
     const swatches = made.children as Swatch[];
