@@ -34,9 +34,9 @@ describeInBrowsers('a frame', (browser) => {
       expect(wrong, JSON.stringify(wrong)).toEqual([]);
     });
 
-    it('equals a full repaint with so many moving cards that their pictures share a sheet', async () => {
+    it('equals a full repaint with a crowd of moving cards, whose pictures become bitmaps', async () => {
       const tab = await open();
-      const result = await tab.evaluate(() => {
+      const result = await tab.evaluate(async () => {
         const host = new B.BrowserHost({ canvas });
         const engine = new B.Engine({ host });
         const parent = new B.WindowBase();
@@ -44,18 +44,21 @@ describeInBrowsers('a frame', (browser) => {
           return new B.Button({ parent, x: (at * 97) % 350, y: (at * 41) % 270, text: `${at}` });
         });
         engine.windows.pushWindow(parent);
-        for (let frame = 0; frame < 14; frame++) {
-          for (const [at, card] of cards.entries())
-            Object.assign(B.transformOf(card), { rotation: at + frame / 30, scale: 1 + Math.sin(at + frame / 9) / 10 });
-          if (frame === 12) cards[149]!.text = 'new';
-          engine.frame(16);
-        }
-        const [fromSheet, painted] = [new Set(), new Set()];
+        const bitmaps = new Set();
         const { drawImage } = host.context;
         host.context.drawImage = (...args: any[]) => {
-          if (args[0] instanceof ImageBitmap) fromSheet.add(args.slice(1, 3).join());
+          if (args[0] instanceof ImageBitmap) bitmaps.add(args[0]);
           drawImage.apply(host.context, args as never);
         };
+        for (let frame = 0; frame < 6; frame++) {
+          for (const [at, card] of cards.entries())
+            Object.assign(B.transformOf(card), { rotation: at + frame / 30, scale: 1 + Math.sin(at + frame / 9) / 10 });
+          if (frame === 4) cards[149]!.text = 'new';
+          bitmaps.clear();
+          engine.frame(16);
+          await nextFrames();
+        }
+        const painted = new Set();
         for (const card of cards)
           card.paintWith = (brush) => painted.add(card) && B.Button.prototype.paintWith.call(card, brush);
         const pixels = () => host.context.getImageData(0, 0, canvas.width, canvas.height).data;
@@ -65,11 +68,11 @@ describeInBrowsers('a frame', (browser) => {
         const after = pixels();
         return {
           differing: after.filter((byte, at) => byte !== before[at]).length,
-          fromSheet: fromSheet.size > 100,
+          fromBitmaps: bitmaps.size > 100,
           painted: painted.size,
         };
       });
-      expect(result).toEqual({ differing: 0, fromSheet: true, painted: 150 });
+      expect(result).toEqual({ differing: 0, fromBitmaps: true, painted: 150 });
     });
 
     it('leaves nothing behind of a radio button that has moved', async () => {

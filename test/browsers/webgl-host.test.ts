@@ -54,6 +54,38 @@ describeInBrowsers('WebGLHost', (browser) => {
     expect(result).toMatchObject({ moving: { draws: 1, bytes: 300 * 96 }, paints: 0, resting: 0 });
   });
 
+  it('repaints the plates that change together, under a HUD that is never painted again', async () => {
+    const result = await inPage(() => {
+      const engine = new G.Engine({ host: new G.WebGLHost({ canvas: G.addCanvas() }) });
+      const units = Array.from({ length: 60 }, (_, at) => ({ x: 30 + ((at * 47) % 340), y: 30 + ((at * 29) % 260) }));
+      const bars: InstanceType<typeof G.ProgressBar>[] = [];
+      const paints = { hud: 0, names: 0 };
+      const counted = (what: keyof typeof paints, options: object) =>
+        new (class extends G.Label {
+          override paintWith(brush: any) {
+            paints[what]++;
+            super.paintWith(brush);
+          }
+        })(options);
+      const create = () =>
+        new G.Column({ gap: 0 }).build(() => [
+          counted('names', { text: 'Maud' }),
+          bars.push(new G.ProgressBar({ width: 40, height: 6 })),
+        ]);
+      G.show(engine, () => {
+        new G.WorldLayer({ items: units, project: (unit) => unit, create });
+        new G.Panel({ x: 20, y: 20 }).build(() => counted('hud', { text: 'Gold' }));
+      });
+      const { draws, uploads, copies } = G.countGlCalls(() => {
+        for (const unit of units) unit.x += 1.5;
+        for (const bar of bars.slice(0, 20)) bar.value = 0.5;
+        engine.frame(16);
+      });
+      return { draws, uploads, copies, paints, resting: G.countGlCalls(() => engine.frame(16)).calls };
+    });
+    expect(result).toEqual({ draws: 3, uploads: 0, copies: 0, paints: { hud: 1, names: 60 }, resting: 0 });
+  });
+
   it('copies a canvas that is drawn with a version only when that changes', async () => {
     const result = await inPage(() => {
       const canvas = G.addCanvas();

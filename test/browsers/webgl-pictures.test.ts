@@ -73,6 +73,39 @@ describeInBrowsers('a picture on WebGL', (browser) => {
       }
     });
 
+    it('has the text of a plate at rest as sharp as text of that size, at every scale', async () => {
+      const differences = await (await open('')).evaluate(async () => {
+        const found: unknown[] = [];
+        await G.compareBackends(
+          (engine, look) => {
+            const { pixelRatio: ratio } = engine.host;
+            const unit = { x: 24, y: 24, scale: 1 };
+            const paintWith = (brush: any) => brush.text('Éowyn’s jig', 0, 16, '16px sans-serif', '#fff');
+            const create = () => Object.assign(new G.Widget({ width: 110, height: 24 }), { paintWith });
+            const pivot = { x: 0, y: 0 };
+            G.show(engine, () => new G.WorldLayer({ items: [unit], project: (it) => it, create, pivot }));
+            for (const scale of [0.6, 1, 1.37, 2.5]) {
+              // It comes there by a zoom, and stands between two pixels.
+              for (const share of [1.3, 1.2, 1.1, 1, 1, 1]) {
+                Object.assign(unit, { x: 24.2, y: 24.2, scale: share * scale });
+                engine.frame(16);
+              }
+              const { width, height } = (engine.host as any).canvas;
+              const canvas = Object.assign(document.createElement('canvas'), { width, height });
+              const ctx = Object.assign(canvas.getContext('2d')!, { font: '16px sans-serif', fillStyle: '#fff' });
+              const [zoom, corner] = [scale * ratio, Math.round(24.2 * ratio)];
+              ctx.setTransform(zoom, 0, 0, zoom, corner, corner + Math.round(16 * zoom));
+              ctx.fillText('Éowyn’s jig', 0, 0);
+              found.push(G.differenceOf(look(), G.pictureOn(canvas), 2) ?? null);
+            }
+          },
+          { width: 320, height: 100 },
+        );
+        return found;
+      });
+      expect(differences).toEqual(Array(8).fill(null));
+    });
+
     it('has the very pixels of Canvas 2D for text, also when it is enlarged and has come to rest', async () => {
       const differences = await (await open('')).evaluate(async () => {
         const pictures: any[] = [];
