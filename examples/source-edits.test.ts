@@ -132,7 +132,7 @@ it.each(Array.from({ length: PROGRAMS }, (_, seed) => seed))(
         history.commit();
         await history.written;
         // An edit that changes nothing has no notice.
-      if (history.notice) expect(history.notice.text).toMatch(/^Saved/);
+        if (history.notice) expect(history.notice.text).toMatch(/^Saved/);
         if (edits % 3 === 0)
           expect(differenceOf(shown, live.picture()), `${screen}: ${history.notice?.text}`).toBeUndefined();
       }
