@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { build, createServer } from 'vite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
@@ -171,4 +173,12 @@ it('adds nothing to a build', async () => {
     return output.map((file: any) => file.code ?? file.source);
   };
   expect(await built([banneret()])).toEqual(await built([]));
+});
+
+it('says that it needs a newer Vite, where that has no parser to import', () => {
+  const { root } = devProject({ 'node_modules/vite/index.js': "exports.version = '7.1.0';" });
+  const stdin = { contents: "import banneret from 'banneret/vite'; banneret();", resolveDir: process.cwd() };
+  const outfile = join(root, 'config.mjs');
+  buildSync({ stdin, outfile, bundle: true, platform: 'node', format: 'esm', external: ['vite'] });
+  expect(String(spawnSync(process.execPath, [outfile]).stderr)).toContain('needs Vite 8, and this is 7.1.0');
 });

@@ -5,7 +5,8 @@
  */
 import { extname, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { normalizePath, type Plugin } from 'vite';
+// Importing by name what an older Vite lacks would fail before the plugin could say why.
+import * as vite from 'vite';
 import { RUNTIME } from './mark';
 import { Pages } from './pages';
 import { Project } from './project';
@@ -13,7 +14,7 @@ import { Project } from './project';
 const CHANNEL = `${RUNTIME}/channel`;
 
 /**
- * Has the inspector write its edits to the source, and swaps the literals of a saved file into the running game. It works only in the
+ * Has the inspector write its edits to the source, and swaps the literals of a saved file into the running game. It needs Vite 8, works only in the
  * dev server, and adds nothing to a build.
  *
  * @example
@@ -23,7 +24,9 @@ const CHANNEL = `${RUNTIME}/channel`;
  * export default { plugins: [banneret()] };
  * ```
  */
-export default function banneret(): Plugin {
+export default function banneret(): vite.Plugin {
+  if (Number.parseInt(vite.version, 10) < 8)
+    throw new Error(`banneret/vite needs Vite 8, and this is ${vite.version}; upgrade Vite, or take the plugin out.`);
   let project: Project | undefined;
   let root = '';
   const nameOf = (file: string): string => posix.relative(root, file);
@@ -76,7 +79,7 @@ export default function banneret(): Plugin {
 /** A worker may import a marked file too, so the channel, which needs a page, is loaded apart. */
 function runtime(root: string, base: string): string {
   const page = fileURLToPath(import.meta.url).replace(/[^\\/]+$/, `vite-page${extname(import.meta.url)}`);
-  return `import { Page } from ${JSON.stringify(normalizePath(page))};
+  return `import { Page } from ${JSON.stringify(vite.normalizePath(page))};
 const page = new Page();
 if (globalThis.document) page.connect(import('${CHANNEL}').then((it) => it.default), ${JSON.stringify({ root, base })});
 export default page;`;

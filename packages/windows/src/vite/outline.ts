@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type ESTree, parseSync, Visitor } from 'vite';
+import type { ESTree } from 'vite';
+import * as vite from 'vite';
 import { chainOf, NameUses } from './name-uses';
 import { type Container, type Entry, literalOf, type Shape, type Site } from './shape';
 import { ShapeReader, unwrap, type Written } from './shape-reader';
@@ -55,7 +56,7 @@ export class Outline {
   /** `undefined` for a file with errors, which are Vite's to report, and for a script, which could not import the marks. */
   static read(name: string, text: string, words: ReadonlySet<string>): Outline | undefined {
     const lang = /\.m?ts$/.test(name) ? 'ts' : name.endsWith('.tsx') ? 'tsx' : 'jsx';
-    const { program, comments, errors, module } = parseSync(name, text, { lang, sourceType: 'module' });
+    const { program, comments, errors, module } = vite.parseSync(name, text, { lang, sourceType: 'module' });
     return errors.length === 0 && module.hasModuleSyntax ? new Outline(text, program, comments, words) : undefined;
   }
 
@@ -71,7 +72,7 @@ export class Outline {
       readsOf: (node) => this.uses.readsOf(node),
     });
     for (const statement of program.body) this.#noteStatement(statement);
-    new Visitor({
+    new vite.Visitor({
       ClassDeclaration: ({ id }) => void (id && this.#declared.add(id.name)),
       VariableDeclarator: (node) => this.#noteDeclarator(node),
       TSAsExpression: (node) => this.#noteType(node, node.typeAnnotation),
@@ -140,7 +141,7 @@ export class Outline {
     const bases: (Node | null)[] = [];
     const enterClass = ({ superClass }: ESTree.Class): void => void bases.push(superClass);
     const leaveClass = (): void => void bases.pop();
-    new Visitor({
+    new vite.Visitor({
       ...this.uses.visitor(),
       ClassDeclaration: enterClass,
       ClassExpression: enterClass,

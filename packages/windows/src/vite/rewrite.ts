@@ -1,4 +1,4 @@
-import { Visitor } from 'vite';
+import * as vite from 'vite';
 import type { Literal } from '../inspector/source-editor';
 import type { Outline } from './outline';
 import { IDENTIFIER, printAttributeValue, printElementText, printField, printLiteral } from './print';
@@ -106,7 +106,7 @@ function quoteOf({ program, text }: Outline): string {
   const count = (start: number, by: number): void => {
     doubles += text[start] === '"' ? by : text[start] === "'" ? -by : 0;
   };
-  new Visitor({
+  new vite.Visitor({
     Literal: ({ start }) => count(start, 1),
     JSXAttribute: ({ value }) => count(value?.start ?? -1, -1),
   }).visit(program);
