@@ -99,7 +99,7 @@ export function readStyle(
         const isUnset =
           value === 'initial' || (/^(min|max)?(width|height)$/i.test(name) && (value === 'auto' || value === 'none'));
         checkOption?.(name, isUnset ? undefined : value);
-        Object.defineProperty(sheet.values, name, { value: isUnset ? undefined : snapshotOf(value), enumerable: true });
+        Object.defineProperty(sheet.values, name, { value: isUnset ? undefined : copyOfData(value), enumerable: true });
       }
     }
   };
@@ -107,7 +107,7 @@ export function readStyle(
 }
 
 /** A sheet keeps its own copy of data such as a margin, so that a style which is changed in place and read again is seen to differ. */
-function snapshotOf(value: unknown): unknown {
+function copyOfData(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Object.values(value).some((field) => typeof field === 'object' || typeof field === 'function')) return value;
   return Array.isArray(value) ? [...value] : Object.getPrototypeOf(value) === Object.prototype ? { ...value } : value;
