@@ -2,7 +2,6 @@ import {
   type Brush,
   Button,
   bind,
-  brushDrawable,
   Column,
   everyFrame,
   Label,
@@ -11,6 +10,7 @@ import {
   type Point,
   ProgressBar,
   type Projection,
+  pathDrawable,
   type Rect,
   Row,
   SafeArea,
@@ -53,7 +53,7 @@ const MARKER: Style = {
   padding: { left: 6, top: 3, right: 10, bottom: 3 },
   gap: 4,
 };
-const arrow = (brush: Brush): void => brush.path('M10 2 17 17 10 13 3 17Z', { fill: 'white' });
+const ARROW = pathDrawable('M10 2 17 17 10 13 3 17Z', { size: 20, fill: 'white' });
 
 function project({ x, y }: Walker, { width, height }: Size): Projection {
   return { x: x * width, y: y * height, depth: -y };
@@ -105,7 +105,7 @@ export class Frontier extends WindowBase {
       offscreen: 'edge',
       create: (band, entry) =>
         new Row({ style: MARKER, align: 'center' }).build(() => {
-          entry.aim(new Picture({ image: brushDrawable(arrow), width: 20, height: 20 }));
+          entry.aim(new Picture({ image: ARROW, width: 20, height: 20 }));
           new Label({ text: band.name, color: 'white', bold: true });
         }),
     });

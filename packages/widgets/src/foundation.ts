@@ -70,6 +70,7 @@ export {
 } from './pictures/drawables';
 export type { Fit, ImageStyle } from './pictures/fit';
 export { ImageLoad, type ImageSource } from './pictures/image-source';
+export { type PathDrawableOptions, pathDrawable } from './pictures/path-drawable';
 export { createTheme } from './setup/create-theme';
 export { type Bindings, bind } from './state/bind';
 export { type EachEntry, type EachOptions, each, type WhenOptions, when } from './state/each';

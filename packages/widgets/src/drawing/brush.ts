@@ -1,4 +1,4 @@
-import type { Rect } from '@banneret/dispatch';
+import type { Point, Rect } from '@banneret/dispatch';
 import { type Box, clamp } from '@banneret/dispatch/internal';
 import { snap } from '../geometry/snap';
 import { CONDITIONS, withConditions } from '../styles/conditions';
@@ -238,19 +238,19 @@ export class Brush {
 
   /** Fills a shape, draws its line, or both. `data` is as in the `d` of an SVG path, such as `'M0 0 Q20 0 20 20'`. */
   path(data: string, options: BrushPathOptions): void {
-    this.pathFrom(0, false, data, options);
+    this.pathFrom({ x: 0, y: 0 }, false, data, options);
   }
 
   /**
-   * Draws a path whose x counts from `x`, and if `mirrored` to the left.
+   * Draws a path that counts from a point, and if `mirrored` to the left.
    * @internal
    */
-  pathFrom(x: number, mirrored: boolean, data: string, { fill, stroke, width = 1 }: BrushPathOptions): void {
+  pathFrom({ x, y }: Point, mirrored: boolean, data: string, { fill, stroke, width = 1 }: BrushPathOptions): void {
     const inCss = (color?: string): string | undefined =>
       color && color !== 'none' ? this.color(this.theme, color) : undefined;
     const colors = { fill: inCss(fill), stroke: inCss(stroke) };
     const drawing = { ...colors, data: String(data), width, mirrored, surfaces: this.services.surfaces };
-    this.#backend.path(this.#snap(this.#x + x), this.#snap(this.#y), drawing);
+    this.#backend.path(this.#snap(this.#x + x), this.#snap(this.#y + y), drawing);
   }
 
   /** Draws a line with round ends through `points`, which are x and y in turn. Several such lists make one stroke. */

@@ -83,7 +83,7 @@ function mirroredMethods(brush: Brush, widget: Widget): Partial<Brush> {
     part: (part, x, y, width, ...rest) => brush.part(part, flip(x, width), y, width, ...rest),
     focusRing: (theme, x, y, width, ...rest) => brush.focusRing(theme, flip(x, width), y, width, ...rest),
     arc: (x, y, radius, from, to, ...rest) => brush.arc(flip(x), y, radius, -to, -from, ...rest),
-    path: (data, options) => brush.pathFrom(flip(0), true, data, options),
+    path: (data, options) => brush.pathFrom({ x: flip(0), y: 0 }, true, data, options),
     line(points, ...rest) {
       const paths = (Array.isArray(points[0]) ? points : [points]) as readonly (readonly number[])[];
       brush.line(paths.map(flipPath), ...rest);
