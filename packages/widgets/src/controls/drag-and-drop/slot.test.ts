@@ -1,4 +1,4 @@
-import { dropTarget, Label, Row, ScrollView, Slot, type SlotOptions, WindowBase } from 'banneret';
+import { dropTarget, Label, pathDrawable, Row, ScrollView, Slot, type SlotOptions, WindowBase } from 'banneret';
 import { expect, it } from 'vitest';
 import { expectEqualsFullRepaint, mount, pixelAt } from '../../../../../test/test-support/screen';
 
@@ -119,4 +119,10 @@ it('lets a finger scroll the view around it, unless the finger rests first', () 
   ui.hover({ x: 20, y: 50 }, touch);
   ui.pointerUp({ x: 20, y: 50 }, touch);
   expect([made.scrollY, items()]).toEqual([40, [120, 60, 400]]);
+});
+
+it("keeps a style's padding around its icon", () => {
+  const look = () => ({ text: 'Ruby', icon: pathDrawable('M0 0H24V24H0Z', { fill: 'red' }) });
+  const { ui } = mount(() => new Slot({ item: 1, look, width: 50, height: 50, style: { padding: 15 } }));
+  expect([14, 15, 34, 35].map((x) => pixelAt(ui, x, 25)[0] === 255)).toEqual([false, true, true, false]);
 });

@@ -91,7 +91,7 @@ export interface Slot<T> extends OptionProperties<Omit<SlotOptions<T>, 'item'>, 
 /**
  * Holds one item, which the player can drag to another slot or to a {@link dropTarget}. With keys or a gamepad,
  * `accept` picks it up and puts it down, and `cancel` puts it back. Its part is `'slot'`,
- * with the further states `'accept'` and `'refuse'`.
+ * with the further states `'accept'` and `'refuse'`. A style's `padding` is the room around its icon.
  */
 export class Slot<T> extends Control<SlotOptions<T>> {
   static override options: ClassOptions = () => {
@@ -228,8 +228,11 @@ export class Slot<T> extends Control<SlotOptions<T>> {
   #paintItem(brush: Brush, { text, icon, count }: SlotLook): void {
     const { theme, width, height } = this;
     const { fontSize = theme.fontSize - 2 } = contentStyleOf(this);
-    const side = Math.min(width, height) - theme.spacing;
-    if (icon) brush.picture(icon, (width - side) / 2, (height - side) / 2, side, side, textColorOf(brush, this));
+    const edge = theme.spacing / 2;
+    const { left = edge, top = edge, right = edge, bottom = edge } = contentStyleOf(this).padding ?? {};
+    const side = Math.min(width - left - right, height - top - bottom);
+    const [x, y] = [(width + left - right - side) / 2, (height + top - bottom - side) / 2];
+    if (icon) brush.picture(icon, x, y, side, side, textColorOf(brush, this));
     else paintLine(brush, this, text, { x: 2, width: width - 4, fontSize, align: 'center' });
     if (count === undefined || Math.min(width, height) < fontSize + 8) return;
     const style = { fontSize, bold: true, align: 'center' } as const;
