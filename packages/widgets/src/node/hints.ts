@@ -65,7 +65,7 @@ export interface LayoutHints<Distance extends Length = number, Sides extends Mar
   readonly alignSelf?: Alignment;
   /** How many columns of a `Grid` it takes. Default 1. */
   readonly columnSpan?: number;
-  /** Ties it to its parent's box. A `Row`, `Column` or `Grid` leaves such a child out of its flow. */
+  /** Ties it to its parent's box. A `Row`, `Column` or `Grid` leaves such a child out of its flow. An anchor from a style yields to an `x` and a `y` that are both the widget's own. */
   readonly anchor?: Anchor<Distance>;
 }
 

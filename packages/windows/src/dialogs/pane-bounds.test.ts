@@ -98,3 +98,22 @@ it('reports what onBoundsChange throws, and goes on', () => {
   ui.drag({ x: 259, y: 130 }, { x: 279, y: 130 }, { steps: 2 });
   expect([box()[2], errors.length]).toEqual([180, 2]);
 });
+
+it('leaves the anchor of its style once it is moved, and is brought back there by its bounds', () => {
+  const style = { anchor: { right: 10, top: 10 }, '@width>500': { anchor: { left: 5, bottom: 5 } } };
+  const { ui, box, reported } = open({ style, x: undefined, y: undefined });
+  expect(box()).toEqual([230, 10, 160, 140]);
+  ui.drag({ x: 270, y: 30 }, { x: 170, y: 80 });
+  expect(box()).toEqual([130, 60, 160, 140]);
+  ui.host.resize(600, 300);
+  ui.advance(0);
+  expect(box()).toEqual([130, 60, 160, 140]);
+  expect(open({ style, ...reported.at(-1) }).box()).toEqual([130, 60, 160, 140]);
+});
+
+it('goes back to the anchor of its style when its place is taken back', () => {
+  const { ui, pane, box } = open({ style: { anchor: { right: 10, top: 10 } } });
+  B.configure(pane, { x: undefined, y: undefined });
+  ui.advance(0);
+  expect(box()).toEqual([230, 10, 160, 140]);
+});

@@ -204,11 +204,12 @@ export class Pane extends Widget<PaneOptions> {
     const room = this.#room;
     this.#placedIn = room;
     const size = { width: Math.min(bounds.width, room.width), height: Math.min(bounds.height, room.height) };
-    const { anchor, margin } = this.#options;
+    const { margin } = this.#options;
+    const isTied = Object.keys(this.layoutHints.anchor ?? UNTIED).length > 0;
     const along = (axis: 'x' | 'y', side: 'width' | 'height', margins: readonly unknown[]): number => {
       const own = this.#options[axis];
       // With a margin, the layout has worked out the place from the options.
-      if (anchor !== UNTIED || margins.includes('auto') || (margin && own !== undefined)) return bounds[axis];
+      if (isTied || margins.includes('auto') || (margin && own !== undefined)) return bounds[axis];
       return own ?? room[axis] + Math.floor((room[side] - size[side]) / 2);
     };
     const [x, y] = [

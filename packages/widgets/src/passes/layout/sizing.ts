@@ -8,6 +8,7 @@ import { flexes, type GivenHints, hasFluidHints, hasRareHints, hintsIn, type Lay
 import { LayoutState, type Measurement } from '../../node/layout-state';
 import type { WidgetNode } from '../../node/node';
 import { sameFields } from '../../options/kinds';
+import { isGiven } from '../../options/values';
 import { place } from '../placement';
 import { countFluid, dependsOnRoom, invalidateLayout, notifyParent, sizesFromContent } from './invalidation';
 import { marginsIn, ownPlace } from './margins';
@@ -52,10 +53,18 @@ export function hintsOf(node: WidgetNode): LayoutHints {
   return node.layout?.hints ?? (hintsIn(node.options) as LayoutHints);
 }
 
+/** Its own options are stronger than a style, so an `x` and a `y` of its own set aside the anchor that a style gives it. */
+function givenHintsOf(node: WidgetNode): GivenHints {
+  const { options, extras } = node;
+  const anchor = extras?.defaults?.get('anchor');
+  const isSetAside = anchor?.inEffect && anchor.styled && isGiven(node, 'x') && isGiven(node, 'y');
+  return isSetAside ? { ...hintsIn(options), anchor: Object.getPrototypeOf(options).anchor } : hintsIn(options);
+}
+
 /** Follows a change to the options that are hints. A size that it had of its own, and has lost, starts from nothing again. */
 export function updateHints(node: WidgetNode): void {
   const { flags, options } = node;
-  const given = hintsIn(options);
+  const given = givenHintsOf(node);
   const before: GivenHints = node.layout?.given ??
     node.layout?.hints ?? {
       width: flags & AUTO_WIDTH ? undefined : node.width,
