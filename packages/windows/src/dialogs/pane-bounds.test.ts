@@ -117,3 +117,15 @@ it('goes back to the anchor of its style when its place is taken back', () => {
   ui.advance(0);
   expect(box()).toEqual([230, 10, 160, 140]);
 });
+
+it('moves the focus through its own controls before those that it lies over', () => {
+  const { ui } = mount(() => {
+    new B.Button({ text: 'Under', x: 110, y: 60, width: 60 });
+    new B.Pane({ x: 100, y: 0, width: 160, height: 200 }).build(() => {
+      new B.Button({ text: 'Top', width: 60 });
+      new B.Button({ text: 'Bottom', y: 120, width: 90 }).focus();
+    });
+  });
+  ui.gamepad('Up');
+  expect(ui.getByText('Top').focused).toBe(true);
+});

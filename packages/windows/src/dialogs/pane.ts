@@ -21,6 +21,7 @@ import {
   isVisible,
   type LookDescription,
   marginsOf,
+  nearestStop,
   notify,
   type OptionProperties,
   optionValues,
@@ -178,6 +179,11 @@ export class Pane extends Widget<PaneOptions> {
   override revealArea(area: Rect): void {
     this.#content.overflow.reveal(area);
     if (this.contains(focusedWidget(this))) this.#raise();
+  }
+
+  /** A direction goes through its own controls before it leaves, although those that it lies over may be nearer. */
+  override nextFocus(from: Widget, shortcut: string): Widget | undefined {
+    return shortcut === 'next' || shortcut === 'previous' ? undefined : nearestStop(from, focusStops(this), shortcut);
   }
 
   override sizeChanged(): void {
