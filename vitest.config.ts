@@ -21,7 +21,7 @@ const SLOW_SUITES: Record<string, string> = {
 /** Whole games, and walks through whole screens. They would take `npm test` over five minutes, so they run under `--mode long`. */
 const LONG: readonly string[] = [
   'packages/game-demo/**/{play,planner,autopilot,client-socket,game-handler,telling,config-files,audit}.test.ts',
-  'examples/**/{gallery,pictures,card-game,audit,source-edits}.test.ts',
+  'examples/**/{gallery,pictures,card-game,colony,audit,source-edits}.test.ts',
   'scripts/oldest-browsers.test.ts',
   'test/contract/repaint.test.ts',
 ];

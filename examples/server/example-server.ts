@@ -4,7 +4,8 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { extname, join } from 'node:path';
 import { bundle } from './bundle';
 import { cardGameFile } from './card-game';
-import { CARD_GAME, EXAMPLES, examplePage, failureScript, indexPage } from './pages';
+import { colonyFile } from './colony';
+import { CARD_GAME, COLONY, EXAMPLES, examplePage, failureScript, indexPage } from './pages';
 
 /** The only files that are served as they are. */
 const FILES = /^\/(examples\/style\.css|examples\/no-bundler\/index\.html|dist\/lib\/[\w-]+\.js)$/;
@@ -28,6 +29,7 @@ async function contentOf(root: string, path: string): Promise<string | Buffer | 
   if (path === '/') return indexPage();
   if (path.startsWith(CARD_GAME))
     return cardGameFile(root, path.slice(CARD_GAME.length) || 'index.html').catch(explain);
+  if (path.startsWith(COLONY)) return colonyFile(root, path.slice(COLONY.length) || 'index.html').catch(explain);
   if (FILES.test(path)) return existsSync(join(root, path)) ? readFile(join(root, path), 'utf8') : undefined;
   const name = path.slice(1).replace(/\.js$/, '');
   const example = EXAMPLES.get(name);

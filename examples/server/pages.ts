@@ -32,7 +32,8 @@ export const EXAMPLES: ReadonlyMap<string, Example> = new Map([
   ['canvas', { title: 'Canvas 2D', about: "Drawn into the game's canvas.", entry: 'examples/engines/canvas.ts' }],
 ]);
 
-/** The card game has a page and files of its own, under this address. */
+/** Each game has a page and files of its own, under its address. */
+export const COLONY = '/colony/';
 export const CARD_GAME = '/card-game/';
 
 export function page(title: string, body: string, stylesheet: string = '/examples/style.css'): string {
@@ -49,10 +50,11 @@ export function page(title: string, body: string, stylesheet: string = '/example
 
 export function indexPage(): string {
   const items = [...EXAMPLES].map(([name, { title, about }]) => `<li><a href="/${name}">${title}</a>: ${about}</li>`);
+  const colony = `<li><a href="${COLONY}">Farthing Isle</a>: A colony game over three.js.</li>`;
   const game = `<li><a href="${CARD_GAME}">Lantern Bridge</a>: A card game over PixiJS.</li>`;
   const plain =
     '<li><a href="/examples/no-bundler/index.html">No bundler</a>: Plain JavaScript and an import map.</li>';
-  return page('Examples', `<main><h1>Banneret examples</h1><ul>${game}${items.join('')}${plain}</ul></main>`);
+  return page('Examples', `<main><h1>Banneret examples</h1><ul>${colony}${game}${items.join('')}${plain}</ul></main>`);
 }
 
 export function examplePage(name: string, { title, about, fullPage }: Example): string {

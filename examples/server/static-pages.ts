@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle } from './bundle';
 import { CARD_GAME_FOLDER, cardGameScript } from './card-game';
+import { COLONY_FILES, colonyFile } from './colony';
 import { GALLERY, page } from './pages';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -13,6 +14,12 @@ export async function buildCardGame(folder: string): Promise<void> {
   await writeScript(folder, await cardGameScript(ROOT));
   for (const name of ['index.html', 'art'])
     await cp(join(ROOT, CARD_GAME_FOLDER, name), join(folder, name), { recursive: true });
+}
+
+/** It needs `npm ci --prefix examples/engines`. */
+export async function buildColony(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const name of COLONY_FILES) await writeFile(join(folder, name), (await colonyFile(ROOT, name)) ?? '');
 }
 
 export async function buildGallery(folder: string): Promise<void> {

@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { buildCardGame, buildGallery } from '../../examples/server/static-pages';
+import { buildCardGame, buildColony, buildGallery } from '../../examples/server/static-pages';
 import { lacksChromium, skipWithout } from '../test-support/chromium';
 import { originOf, ROOT, screenshotOf, useChromium } from './test-support/pages';
 
@@ -21,6 +21,7 @@ describe.skipIf(lacksChromium() || lacksPixi)('the examples, built as static fil
   beforeAll(async () => {
     site = await mkdtemp(join(tmpdir(), 'banneret-'));
     await buildCardGame(join(site, 'play'));
+    await buildColony(join(site, 'colony'));
     await buildGallery(join(site, 'try'));
     server = createServer(async ({ url = '' }, response) => {
       const file = await readFile(join(site, new URL(url, originOf(server)).pathname)).catch(() => undefined);
@@ -41,6 +42,16 @@ describe.skipIf(lacksChromium() || lacksPixi)('the examples, built as static fil
     await page.getByRole('button', { name: 'Inspect' }).dispatchEvent('click');
     await page.getByRole('tab', { name: 'Tree' }).click();
     await page.getByRole('treeitem', { name: 'GalleryWindow' }).waitFor();
+  });
+
+  it('runs the colony over its scene', async () => {
+    const page = await visit(`${originOf(server)}/colony/index.html?seed=7`, { viewport: { width: 320, height: 360 } });
+    await page.getByRole('button', { name: 'Mend', disabled: false }).waitFor({ state: 'attached' });
+    await page.keyboard.press('2');
+    await page.getByRole('button', { name: 'Mend', disabled: true }).waitFor({ state: 'attached' });
+    // Between the bars is the island, which has more green than blue.
+    const [, green = '', blue = ''] = (await screenshotOf(page))(40, 180).match(/\w\w/g) ?? [];
+    expect(green > blue).toBe(true);
   });
 
   it.each(['main.js', 'art/interface.json', 'art/letters.webp', 'art/figures.webp'])(

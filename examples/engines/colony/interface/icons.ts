@@ -1,0 +1,32 @@
+import { type Drawable, pathDrawable } from 'banneret';
+
+const draw = (path: string): Drawable =>
+  pathDrawable(path, { stroke: 'currentColor', width: 1.6, fill: 'color-mix(in srgb, currentColor 28%, transparent)' });
+
+export const ICONS = {
+  food: draw('M12 22V11M12 11Q8 7 12 2Q16 7 12 11ZM12 18Q5 18 5 10Q11 11 12 18ZM12 18Q19 18 19 10Q13 11 12 18Z'),
+  wood: draw('M12 2 17.5 9H15L20 17H4L9 9H6.5ZM12 17V22'),
+  stone: draw('M3 17 6 8 13 4 20 9 21 17 14 20ZM6 8 13 12M13 12 20 9M13 12 14 20'),
+  lore: draw('M12 7Q8 4 3 5V18Q8 17 12 20Q16 17 21 18V5Q16 4 12 7ZM12 7V20'),
+  steel: draw('M12 2.5 20 5.5V12Q19 18 12 21.5Q5 18 4 12V5.5ZM12 7V16M8 11H16'),
+  volley: draw('M4 20 17 7M21 3 19 10 14 5ZM3 16H8M8 16V21M3 9 9 3M15 21 21 15'),
+  mend: draw('M12 21Q3 14 3 9A4.7 4.7 0 0 1 12 7A4.7 4.7 0 0 1 21 9Q21 14 12 21ZM12 10V16M9 13H15'),
+  rally: draw('M5 22V2M5 4H20L16 9 20 14H5Z'),
+  feast: draw('M6 3H18Q19 13 12 14Q5 13 6 3ZM12 14V20M7 21H17M6 7H18'),
+  beacon: draw('M12 2Q13 7 17 10A7 7 0 1 1 6 11Q8 12 9 12Q8 6 12 2ZM12 21Q8 18 12 14Q16 18 12 21Z'),
+  sword: draw('M21 3 20 8 11 16 8 13 16 4ZM5 11 13 19M9 15 4 20'),
+  axe: draw('M4 21 17 5M11 6 14 3Q17 7 22 7Q22 13 16 15Q16 9 11 6Z'),
+  lantern: draw('M8 7H16L18 18H6ZM7 21H17M9 7A3 4 0 0 1 15 7M12 16Q9 14 12 10Q15 14 12 16Z'),
+  flask: draw('M10 3H14V9L20 19Q20 21 18 21H6Q4 21 4 19L10 9ZM8 3H16M7 15H17'),
+  gem: draw('M7 4H17L22 10 12 21 2 10ZM2 10H22M9 10 12 21 15 10 12 4Z'),
+  bag: draw('M9 7 7 3H17L15 7Q21 12 20 18Q20 21 16 21H8Q4 21 4 18Q3 12 9 7ZM8 7H16'),
+  colonist: draw('M8 7A4 4 0 0 1 16 7A4 4 0 0 1 8 7ZM4 21Q4 14 12 14Q20 14 20 21Z'),
+  chat: draw('M3 4H21V16H12L7 21V16H3ZM7 8H17M7 12H13'),
+  research: draw('M2 9H8V15H2ZM16 3H22V9H16ZM16 15H22V21H16ZM8 12H12M12 6V18M12 6H16M12 18H16'),
+  work: draw('M10 6 14 2 22 10 18 14ZM14 10 3 21'),
+  ledger: draw('M3 13H7V21H3ZM10 4H14V21H10ZM17 9H21V21H17Z'),
+  pause: draw('M6 4H10V20H6ZM14 4H18V20H14Z'),
+  before: draw('M15 6 7 12 15 18Z'),
+  after: draw('M9 6 17 12 9 18Z'),
+  arrow: pathDrawable('M12 2 21 21 12 16 3 21Z'),
+};
