@@ -48,7 +48,7 @@ export class Cover implements CoverLayer {
   readonly #covers: Covers;
 
   constructor(node: WidgetNode, covers: Covers) {
-    this.picture = new LayerPicture(node);
+    this.picture = new LayerPicture(node, 0);
     this.#covers = covers;
   }
 

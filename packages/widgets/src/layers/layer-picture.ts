@@ -69,6 +69,7 @@ export class LayerPicture {
   onCanvas: KeptPicture | undefined = undefined;
   /** What WebGL keeps of it. */
   texture: { release(): void } | undefined = undefined;
+  readonly #border: number;
   /** The picture's pixels for each unit, and how far into a pixel the widget's corner lies. */
   #density = 0;
   #shiftX = 0;
@@ -79,8 +80,10 @@ export class LayerPicture {
   /** The last plan, if all that has changed since lies within a box, which counts from the widget's corner. */
   #outdated: { readonly plan: PicturePlan; readonly box: Box } | undefined = undefined;
 
-  constructor(node: WidgetNode) {
+  /** A `border` of clear pixels keeps the edges of a turned picture smooth. */
+  constructor(node: WidgetNode, border: 0 | 1) {
     this.node = node;
+    this.#border = border;
   }
 
   /** What it shows has changed: within `box`, in the coordinates of `pos`, or anywhere. */
@@ -165,7 +168,7 @@ export class LayerPicture {
     const content = contentBox(this.node);
     const screen = this.node.scene?.damage.screen ?? place.bounds;
     const pixelsAt = (density: number): Box =>
-      isEmpty(content) ? content : pixelsAround(content, density, this.#shiftX, this.#shiftY);
+      isEmpty(content) ? content : this.#pixelsOver(content, density, this.#border);
     const whole = pixelsAt(this.#density);
     if (isEmpty(content) || fitsPicture(whole, screen, sideLimit)) return this.#planOf(whole, this.#density, undefined);
 
@@ -185,6 +188,10 @@ export class LayerPicture {
     }
   }
 
+  #pixelsOver(box: Box, density: number, border: number): Box {
+    return grow(pixelsAround(box, density, this.#shiftX, this.#shiftY), border - 1);
+  }
+
   #planOf(pixels: Box, density: number, part: Box | undefined): PicturePlan {
     const left = (pixels.left - this.#shiftX) / density;
     const top = (pixels.top - this.#shiftY) / density;
@@ -199,10 +206,7 @@ export class LayerPicture {
     const liesAlike = plan.density === density && encloses(plan.pixels, pixels) && encloses(pixels, plan.pixels);
     // Effects and frosted glass spread a change.
     if (!liesAlike || this.tiedToPlace || effectsOn(this.node) || holdsFrost(this.node)) return undefined;
-    const patch = intersect(
-      grow(pixelsAround(box, density, this.#shiftX, this.#shiftY), fringeAt(density) - 1),
-      pixels,
-    );
+    const patch = intersect(this.#pixelsOver(box, density, fringeAt(density)), pixels);
     if (isEmpty(patch) || 2 * sizeOf(patch) > sizeOf(pixels)) return undefined;
     return setBox(
       patch,

@@ -91,7 +91,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   constructor(node: WidgetNode) {
     this.node = node;
-    this.picture = new LayerPicture(node);
+    this.picture = new LayerPicture(node, 1);
   }
 
   get isSeen(): boolean {

@@ -112,8 +112,9 @@ export const FOCUS_RING_PART: Part = { name: 'focusRing', look: () => ({ borderC
 export const REACH_PER_BLUR = 1.5;
 
 /** How far outside its box a look paints. */
-export function reachOf({ boxShadow, textShadow }: Look): number {
-  let reach = 0;
+export function reachOf({ boxShadow, textShadow, radius }: Look): number {
+  // A share of the size may end within a pixel, and antialiasing then leaks outside the box.
+  let reach = typeof radius !== 'number' && radius.some(([, share]) => share) ? 1 : 0;
   for (const { x, y, blur, spread, inset } of [...boxShadow, ...textShadow])
     if (!inset) reach = Math.max(reach, Math.max(Math.abs(x), Math.abs(y)) + spread + blur * REACH_PER_BLUR);
   return Math.ceil(reach);
