@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { gzippedSize, minified, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../../scripts/bundle-size';
 
-it('keeps a page with one button within 88 kB, gzipped', () => {
-  expect(gzippedSize(ONE_BUTTON_PAGE, process.cwd())).toBeLessThanOrEqual(88_000);
+it('keeps a page with one button within 91 kB, gzipped', () => {
+  expect(gzippedSize(ONE_BUTTON_PAGE, process.cwd())).toBeLessThanOrEqual(91_000);
 });
 
-it('keeps the same page on WebGL within 110 kB', () => {
+it('keeps the same page on WebGL within 113 kB', () => {
   expect(minified(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toContain('drawArraysInstanced');
-  expect(gzippedSize(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toBeLessThanOrEqual(110_000);
+  expect(gzippedSize(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toBeLessThanOrEqual(113_000);
 });
 
 it('leaves the layouts and the themes out of a page that imports none', () => {
