@@ -7,6 +7,7 @@ const entryPoints: Record<string, string> = {
   dispatch: 'packages/dispatch/src/index.ts',
   widgets: 'packages/widgets/src/index.ts',
   windows: 'packages/windows/src/index.ts',
+  kit: 'packages/widgets/src/kit.ts',
   node: 'packages/windows/src/node/index.ts',
   browser: 'packages/windows/src/browser/index.ts',
   webgl: 'packages/windows/src/webgl/index.ts',

@@ -15,6 +15,7 @@ const CONTROL_FOLDERS: readonly string[] = [
 const OPEN_MODULES: readonly string[] = [
   '@banneret/dispatch',
   '@banneret/widgets',
+  '@banneret/widgets/kit',
   'packages/widgets/src/core',
   '@banneret/widgets/controls',
 ];

@@ -8,14 +8,14 @@ const RULES: readonly (readonly [RegExp, RegExp])[] = [
   [/^packages\/widgets\//, /^@banneret\/dispatch(\/internal)?$/],
   [
     /^packages\/windows\/src\/(node|testing)\//,
-    /^(@banneret\/(dispatch|widgets)(\/internal|\/controls)?|node:.*|@napi-rs\/canvas)$/,
+    /^(@banneret\/(dispatch|widgets)(\/internal|\/controls|\/kit)?|node:.*|@napi-rs\/canvas)$/,
   ],
   [
     /^packages\/windows\/src\/react\//,
-    /^(@banneret\/(dispatch|widgets)(\/internal|\/controls)?|react|react-reconciler(\/.*)?)$/,
+    /^(@banneret\/(dispatch|widgets)(\/internal|\/controls|\/kit)?|react|react-reconciler(\/.*)?)$/,
   ],
   [/^packages\/windows\/src\/vite\//, /^(@banneret\/widgets(\/internal)?|node:.*|vite)$/],
-  [/^packages\/windows\//, /^@banneret\/(dispatch|widgets)(\/internal|\/controls)?$/],
+  [/^packages\/windows\//, /^@banneret\/(dispatch|widgets)(\/internal|\/controls|\/kit)?$/],
   [/^packages\/game-demo\/src\/rules\//, /^(?!@banneret|banneret|node:|ws$)/],
   [/^(packages\/game-demo|examples)\//, /^(?!@banneret)/],
 ];

@@ -4,7 +4,6 @@
  * @module banneret/dispatch
  */
 export { BanneretError, type ErrorCode } from './errors/banneret-error';
-export { checkChoice, checkFunction, checkNumber, checkObject, refuse } from './errors/checks';
 export { EventDispatcher } from './event-dispatcher';
 export {
   Events,
@@ -19,10 +18,10 @@ export {
   type PointerKind,
   type ShortcutInput,
 } from './events';
-export { clamp, containsPoint, distance, type Point, type Rect, type Size } from './geometry';
+export { containsPoint, type Point, type Rect, type Size } from './geometry';
 export { InputQueue } from './input-queue';
 export type { InputFate, Interceptor } from './interceptors';
-export { formatBinding, type KeyBindings, KeyMap, latinKey } from './key-map';
+export { formatBinding, type KeyBindings, KeyMap } from './key-map';
 export {
   GAMEPAD_BUTTONS,
   type GamepadButtonName,

@@ -7,7 +7,7 @@ export { ALL_EVENTS, BLOCKS } from './events';
 export type { Focus } from './focus';
 export * from './geometry';
 export type { Hover } from './hover';
-export { parseBinding } from './key-map';
+export { latinKey, parseBinding } from './key-map';
 export { HitTest, LISTENER, Listener, type Space } from './listener';
 export { type Lists, restamp } from './lists';
 export { asOneChange, beginChange, endChange, owe } from './owed-calls';

@@ -49,7 +49,6 @@ export { ShortcutGlyph, type ShortcutGlyphOptions } from './controls/shortcuts/s
 export { escapeMarkup } from './controls/text/rich/markup';
 export type { MarkupTags, TagStyle } from './controls/text/rich/tags';
 export type { TextAlign, TextOutline, TextShadow, TextStyle } from './controls/text/text-style';
-export { wrapText } from './controls/text/wrap';
 export { TextArea, type TextAreaOptions } from './controls/text-area';
 export { TextBox, type TextBoxOptions, textEditorOf } from './controls/text-box';
 export { TextInput, type TextInputOptions } from './controls/text-input';

@@ -1,4 +1,5 @@
-import { clamp, type Rect } from '@banneret/dispatch';
+import type { Rect } from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
 import { type Color, cssOf, mixColors } from './colors';
 import type { Shading } from './shading';
 

@@ -1,4 +1,4 @@
-import { clamp } from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
 
 /** Red, green, blue and alpha from 0 to 1, premultiplied. */
 export type Color = readonly [number, number, number, number];

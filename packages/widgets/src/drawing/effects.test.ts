@@ -4,13 +4,13 @@ import {
   Button,
   Picture,
   ScrollView,
-  snapshotOf,
   Transitions,
   transformOf,
   Widget,
   type WidgetOptions,
   WindowBase,
 } from 'banneret';
+import { snapshotOf } from 'banneret/kit';
 import { describe, expect, it, vi } from 'vitest';
 import { differenceOf, pictureOf } from '../../../../test/test-support/pixels';
 import { expectEqualsFullRepaint, mount, pixelAt } from '../../../../test/test-support/screen';

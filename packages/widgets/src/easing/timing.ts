@@ -1,5 +1,13 @@
-import { BanneretError, checkChoice, checkFunction, checkNumber, checkObject, clamp, refuse } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import {
+  checkChoice,
+  checkFunction,
+  checkNumber,
+  checkObject,
+  clamp,
+  quote,
+  refuse,
+} from '@banneret/dispatch/internal';
 import { type Curve, type Spring, springCurve, timedCurve } from './curves';
 import { type Easing, Easings } from './easings';
 

@@ -1,5 +1,5 @@
-import { clamp, type Rect } from '@banneret/dispatch';
-import { boxOf, overlaps } from '@banneret/dispatch/internal';
+import type { Rect } from '@banneret/dispatch';
+import { boxOf, clamp, overlaps } from '@banneret/dispatch/internal';
 import { Actions } from '../node/actions';
 import { ACTIVE, FOCUSABLE } from '../node/flags';
 import { nodeOf, type WidgetNode } from '../node/node';

@@ -1,4 +1,4 @@
-import { checkNumber, refuse } from '@banneret/dispatch';
+import { checkNumber, refuse } from '@banneret/dispatch/internal';
 
 /** A number of pixels, or a percentage of the room inside the parent's padding, such as `'50%'`. */
 export type Length = number | `${number}%`;

@@ -1,4 +1,5 @@
-import { checkNumber, type Rect } from '@banneret/dispatch';
+import type { Rect } from '@banneret/dispatch';
+import { checkNumber } from '@banneret/dispatch/internal';
 import { contentBox, fitsPicture, paintPictureOf, pixelsAround } from '../layers/layer-content';
 import { FOCUS_RING } from '../node/flags';
 import { checkWidget } from '../node/node';

@@ -1,4 +1,4 @@
-import { checkFunction, checkNumber } from '@banneret/dispatch';
+import { checkFunction, checkNumber } from '@banneret/dispatch/internal';
 import { type AnimationOptions, checkAnimation, Playback } from '../easing/timing';
 import { type Cancel, everyFrame } from '../time/timers';
 import { notify } from '../widget/notify';

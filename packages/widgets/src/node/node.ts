@@ -1,5 +1,5 @@
-import { Events, type Point, refuse } from '@banneret/dispatch';
-import { type Box, HitTest, LISTENER, Listener, setBox } from '@banneret/dispatch/internal';
+import { Events, type Point } from '@banneret/dispatch';
+import { type Box, HitTest, LISTENER, Listener, refuse, setBox } from '@banneret/dispatch/internal';
 import { isRoundedOff, type RoundBox, roundBox } from '../drawing/round-box';
 import { snap } from '../geometry/snap';
 import type { Looks } from '../styles/look';

@@ -1,5 +1,4 @@
-import { checkFunction } from '@banneret/dispatch';
-import { LISTENER } from '@banneret/dispatch/internal';
+import { checkFunction, LISTENER } from '@banneret/dispatch/internal';
 import type { WidgetNode } from '../node/node';
 import type { ClassOptions, OptionDescription } from './description';
 import { type Option, Schema } from './schema';

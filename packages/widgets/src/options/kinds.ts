@@ -1,4 +1,5 @@
-import { BanneretError, checkChoice, checkFunction, checkNumber, checkObject, refuse } from '@banneret/dispatch';
+import { BanneretError } from '@banneret/dispatch';
+import { checkChoice, checkFunction, checkNumber, checkObject, refuse } from '@banneret/dispatch/internal';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
 import { checkSides, type Padding, toInsets } from '../geometry/insets';
 import { checkLength } from '../geometry/length';

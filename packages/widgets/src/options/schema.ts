@@ -1,5 +1,5 @@
-import { BanneretError, checkObject, refuse } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import { checkObject, quote, refuse } from '@banneret/dispatch/internal';
 import type { OptionDescription, OptionTable, Values } from './description';
 import { checkKind, type Parser, parserOf } from './kinds';
 import { belongsInStyle, isNearMiss, isSlipOf, wordFor } from './near-miss';
@@ -106,7 +106,7 @@ export function refuseMissing(owner: unknown, { name, parse }: Option): never {
  *
  * @example
  * ```ts
- * import { checkOptions } from 'banneret';
+ * import { checkOptions } from 'banneret/kit';
  *
  * export function shake(options: { strength?: number }): number {
  *   return checkOptions<{ strength: number }>('shake', { strength: { kind: 'number', min: 0, default: 4 } }, options).strength;

@@ -1,4 +1,4 @@
-import { refuse } from '@banneret/dispatch';
+import { refuse } from '@banneret/dispatch/internal';
 import type { BrushPathOptions } from '../drawing/brush';
 import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';

@@ -1,5 +1,5 @@
-import { BanneretError, refuse } from '@banneret/dispatch';
-import { checkFunctions, checkObject, quote } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import { checkFunctions, checkObject, quote, refuse } from '@banneret/dispatch/internal';
 import { checkWidget, nodeOf, type WidgetNode } from '../node/node';
 import type { Transition } from '../theme/motion';
 import { checkMotion } from '../theme/theme';

@@ -1,4 +1,4 @@
-import { refuse } from '@banneret/dispatch';
+import { refuse } from '@banneret/dispatch/internal';
 import { isPlain } from '../options/kinds';
 import { type Probe, UNKNOWN } from './polls';
 

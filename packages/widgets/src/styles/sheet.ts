@@ -1,5 +1,5 @@
-import { BanneretError, checkNumber, refuse } from '@banneret/dispatch';
-import { nearestName, quote } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import { checkNumber, nearestName, quote, refuse } from '@banneret/dispatch/internal';
 import { measureReader } from '../css/measures';
 import { readColor } from '../css/syntax';
 import { type LookName, READERS, readValue } from '../css/values';

@@ -1,5 +1,5 @@
-import { BanneretError, checkObject } from '@banneret/dispatch';
-import { asOneChange, quote } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import { asOneChange, checkObject, quote } from '@banneret/dispatch/internal';
 import { checkWidget, nodeOf } from '../node/node';
 import { schemaFor } from '../options/classes';
 import type { DeclaredOptions, OptionsType, OptionValues, Values } from '../options/description';

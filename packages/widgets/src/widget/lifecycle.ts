@@ -1,5 +1,5 @@
-import { checkFunction, Events, type Receiver } from '@banneret/dispatch';
-import { Listener } from '@banneret/dispatch/internal';
+import { Events, type Receiver } from '@banneret/dispatch';
+import { checkFunction, Listener } from '@banneret/dispatch/internal';
 import { checkWidget, followScene } from '../node/node';
 import type { Stage } from './stage';
 import type { Widget } from './widget';

@@ -1,5 +1,5 @@
-import { BanneretError, checkObject } from '@banneret/dispatch';
-import { LISTENER, quote } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import { checkObject, LISTENER, quote } from '@banneret/dispatch/internal';
 import { type LookName, READERS, readValue } from '../css/values';
 import { nodeOf } from '../node/node';
 import { schemaFor } from '../options/classes';

@@ -1,5 +1,5 @@
-import { BanneretError, checkChoice, checkObject, refuse } from '@banneret/dispatch';
-import { ALL_EVENTS, checkMask } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import { ALL_EVENTS, checkChoice, checkMask, checkObject, refuse } from '@banneret/dispatch/internal';
 import { checkSides, SIDES } from '../geometry/insets';
 import { checkLength } from '../geometry/length';
 import { CLIPS, FOCUSABLE, INPUT_OFF } from '../node/flags';

@@ -1,12 +1,10 @@
 import {
   BanneretError,
-  checkObject,
   EventHandlers,
   type HandlerResult,
   PASS_THROUGH,
   type Point,
   type Rect,
-  refuse,
   type Size,
 } from '@banneret/dispatch';
 import {
@@ -15,8 +13,10 @@ import {
   checkFunction,
   checkMask,
   checkNumber,
+  checkObject,
   HitTest,
   LISTENER,
+  refuse,
 } from '@banneret/dispatch/internal';
 import type { Brush } from '../drawing/brush';
 import { roundBox } from '../drawing/round-box';

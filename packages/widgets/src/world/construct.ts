@@ -1,4 +1,5 @@
-import { BanneretError, refuse } from '@banneret/dispatch';
+import { BanneretError } from '@banneret/dispatch';
+import { refuse } from '@banneret/dispatch/internal';
 import { nodeOf, type WidgetNode } from '../node/node';
 import type { ChildRun } from '../state/child-run';
 import { Widget } from '../widget/widget';

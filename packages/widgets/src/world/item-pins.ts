@@ -1,5 +1,5 @@
-import { BanneretError, checkNumber, refuse } from '@banneret/dispatch';
-import { quote } from '@banneret/dispatch/internal';
+import { BanneretError } from '@banneret/dispatch';
+import { checkNumber, quote, refuse } from '@banneret/dispatch/internal';
 import { DISPOSED } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import type { ChildRun } from '../state/child-run';

@@ -1,4 +1,5 @@
-import { checkNumber, type Point } from '@banneret/dispatch';
+import type { Point } from '@banneret/dispatch';
+import { checkNumber } from '@banneret/dispatch/internal';
 
 /** Nothing is of use at this size, and it keeps a point in the camera's own plane from covering the world. */
 const MAX_SCALE = 1000;

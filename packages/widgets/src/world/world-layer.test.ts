@@ -1,4 +1,5 @@
 import * as B from 'banneret';
+import { visibleBounds } from 'banneret/kit';
 import { describe, expect, it } from 'vitest';
 import { expectEqualsFullRepaint, mount, pixelAt } from '../../../../test/test-support/screen';
 
@@ -38,7 +39,7 @@ function world(units: Unit[], options: Partial<B.WorldLayerOptions<Unit>> = {}, 
   );
   const box = (unit: Unit) => {
     const widget = layer.widgetOf(unit);
-    return widget && B.visibleBounds(widget) && Object.values(B.screenBounds(widget)).map((it) => Math.round(it));
+    return widget && visibleBounds(widget) && Object.values(B.screenBounds(widget)).map((it) => Math.round(it));
   };
   return { ui, layer, seen, entries, box };
 }

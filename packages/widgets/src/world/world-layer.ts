@@ -1,4 +1,5 @@
-import { checkFunction, checkNumber, checkObject, type Point, refuse, type Size } from '@banneret/dispatch';
+import type { Point, Size } from '@banneret/dispatch';
+import { checkFunction, checkNumber, checkObject, refuse } from '@banneret/dispatch/internal';
 import type { Insets, Padding } from '../geometry/insets';
 import { layersOf } from '../layers/scene-layers';
 import { followScene, nodeOf } from '../node/node';

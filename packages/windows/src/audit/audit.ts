@@ -1,5 +1,6 @@
-import { checkOptions, type OptionTable, type Stage, type Widget } from '@banneret/widgets';
+import type { OptionTable, Stage, Widget } from '@banneret/widgets';
 import { nodeOf, type Scene } from '@banneret/widgets/internal';
+import { checkOptions } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 import { isBackdrop, reachesOf, whyClipped, whyOffScreen } from './bounds';
 import { Covers, SCRATCH_SIDE } from './covers';

@@ -1,6 +1,7 @@
 import { encloses, grow } from '@banneret/dispatch/internal';
-import { Button, Label, optionValues, RichLabel, type Widget } from '@banneret/widgets';
+import { Button, Label, RichLabel, type Widget } from '@banneret/widgets';
 import { CLIPS, isRoundedOff, nodeOf, roundClipOf, spreadBox, TRANSFORMED } from '@banneret/widgets/internal';
+import { optionValues } from '@banneret/widgets/kit';
 import { nameOf, quoteText } from '../inspector/outline';
 import { cornersOf, scrollRangeOf } from './reach';
 import { type Seen, subjectOf } from './survey';

@@ -1,4 +1,4 @@
-import { checkChoice, checkObject, refuse } from '@banneret/dispatch';
+import { checkChoice, checkObject, refuse } from '@banneret/dispatch/internal';
 import type { Widget } from '@banneret/widgets';
 
 /** What is wrong with a control or a text. */

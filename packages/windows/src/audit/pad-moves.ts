@@ -1,19 +1,9 @@
 import { type EventDispatcher, Events, PASS_THROUGH, type ShortcutInput } from '@banneret/dispatch';
 import type { Focus } from '@banneret/dispatch/internal';
-import {
-  Button,
-  Control,
-  focusStops,
-  nearestStop,
-  RadioGroup,
-  Scroller,
-  Slider,
-  VirtualList,
-  type Widget,
-  ZoomView,
-} from '@banneret/widgets';
+import { Button, Control, RadioGroup, Scroller, Slider, VirtualList, type Widget, ZoomView } from '@banneret/widgets';
 import { deviceOf } from '@banneret/widgets/controls';
 import { nodeOf, targetFrom } from '@banneret/widgets/internal';
+import { focusStops, nearestStop } from '@banneret/widgets/kit';
 import { Joystick } from '../controls/joystick';
 
 /** Each move, and the one that takes it back. Up and down come first, because most controls leave those to the focus. */

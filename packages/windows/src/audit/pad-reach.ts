@@ -1,7 +1,8 @@
 import type { EventDispatcher } from '@banneret/dispatch';
-import { focusStops, isNavigable, optionValues, Popup, type Widget } from '@banneret/widgets';
+import { Popup, type Widget } from '@banneret/widgets';
 import { deviceOf } from '@banneret/widgets/controls';
 import { wholeOf } from '@banneret/widgets/internal';
+import { focusStops, isNavigable, optionValues } from '@banneret/widgets/kit';
 import { Joystick } from '../controls/joystick';
 import { RebindButton } from '../controls/rebind-button';
 import { Callout } from '../spotlight/callout';

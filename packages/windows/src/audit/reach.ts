@@ -1,7 +1,8 @@
 import { Events, type Point } from '@banneret/dispatch';
 import { type Box, boxOf, clamp, EVERYWHERE, emptyBox, rectOf, setBox } from '@banneret/dispatch/internal';
-import { Control, isMirrored, Scroller, VirtualList, type Widget } from '@banneret/widgets';
+import { Control, Scroller, VirtualList, type Widget } from '@banneret/widgets';
 import { CLIPS, nodeOf, TRANSFORMED, WINDOW, type WidgetNode } from '@banneret/widgets/internal';
+import { isMirrored } from '@banneret/widgets/kit';
 
 /** Layouts round, and so does the measuring of ink, so an overlap or an overhang of this much does not count. */
 export const SLACK = 1;

@@ -1,16 +1,9 @@
 import { Events } from '@banneret/dispatch';
 import { type Box, boxOf, intersect, isEmpty } from '@banneret/dispatch/internal';
-import {
-  type Description,
-  FloatingPanel,
-  focusStops,
-  OnScreenKeyboard,
-  Scroller,
-  type Widget,
-  ZoomView,
-} from '@banneret/widgets';
+import { type Description, FloatingPanel, OnScreenKeyboard, Scroller, type Widget, ZoomView } from '@banneret/widgets';
 import { describeWithDrags } from '@banneret/widgets/controls';
 import { nodeOf, wholeOf } from '@banneret/widgets/internal';
+import { focusStops } from '@banneret/widgets/kit';
 import { DialogFrame } from '../dialogs/dialog-frame';
 import { isDrawn, nameOf } from '../inspector/outline';
 import { Attachment, withAttachments } from '../popups/attachment';

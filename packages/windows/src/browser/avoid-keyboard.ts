@@ -1,5 +1,7 @@
-import { BanneretError, clamp } from '@banneret/dispatch';
-import { type Cancel, checkOptions, screenBounds, Widget } from '@banneret/widgets';
+import { BanneretError } from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
+import { type Cancel, screenBounds, Widget } from '@banneret/widgets';
+import { checkOptions } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 import { contentBoxOf } from '../screen/page-display';
 import { type Page, pageOf } from './page';

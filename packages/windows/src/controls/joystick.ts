@@ -1,13 +1,10 @@
 import {
-  checkChoice,
-  checkObject,
   Events,
   type HandlerResult,
   type MotionInput,
   PASS_THROUGH,
   type Point,
   type PointerInput,
-  refuse,
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
@@ -24,7 +21,6 @@ import {
   notify,
   type OptionProperties,
   type Orientation,
-  optionValues,
   type Part,
   type Style,
   sendFeedback,
@@ -40,6 +36,7 @@ import {
   middleOf,
   ROUND,
 } from '@banneret/widgets/controls';
+import { checkChoice, checkObject, optionValues, refuse } from '@banneret/widgets/kit';
 import { HeldDirections } from './held-directions';
 
 /** Clockwise, an eighth of a turn apart. */

@@ -1,5 +1,6 @@
-import { clamp, type Rect, type Size } from '@banneret/dispatch';
+import type { Rect, Size } from '@banneret/dispatch';
 import type { Insets, Stage } from '@banneret/widgets';
+import { clamp } from '@banneret/widgets/kit';
 
 /** How far strips along the edges of `outer` reach into `box`. What hangs out of `outer` does not count. */
 export function overlapOf({ left, top, right, bottom }: Insets, outer: Size, box: Rect): Insets {

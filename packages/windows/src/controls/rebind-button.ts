@@ -3,15 +3,12 @@ import {
   type HandlerResult,
   type KeyInput,
   KeyMap,
-  latinKey,
   type PointerInput,
   type RawInput,
-  refuse,
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
 import {
-  afterLayout,
   type Brush,
   type Cancel,
   type ClassOptions,
@@ -19,15 +16,12 @@ import {
   type ControlOptions,
   type Description,
   type LookDescription,
-  mirrorRect,
   type OptionProperties,
-  optionValues,
   type Part,
   type ShortcutDevice,
   sendFeedback,
   startTimer,
   type TextMeasurer,
-  visibleBounds,
   type Words,
   wordsOf,
 } from '@banneret/widgets';
@@ -49,6 +43,7 @@ import {
   reportChange,
   spokenBinding,
 } from '@banneret/widgets/controls';
+import { afterLayout, latinKey, mirrorRect, optionValues, refuse, visibleBounds } from '@banneret/widgets/kit';
 
 const LISTEN_MS = 10_000;
 /** A second click within this time is half of a double click, and does not stop the listening. */

@@ -1,5 +1,4 @@
 import {
-  clamp,
   Events,
   type HandlerResult,
   type MotionInput,
@@ -18,12 +17,9 @@ import {
   type Insets,
   type LookDescription,
   lineHeightOf,
-  markPart,
   type OptionTable,
   type Padding,
   type Part,
-  setDefaults,
-  sizeOfChildren,
   type TextMeasurer,
   type Theme,
   toScreen,
@@ -31,6 +27,7 @@ import {
   wordsOf,
 } from '@banneret/widgets';
 import { DIVIDER, fontIn, InnerButton, paintLine, ScreenOverflow, skinInsets } from '@banneret/widgets/controls';
+import { clamp, markPart, setDefaults, sizeOfChildren } from '@banneret/widgets/kit';
 
 const PADDING: Insets = { left: 16, top: 16, right: 16, bottom: 16 };
 export const TITLE_HEIGHT = 44;

@@ -7,21 +7,19 @@ import {
   type ShortcutInput,
   type Size,
 } from '@banneret/dispatch';
-import {
-  afterLayout,
-  type Brush,
-  type ClassOptions,
-  type Description,
-  focusStops,
-  type Insets,
-  type LookDescription,
-  type OptionProperties,
-  optionValues,
-  type Padding,
-  type Part,
-  type TextMeasurer,
+import type {
+  Brush,
+  ClassOptions,
+  Description,
+  Insets,
+  LookDescription,
+  OptionProperties,
+  Padding,
+  Part,
+  TextMeasurer,
 } from '@banneret/widgets';
 import { keepInSafeArea, moveInto, spokenText } from '@banneret/widgets/controls';
+import { afterLayout, focusStops, optionValues } from '@banneret/widgets/kit';
 import { WindowBase, type WindowOptions } from '../stack/window-base';
 import { DIALOG, FRAME_PARTS, FramedContent, type FrameOptions, frameOptions } from './dialog-frame';
 

@@ -1,21 +1,19 @@
-import { clamp, refuse, type Size } from '@banneret/dispatch';
+import type { Size } from '@banneret/dispatch';
 import {
   Button,
   type ClassOptions,
   Column,
-  checkOptions,
   type Description,
   Label,
-  markPart,
   type OptionTable,
   onDispose,
   Row,
   ScrollView,
   TextInput,
   type Theme,
-  whileOnStage,
   wordsOf,
 } from '@banneret/widgets';
+import { checkOptions, clamp, markPart, refuse, whileOnStage } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 import { checkEngine } from '../popups/engine-option';
 import { Dialog } from './dialog';

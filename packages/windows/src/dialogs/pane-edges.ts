@@ -8,9 +8,7 @@ import {
 } from '@banneret/dispatch';
 import {
   type Brush,
-  isMirrored,
   type LookDescription,
-  markPart,
   type Part,
   pointWithin,
   rtlBrush,
@@ -18,6 +16,7 @@ import {
   Widget,
 } from '@banneret/widgets';
 import { mirrorStep } from '@banneret/widgets/controls';
+import { isMirrored, markPart } from '@banneret/widgets/kit';
 import { pointAround } from './dialog-frame';
 
 /** How far inside an edge it can be taken hold of, and how far outside by a mouse and by a finger. */

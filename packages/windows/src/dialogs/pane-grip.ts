@@ -4,12 +4,12 @@ import {
   Control,
   type ControlOptions,
   type Description,
-  markPart,
   rtlBrush,
   sendFeedback,
   type Widget,
 } from '@banneret/widgets';
 import { DIRECTIONS, isDirection } from '@banneret/widgets/controls';
+import { markPart } from '@banneret/widgets/kit';
 
 /** What a grip does to its pane. */
 export interface GripSetup {

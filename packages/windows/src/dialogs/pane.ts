@@ -1,5 +1,4 @@
 import {
-  clamp,
   Events,
   type HandlerResult,
   type Interceptor,
@@ -11,20 +10,13 @@ import {
 } from '@banneret/dispatch';
 import {
   type AnchorEdges,
-  afterLayout,
   type ClassOptions,
   type Description,
-  focusStops,
   type Insets,
-  isMirrored,
-  isNavigable,
   isVisible,
   type LookDescription,
-  marginsOf,
-  nearestStop,
   notify,
   type OptionProperties,
-  optionValues,
   type Padding,
   type Part,
   sendFeedback,
@@ -32,10 +24,20 @@ import {
   transformOf,
   Widget,
   type WidgetOptions,
-  whileOnStage,
   wordsOf,
 } from '@banneret/widgets';
 import { focusedWidget, formatPercent, isSameRect, mirrorStep, moveInto } from '@banneret/widgets/controls';
+import {
+  afterLayout,
+  clamp,
+  focusStops,
+  isMirrored,
+  isNavigable,
+  marginsOf,
+  nearestStop,
+  optionValues,
+  whileOnStage,
+} from '@banneret/widgets/kit';
 import { unsafeInsetsOf } from '../controls/overlap';
 import { DIALOG, FRAME_PARTS, FramedContent, type FrameOptions, frameOptions, TITLE_HEIGHT } from './dialog-frame';
 import { PaneEdges } from './pane-edges';

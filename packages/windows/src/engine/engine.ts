@@ -21,9 +21,6 @@ import {
   type Clipboard,
   darkTheme,
   type FeedbackKind,
-  focusStops,
-  moveFocus,
-  optionValues,
   type Stage,
   screenBounds,
   type TextFieldState,
@@ -49,6 +46,7 @@ import {
   settleHover,
   type WidgetNode,
 } from '@banneret/widgets/internal';
+import { focusStops, moveFocus, optionValues } from '@banneret/widgets/kit';
 import { doubleClickGuard } from '../guards/double-click-guard';
 import { isModal, modalKeyGuard } from '../guards/modal-key-guard';
 import { UnsafeEdges } from '../screen/unsafe-edges';

@@ -1,4 +1,5 @@
-import { type GamepadSide, type KeyInput, type KeyMap, type Point, refuse } from '@banneret/dispatch';
+import type { GamepadSide, KeyInput, KeyMap, Point } from '@banneret/dispatch';
+import { refuse } from '@banneret/dispatch/internal';
 import { checkEngine } from '../popups/engine-option';
 import type { Engine } from './engine';
 

@@ -1,4 +1,5 @@
-import { checkFunction, checkObject, type RawInput, type RawPointerButton, type Size } from '@banneret/dispatch';
+import type { RawInput, RawPointerButton, Size } from '@banneret/dispatch';
+import { checkFunction, checkObject } from '@banneret/dispatch/internal';
 import type { Clipboard, TextFieldState } from '@banneret/widgets';
 import type { Frost, PaintFrame, Scene } from '@banneret/widgets/internal';
 import type { DISPLAY, Display } from '../screen/display';

@@ -1,5 +1,4 @@
 import {
-  distance,
   Events,
   type InputFate,
   type Point,
@@ -9,8 +8,9 @@ import {
   type RawPointerButton,
   type Receiver,
 } from '@banneret/dispatch';
-import { keyOf } from '@banneret/dispatch/internal';
-import { Control, focusStops, type Stage, Widget } from '@banneret/widgets';
+import { distance, keyOf } from '@banneret/dispatch/internal';
+import { Control, type Stage, Widget } from '@banneret/widgets';
+import { focusStops } from '@banneret/widgets/kit';
 import type { Engine, InputGuard } from '../engine/engine';
 import type { WindowHandler } from '../stack/window-handler';
 

@@ -6,11 +6,8 @@ import {
   Column,
   darkTheme,
   everyFrame,
-  focusStops,
   Label,
   ListView,
-  markPart,
-  moveFocus,
   Panel,
   Row,
   screenBounds,
@@ -19,6 +16,7 @@ import {
 } from '@banneret/widgets';
 import { focusedWidget } from '@banneret/widgets/controls';
 import { nodeOf } from '@banneret/widgets/internal';
+import { focusStops, markPart, moveFocus } from '@banneret/widgets/kit';
 import { WindowBase } from '../stack/window-base';
 import { DamageFlash } from './damage-flash';
 import { type Entry, entryOf, listsOf, notesOn, skinNote } from './diagnosis';

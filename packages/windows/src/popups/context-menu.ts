@@ -12,14 +12,13 @@ import {
   fromScreen,
   Menu,
   type MenuOptions,
-  markPart,
   type OptionProperties,
-  optionValues,
   screenBounds,
   toScreen,
   type WidgetOptions,
 } from '@banneret/widgets';
 import { checkItems, middleOf } from '@banneret/widgets/controls';
+import { markPart, optionValues } from '@banneret/widgets/kit';
 import { Attachment, focusWithin } from './attachment';
 
 /** What a {@link ContextMenu} takes. */

@@ -1,5 +1,5 @@
-import { refuse } from '@banneret/dispatch';
 import type { OptionDescription } from '@banneret/widgets';
+import { refuse } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 
 /** Refuses what is no engine. A window's `engine` is `undefined` until it is pushed, which is the usual cause. */

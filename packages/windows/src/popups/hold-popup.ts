@@ -7,19 +7,18 @@ import {
   type ShortcutInput,
 } from '@banneret/dispatch';
 import {
-  afterLayout,
   type ClassOptions,
   type Description,
   FloatingPanel,
   fromScreen,
   type OptionProperties,
-  optionValues,
   type Padding,
   screenBounds,
   toScreen,
   type WidgetOptions,
 } from '@banneret/widgets';
 import { middleOf, spokenText } from '@banneret/widgets/controls';
+import { afterLayout, optionValues } from '@banneret/widgets/kit';
 import { Attachment, focusWithin } from './attachment';
 
 /** What a {@link HoldPopup} takes. */

@@ -20,7 +20,6 @@ import {
   lineHeightOf,
   type MenuItem,
   type OptionProperties,
-  optionValues,
   type Part,
   Popup,
   type PopupOptions,
@@ -42,6 +41,7 @@ import {
   ROUND,
   textColorOf,
 } from '@banneret/widgets/controls';
+import { optionValues } from '@banneret/widgets/kit';
 import { HeldDirections } from '../controls/held-directions';
 
 const TURN = 2 * Math.PI;

@@ -4,13 +4,11 @@ import {
   type Cancel,
   type ClassOptions,
   Column,
-  checkOptions,
   type Description,
   glide,
   type LookDescription,
   type OptionProperties,
   optionsOf,
-  optionValues,
   type Padding,
   Panel,
   type PanelOptions,
@@ -23,6 +21,7 @@ import {
   type WidgetOptions,
 } from '@banneret/widgets';
 import { checkText, InnerLabel, keepInSafeArea, RAISED_PANEL, TRANSITION_OPTION } from '@banneret/widgets/controls';
+import { checkOptions, optionValues } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 import { ENGINE_OPTION } from './engine-option';
 

@@ -1,17 +1,15 @@
 import { Events, type HandlerResult, PASS_THROUGH } from '@banneret/dispatch';
 import {
-  afterLayout,
   type ClassOptions,
   Control,
   type Description,
-  hearWhileGreyed,
   type OptionProperties,
-  optionValues,
   type Stage,
   type Widget,
   type WidgetOptions,
 } from '@banneret/widgets';
 import { focusedWidget, TOOLTIP_DELAY_MS, TooltipPanel, TooltipTrigger } from '@banneret/widgets/controls';
+import { afterLayout, hearWhileGreyed, optionValues } from '@banneret/widgets/kit';
 import { Attachment } from './attachment';
 
 /** What a {@link Tooltip} takes. */

@@ -1,4 +1,4 @@
-import { checkFunction } from '@banneret/dispatch';
+import { checkFunction } from '@banneret/dispatch/internal';
 import type { Widget } from '@banneret/widgets';
 import { createElement, type ReactNode, type Ref } from 'react';
 import { SOURCE_MARK, type SourceMark } from '../inspector/source-mark';

@@ -1,5 +1,6 @@
 import type { Rect } from '@banneret/dispatch';
-import { focusStops, screenBounds, type Widget } from '@banneret/widgets';
+import { screenBounds, type Widget } from '@banneret/widgets';
+import { focusStops } from '@banneret/widgets/kit';
 import { Instance } from './instance';
 
 /** What is read of React's own record of an element. */

@@ -1,5 +1,6 @@
-import { attach, isVisible, type Widget } from '@banneret/widgets';
+import { isVisible, type Widget } from '@banneret/widgets';
 import { ChildRun, EVERY_FRAME, nodeOf, Watchers } from '@banneret/widgets/internal';
+import { attach } from '@banneret/widgets/kit';
 import { WindowBase } from '../stack/window-base';
 import { engineOf, Instance, TextPiece, TreeNode } from './instance';
 

@@ -1,6 +1,7 @@
 import { BanneretError } from '@banneret/dispatch';
-import { attach, checkOptions, onDispose, type Widget } from '@banneret/widgets';
+import { onDispose, type Widget } from '@banneret/widgets';
 import { checkWidget } from '@banneret/widgets/internal';
+import { attach, checkOptions } from '@banneret/widgets/kit';
 import { type Key, type ReactNode, type ReactPortal, version } from 'react';
 import { ConcurrentRoot } from 'react-reconciler/constants.js';
 import { MountedTree } from './mounted-tree';

@@ -1,6 +1,7 @@
 import type { RawInput, RawKey } from '@banneret/dispatch';
 import { parseBinding, strengthOf } from '@banneret/dispatch/internal';
-import { type FeedbackKind, graphemes, OnScreenKeyboard, textEditorOf, Widget } from '@banneret/widgets';
+import { type FeedbackKind, OnScreenKeyboard, textEditorOf, Widget } from '@banneret/widgets';
+import { graphemes } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 
 const DOT = '•';

@@ -1,5 +1,7 @@
-import { BanneretError, checkObject, type RawInput, type Size } from '@banneret/dispatch';
-import { checkOptions, type OptionTable } from '@banneret/widgets';
+import { BanneretError, type RawInput, type Size } from '@banneret/dispatch';
+import { checkObject } from '@banneret/dispatch/internal';
+import type { OptionTable } from '@banneret/widgets';
+import { checkOptions } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 import { DISPLAY, placeScreen, type ScreenFit } from './display';
 import { contentBoxOf, edgeAt, type PageBox, PageDisplay } from './page-display';

@@ -1,4 +1,5 @@
-import { afterLayout, type ClassOptions, isMirrored, Widget, type WidgetOptions } from '@banneret/widgets';
+import { type ClassOptions, Widget, type WidgetOptions } from '@banneret/widgets';
+import { afterLayout, isMirrored } from '@banneret/widgets/kit';
 import { unsafeInsetsOf } from '../controls/overlap';
 
 /**

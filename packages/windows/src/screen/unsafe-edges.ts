@@ -1,4 +1,5 @@
-import { checkObject, type Rect } from '@banneret/dispatch';
+import type { Rect } from '@banneret/dispatch';
+import { checkObject } from '@banneret/dispatch/internal';
 import type { Insets, Padding, Stage } from '@banneret/widgets';
 import { toInsets } from '@banneret/widgets/internal';
 import { overlapOf } from '../controls/overlap';

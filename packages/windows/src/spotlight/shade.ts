@@ -1,5 +1,6 @@
 import { containsPoint, Events, type HandlerResult, type Point, type ShortcutInput } from '@banneret/dispatch';
-import { type LookDescription, type Part, type Stage, visibleBounds, Widget } from '@banneret/widgets';
+import { type LookDescription, type Part, type Stage, Widget } from '@banneret/widgets';
+import { visibleBounds } from '@banneret/widgets/kit';
 
 /** Further than any screen reaches. */
 const REACH = 10_000;

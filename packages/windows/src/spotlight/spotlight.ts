@@ -5,18 +5,12 @@ import {
   type Interceptor,
   PASS_THROUGH,
   type RawInput,
-  refuse,
   type ShortcutInput,
 } from '@banneret/dispatch';
 import { keyOf } from '@banneret/dispatch/internal';
 import {
-  afterLayout,
   type Cancel,
-  checkOptions,
   everyFrame,
-  focusStops,
-  isNavigable,
-  nearestStop,
   type OptionTable,
   onDispose,
   type Stage,
@@ -26,6 +20,7 @@ import {
 } from '@banneret/widgets';
 import { ancestry, focusedWidget, isDirection, spokenText } from '@banneret/widgets/controls';
 import { checkWidget, nodeOf } from '@banneret/widgets/internal';
+import { afterLayout, checkOptions, focusStops, isNavigable, nearestStop, refuse } from '@banneret/widgets/kit';
 import { Pane } from '../dialogs/pane';
 import { fateUnderModal } from '../guards/modal-key-guard';
 import { WindowBase } from '../stack/window-base';

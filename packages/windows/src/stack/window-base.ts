@@ -1,8 +1,6 @@
 import { BanneretError, type Size } from '@banneret/dispatch';
 import {
   type ClassOptions,
-  focusStops,
-  marginsOf,
   type OptionProperties,
   type TextMeasurer,
   type Transition,
@@ -10,6 +8,7 @@ import {
   type WidgetOptions,
 } from '@banneret/widgets';
 import { checkMotion, nodeOf, setPaintsScrim, WINDOW } from '@banneret/widgets/internal';
+import { focusStops, marginsOf } from '@banneret/widgets/kit';
 import type { Engine } from '../engine/engine';
 
 /** The key under which a window keeps the engine that it was pushed on. It stays known after the window is popped. */

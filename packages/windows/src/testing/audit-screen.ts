@@ -1,4 +1,4 @@
-import { checkFunction, checkObject, refuse } from '@banneret/dispatch';
+import { checkFunction, checkObject, refuse } from '@banneret/dispatch/internal';
 import { createTheme } from '@banneret/widgets';
 import type { PaintFrame } from '@banneret/widgets/internal';
 import { type AuditOptions, type Finding, readAllowances } from '../audit/findings';

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { clamp, type Point } from '@banneret/dispatch';
+import type { Point } from '@banneret/dispatch';
+import { clamp } from '@banneret/dispatch/internal';
 import { screenBounds } from '@banneret/widgets';
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Finding, FindingKind } from '../audit/findings';

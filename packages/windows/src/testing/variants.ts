@@ -1,4 +1,5 @@
-import { checkNumber, checkObject, refuse, type Size } from '@banneret/dispatch';
+import type { Size } from '@banneret/dispatch';
+import { checkNumber, checkObject, refuse } from '@banneret/dispatch/internal';
 import type { Padding, Theme } from '@banneret/widgets';
 
 /** A display, in CSS pixels. */
