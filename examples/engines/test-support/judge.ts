@@ -59,8 +59,7 @@ function createInterface(options: WebGLHostOptions) {
 /** `spoil` runs after the interface is drawn, to show that the judge would notice. */
 export async function compare(createGame: CreateGame, settings: string, spoil?: (game: Game) => void) {
   const [alone, game] = [await createGame(settings), await createGame(settings)];
-  // A program from the manual of 0.2.0 gives `resetState`.
-  const { host, ui, step } = createInterface({ gl: game.gl, resetState: game.resetState });
+  const { host, ui, step } = createInterface({ gl: game.gl });
   const [changed, swatches, pictures] = [[] as number[], [] as number[][], new Set<string>()];
   for (let frame = 0; frame <= FRAMES; frame++) {
     await new Promise(requestAnimationFrame);
@@ -84,7 +83,7 @@ export async function compare(createGame: CreateGame, settings: string, spoil?: 
 /** Binds a render target, and only then runs and draws each frame of the interface. */
 export async function drawToTarget(createGame: CreateGame) {
   const game = await createGame();
-  const { host, step } = createInterface({ gl: game.gl, resetState: game.resetState });
+  const { host, step } = createInterface({ gl: game.gl });
   const swatches: number[][] = [];
   for (let frame = 0; frame < FRAMES; frame++) {
     await new Promise(requestAnimationFrame);

@@ -22,8 +22,6 @@ export interface WebGLHostOptions extends BrowserHostOptions {
    * the input of that context's canvas, or of `over`.
    */
   readonly gl?: WebGL2RenderingContext;
-  /** @deprecated It is never called, because the host leaves the context's state as it found it. */
-  readonly resetState?: () => void;
   /** With `gl`: the texture's pixels for each unit. Default: those of the engine's canvas. */
   readonly pixelRatio?: number;
   /**
