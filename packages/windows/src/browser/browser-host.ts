@@ -4,8 +4,7 @@ import type { Clipboard } from '@banneret/widgets';
 import { Gamepads } from '../engine/gamepads';
 import type { FrameReport, Host, HostLink } from '../engine/host';
 import { DISPLAY } from '../screen/display';
-import { edgeAt } from '../screen/page-display';
-import { WatchedBox } from '../screen/watched-box';
+import { contentBoxOf, edgeAt } from '../screen/page-display';
 import { cover, FLOATING, keepBeside } from './dom';
 import { FrostedGlass } from './frosted-glass';
 import { KeyInput } from './key-input';
@@ -91,8 +90,6 @@ export class BrowserHost implements Host {
   readonly #undo: (() => void)[] = [];
   /** Its abort removes every listener. */
   readonly #life = new AbortController();
-  readonly #targetBox: WatchedBox;
-  readonly #canvasBox: WatchedBox;
   #focus: PageFocus | undefined;
   #keys: KeyInput | undefined;
   #pointers: PointerInput | undefined;
@@ -126,8 +123,6 @@ export class BrowserHost implements Host {
     }
     for (const property in this.canvas.style)
       if (TEXT_STYLES.test(property)) this.#setStyle(this.canvas, property, 'initial');
-    this.#targetBox = new WatchedBox(target, this.#life.signal);
-    this.#canvasBox = over ? new WatchedBox(this.canvas, this.#life.signal) : this.#targetBox;
     this[DISPLAY] = new Page(this.#screen, target, this.#life.signal);
     this.#measure();
   }
@@ -260,9 +255,7 @@ export class BrowserHost implements Host {
   /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
   #measure(): void {
     const { canvas } = this;
-    const { holder, paused, fitted } = this[DISPLAY];
-    const room = this.#targetBox.read();
-    const box = fitted?.narrow(room) ?? room;
+    const { holder, paused, screen: box } = this[DISPLAY];
     const { over, offscreen, sideLimit = MAX_SIDE } = this.#options;
     if (over) keepBeside(holder, over);
     if (over && !offscreen) {
@@ -278,7 +271,7 @@ export class BrowserHost implements Host {
     const zoom = Math.round(Math.max(box.width / width, box.height / height) * 1e4) / 1e4;
     const ratio = Math.min(box.screen?.pixelRatio ?? devicePixelRatio * zoom, sideLimit / Math.max(width, height));
     if (ratio === devicePixelRatio) {
-      const { x, y } = over ? this.#canvasBox.read() : box;
+      const { x, y } = over ? contentBoxOf(canvas) : box;
       width = fixed.width ?? snapped(x, width);
       height = fixed.height ?? snapped(y, height);
     }
