@@ -101,6 +101,23 @@ it('gives a colonist another job in the table of work', () => {
   expect(colony.people[1]).toMatchObject({ name: 'Belda', job: 'Mason' });
 });
 
+it('shows in that table what gear adds to a skill', () => {
+  const { ui, colony, button } = start();
+  for (const key of 'jjb') ui.press(key);
+  ui.drag(button('Bag 1'), button('Gear 1'));
+  ui.press('j');
+  ui.getByRole('row', { name: `Ara Guard ${colony.people[0]!.talent + 9}` });
+});
+
+it('says why a study cannot start, and takes no lore for it', () => {
+  const { ui, colony, button } = start();
+  colony.stock.lore = 89;
+  ui.press('r');
+  ui.click(button('Oak Mills'));
+  ui.getByText('Oak Mills needs 90 lore.');
+  expect([colony.study, colony.stock.lore]).toEqual([undefined, 89]);
+});
+
 it('shows what a player types as it was typed', () => {
   const { ui } = start();
   ui.press('t');

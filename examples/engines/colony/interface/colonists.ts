@@ -89,5 +89,5 @@ export function work(game: Game): void {
     ],
     onChange: (at) => select(game, colony.people[Number(at)]),
   });
-  bind(table, { rows: () => colony.people });
+  colony.onWork = () => table.refresh();
 }

@@ -10,7 +10,7 @@ function bySize(large: Style, phone: Style = {}, upright: Style = {}): Style {
 export const square = (side: number): Style => ({ width: side, height: side });
 
 /** Where a pane is until the player moves it. On a phone it is a sheet. */
-const pane = (anchor: AnchorEdges, width: Length, height: number): Style =>
+const pane = (anchor: AnchorEdges, width: Length, height: Length): Style =>
   bySize(
     { anchor, width, height, minWidth: 240, minHeight: 160, padding: 12 },
     { anchor: { centerX: 0, top: 6, bottom: 66 }, width: 460, height: 'auto' },
@@ -56,10 +56,10 @@ export const LAYOUT: Record<string, Style> = {
   tool: bySize({ style: 'ghost', ...square(42), padding: 9 }, square(38)),
   step: { style: 'ghost', ...square(30), padding: 5 },
   markers: bySize({ padding: '82px 84px 128px 12px' }, { padding: '116px 8px 68px' }, { padding: '144px 8px 120px' }),
-  bag: pane({ right: 82, top: 190 }, 278, 280),
-  colonist: pane({ right: 372, top: 214 }, 290, 316),
+  bag: pane({ right: 82, bottom: 128 }, 278, 280),
+  colonist: pane({ right: 372, bottom: 128 }, 290, 316),
   chat: pane({ left: 16, bottom: 128 }, 292, 204),
-  research: pane({ centerX: 0, centerY: -10 }, '58%', 460),
-  work: pane({ centerX: 0, centerY: -10 }, 480, 420),
+  research: pane({ centerX: 0, centerY: -10 }, '58%', '62%'),
+  work: pane({ centerX: 0, centerY: -10 }, 400, '62%'),
   ledger: pane({ centerX: 0, centerY: -10 }, 440, 280),
 };

@@ -1,4 +1,4 @@
-import { type Brush, Button, bind, Column, Row, Toast, Widget, ZoomView } from 'banneret';
+import { type Brush, Button, bind, Column, configure, Label, Row, Widget, ZoomView } from 'banneret';
 import { TECHS, type Tech } from '../simulation/catalogue';
 import { SITES } from '../simulation/island';
 import type { Game } from './game';
@@ -23,12 +23,16 @@ class Lines extends Widget {
 
 export function research({ colony, engine }: Game): void {
   const view = { ariaLabel: 'Technologies', minZoom: 0.3, maxZoom: 1.6, background: 'field', radius: 8 };
-  using _ = new ZoomView({ ...view, anchor: 'fill' }).construction();
+  const column = new Column({ anchor: 'fill', gap: 6 });
+  const tree = new ZoomView({ ...view, parent: column, grow: 1, basis: 0 });
+  const status = new Label({ parent: column, style: 'note', text: 'Each study adds 5% to one job.' });
+  using _ = tree.construction();
   bind(new Lines({ anchor: 'fill' }), { known: () => colony.known });
   for (const tech of TECHS) {
     const onClick = (): void => {
       const refusal = colony.research(tech);
-      if (refusal) new Toast({ engine, text: refusal, variant: 'warning' });
+      configure(status, { text: refusal ?? `Studying ${tech.name}.`, color: refusal ? 'warning' : 'success' });
+      engine.stage.announce(status.text);
     };
     const [state, { makes }] = [() => colony.stateOf(tech), SITES[tech.job]];
     const button = bind(new Button({ ...placeOf(tech), ...NODE, ariaLabel: tech.name, onClick }), { style: state });

@@ -29,8 +29,7 @@ export const skillOf = (unit: Unit): number => unit.gear.reduce((sum, item) => s
 
 /** The whole game. It knows no clock and no screen, and one seed with the same steps gives one story. */
 export class Colony {
-  /** A new array whenever somebody's job or gear has changed. */
-  people: readonly Unit[];
+  readonly people: readonly Unit[];
   raiders: Unit[] = [];
   readonly ship = { x: 0, z: 0, due: RAID_SECONDS };
   readonly stock: Goods = { food: 1180, wood: 760, stone: 410, lore: 290 };
@@ -44,6 +43,8 @@ export class Colony {
   speed = 1;
   /** Hears of each blow, and with a positive `change` of each healing. */
   onHealth: ((unit: Unit, change: number) => void) | undefined;
+  /** Hears that somebody's job or gear has changed. */
+  onWork: (() => void) | undefined;
   readonly #random: () => number;
   readonly #usedAt = new Map<Ability['id'], number>();
   #raids = 0;
@@ -120,13 +121,13 @@ export class Colony {
 
   assign(unit: Unit, job: Job): void {
     Object.assign(unit, { job, goal: this.#spotAt(job) });
-    this.people = [...this.people];
+    this.onWork?.();
   }
 
   /** Puts an item, or nothing, in a place of the bag or of somebody's gear. */
   put(item: Item | undefined, places: (Item | undefined)[], at: number): void {
     places[at] = item;
-    this.people = [...this.people];
+    this.onWork?.();
   }
 
   /** What tools add to a job, in per cent. */
