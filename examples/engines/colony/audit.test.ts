@@ -1,5 +1,4 @@
-import type { ScreenOpener } from 'banneret/testing';
-import { SCREEN_SIZES } from 'banneret/testing';
+import { SCREEN_SIZES, type ScreenOpener } from 'banneret/testing';
 import { it } from 'vitest';
 import { expectNoFindings } from '../../../test/test-support/audit';
 import { isPhone } from './interface/layout';
@@ -15,9 +14,9 @@ const walk: ScreenOpener = async (ui, { look }) => {
   for (const [step, key] of Object.entries({ ...PANES, Menu: 'p' })) {
     ui.press(key);
     look(step);
-    ui.advance(600);
     if (step !== 'Menu') ui.press(key);
   }
+  ui.engine.frame(600);
   ui.click(ui.getByText('Tutorial'));
   look('tutorial');
 };

@@ -21,7 +21,7 @@ it.each(Object.entries(DEVICES))('is played by %s alone', async (_, deviceOf) =>
   const device = deviceOf(ui);
   const settle = async () => {
     await new Promise(setImmediate);
-    for (let frame = 0; frame < 7; frame++) ui.engine.frame(100);
+    ui.engine.frame(700);
   };
   const press = async (name: string) => {
     device.press(button(name));
@@ -96,7 +96,7 @@ it('gives a colonist another job in the table of work', () => {
   const { ui, colony } = start();
   ui.press('j');
   ui.click(ui.getByRole('combobox', { name: 'Job of Belda' }));
-  ui.advance(600);
+  ui.engine.frame(600);
   ui.click(ui.getByRole('option', { name: 'Mason' }));
   expect(colony.people[1]).toMatchObject({ name: 'Belda', job: 'Mason' });
 });

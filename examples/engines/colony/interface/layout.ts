@@ -12,7 +12,7 @@ export const square = (side: number): Style => ({ width: side, height: side });
 /** Where a pane is until the player moves it. On a phone it is a sheet. */
 const pane = (anchor: AnchorEdges, width: Length, height: Length): Style =>
   bySize(
-    { anchor, width, height, minWidth: 240, minHeight: 160, padding: 12 },
+    { anchor, width, height, minWidth: 240, minHeight: 160, maxHeight: 500, padding: 12 },
     { anchor: { centerX: 0, top: 6, bottom: 66 }, width: 460, height: 'auto' },
     { anchor: { left: 8, right: 8, bottom: 120 }, width: 'auto', height, maxHeight: '70%' },
   );
