@@ -67,11 +67,16 @@ describe.skipIf(lacksChromium())('the inspector in Chromium', () => {
     await press('Redo');
 
     await page.mouse.click(50, 160);
-    await named('group', 'Option background').getByRole('button', { name: 'card' }).click();
-    await page.getByText('An edit here changes 2 widgets.').waitFor();
+    await page.getByText('from card, for 2 widgets').waitFor();
     await press('Edit background');
     await press('accent');
     expect(await colors([50, 160], [130, 160])).toEqual(['#f0b84b', '#f0b84b']);
+    await press('Only this one');
+    await type('background', '#ff0000');
+    expect(await colors([50, 160], [130, 160])).toEqual(['#ff0000', '#f0b84b']);
+    await press('Undo');
+    await named('group', 'Option background').getByRole('button', { name: 'card' }).click();
+    await page.getByText('An edit here changes 2 widgets.').waitFor();
     expect((await code())?.replace(/\s+/g, ' ')).toBe(
       `// Button "Hire" { style: { rotation: '90deg', background: '#ff0000', ':hover': { background: '#0000ff' }, }, x: 140, y: 50, } ` +
         `// In the theme's styles card: { background: 'accent' },`,

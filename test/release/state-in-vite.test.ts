@@ -110,8 +110,7 @@ describe.skipIf(lacksChromium())('under Vite', () => {
     "writes the inspector's edits to $name, and swaps in what is saved by hand",
     async ({ files, designed }) => {
       const { page, read, edit } = await serve('main.ts', '<canvas width="300" height="240"></canvas>', files);
-      const control = (role: 'button' | 'textbox' | 'combobox', name: string) =>
-        page.getByRole(role, { name, exact: true });
+      const control = (role: 'button' | 'textbox', name: string) => page.getByRole(role, { name, exact: true });
       const saved = (what: string) =>
         expect.poll(() => page.getByRole('status', { name: 'Status' }).textContent()).toMatch(`Saved ${what}`);
       const type = async (name: string, value: string) => {
@@ -141,7 +140,6 @@ describe.skipIf(lacksChromium())('under Vite', () => {
       await page.mouse.move(90, 65, { steps: 4 });
       await page.mouse.up();
       await saved('x, y');
-      await control('combobox', 'Edit in').selectOption({ label: 'Style "ability"' });
       await type('radius', '12');
       expect(read()).toEqual({ ...files, ...designed });
 
@@ -159,6 +157,9 @@ describe.skipIf(lacksChromium())('under Vite', () => {
       await expect.poll(read).toEqual(files);
       await expect.poll(() => fresh.evaluate('hud.children[0].x')).toBe(20);
 
+      await fresh.close();
+      edit('styles.ts', 'radius: 4', "borderColor: '#ffffff2'");
+      await page.getByText(/^styles.ts was saved, but .*#ffffff2/).waitFor();
       edit('styles.ts', 'width: 150', 'width: 222');
       await expect
         .poll(() => page.evaluate('[hud.children[2].width, hud.children[2].value]'))

@@ -33,7 +33,10 @@ export interface SourceEdit {
   readonly value: Literal | undefined;
 }
 
-/** Some edits that were written. Each method restores the files byte for byte, or rejects as `write` does. */
+/**
+ * Some edits that were written. Each method restores the files byte for byte, but for other literals that have been saved since, and
+ * the pages follow. It rejects as `write` does.
+ */
 export interface SavedEdits {
   undo(): Promise<void>;
   redo(): Promise<void>;
@@ -52,7 +55,9 @@ export interface SourceEditor {
    * with an `Error` whose message tells the user the cause.
    */
   write(edits: readonly SourceEdit[]): Promise<SavedEdits>;
-  /** Calls `listener` after a save, by anyone, has been swapped into the page. Returns what stops that. */
+  /** Why the page does not show what some file says, until that is saved with values which the toolkit takes. */
+  refusal(): string | undefined;
+  /** Calls `listener` after a save, by anyone, has been swapped into the page or refused. Returns what stops that. */
   onSwap(listener: () => void): () => void;
 }
 

@@ -29,20 +29,20 @@ export class Disk {
   }
 
   /** Where a file really is, if that is within the project and outside `node_modules`. */
-  locate(name: string): string | undefined {
+  #locate(name: string): string | undefined {
     const path = realpathSync(join(this.#root, name));
     const within = relative(realpathSync(this.#root), path);
     const isOutside = isAbsolute(within) || within.split(sep)[0] === '..';
     return isOutside || /(^|[\\/])node_modules[\\/]/i.test(path) ? undefined : path;
   }
 
-  /** Whether `text` is what the file holds, and the file is one of the project's own. */
-  holds(name: string, text: string): boolean {
+  /** What a file holds, if it can be read and is one of the project's own. */
+  read(name: string): string | undefined {
     try {
-      const path = this.locate(name);
-      return path !== undefined && readFileSync(path, 'utf8') === text;
+      const path = this.#locate(name);
+      return path && readFileSync(path, 'utf8');
     } catch {
-      return false;
+      return undefined;
     }
   }
 
@@ -79,7 +79,7 @@ export class Disk {
   }
 
   #check({ name, before }: Revision): string {
-    const path = this.locate(name);
+    const path = this.#locate(name);
     if (!path) throw new Error(`${name} was not written, because it lies outside the project or in node_modules.`);
     const bytes = readFileSync(path);
     if (bytes.toString() !== before) throw changedMeanwhile(name);

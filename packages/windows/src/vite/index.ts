@@ -70,7 +70,9 @@ export default function banneret(): vite.Plugin {
 
     async hotUpdate({ type, file, modules, read }) {
       if (type !== 'update' || !project?.knows(nameOf(file))) return undefined;
-      const isSwapped = await project.follow(nameOf(file), await read());
+      // This waits for an editor that empties a file before it writes. Its text may be stale by then, since the inspector writes too.
+      await read();
+      const isSwapped = await project.follow(nameOf(file));
       return isSwapped ? modules.filter(({ id }) => id !== file) : undefined;
     },
   };

@@ -13,7 +13,7 @@ export class Pages {
   readonly #waiting = new Map<number, (page: WebSocketClient, outcome: Outcome) => void>();
   #swaps = 0;
 
-  constructor({ ws, httpServer }: ViteDevServer, carryOut: (request: Request) => string) {
+  constructor({ ws, httpServer, config }: ViteDevServer, carryOut: (request: Request) => string) {
     ws.on('connection', (socket: object, handshake: Handshake) => {
       // As middleware, Vite has no server of its own, and shares the program's if that is handed to it.
       const { port } = (httpServer?.address() as AddressInfo | null) ?? { port: handshake.socket.localPort };
@@ -25,14 +25,18 @@ export class Pages {
       for (const hear of this.#waiting.values()) hear(page, 'unused');
     });
     ws.on(EVENTS.outcome, (message: Numbered<Outcome> | undefined, page) => {
-      if (message) this.#waiting.get(message.id)?.(page, message.body);
+      if (!message) return;
+      const { id, body } = message;
+      const isRefused = typeof body === 'object' && body !== null;
+      if (isRefused) config.logger.error(String(body.refusal), { timestamp: true });
+      this.#waiting.get(id)?.(page, isRefused ? 'swapped' : body);
     });
     ws.on(EVENTS.request, (message: Numbered<Request> | undefined, page) => {
       if (message) page.send(EVENTS.answer, { id: message.id, body: this.#answer(page, () => carryOut(message.body)) });
     });
   }
 
-  /** Says whether some page took the swap, and none declined it. */
+  /** Says whether some page has dealt with the swap, and none needs a reload. */
   offer(swap: Swap): Promise<boolean> {
     const id = ++this.#swaps;
     const silent = new Set(this.#pages);

@@ -3,6 +3,7 @@ import { changedMeanwhile, Disk, type Revision, reversed } from './disk';
 import { mark, sitesOf } from './mark';
 import { Outline } from './outline';
 import type { FileEdit, Request, Swap } from './protocol';
+import { replay } from './replay';
 import { rewrite, smallestChanges } from './rewrite';
 import { type Container, differences } from './shape';
 import { styleWords } from './style-words';
@@ -34,7 +35,7 @@ export class Project {
 
   /** The marked code of a module, unless it has nothing to mark, or `text` is not what its file says. */
   mark(name: string, text: string): { code: string; mappings: string } | undefined {
-    if (!this.#disk.holds(name, text)) return undefined;
+    if (this.#disk.read(name) !== text) return undefined;
     const outline = this.#see(name, text, false)?.outline;
     return outline?.hasMarks ? mark(name, outline) : undefined;
   }
@@ -43,9 +44,9 @@ export class Project {
     return this.#files.has(name);
   }
 
-  /** Takes note of a file that has been saved, and says whether the pages have its values now. */
-  async follow(name: string, text: string): Promise<boolean> {
-    return this.#see(name, text, false)?.swapped ?? false;
+  /** Takes note of a file that has been saved, and says whether the pages go on without a reload. */
+  async follow(name: string): Promise<boolean> {
+    return this.#reread(name)?.swapped ?? false;
   }
 
   /** Does what the inspector asks, and returns the name of the save. An error says why nothing was written. */
@@ -53,7 +54,7 @@ export class Project {
     if (request.action === 'write') return this.#write(request.edits);
     const revisions = this.#saves.get(request.save);
     if (!revisions) throw new Error(`The dev server no longer remembers that edit, so it cannot ${request.action} it.`);
-    this.#save(request.action === 'undo' ? revisions.map(reversed) : revisions);
+    this.#save(revisions.map((it) => this.#rebase(request.action === 'undo' ? reversed(it) : it)));
     return request.save;
   }
 
@@ -95,6 +96,25 @@ export class Project {
     return { name, before: file.outline.text, after: outline.text };
   }
 
+  /** The same change to the file as it is now, which keeps whatever else has been saved to it since. */
+  #rebase(revision: Revision): Revision {
+    const { name } = revision;
+    const now = this.#reread(name)?.outline;
+    // The disk says what is wrong with a file that cannot be read.
+    if (!now || now.text === revision.before) return revision;
+    const read = (text: string): Outline | undefined => Outline.read(name, text, this.#words);
+    const [from, to] = [read(revision.before), read(revision.after)];
+    const after = from && to && replay(now, from, to, read);
+    if (after === undefined)
+      throw new Error(`${name} was not written, because that value or the file's code has changed meanwhile.`);
+    return { name, before: now.text, after };
+  }
+
+  #reread(name: string): SourceFile | undefined {
+    const text = this.#disk.read(name);
+    return text === undefined ? undefined : this.#see(name, text, false);
+  }
+
   #save(revisions: readonly Revision[]): void {
     this.#disk.save(revisions);
     for (const { name, after } of revisions) this.#see(name, after, true);
@@ -107,7 +127,7 @@ export class Project {
     const outline = Outline.read(name, text, this.#words);
     this.#files.delete(name);
     if (!outline) return undefined;
-    const last = old?.outline.skeleton === (old && outline.skeleton) ? old : undefined;
+    const last = old && old.outline.skeleton === outline.skeleton ? old : undefined;
     const marked = new Set([
       ...(last?.marked ?? []),
       ...outline.sites.flatMap((it, site) => (it.isMarked ? [site] : [])),

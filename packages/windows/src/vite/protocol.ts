@@ -43,8 +43,11 @@ export interface Swap extends MarkedFile {
   readonly byInspector: boolean;
 }
 
-/** A page declines a swap that would not give it what a reload gives. */
-export type Outcome = 'swapped' | 'declined' | 'unused';
+/**
+ * A page declines a swap that would not give it what a reload gives. It refuses one with a value that the toolkit does not take, and
+ * keeps the values that it had, since a reload would only fail.
+ */
+export type Outcome = 'swapped' | 'declined' | 'unused' | { readonly refusal: string };
 
 /** A message, with the number that its reply repeats. */
 export interface Numbered<Body> {

@@ -2,7 +2,17 @@ import * as vite from 'vite';
 import type { Literal } from '../inspector/source-editor';
 import type { Outline } from './outline';
 import { IDENTIFIER, printAttributeValue, printElementText, printField, printLiteral } from './print';
-import { type Container, type Field, fieldAt, isContainer, isField, literalOf, type Shape, type Step } from './shape';
+import {
+  type Container,
+  type Field,
+  fieldAt,
+  isContainer,
+  isField,
+  literalOf,
+  type Shape,
+  type Step,
+  shapeAt,
+} from './shape';
 import { addAfter, addBefore, applySplices, insertion, remove, type Splice } from './splices';
 
 /** One value within a site. Without a value, it is removed. */
@@ -10,10 +20,7 @@ export type Change = readonly [path: readonly Step[], value: Literal | undefined
 
 /** Breaks a change into those of single values, so that whatever stays the same keeps its text. */
 export function smallestChanges(root: Shape, [path, value]: Change): Change[] {
-  const shape = path.reduce<Shape | undefined>(
-    (it, step) => (isContainer(it) ? fieldAt(it, step)?.shape : undefined),
-    root,
-  );
+  const shape = shapeAt(root, path);
   const old = shape && literalOf(shape);
   if (old === undefined) return [[path, value]];
   if (old === value) return [];

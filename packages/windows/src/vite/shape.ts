@@ -59,6 +59,10 @@ export function fieldAt({ entries }: Container, step: Step): Field | undefined {
   return entries.filter(isField).find((field) => field.step === step);
 }
 
+export function shapeAt(root: Shape | undefined, path: readonly Step[]): Shape | undefined {
+  return path.reduce((it, step) => (isContainer(it) ? fieldAt(it, step)?.shape : undefined), root);
+}
+
 /** The value of a shape that is literal through and through. */
 export function literalOf(shape: Shape): Literal | undefined {
   if (shape.kind === 'scalar') return shape.value;
@@ -76,19 +80,19 @@ export function literalOf(shape: Shape): Literal | undefined {
 /** The paths at which two shapes differ. An entry that has only moved differs too, since the later of two wins. */
 export function differences(old: Shape | undefined, now: Shape | undefined): Step[][] {
   if (!isContainer(old) || !isContainer(now) || old.kind !== now.kind) {
-    const isSame = old && now && old.kind === now.kind && literalOf(old) === literalOf(now);
+    const isSame = old && now ? old.kind === now.kind && literalOf(old) === literalOf(now) : old === now;
     return isSame ? [] : [[]];
   }
-  const [before, after] = [stepsOf(old), stepsOf(now)];
+  const [before, after] = [old.entries.map(stepOf), now.entries.map(stepOf)];
   const order = after.filter((step) => before.includes(step));
   const moved = before.filter((step) => after.includes(step)).filter((step, at) => step !== order[at]);
   return [...new Set([...before, ...after])].flatMap((step) => {
     const [a, b] = [fieldAt(old, step), fieldAt(now, step)];
     if (moved.includes(step)) return [[step]];
-    return a || b ? differences(a?.shape, b?.shape).map((path) => [step, ...path]) : [];
+    return differences(a?.shape, b?.shape).map((path) => [step, ...path]);
   });
 }
 
-function stepsOf({ entries }: Container): Step[] {
-  return entries.map((entry) => (isField(entry) ? entry.step : entry.note));
+export function stepOf(entry: Entry): Step {
+  return isField(entry) ? entry.step : entry.note;
 }

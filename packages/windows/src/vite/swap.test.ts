@@ -1,4 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { pixelsOf } from '../../../../test/test-support/screen';
+import { Design, THIS_WIDGET } from '../inspector/model/design';
+import { History } from '../inspector/model/history';
 import { devProject, show } from './test-support/dev-project';
 
 const HEAD = "import { Button, createTheme, Label, Panel, Row, Slider, type Style, TextInput } from 'banneret';\n";
@@ -172,8 +177,6 @@ describe('a file that is saved by hand', () => {
   it.each([
     ["'a'", "'z'"],
     ['minWidth: 9', 'minWidth: 8'],
-    ['radius: 1', "radius: 'round'"],
-    ['radius: 1', 'raduis: 1'],
     ['radius: 1', 'radius: '],
     ['class', '/* A card. */ class'],
   ])('is left to Vite when %s becomes %s', async (from, to) => {
@@ -181,14 +184,180 @@ describe('a file that is saved by hand', () => {
   });
 });
 
-it('keeps two pages in step, and refuses an undo that would lose the edit of the other', async () => {
+const GAME = `export const theme = createTheme({ spacing: 4, styles: {
+    card: { borderColor: '#ffffff20', radius: 6, ':hover': { radius: 7 }, color: 'red' } } });
+  const FIELD = { background: 'navy', height: 30 };
+  export const make = () => [new TextInput({ style: FIELD, width: 50, value: '' }),
+    new Button({ style: 'card', y: 40 }), new Button({ style: ['card'], y: 80 })];`;
+
+describe('a saved value that the toolkit refuses', () => {
+  it.each([
+    ["'#ffffff20'", "'#ffffff2'", '#ffffff2'],
+    ['spacing: 4', 'spacing: -4', 'spacing'],
+    ['spacing: 4', 'spacng: 4', 'spacng'],
+    ["'navy'", "'linear-gradient(red'", 'background'],
+    ['height: 30', 'hieght: 30', 'hieght'],
+    ['width: 50', "x: 9, width: 'wide'", 'wide'],
+    ["value: ''", 'value: []', 'value'],
+    ['width: 50', 'widht: 50', 'widht'],
+  ])('keeps the look and the state until it is mended: %s to %s', async (good, bad, cause) => {
+    const error = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => error.mockRestore());
+    const { made, ui, saveByHand, editor, logged, set, exports } = run(GAME);
+    ui.click(made[0]);
+    ui.type('half');
+    made[0].blur();
+    ui.advance(1000);
+    const before = pixelsOf(ui);
+    expect([await saveByHand('a.ts', good, bad), await saveByHand('a.ts', 'y: 40', 'y: 44')]).toEqual([true, true]);
+    ui.advance(1000);
+    expect([pixelsOf(ui).equals(before), show(exports.make, exports.theme).made[0].width]).toEqual([true, 50]);
+    for (const told of [editor.refusal(), logged[0], error.mock.calls[0]![0]])
+      expect(told).toMatch(new RegExp(`^a.ts was saved, but .*${cause}`));
+    await expect(set(made[1], 'x', 1)).rejects.toThrow('a.ts has a value that was refused');
+    expect(await saveByHand('a.ts', bad, good)).toBe(true);
+    expect([editor.refusal(), made[0].value, made[1].y]).toEqual([undefined, 'half', 44]);
+  });
+
+  it('is mended without a reload after it has kept a window from opening', async () => {
+    const { exports, saveByHand } = run('export const make = () => {}, open = () => new Row({ gap: 1 });');
+    await saveByHand('a.ts', 'gap: 1', "gap: 'wide'");
+    expect(() => show(exports.open)).toThrow('wide');
+    expect([await saveByHand('a.ts', "'wide'", '2'), show(exports.open).made.gap]).toEqual([true, 2]);
+  });
+});
+
+describe('the inspector', () => {
+  function designing(code = GAME) {
+    const game = run(code);
+    const [design, history] = [new Design(game.ui.engine, game.made[1]), new History()];
+    const edit = (changes: Record<string, unknown>) => {
+      history.preview(design, changes);
+      history.commit();
+      return history.written;
+    };
+    const step = (way: 'undo' | 'redo') => {
+      history[way]();
+      return history.written;
+    };
+    return { ...game, design, history, edit, step };
+  }
+
+  it('edits a value in the style that gives it, unless the widget is chosen, and undoes that on the screen', async () => {
+    const { design, history, edit, step, read, ui } = designing();
+    const before = pixelsOf(ui);
+    expect([...design.read()].find(([{ name }]) => name === 'radius')![1].reach).toBe(2);
+    await edit({ radius: 14 });
+    expect(history.notice?.text).toBe('Saved radius of 2 widgets to a.ts:3.');
+    design.states = ['hover'];
+    await edit({ radius: 15, color: 'blue' });
+    design.states = [];
+    await edit({ width: 70 });
+    design.scope = THIS_WIDGET;
+    await edit({ radius: 2, opacity: 0.5 });
+    expect(read('a.ts')).toBe(
+      HEAD +
+        GAME.replace("6, ':hover': { radius: 7", "14, ':hover': { radius: 15, color: 'blue'").replace(
+          "'card', y: 40",
+          "['card', { opacity: 0.5 }], y: 40, width: 70, radius: 2",
+        ),
+    );
+    while (history.canUndo) await step('undo');
+    ui.advance(1000);
+    expect([read('a.ts'), pixelsOf(ui).equals(before)]).toEqual([HEAD + GAME, true]);
+  });
+
+  it("edits the widget where the style is none of the project's", async () => {
+    const code = GAME.replace(
+      /createTheme\(.*?\);/s,
+      `createTheme({}, { ...createTheme({}), styles: JSON.parse('{"card":{"radius":6}}') });`,
+    );
+    const { edit, read } = designing(code);
+    await edit({ radius: 14 });
+    expect(read('a.ts')).toBe(HEAD + code.replace('y: 40', 'y: 40, radius: 14'));
+  });
+
+  it('drops an undo whose value has been saved since, and reaches the edit before it', async () => {
+    const { edit, step, history, saveByHand, read, made } = designing();
+    await edit({ x: 5 });
+    await edit({ y: 41 });
+    await saveByHand('a.ts', 'y: 41', 'y: 42');
+    await step('undo');
+    expect(history.notice?.text).toMatch(/has changed meanwhile. The edit of y cannot be undone, and is dropped.$/);
+    expect([made[1].x, made[1].y, history.canRedo]).toEqual([5, 42, false]);
+    await step('undo');
+    expect([read('a.ts'), made[1].x, made[1].y]).toEqual([HEAD + GAME.replace('y: 40', 'y: 42'), 0, 42]);
+    await step('redo');
+    expect([made[1].x, made[1].y]).toEqual([5, 42]);
+  });
+});
+
+describe('an undo after another save', () => {
+  const CODE = `export const make = () => new Row({
+    x: 0x10, // Hex.
+    radius: [1, 2],
+    ...{ gap: 1 },
+    style: { ':hover': { width: 1 }, ":pressed": { width: 2 }, height: 9 },
+    y: 1
+  });`;
+
+  it.each<[string | string[], unknown]>([
+    ['x', 3],
+    ['width', 3],
+    ['radius', [5, 2, 3, 4]],
+    ['radius', 3],
+    ['radius', undefined],
+    [['style', ':pressed'], undefined],
+    [['style', ':checked', 'width'], 3],
+  ])('restores %j, which became %j, and keeps the rest', async (path, value) => {
+    const { made, set, read, saveByHand } = run(CODE);
+    const saved = await set(made, path, value);
+    const edited = read('a.ts');
+    await saveByHand('a.ts', 'height: 9', 'height: 99');
+    await saved.undo();
+    expect(read('a.ts')).toBe(HEAD + CODE.replace('height: 9', 'height: 99'));
+    await saved.redo();
+    expect(read('a.ts')).toBe(edited.replace('height: 9', 'height: 99'));
+  });
+
+  it.each([
+    ['x: 3', 'x: 4'],
+    ['x: 3', 'width: 3'],
+    ['x: 3', 'x: 3 + 1'],
+    ['export', 'new Row({ x: 3 });\nexport'],
+    ['x: 3', 'x: '],
+  ])('is refused when %s has become %s, though the watcher has not told of that', async (from, to) => {
+    const { made, set, read, root } = run(CODE);
+    const saved = await set(made, 'x', 3);
+    const text = read('a.ts').replace(from, to);
+    writeFileSync(join(root, 'a.ts'), text);
+    await expect(saved.undo()).rejects.toThrow('has changed meanwhile');
+    expect(read('a.ts')).toBe(text);
+  });
+
+  it('restores the attributes and the text of an element', async () => {
+    const code = `import { Button, createRoot } from 'banneret/react';
+      export const make = (window) => (createRoot(window).render(<Button x={1} variant='quiet' y={2}>Go</Button>), window);`;
+    const { openPage, saveByHand, read } = devProject({ 'a.tsx': code });
+    const { load, editor } = openPage();
+    const [target] = show(load('a.tsx').make).made.children;
+    const changes = Object.entries({ variant: undefined, text: '{', width: 9 });
+    const saved = await editor.write(changes.map(([name, value]) => ({ target, path: [name], value })));
+    await saveByHand('a.tsx', 'x={1}', 'x={11}');
+    await saved.undo();
+    expect(read('a.tsx')).toBe(code.replace('x={1}', 'x={11}'));
+  });
+});
+
+it('keeps two pages in step, and an undo keeps the edit of the other', async () => {
   const { made, set, openPage, read } = run('export const make = () => new Row({ x: 1, y: 1 });');
   const other = openPage();
   const twin = show(other.load('a.ts').make).made;
   const [first] = await Promise.all([set(made, 'x', 2), set(made, 'width', 9)]);
   await other.set(twin, 'y', 3);
   expect([made.x, made.y, twin.x, twin.y]).toEqual([2, 3, 2, 3]);
-  await expect(first.undo()).rejects.toThrow('a.ts was not written, because it has changed meanwhile.');
+  await first.undo();
+  expect([made.x, made.y, twin.x, twin.y]).toEqual([1, 3, 1, 3]);
   const both = await Promise.allSettled([set(made, 'x', 4), other.set(twin, 'x', 5)]);
   expect(both.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
   expect(read('a.ts')).toContain('{ x: 4, y: 3, width: 9 }');

@@ -28,11 +28,13 @@ export class Page {
   connect(channel: Promise<Channel>, paths: ServerPaths): void {
     const swap = (message: Swap): Outcome => {
       const outcome = swapIn(this.#registry, this.#files.get(message.name) ?? [], message);
-      if (outcome === 'swapped') editor.tellOfSwap();
+      if (typeof outcome === 'object') console.error(outcome.refusal);
+      if (outcome !== 'declined' && outcome !== 'unused') editor.tellOfSwap();
       return outcome;
     };
     const connection = channel.then((it) => new Connection(it, swap));
-    const editor: Editor = new Editor(new Locator(this.#registry), connection, paths);
+    const refusal = (): string | undefined => [...this.#files.values()].flatMap((it) => it.at(-1)?.refusal ?? [])[0];
+    const editor: Editor = new Editor(new Locator(this.#registry), connection, paths, refusal);
     Object.assign(globalThis, { [SOURCE_EDITOR]: editor });
   }
 }

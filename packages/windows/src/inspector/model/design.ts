@@ -1,6 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { nearestName, quote } from '@banneret/dispatch/internal';
-import { type Condition, Widget } from '@banneret/widgets';
+import { type Condition, modernTheme, Widget } from '@banneret/widgets';
 import {
   bitsOf,
   checkStyled,
@@ -42,6 +42,8 @@ export interface Scope {
   readonly address?: Address | undefined;
 }
 
+/** Each edit goes to the program's own named style if that gives the value, and otherwise to the widget. */
+const WHERE_SET: Scope = { caption: 'Where it is set' };
 export const THIS_WIDGET: Scope = { caption: 'This widget' };
 
 /** What is shown of one field. */
@@ -53,6 +55,8 @@ export interface FieldState {
   readonly origin: Layer | undefined;
   /** Whether that layer comes before the value that is set. */
   readonly isOverridden: boolean;
+  /** How many widgets have the named style that an edit would go to, if that style was not chosen but gives the value. */
+  readonly reach: number | undefined;
   /** Where an edit would be written, under the plugin. */
   readonly place: Place | undefined;
   /** Whether it holds what no literal can give, such as a function. */
@@ -72,7 +76,9 @@ export class Design {
 
   /** The fields that it has planned edits for, which the source may not hold yet. */
   readonly #edited = new Set<string>();
-  #scope = THIS_WIDGET.caption;
+  /** How many widgets each named style had when it was first shown. */
+  readonly #reaches = new Map<object, number>();
+  #scope = WHERE_SET.caption;
   #states: readonly Condition[] = [];
 
   constructor(engine: Engine, widget: Widget) {
@@ -83,7 +89,7 @@ export class Design {
   }
 
   get scope(): Scope {
-    return this.scopes().find(({ caption }) => caption === this.#scope) ?? THIS_WIDGET;
+    return this.scopes().find(({ caption }) => caption === this.#scope) ?? WHERE_SET;
   }
 
   set scope({ caption }: Scope) {
@@ -112,6 +118,7 @@ export class Design {
       return { caption: `Style "${name}"`, name, address };
     });
     return [
+      WHERE_SET,
       THIS_WIDGET,
       ...inline.map((layer) => ({ caption: `Its ${captionOf(layer)}`, address: layer.address })),
       ...named,
@@ -137,7 +144,13 @@ export class Design {
     const layers = all.filter((layer) => holds(this.widget, layer, this.#bits, this.screen));
     const isPlainEdit = !scope.address && this.#conditions.length === 0;
     const fields = this.fields.filter((field) => isPlainEdit || field.fitsStyle);
-    return new Map(fields.map((field) => [field, this.#stateOf(field, this.#addressOf(field, scope, all), layers)]));
+    return new Map(
+      fields.map((field) => {
+        const address = this.#addressOf(field, scope, all);
+        const style = scope === WHERE_SET && !(address.target instanceof Widget) ? address : undefined;
+        return [field, { ...this.#stateOf(field, address, layers), reach: style && this.#reachOf(style) }];
+      }),
+    );
   }
 
   /** The writes that give some fields these values. It refuses a value that is bad, or one that is locked. */
@@ -152,8 +165,8 @@ export class Design {
       if (value !== undefined) this.#check(field, value, address);
       // An option comes before every style, so it moves into the style to let a condition change it.
       const option = { target: widget, path: [name] };
-      const moves =
-        !scope.address && !isSameAddress(address, option) && value !== undefined ? valueAt(option) : undefined;
+      const isInOwnStyle = !scope.address && address.target === widget && !isSameAddress(address, option);
+      const moves = isInOwnStyle && value !== undefined ? valueAt(option) : undefined;
       const moved = [
         { ...option, value: undefined },
         { ...within(this.#inlineStyle(), name), value: moves },
@@ -184,6 +197,12 @@ export class Design {
       for (const [name, style] of Object.entries(valueAt(holder) ?? {}))
         if (style === target) return within(holder, name, ...path);
     return address;
+  }
+
+  /** The name of the named style that `address` lies in, if it lies in one. */
+  styleNameOf({ target, path }: Address): string | undefined {
+    if (target === this.engine.theme) return String(path[1]);
+    return this.scopes().find(({ name, address }) => name && address?.target === target)?.name;
   }
 
   placeOf(address: Address): Place | undefined {
@@ -217,7 +236,13 @@ export class Design {
     return isInner ? layersOfStyle(widget, name) : layers;
   }
 
-  #stateOf(field: Field, address: Address, layers: readonly Layer[]): FieldState {
+  #reachOf(style: Address): number {
+    const reach = this.#reaches.get(style.target) ?? usersOf(this.engine, style).length;
+    this.#reaches.set(style.target, reach);
+    return reach;
+  }
+
+  #stateOf(field: Field, address: Address, layers: readonly Layer[]): Omit<FieldState, 'reach'> {
     const { widget } = this;
     const { name, get, fixed, kind } = field;
     const own = valueAt(address);
@@ -246,13 +271,28 @@ export class Design {
     };
   }
 
-  /** With no style or condition chosen, an edit goes to where the widget itself has the value that is seen. */
+  /** The layer of a named style that gives `name` its value, unless that style is the toolkit's or the project does not hold it. */
+  #ownStyleGiving(name: string, layers: readonly Layer[]): Address | undefined {
+    const seen = layers.filter((layer) => name in layer.values && holds(this.widget, layer, this.#bits, this.screen));
+    const { source, address } = originOf(seen, name) ?? {};
+    const isStock = Object.values<object>(modernTheme.styles ?? {}).some((style) => style === address?.target);
+    if (source !== 'named' || !address || isStock) return undefined;
+    const value = within(address, name);
+    const editor = findSourceEditor();
+    const isOwn = !editor || editor.placeOf(value.target, value.path) || this.placeOf(value)?.state === 'literal';
+    return isOwn ? address : undefined;
+  }
+
+  /** With no style or condition chosen, an edit goes to where the value that is seen is held. */
   #addressOf({ name, isOption, fitsStyle }: Field, scope: Scope, layers: readonly Layer[]): Address {
     const { widget } = this;
     const conditions = this.#conditions;
+    const giver = scope === WHERE_SET && fitsStyle && name !== 'style' ? this.#ownStyleGiving(name, layers) : undefined;
+    if (giver && conditions.length === 0) return within(giver, name);
+    const style = giver ? { target: giver.target, path: [] } : scope.address;
     const option = { target: widget, path: [name] };
     const inline = layers.filter(({ source }) => source === 'inline');
-    if (!scope.address && conditions.length === 0) {
+    if (!style && conditions.length === 0) {
       if (!fitsStyle || valueAt(option) !== undefined) return option;
       const seen = originOf(
         inline.filter((layer) => holds(widget, layer, this.#bits)),
@@ -261,10 +301,10 @@ export class Design {
       if (seen) return within(seen, name);
       if (isOption && !originOf(inline, name)) return option;
     }
-    const root = scope.address ?? this.#inlineStyle();
-    const fitting = (scope.address ? layers : inline).filter(({ address }) => {
+    const root = style ?? this.#inlineStyle();
+    const fitting = (style ? layers : inline).filter(({ address }) => {
       const rest = address?.target === root.target ? address.path.slice(root.path.length) : undefined;
-      if (!scope.address) return meansTheSame(address?.path.filter(isCondition) ?? [], conditions);
+      if (!style) return meansTheSame(address?.path.filter(isCondition) ?? [], conditions);
       return (
         rest &&
         isSameAddress(within(root, ...rest), address) &&

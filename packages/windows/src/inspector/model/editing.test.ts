@@ -4,7 +4,7 @@ import { WIDGETS, workbench } from '../../../../../test/judges/test-support/ever
 import { seeded } from '../../../../../test/test-support/random';
 import { firstDifference, mount, pixelAt, pixelsOf } from '../../../../../test/test-support/screen';
 import { SOURCE_EDITOR, type SourceEdit, type SourceEditor } from '../source-editor';
-import { Design } from './design';
+import { Design, THIS_WIDGET } from './design';
 import { History } from './history';
 import { captionOf } from './layers';
 
@@ -131,6 +131,21 @@ describe('an edit', () => {
     expect([pixelAt(ui, 10, 10), made.radius, made.style]).toEqual([RED, undefined, undefined]);
   });
 
+  it("of a value from one of the toolkit's own styles goes to the widget", () => {
+    const { ui, made, edit, shown } = designing(() => new B.Button());
+    ui.engine.theme = B.modernTheme;
+    ui.engine.frame(0);
+    expect(shown('background').origin?.source).toBe('named');
+    edit({ background: 'red' });
+    expect(made.background).toBe('red');
+  });
+
+  it('of a style and of its widget at once is copied as code for each', () => {
+    const { ui, history, edit } = designing(() => new B.Panel({ style: 'card' }), { card: { height: 20 } });
+    edit({ height: 30, x: 4 });
+    expect(history.code(ui.engine)).toBe("// In the theme's styles\ncard: { height: 30 },\n\n// Panel\n{ x: 4 }");
+  });
+
   it('is copied as code that gives the same picture', () => {
     const names = {
       background: ['red', 'accent', undefined],
@@ -147,6 +162,7 @@ describe('an edit', () => {
         const [name, values] = random.pick<[string, unknown[]]>(Object.entries(names));
         design.states = random.pick([[], ['hover']]);
         design.screen = random.pick(['', '', '@landscape']);
+        design.scope = THIS_WIDGET;
         edit({ [name]: random.pick(values) });
       }
       design.dispose();
@@ -246,6 +262,7 @@ describe('with a source', () => {
         );
         return { undo: () => step('undo', fails.undo), redo: () => step('redo') };
       },
+      refusal: () => undefined,
       onSwap: () => () => {},
     };
     vi.stubGlobal(SOURCE_EDITOR, editor);
@@ -299,6 +316,6 @@ describe('with a source', () => {
     second.edit({ radius: 9 });
     second.history.undo();
     await second.history.written;
-    expect([second.made.radius, second.history.canUndo, second.history.notice]).toEqual([9, true, refusal]);
+    expect([second.made.radius, second.history.canUndo, second.history.canRedo]).toEqual([9, false, false]);
   });
 });

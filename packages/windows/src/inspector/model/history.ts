@@ -13,9 +13,8 @@ import { usersOf } from './users';
 interface Edit {
   /** The names of the fields. */
   readonly what: string;
-  /** The widget, or the name of the style. */
-  readonly subject: Widget | string;
-  readonly writes: readonly Write[];
+  /** Each with the widget that it is for, or the name of the style. */
+  readonly writes: readonly (Write & { readonly subject: Widget | string })[];
   /** The same, as the source knows them. */
   readonly inSource: readonly Write[];
   /** The paths of those that add what was not there. */
@@ -24,7 +23,9 @@ interface Edit {
   readonly reach: number;
   readonly apply: () => Revert;
   revert: Revert;
-  saved?: SavedEdits;
+  /** Whether it has gone to the source, which then undoes it in the game too. */
+  isSent?: boolean;
+  saved?: SavedEdits | undefined;
 }
 
 /** What came of the last thing that the user did. */
@@ -73,14 +74,12 @@ export class History {
       const writes = design.plan(changes).filter((write) => !sameFields(write.value, valueAt(write)));
       const reach = new Set(writes.flatMap(users)).size;
       const apply = (): Revert => applyWrites(engine, writes, users);
-      const subject = design.scope.name ?? design.widget;
       const added = writes.filter((write) => valueAt(write) === undefined).map(({ path }) => path);
       const inSource = writes.map((write) => ({ ...design.inSource(write), value: write.value }));
       this.#open = {
         inSource,
         what: Object.keys(changes).join(', '),
-        subject,
-        writes,
+        writes: writes.map((write) => ({ ...write, subject: design.styleNameOf(write) ?? design.widget })),
         added,
         reach,
         apply,
@@ -114,15 +113,16 @@ export class History {
       const why = source ? ' No line of the project holds it, so it is not saved.' : '';
       return this.tell({ text: `Changed ${what}.${why}`, ...(source && { isRefusal: true }) });
     }
+    edit.isSent = true;
     this.tell({ text: `Saving ${what}…` });
     const save = async (): Promise<void> => {
       // A design plans only literals where there is a place.
       edit.saved = await source.write(edit.inSource as readonly SourceEdit[]);
       this.tell({ text: `Saved ${what} to ${place.file}:${place.line}.` });
     };
-    this.#enqueue(save, () => {
-      if (this.#done.includes(edit)) edit.revert();
-      this.#forget(edit);
+    this.#enqueue(edit, save, (error) => {
+      edit.revert();
+      this.refuse(error);
     });
   }
 
@@ -141,8 +141,9 @@ export class History {
 
   /** What has been edited, as it is now: the options of each widget, and each named style in full. */
   code({ theme }: Engine): string {
-    const subjects = new Map<Edit['subject'], Write[]>();
-    for (const { subject, writes } of this.#done) subjects.set(subject, [...(subjects.get(subject) ?? []), ...writes]);
+    const subjects = new Map<Widget | string, Write[]>();
+    for (const write of this.#done.flatMap(({ writes }) => writes))
+      subjects.set(write.subject, [...(subjects.get(write.subject) ?? []), write]);
     const added = this.#done.flatMap((edit) => edit.added);
     const blocks = [...subjects].map(([subject, writes]) => {
       if (subject instanceof Widget) {
@@ -164,32 +165,35 @@ export class History {
     this.commit();
     const edit = (back ? this.#done : this.#undone).at(-1);
     if (!edit) return;
-    const go = (toUndone: boolean): void => {
-      if (toUndone) edit.revert();
-      else edit.revert = edit.apply();
-      this.#forget(edit);
-      (toUndone ? this.#undone : this.#done).push(edit);
-    };
-    try {
-      go(back);
-    } catch (error) {
-      // The game may have changed an option since, with which this one does not go.
-      return this.refuse(error);
-    }
     const notice = { text: `${back ? 'Undid' : 'Redid'} ${edit.what}.` };
-    this.tell(notice);
+    const drop = (error: unknown): void =>
+      this.refuse(
+        `${causeOf(error)} The edit of ${edit.what} cannot be ${back ? 'undone' : 'redone'}, and is dropped.`,
+      );
     const write = async (): Promise<void> => {
-      await (back ? edit.saved?.undo() : edit.saved?.redo());
+      if (!edit.saved) return;
+      await (back ? edit.saved.undo() : edit.saved.redo());
       this.tell(notice);
     };
-    this.#enqueue(write, () => (back ? this.#undone : this.#done).includes(edit) && go(!back));
+    this.#forget(edit);
+    try {
+      if (edit.isSent) this.#enqueue(edit, write, drop);
+      else if (back) edit.revert();
+      else edit.revert = edit.apply();
+    } catch (error) {
+      // The game may have changed an option since, with which this one does not go.
+      return drop(error);
+    }
+    (back ? this.#undone : this.#done).push(edit);
+    this.tell(edit.isSent ? this.notice : notice);
   }
 
-  /** The game must show what the files say, so a write that fails is taken back there too. */
-  #enqueue(write: () => Promise<void>, takeBack: () => void): void {
+  /** An edit whose write fails is forgotten, so that it does not bar the way to those before it. */
+  #enqueue(edit: Edit, write: () => Promise<void>, onFailure: (error: unknown) => void): void {
     this.#queue = this.#queue.then(write).catch((error: unknown) => {
-      takeBack();
-      this.refuse(error);
+      this.#forget(edit);
+      edit.saved = undefined;
+      onFailure(error);
     });
   }
 

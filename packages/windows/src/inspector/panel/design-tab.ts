@@ -1,6 +1,6 @@
 import type { Condition, Widget } from '@banneret/widgets';
 import { CONDITIONS } from '@banneret/widgets/internal';
-import type { Design } from '../model/design';
+import { type Design, THIS_WIDGET } from '../model/design';
 import type { Field } from '../model/fields';
 import type { History } from '../model/history';
 import type { Layer } from '../model/layers';
@@ -117,8 +117,10 @@ export class DesignTab implements RowOwner {
     this.#onChange();
   }
 
-  editIn({ name }: Layer): void {
-    this.#change((design) => (design.scope = design.scopes().find((scope) => scope.name === name) ?? design.scope));
+  editIn(layer?: Layer): void {
+    this.#change((design) => {
+      design.scope = design.scopes().find(({ name }) => layer && name === layer.name) ?? THIS_WIDGET;
+    });
   }
 
   #toggleState(state: Condition): void {

@@ -12,8 +12,8 @@ export interface RowOwner {
   readonly history: History;
   /** Unfolds the editor of one field, or folds it again. */
   toggleEditor(name: string): void;
-  /** Has edits go into the named style that `layer` is part of. */
-  editIn(layer: Layer): void;
+  /** Has edits go into the named style that `layer` is part of, or without one into the widget alone. */
+  editIn(layer?: Layer): void;
 }
 
 /** A link to a line of the program. */
@@ -115,20 +115,23 @@ export class FieldRow {
     this.element.classList.remove('refused');
   }
 
-  #showNote({ origin, isOverridden, place, lock, value }: FieldState): void {
+  #showNote({ origin, isOverridden, reach = 1, place, lock, value }: FieldState): void {
     const isWorthSaying = origin && origin.source !== 'stock' && (origin.source !== 'option' || isOverridden);
     const from = isWorthSaying ? (origin.source === 'option' ? 'its own option' : captionOf(origin)) : '';
     const locked = lock && place && place.state !== 'absent' && value !== undefined ? place : undefined;
-    const noted = [from, isOverridden, locked?.file, locked?.line].join();
+    const noted = [from, isOverridden, reach, locked?.file, locked?.line].join();
     if (noted === this.#noted) return;
     this.#noted = noted;
     const { name } = this.#field;
     const link = { class: 'link', title: `Edit ${name} in this style` };
     const source = origin?.name ? button(link, () => this.#owner.editIn(origin), from) : from;
+    const shared = reach > 1 && `, for ${reach} widgets`;
+    const alone = { class: 'link', title: 'Edit this widget, and leave its style as it is' };
     this.#note.classList.toggle('warning', isOverridden);
     fill(
       this.#note,
-      from && element('span', {}, isOverridden ? 'overridden by ' : 'from ', source),
+      from && element('span', {}, isOverridden ? 'overridden by ' : 'from ', source, shared),
+      shared && button(alone, () => this.#owner.editIn(), 'Only this one'),
       locked && placeLink(locked, icon('lock')),
     );
   }

@@ -5,7 +5,7 @@ import type { PageDisplay } from '../../screen/page-display';
 import { DamageFlash } from '../damage-flash';
 import type { Face, FaceOwner } from '../face';
 import { Design } from '../model/design';
-import { History } from '../model/history';
+import { causeOf, History } from '../model/history';
 import { rootsOf } from '../model/picking';
 import { findSourceEditor } from '../source-editor';
 import { DesignTab } from './design-tab';
@@ -200,16 +200,22 @@ export class PagePanel implements Face, GlassOwner {
     // A button that is really disabled would drop the focus, and the next key would go to the game.
     setAttributes(undo, { 'aria-disabled': !history.canUndo });
     setAttributes(redo, { 'aria-disabled': !history.canRedo });
-    const usual = findSourceEditor()
-      ? 'Edits are saved to the source.'
-      : 'Edits are live. Copy them from the Code tab.';
-    setText(this.#status, history.notice?.text ?? usual);
-    this.#status.classList.toggle('error', history.notice?.isRefusal === true);
+    this.#showStatus();
     this.#trials.show();
     const hadFocus = this.#host.root.activeElement;
     if (!isFolded) this.#tabs.show(matchMedia(ROOMY).matches ? 'Tree' : undefined);
     if (hadFocus && !this.#host.root.activeElement?.getClientRects().length) this.#panel.focus();
     this.#mark();
+  }
+
+  /** A refused save is told for as long as it stands, since the game does not show the source until then. */
+  #showStatus(): void {
+    const { notice } = this.history;
+    const source = findSourceEditor();
+    const refusals = [source?.refusal(), notice?.isRefusal && notice.text].flatMap((it) => (it ? causeOf(it) : []));
+    const usual = source ? 'Edits are saved to the source.' : 'Edits are live. Copy them from the Code tab.';
+    setText(this.#status, refusals.join(' ') || (notice?.text ?? usual));
+    this.#status.classList.toggle('error', refusals.length > 0);
   }
 
   #mark(): void {

@@ -12,13 +12,15 @@ export interface ServerPaths {
 
 /** What the inspector gets of the plugin. */
 export class Editor implements SourceEditor {
+  readonly refusal: SourceEditor['refusal'];
   readonly #locator: Locator;
   readonly #connection: Promise<Connection>;
   readonly #paths: ServerPaths;
   readonly #listeners = new Set<() => void>();
   #lastRequest: Promise<unknown> = Promise.resolve();
 
-  constructor(locator: Locator, connection: Promise<Connection>, paths: ServerPaths) {
+  constructor(locator: Locator, connection: Promise<Connection>, paths: ServerPaths, refusal: SourceEditor['refusal']) {
+    this.refusal = refusal;
     this.#locator = locator;
     this.#connection = connection;
     this.#paths = paths;

@@ -35,6 +35,7 @@ export class Locator {
     const { file } = found.origin.site;
     if (file.version !== (file.replacedBy ?? file).version)
       return lock(found, `${file.name} has changed since this was made; reload the page.`);
+    if (file.refusal) return lock(found, `${file.name} has a value that was refused; mend that first.`);
     const [set, name] = path;
     const isInherited =
       set === 'styles' && name !== undefined && recipe?.base?.styles?.[name] && found.steps.length >= path.length - 1;

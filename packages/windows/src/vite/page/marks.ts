@@ -66,9 +66,13 @@ export class Marks {
     const given = written.length === 0 && site.role === 'argument' ? [this.object(id, {})] : written;
     const [first] = given;
     const options = site.role === 'forwarded' ? this.#forward(site, first) : this.#registry.originOf(first);
+    // A call that throws leaves no widget with its values, so they can be mended without a reload.
+    const pending = options?.site === site ? 1 : 0;
+    site.evaluations -= pending;
     return {
       given,
       made: (widget) => {
+        site.evaluations += pending;
         const inner = this.#registry.optionsOf(widget as Widget);
         if (inner) this.#linkRest(inner, given);
         const own = inner ?? options;

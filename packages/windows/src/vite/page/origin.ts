@@ -8,8 +8,10 @@ export type Values = Record<string, unknown>;
 /** One evaluation of a marked module. Hot updates can leave several of one file. */
 export interface LoadedFile {
   readonly name: string;
-  /** The version whose literals it has now. */
+  /** The last version that it has been told of. It has that one's literals, unless there is a `refusal`. */
   version: string;
+  /** Why the toolkit did not take the literals of that version. */
+  refusal?: string | undefined;
   readonly sites: Map<number, LoadedSite>;
   /** The latest evaluation of the file, if that is another. */
   replacedBy?: LoadedFile;
@@ -21,7 +23,7 @@ export class LoadedSite {
   readonly role: Site['role'];
   /** What the running code says. */
   readonly compiled: Container;
-  /** What the file says now. */
+  /** What the file said when it was last swapped in. */
   shape: Container;
   evaluations = 0;
   /** The paths within it, as JSON, whose objects are known to have gone to the toolkit. */

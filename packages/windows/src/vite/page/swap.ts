@@ -6,6 +6,9 @@ import type { LoadedFile, LoadedSite, Values } from './origin';
 import { Patch } from './patch';
 import { enginesOf, type Registry } from './registry';
 
+/** A saved option that its widget does not have. */
+class UnknownOption extends Error {}
+
 /** Gives the running program the literals of a saved file. A page that declines is reloaded, so it need not undo what it has done. */
 export function swapIn(registry: Registry, loaded: readonly LoadedFile[], swap: Swap): Outcome {
   const latest = loaded.at(-1);
@@ -21,22 +24,77 @@ export function swapIn(registry: Registry, loaded: readonly LoadedFile[], swap: 
     return site !== undefined && shape !== undefined && (swap.byInspector || isForToolkit(site, shape));
   };
   if (!swap.changedSites.every(canFollow)) return 'declined';
-  for (const file of files) {
-    file.version = swap.version;
-    for (const [id, site] of file.sites) site.shape = swap.sites[id]?.shape ?? site.shape;
-  }
+  const sites = files.flatMap((file) => [...file.sites.values()]);
+  const lastGood = sites.map(({ shape }) => shape);
+  const untaken = new Map<Widget, readonly string[]>();
+  const show = (shapes: readonly (Container | undefined)[]): Showing => {
+    for (const [at, site] of sites.entries()) site.shape = shapes[at] ?? site.shape;
+    return showShapes(registry, widgets, engines, untaken);
+  };
   try {
-    const patch = new Patch(registry);
-    for (const origin of registry.origins.items()) patch.update(origin);
-    const isShown = updateThemes(registry, patch, engines);
-    for (const widget of widgets) updateWidget(registry, patch, widget);
-    return isShown || swap.byInspector ? 'swapped' : 'declined';
+    const { faults, isShown } = show(sites.map(({ id }) => swap.sites[id]?.shape));
+    const cause = faults.find(isRefusal)?.message;
+    const refusal = cause && `${swap.name} was saved, but the game keeps its last good values. ${cause}`;
+    for (const file of files) Object.assign(file, { version: swap.version, refusal });
+    if (refusal) {
+      show(lastGood);
+      return { refusal };
+    }
+    if (faults.length === 0 && (isShown || swap.byInspector)) return 'swapped';
   } catch {
-    // The toolkit has refused a value, or the option is fixed. After the reload, the program meets that as it would without the plugin.
-    // No later swap may build on this one.
-    for (const file of files) file.version = '';
-    return 'declined';
+    // An object is frozen, or needs a value that only running its code again can give.
   }
+  // No later swap may build on this one.
+  for (const file of files) file.version = '';
+  return 'declined';
+}
+
+/** What came of showing some literals. */
+interface Showing {
+  /** What the themes and the widgets have thrown. */
+  readonly faults: readonly unknown[];
+  /** Whether the engines are sure to show the themes. */
+  readonly isShown: boolean;
+}
+
+/**
+ * Brings the program up to date with the shapes of its sites, as far as it takes them. It notes in `untaken` the options that a widget
+ * has not taken, and leaves alone those that are noted already, which may hold what the player has entered.
+ */
+function showShapes(
+  registry: Registry,
+  widgets: ReadonlySet<Widget>,
+  engines: ReadonlySet<Engine>,
+  untaken: Map<Widget, readonly string[]>,
+): Showing {
+  const before = [...widgets].map((widget) => ({ widget, old: registry.optionsOf(widget)?.values ?? {} }));
+  const patch = new Patch(registry);
+  for (const origin of registry.origins.items()) patch.update(origin);
+  const faults: unknown[] = [];
+  let isShown = false;
+  try {
+    isShown = updateThemes(registry, patch, engines);
+  } catch (error) {
+    faults.push(error);
+  }
+  for (const { widget, old } of before) {
+    const changes = changesOf(registry, patch, widget);
+    const faultsOf = (key: string): unknown[] => assign(widget, key, changes[key], old);
+    // A new `min` may be refused until the new `max` is there.
+    const again = Object.keys(changes).filter((key) => !untaken.get(widget)?.includes(key) && faultsOf(key).length > 0);
+    for (const key of again)
+      for (const fault of faultsOf(key)) {
+        faults.push(fault);
+        untaken.set(widget, [...(untaken.get(widget) ?? []), key]);
+      }
+  }
+  return { faults, isShown };
+}
+
+/** Whether a value is bad in itself, so that the program would fail with it after a reload too. */
+function isRefusal(fault: unknown): fault is Error {
+  const { name, code } = Object(fault) as { name?: string; code?: string };
+  return fault instanceof UnknownOption || (name === 'BanneretError' && code !== 'FIXED_OPTION');
 }
 
 /** Whether all that has changed in a site went to the toolkit and nowhere else, or has yet to be evaluated. */
@@ -69,7 +127,7 @@ function updateThemes(registry: Registry, patch: Patch, engines: ReadonlySet<Eng
   return !hasNewTokens || [...engines].every(({ theme }) => patch.changes.has(theme));
 }
 
-function updateWidget(registry: Registry, patch: Patch, widget: Widget): void {
+function changesOf(registry: Registry, patch: Patch, widget: Widget): Values {
   const given = registry.optionsOf(widget);
   const changes: Values = {};
   for (const [key, value] of Object.entries(given?.values ?? {}))
@@ -80,19 +138,17 @@ function updateWidget(registry: Registry, patch: Patch, widget: Widget): void {
   else if (patch.touches(given?.values.style) && JSON.stringify(style) === JSON.stringify(given?.values.style))
     changes.style = given?.values.style;
   for (const key of patch.changes.get(given?.object) ?? []) changes[key] = given?.values[key];
-  const refused = Object.keys(changes).filter((key) => {
-    try {
-      assign(widget, key, changes[key]);
-      return false;
-    } catch {
-      return true;
-    }
-  });
-  // A new `min` may be refused until the new `max` is there.
-  for (const key of refused) assign(widget, key, changes[key]);
+  return changes;
 }
 
-function assign(widget: Widget, key: string, value: unknown): void {
-  if (!(key in widget) || Object.hasOwn(widget, key)) throw new Error(`${widget} does not describe its option ${key}.`);
-  (widget as unknown as Values)[key] = value;
+/** Returns the fault, if there is one. `old` is the options that the widget had. */
+function assign(widget: Widget, key: string, value: unknown, old: Values): unknown[] {
+  if (!(key in widget || key in old)) return [new UnknownOption(`${widget} has no option "${key}"; check the name.`)];
+  if (!(key in widget) || Object.hasOwn(widget, key)) return [new Error(`${widget} does not describe ${key}.`)];
+  try {
+    (widget as unknown as Values)[key] = value;
+    return [];
+  } catch (error) {
+    return [error];
+  }
 }

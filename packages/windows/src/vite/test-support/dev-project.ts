@@ -30,7 +30,9 @@ export function devProject(files: Record<string, string | Buffer>) {
   }
   const ws = new EventEmitter();
   const project = new Project(root, (swap) => pages.offer(swap));
-  const pages: Pages = new Pages({ ws } as any, (request) => project.carryOut(request));
+  const logged: string[] = [];
+  const config = { logger: { error: (text: string) => logged.push(text) } };
+  const pages: Pages = new Pages({ ws, config } as any, (request) => project.carryOut(request));
 
   /** Runs modules as a bundler would. Without a page, they are not marked. */
   function loader(page?: Page) {
@@ -73,10 +75,10 @@ export function devProject(files: Record<string, string | Buffer>) {
     await new Promise(setImmediate);
     if (!read(name).includes(from)) throw new Error(`${name} has no ${from}.`);
     writeFileSync(join(root, name), read(name).replace(from, to));
-    return project.follow(name, read(name));
+    return project.follow(name);
   }
 
-  return { root, read, project, openPage, saveByHand, loadPlain: () => loader() };
+  return { root, read, logged, project, openPage, saveByHand, loadPlain: () => loader() };
 }
 
 /** Shows what `build` constructs in an engine of its own, and gives what it returns. */
