@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { pixelsOf } from '../../../../test/test-support/screen';
 import { Design, THIS_WIDGET } from '../inspector/model/design';
 import { History } from '../inspector/model/history';
@@ -187,10 +187,13 @@ describe('a file that is saved by hand', () => {
 const GAME = `export const theme = createTheme({ spacing: 4, styles: {
     card: { borderColor: '#ffffff20', radius: 6, ':hover': { radius: 7 }, color: 'red' } } });
   const FIELD = { background: 'navy', height: 30 };
-  export const make = () => [new TextInput({ style: FIELD, width: 50, value: '' }),
+  export const make = () => [new TextInput({ style: FIELD, width: 50 }),
     new Button({ style: 'card', y: 40 }), new Button({ style: ['card'], y: 80 })];`;
 
 describe('a saved value that the toolkit refuses', () => {
+  beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}));
+  afterEach(() => void vi.restoreAllMocks());
+
   it.each([
     ["'#ffffff20'", "'#ffffff2'", '#ffffff2'],
     ['spacing: 4', 'spacing: -4', 'spacing'],
@@ -198,11 +201,8 @@ describe('a saved value that the toolkit refuses', () => {
     ["'navy'", "'linear-gradient(red'", 'background'],
     ['height: 30', 'hieght: 30', 'hieght'],
     ['width: 50', "x: 9, width: 'wide'", 'wide'],
-    ["value: ''", 'value: []', 'value'],
     ['width: 50', 'widht: 50', 'widht'],
   ])('keeps the look and the state until it is mended: %s to %s', async (good, bad, cause) => {
-    const error = vi.spyOn(console, 'error').mockImplementation(() => {});
-    onTestFinished(() => error.mockRestore());
     const { made, ui, saveByHand, editor, logged, set, exports } = run(GAME);
     ui.click(made[0]);
     ui.type('half');
@@ -212,11 +212,17 @@ describe('a saved value that the toolkit refuses', () => {
     expect([await saveByHand('a.ts', good, bad), await saveByHand('a.ts', 'y: 40', 'y: 44')]).toEqual([true, true]);
     ui.advance(1000);
     expect([pixelsOf(ui).equals(before), show(exports.make, exports.theme).made[0].width]).toEqual([true, 50]);
-    for (const told of [editor.refusal(), logged[0], error.mock.calls[0]![0]])
+    for (const told of [editor.refusal(), logged[0], vi.mocked(console.error).mock.calls[0]![0]])
       expect(told).toMatch(new RegExp(`^a.ts was saved, but .*${cause}`));
     await expect(set(made[1], 'x', 1)).rejects.toThrow('a.ts has a value that was refused');
     expect(await saveByHand('a.ts', bad, good)).toBe(true);
     expect([editor.refusal(), made[0].value, made[1].y]).toEqual([undefined, 'half', 44]);
+  });
+
+  it('leaves the value that the player has chosen', async () => {
+    const { made, saveByHand, logged } = run('export const make = () => new Slider({ max: 9, value: 1 });');
+    made.value = 7;
+    expect([await saveByHand('a.ts', 'value: 1', "value: 'l'"), logged.length, made.value]).toEqual([true, 1, 7]);
   });
 
   it('is mended without a reload after it has kept a window from opening', async () => {
