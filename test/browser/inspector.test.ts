@@ -67,11 +67,11 @@ describe.skipIf(lacksChromium())('the inspector in Chromium', () => {
     await press('Redo');
 
     await page.mouse.click(50, 160);
-    await page.getByText('from card, for 2 widgets').waitFor();
+    await page.getByText('from card, 2 widgets').waitFor();
     await press('Edit background');
     await press('accent');
     expect(await colors([50, 160], [130, 160])).toEqual(['#f0b84b', '#f0b84b']);
-    await press('Only this one');
+    await press('Override');
     await type('background', '#ff0000');
     expect(await colors([50, 160], [130, 160])).toEqual(['#ff0000', '#f0b84b']);
     await press('Undo');

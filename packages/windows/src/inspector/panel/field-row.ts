@@ -125,13 +125,13 @@ export class FieldRow {
     const { name } = this.#field;
     const link = { class: 'link', title: `Edit ${name} in this style` };
     const source = origin?.name ? button(link, () => this.#owner.editIn(origin), from) : from;
-    const shared = reach > 1 && `, for ${reach} widgets`;
-    const alone = { class: 'link', title: 'Edit this widget, and leave its style as it is' };
+    const shared = reach > 1 && `, ${reach} widgets`;
+    const alone = { class: 'link', title: 'Edit in this widget, and leave its style as it is' };
     this.#note.classList.toggle('warning', isOverridden);
     fill(
       this.#note,
       from && element('span', {}, isOverridden ? 'overridden by ' : 'from ', source, shared),
-      shared && button(alone, () => this.#owner.editIn(), 'Only this one'),
+      shared && !locked && button(alone, () => this.#owner.editIn(), 'Override'),
       locked && placeLink(locked, icon('lock')),
     );
   }

@@ -105,6 +105,8 @@ summary::marker { color: var(--muted); font-size: 10px; }
 .refused :focus { outline-color: #ff9c94 !important; }
 .row > .tool .icon { width: 12px; }
 .note { grid-column: 2 / 4; display: flex; gap: 8px; padding: 1px 6px 0; color: #8891a4; font-size: 10.5px; white-space: nowrap; }
+.note > span { overflow: hidden; text-overflow: ellipsis; }
+.note > .link { flex-shrink: 0; max-width: 50%; }
 /* An edit changes the note, which must not move the editor under the pointer. */
 .unfolded > .note { display: flex !important; height: 16px; margin-bottom: -3px; }
 .row > .error { grid-column: 1 / 4; padding: 4px 10px 2px 0; overflow-wrap: anywhere; }
