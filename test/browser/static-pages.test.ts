@@ -45,13 +45,20 @@ describe.skipIf(lacksChromium() || lacksPixi)('the examples, built as static fil
   });
 
   it('runs the colony over its scene', async () => {
-    const page = await visit(`${originOf(server)}/colony/index.html?seed=7`, { viewport: { width: 320, height: 360 } });
+    const page = await visit('about:blank', { viewport: { width: 320, height: 360 } });
+    // The tutorial would dim the scene.
+    await page.addInitScript("localStorage.setItem('farthing-isle.1.taught', 'true')");
+    await page.goto(`${originOf(server)}/colony/index.html?seed=7`);
     await page.getByRole('button', { name: 'Mend', disabled: false }).waitFor({ state: 'attached' });
     await page.keyboard.press('2');
     await page.getByRole('button', { name: 'Mend', disabled: true }).waitFor({ state: 'attached' });
-    // Between the bars is the island, which has more green than blue.
-    const [, green = '', blue = ''] = (await screenshotOf(page))(40, 180).match(/\w\w/g) ?? [];
-    expect(green > blue).toBe(true);
+    // Between the bars lies the island, whose grass has more green than red or blue.
+    const colorAt = await screenshotOf(page);
+    const grass = Array.from({ length: 32 }, (_, at) => colorAt(10 * at, 225)).filter((color) => {
+      const [red = '', green = '', blue = ''] = color.match(/\w\w/g) ?? [];
+      return green > red && green > blue;
+    });
+    expect(grass.length).toBeGreaterThan(4);
   });
 
   it.each(['main.js', 'art/interface.json', 'art/letters.webp', 'art/figures.webp'])(

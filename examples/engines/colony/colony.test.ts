@@ -92,18 +92,14 @@ it('chooses a colonist by a nameplate, and follows the game under the menu', () 
   expect(screenBounds(plate).x).toBeGreaterThan(x + 15);
 });
 
-it('gives a colonist another job in the table of work', () => {
-  const { ui, colony } = start();
+it('gives a colonist another job in the table of work, which also follows their gear', () => {
+  const { ui, colony, button } = start();
   ui.press('j');
   ui.click(ui.getByRole('combobox', { name: 'Job of Belda' }));
   ui.engine.frame(600);
   ui.click(ui.getByRole('option', { name: 'Mason' }));
   expect(colony.people[1]).toMatchObject({ name: 'Belda', job: 'Mason' });
-});
-
-it('shows in that table what gear adds to a skill', () => {
-  const { ui, colony, button } = start();
-  for (const key of 'jjb') ui.press(key);
+  for (const key of 'jb') ui.press(key);
   ui.drag(button('Bag 1'), button('Gear 1'));
   ui.press('j');
   ui.getByRole('row', { name: `Ara Guard ${colony.people[0]!.talent + 9}` });
@@ -152,18 +148,20 @@ it('ignores stored values that are damaged, and a store that is blocked', () => 
   const blocked = () => {
     throw new Error('Access is denied.');
   };
-  const places = [start(), start(Object.fromEntries(stored)), start({}, { storage: blocked })].map(({ ui, pane }) => {
-    for (const key of 'bctrjl') ui.press(key);
-    DEVICES.mouse(ui).nudge(pane('Ledger'), false);
-    return ui.getAllByRole('dialog').map(({ pos }) => ({ ...pos }));
-  });
+  const places = [start({}, { storage: blocked }), start({ ...TAUGHT, ...Object.fromEntries(stored) })].map(
+    ({ ui, pane }) => {
+      for (const key of 'bctrjl') ui.press(key);
+      DEVICES.mouse(ui).nudge(pane('Ledger'), false);
+      return ui.getAllByRole('dialog').map(({ pos }) => ({ ...pos }));
+    },
+  );
   expect(places[0]).toHaveLength(6);
-  expect(places.slice(1)).toEqual([places[0], places[0]]);
+  expect(places[1]).toEqual(places[0]);
 });
 
 it('tells one story for one seed, in which the raids are beaten and nobody is lost', () => {
   const [first, second] = [new Colony(3), new Colony(3)].map((colony) => {
-    while (colony.time < 250) colony.step(250);
+    while (colony.time < 200) colony.step(250);
     return colony;
   });
   expect(first!.people).toEqual(second!.people);

@@ -22,13 +22,18 @@ export function buildPanes(game: Game, dock: Widget): Pane[] {
     const [title, bounds] = [capital(name), boundsIn(recall(game, name))];
     const onBoundsChange = (now: Rect): void => remember(game, name, now);
     const pane = new Pane({ ...bounds, style: name, title, resizable: true, visible: false, onBoundsChange });
+    // A pane is filled when it is first opened, so that the game starts without the tree's 150 nodes.
+    let isFilled = false;
     const onChange = (on: boolean): void => {
       for (const other of isPhone(game.engine.stage) ? panes : [pane]) other.close();
-      if (on) pane.open();
+      if (!on) return;
+      if (!isFilled) pane.build(() => CONTENTS[name](game));
+      isFilled = true;
+      pane.open();
     };
     const look = { style: 'tool', icon: ICONS[name], tooltip: title };
     bind(new Button({ ...look, parent: dock, shortcut: name, toggle: true, onChange }), { checked: () => pane.isOpen });
-    return pane.build(() => CONTENTS[name](game));
+    return pane;
   });
   return panes;
 }
