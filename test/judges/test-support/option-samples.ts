@@ -156,6 +156,7 @@ const SAMPLES: Record<string, Sample> = {
   engine: { values: ({ engine }) => [engine, engine], required },
 
   padding: two(9, { left: 3, top: 14 }),
+  'Slot.padding': two(9, 15, { beside: { item: 1, look: () => ({ text: 'a', icon: swatch('red') }) } }),
   gap: two(5, 11),
   rowGap: two(0, 9, { beside: { gap: 4 } }),
   'Grid.gap': two(5, 12, { beside: { columns: 2 } }),

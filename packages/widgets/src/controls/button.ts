@@ -18,6 +18,7 @@ import {
   notify,
   type OptionProperties,
   optionValues,
+  type Padding,
   type Part,
   type PointerInput,
   type ShortcutInput,
@@ -87,7 +88,7 @@ export type ButtonVariant = 'normal' | 'primary' | 'danger' | 'quiet';
 
 /** What a {@link Button} takes. */
 export interface ButtonOptions extends ControlOptions {
-  /** What it says. */
+  /** What it says. Without this, it is named by the text of what is built in it. */
   readonly text?: string;
   /** Called when the player clicks it. */
   readonly onClick?: () => void;
@@ -99,6 +100,8 @@ export interface ButtonOptions extends ControlOptions {
   readonly color?: string;
   /** The size of its text, in pixels. It grows to hold that. Default: the theme's. */
   readonly fontSize?: number;
+  /** The room around its text and icon. Default: that of its skin or its theme. */
+  readonly padding?: Padding;
   /** The name of a shortcut in the key map that clicks it, focused or not. */
   readonly shortcut?: string;
   /** Whether it clicks at once, again after 400 ms, and then every 80 ms while it is held. */
@@ -135,6 +138,7 @@ export class Button extends Control<ButtonOptions> {
       variant: { kind: 'choice', choices: ['normal', 'primary', 'danger', 'quiet'], default: 'normal', changed },
       color: { kind: 'color', affects: 'paint' },
       fontSize: { kind: 'number', min: 1, changed },
+      padding: { kind: 'insets', changed },
       shortcut: { kind: 'string', affects: 'none', changed: (button) => button.#listenForShortcut() },
       repeat: { kind: 'boolean', affects: 'none', changed: (button) => button.#stopRepeating?.() },
       toggle: { kind: 'boolean', affects: 'none' },

@@ -18,6 +18,7 @@ import {
   type WidgetOptions,
 } from '../core';
 import { TooltipTrigger } from './tooltips/tooltip-trigger';
+import { spokenContent } from './tree-queries';
 
 /** What every control takes. */
 export interface ControlOptions extends WidgetOptions {
@@ -34,6 +35,9 @@ export type ControlState = 'normal' | 'hover' | 'pressed' | 'disabled';
 export type Orientation = 'horizontal' | 'vertical';
 
 export const ORIENTATIONS: readonly Orientation[] = ['horizontal', 'vertical'];
+
+/** The roles that ARIA names by what is in them. */
+const NAMED_BY_CONTENT = /^(button|link|checkbox|radio|switch|tab)$/;
 
 const HOVERED = 1;
 const HELD = 2;
@@ -132,10 +136,13 @@ export class Control<Options = ControlOptions> extends Widget<Options> {
   /** Called when a press is over, whether it was released or cancelled. */
   protected pressEnded(): void {}
 
-  /** Completes a subclass's description with what every control has: its label, its tooltip and whether it is greyed. */
+  /**
+   * Completes a subclass's description with what every control has: its label, its tooltip and whether it is greyed. A button or
+   * the like that has no name is named by its descendants, or else by its tooltip.
+   */
   protected describeAs(own: Description): Description {
     const { tooltip, ariaLabel } = this.#options;
-    const name = ariaLabel ?? (own.name || tooltip || '');
+    const name = ariaLabel ?? (own.name || (NAMED_BY_CONTENT.test(own.role) && spokenContent(this)) || tooltip || '');
     return { ...(tooltip && tooltip !== name && { description: tooltip }), ...own, name, disabled: !this.inputEnabled };
   }
 

@@ -9,6 +9,7 @@ import {
   fontOf,
   type Insets,
   lineHeightOf,
+  optionValues,
   type Part,
   paintCaption,
   type Rect,
@@ -125,9 +126,14 @@ export function controlHeightIn(widget: Widget): number {
   return Math.max(theme.controlHeight, fontSize ? lineHeightOf(theme, fontSize) + theme.spacing : 0);
 }
 
-/** The room that a style, or else `skin`, keeps around a widget's content. Its sides are those of the screen. */
+/** The room around a widget's content that its option `padding`, or else a style, gives. `left` is the side where it starts. */
+export function givenPadding(widget: Widget): Insets | undefined {
+  return optionValues<{ padding?: Insets }>(widget).padding ?? contentStyleOf(widget).padding;
+}
+
+/** The room that an option or a style, or else `skin`, keeps around a widget's content. Its sides are those of the screen. */
 export function paddingIn(widget: Widget, skin: Drawable | undefined): Insets | undefined {
-  return skinInsets(widget.theme, contentStyleOf(widget).padding) ?? skin?.padding;
+  return skinInsets(widget.theme, givenPadding(widget)) ?? skin?.padding;
 }
 
 /** The width of `text` as one caption of `widget`. */

@@ -17,6 +17,7 @@ import {
   type OptionTable,
   optionValues,
   PASS_THROUGH,
+  type Padding,
   type Point,
   type PointerInput,
   type ShortcutInput,
@@ -64,6 +65,8 @@ export interface TextBoxOptions extends ControlOptions {
   readonly align?: TextAlign;
   /** Default `'auto'`. */
   readonly direction?: TextDirection;
+  /** The room around its text. Default: that of its skin or its theme. */
+  readonly padding?: Padding;
   /** Whether `cancel` (Escape, or the gamepad's B) only takes the focus from it, so that its window stays open. Default: if the player has typed. */
   readonly blurOnCancel?: boolean;
 }
@@ -105,6 +108,7 @@ export class TextBox<Options = TextBoxOptions> extends Control<Options> {
       },
       align: { kind: 'choice', choices: TEXT_ALIGNS, default: 'start', changed },
       direction: { kind: 'choice', choices: TEXT_DIRECTIONS, default: 'auto', changed },
+      padding: { kind: 'insets', changed },
       blurOnCancel: { kind: 'boolean', default: undefined, affects: 'none' },
     };
   };

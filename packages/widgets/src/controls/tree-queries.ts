@@ -21,7 +21,12 @@ export function holdsFocusable(widget: Widget): boolean {
 /** What screen readers call a widget: its own name, or else the names of what is in it. */
 export function spokenName(widget: Widget): string {
   if (!isVisible(widget)) return '';
-  return widget.describe()?.name || widget.children.map(spokenName).filter(Boolean).join(' ');
+  return widget.describe()?.name || spokenContent(widget);
+}
+
+/** The names of what is in a widget, on one line. */
+export function spokenContent(widget: Widget): string {
+  return widget.children.map(spokenName).filter(Boolean).join(' ');
 }
 
 /** All that the descendants of `widget` say, as one text for a screen reader. */

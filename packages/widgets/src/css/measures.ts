@@ -1,4 +1,5 @@
 import { fail, readAmount, readAngle, readPixels, split } from './syntax';
+import { readTransition } from './transition';
 
 type Reader = (text: string) => unknown;
 
@@ -14,11 +15,6 @@ const readRatio: Reader = (text) => {
   return more.length === 0 && width / height > 0 ? width / height : fail(text, 'a ratio such as 16 / 9');
 };
 
-const readDuration: Reader = (text) => {
-  const [, amount, unit] = /^([\d.]+)(m?s)$/.exec(text.toLowerCase()) ?? [];
-  return unit ? Number(amount) * (unit === 's' ? 1000 : 1) : fail(text, 'a duration, or { duration, easing }');
-};
-
 const MEASURES: readonly (readonly [names: RegExp, read: Reader])[] = [
   [/^((min|max)?(width|height)|basis|(row|line)?gap|fontSize|offset[xy]|[xy])$/i, readSize],
   [/^(padding|margin)$/, readSides],
@@ -26,7 +22,7 @@ const MEASURES: readonly (readonly [names: RegExp, read: Reader])[] = [
   [/^aspectRatio$/, readRatio],
   [/^(opacity|scale[XY]?)$/, readAmount],
   [/^rotation$/, (text) => 2 * Math.PI * readAngle(text)],
-  [/^transition$/, readDuration],
+  [/^transition$/, readTransition],
 ];
 
 /** What turns CSS for an option of layout, text or motion, such as `'8px 16px'`, into a value that the option takes. */

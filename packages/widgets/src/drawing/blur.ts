@@ -1,5 +1,5 @@
 import type { Rect } from '@banneret/dispatch';
-import type { Canvases } from './canvases';
+import { type Canvases, READ_SLOT } from './canvases';
 
 /** A picture is halved for as long as its blur is this many pixels wide, so a wide blur costs less than a narrow one. */
 const HALVE_FROM = 2.4;
@@ -21,7 +21,7 @@ export function blurred(
   const [across, down] = [Math.ceil(width / 2 ** level), Math.ceil(height / 2 ** level)];
   // A canvas skips pixels when it shrinks by nearly a half, so the picture is first stretched to a size that halves exactly.
   for (let at = 0; at <= level; at++) {
-    const next = canvases.scratch(at, across * 2 ** (level - at), down * 2 ** (level - at));
+    const next = canvases.scratch(at === level ? READ_SLOT : at, across * 2 ** (level - at), down * 2 ** (level - at));
     next.drawImage(small.canvas, x, y, width, height, 0, 0, next.canvas.width, next.canvas.height);
     [small, x, y, { width, height }] = [next, 0, 0, next.canvas];
   }

@@ -1,5 +1,6 @@
 import type { Point, Rect } from '@banneret/dispatch';
 import { type Box, clamp } from '@banneret/dispatch/internal';
+import type { Timing } from '../easing/timing';
 import { snap } from '../geometry/snap';
 import { CONDITIONS, withConditions } from '../styles/conditions';
 import { FOCUS_RING_PART, type Look, type Looks, NO_LOOK, reachOf } from '../styles/look';
@@ -174,6 +175,18 @@ export class Brush {
     const { looks } = this;
     if (this.#isWithinLook || !(looks?.hasOwnRadius || looks?.hasOwnBorder)) draw();
     else this.withinLook(looks.box, width, height, draw);
+  }
+
+  /** Whether the program has given the widget a radius. */
+  get hasOwnRadius(): boolean {
+    return this.looks?.hasOwnRadius === true;
+  }
+
+  /** The `transition` that the program's styles give the widget, for easing what it paints by itself. */
+  get transition(): Timing | undefined {
+    const box = this.looks?.box;
+    const timing = box?.easesForInputOnly ? undefined : box?.transition;
+    return timing?.spring ? { spring: timing.spring } : timing;
   }
 
   /** Whether the program has given the widget a border that is the same with and without the focus. */

@@ -3,24 +3,28 @@ import type { Shadow } from '../css/values';
 import { castBoxShadow, KEPT_SHADOW_PIXELS, type SlicedShadow } from './canvas-shadow';
 
 const MOST_SHADOWS = 128;
+/** The slot of the scratch canvas whose pixels are read. A browser keeps that one off the GPU. */
+export const READ_SLOT = -1;
+
+type Create = (width: number, height: number, isRead?: boolean) => CanvasRenderingContext2D;
 
 /** The canvases that effects work on, and those that hold large shadows. */
 export class Canvases {
-  readonly #create: (width: number, height: number) => CanvasRenderingContext2D;
+  readonly #create: Create;
   readonly #report: (error: Error) => void;
   readonly #shadows = new Map<string, HTMLCanvasElement>();
   #shadowPixels = 0;
-  #scratch: CanvasRenderingContext2D[] = [];
+  readonly #scratch = new Map<number, CanvasRenderingContext2D>();
 
-  constructor(create: (width: number, height: number) => CanvasRenderingContext2D, report: (error: Error) => void) {
+  constructor(create: Create, report: (error: Error) => void) {
     this.#create = create;
     this.#report = report;
   }
 
   /** A clear canvas, which is good until its `slot` is asked for again. */
   scratch(slot: number, width: number, height: number): CanvasRenderingContext2D {
-    const ctx = this.#scratch[slot] ?? this.#create(width, height);
-    this.#scratch[slot] = ctx;
+    const ctx = this.#scratch.get(slot) ?? this.#create(width, height, slot === READ_SLOT);
+    this.#scratch.set(slot, ctx);
     if (ctx.canvas.width === width && ctx.canvas.height === height) ctx.clearRect(0, 0, width, height);
     else Object.assign(ctx.canvas, { width, height });
     return ctx;
@@ -33,7 +37,7 @@ export class Canvases {
       pixels = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
     } catch {
       // A canvas that has shown such an image can never be read again.
-      this.#scratch = [];
+      this.#scratch.clear();
       const problem = 'A filter, a tint or a backdropBlur cannot read an image from another origin';
       return this.#report(new BanneretError('FOREIGN_IMAGE', `${problem}; load it with CORS.`));
     }

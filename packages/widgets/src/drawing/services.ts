@@ -14,7 +14,7 @@ const HEX_COLOR = /^#[\da-f]{6}$/i;
 
 /** Makes canvases of the host's kind. */
 export interface Surfaces {
-  createSurface(width: number, height: number): CanvasRenderingContext2D;
+  createSurface(width: number, height: number, isRead?: boolean): CanvasRenderingContext2D;
   createPath?(data: string): Path2D;
 }
 
@@ -44,9 +44,10 @@ export class DrawingServices {
     this.surfaces = engine?.surfaces;
     this.measurer = new TextMeasurer(ctx, !engine);
     // A new canvas always gives a 2D context.
-    const create = (width: number, height: number): CanvasRenderingContext2D =>
-      engine?.surfaces.createSurface(width, height) ?? (siblingOf(ctx, width, height) as CanvasRenderingContext2D);
-    this.colors = new Colors(() => create(1, 1));
+    const create: Surfaces['createSurface'] = (width, height, isRead): CanvasRenderingContext2D =>
+      engine?.surfaces.createSurface(width, height, isRead) ??
+      (siblingOf(ctx, width, height) as CanvasRenderingContext2D);
+    this.colors = new Colors(() => create(1, 1, true));
     this.canvases = new Canvases(create, (error) => this.reportOnce(this, error));
   }
 

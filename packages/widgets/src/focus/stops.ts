@@ -69,6 +69,11 @@ function squeeze(box: Rect, frame: Rect): Rect {
   return { x, y: clamp(box.y, frame.y, frame.y + frame.height - height), width, height };
 }
 
+/** A strip of tabs is one stop, but the player sees the focus on its open tab. */
+function openTabOf(stop: Widget): Widget | undefined {
+  return stop.describe()?.role === 'tablist' ? stop.children.find((tab) => tab.describe()?.selected) : undefined;
+}
+
 /** The stop that lies next in a direction. One that is in line beats a nearer one to the side. */
 export function nearest(
   from: Widget,
@@ -83,6 +88,8 @@ export function nearest(
   const own = boundsOf(from);
   const [back, front] = span(own, true);
   const [near, far] = span(own, false);
+  const tab = openTabOf(from);
+  const [aimNear, aimFar] = tab ? span(screenBounds(tab), false) : [near, far];
   let best: Widget | undefined;
   let bestCost = Infinity;
   for (const stop of stops) {
@@ -94,7 +101,8 @@ export function nearest(
     // In a hand of cards, the next one's middle may lie under this one.
     const peeksOut = end > front && start + end - back - front > askew;
     if (start <= back || !(start + end > 2 * front || peeksOut)) continue;
-    const cost = (apart < 0 ? start - front : Math.max(0, start - front) + 50 + 4 * apart) + askew / 100;
+    const offAim = Math.abs(side + otherSide - aimNear - aimFar);
+    const cost = (apart < 0 ? start - front : Math.max(0, start - front) + 50 + 4 * apart) + offAim / 100;
     if (cost < bestCost) {
       best = stop;
       bestCost = cost;

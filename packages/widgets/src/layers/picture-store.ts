@@ -85,7 +85,7 @@ export class PictureStore {
     }
     const spare = picture.isRead ? undefined : this.#spare.pop();
     if (spare && !hasSize(spare, width, height)) Object.assign(spare.canvas, { width, height });
-    picture.surface = spare ?? this.#surfaces.createSurface(width, height);
+    picture.surface = spare ?? this.#surfaces.createSurface(width, height, picture.isRead);
     picture.image = picture.surface.canvas;
     return picture.surface;
   }

@@ -12,7 +12,13 @@ const FOR_CSS: Readonly<Record<string, string>> = {
   justifyContent: 'justify',
   overflow: 'clip',
   fontWeight: 'bold',
+  fontStyle: 'italic',
   textAlign: 'align',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'wrap',
+  flexDirection: 'orientation',
+  flexWrap: 'wrap',
+  maskImage: 'mask',
   transform: 'scale, rotation, offsetX or offsetY',
 };
 
@@ -21,9 +27,24 @@ export function wordFor(property: string): string | undefined {
   return Object.hasOwn(FOR_CSS, property) ? FOR_CSS[property] : undefined;
 }
 
-/** Whether only a style takes `name`. An option of another class, such as `padding`, may come with a bundle that several share. */
+/** Properties of CSS that no style has, and what to do instead. */
+const LACKING: readonly (readonly [names: RegExp, instead: string])[] = [
+  [/^letterSpacing$/, 'use a font with that spacing'],
+  [/^textTransform$/, 'change the text itself'],
+  [/^border(Left|Top|Right|Bottom)(Width|Color)?$/, "for a stripe, use a boxShadow such as 'inset 3px 0 red'"],
+  [/^clipPath$/, 'for cut corners, use a mask'],
+  [/^(padding|margin)(Left|Top|Right|Bottom)$/, 'give the sides together, as in { left: 8 }'],
+];
+
+/** The end of an error about a property of CSS that has no counterpart, if `property` is one. */
+export function adviceFor(property: string): string | undefined {
+  const instead = LACKING.find(([names]) => names.test(property))?.[1];
+  return instead && `that part of CSS is not supported, so ${instead}.`;
+}
+
+/** Whether a class without the option `name` takes it from a style. An option of layout, such as `gap`, may come with a bundle that several share. */
 export function belongsInStyle(name: string): boolean {
-  return /^(opacity|rotation|scale[XY]?|offset[XY]|zIndex|[:@].*)$/.test(name);
+  return /^(opacity|rotation|scale[XY]?|offset[XY]|zIndex|font(Size|Family)|bold|italic|color|[:@].*)$/.test(name);
 }
 
 /** Whether `given` is `name` in other letter case, or with two neighbouring letters swapped. Nobody means such a word. */

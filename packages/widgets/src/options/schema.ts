@@ -1,8 +1,9 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkObject, quote, refuse } from '@banneret/dispatch/internal';
-import type { OptionDescription, OptionTable, Values } from './description';
+import { measureReader } from '../css/measures';
+import type { OptionDescription, OptionKind, OptionTable, Values } from './description';
 import { checkKind, type Parser, parserOf } from './kinds';
-import { belongsInStyle, isNearMiss, isSlipOf, wordFor } from './near-miss';
+import { adviceFor, belongsInStyle, isNearMiss, isSlipOf, wordFor } from './near-miss';
 
 type Check = NonNullable<OptionDescription['check']>;
 export type Hook = NonNullable<OptionDescription['changed']>;
@@ -17,6 +18,7 @@ export interface Option {
 }
 
 const USUAL_DEFAULTS: Readonly<Values> = { boolean: false, text: '' };
+const TAKE_TEXT: readonly OptionKind[] = ['string', 'text', 'any'];
 
 /** The options of one class: its own table, laid over those of its bases. */
 export class Schema {
@@ -66,9 +68,18 @@ export class Schema {
     const isStrict = this.own.size > 0 && this.options.has('style') && !(name in Object(owner));
     const meant =
       [...this.options.keys()].find((known) => this.#isMisspelling(name, known)) ?? (isStrict && wordFor(name));
-    const fix = meant ? `did you mean ${meant}?` : isStrict && belongsInStyle(name) && 'put it in its style.';
+    const advice = isStrict && (belongsInStyle(name) ? 'put it in its style.' : adviceFor(name));
+    const fix = meant ? `did you mean ${meant}?` : advice;
     if (fix) throw new BanneretError('INVALID_OPTION', `${owner} has no option ${quote(name)}; ${fix}`);
     this.#foreign.add(name);
+  }
+
+  /** A style has read its CSS before an option gets the value, so any that arrives here was given as an option. */
+  #refusingCss(parse: Parser): Parser {
+    return (value, owner, name) =>
+      typeof value === 'string' && /\dpx/.test(value) && this.options.has('style')
+        ? refuse(owner, name, value, 'plain numbers, or put this CSS in its style', 'INVALID_NUMBER')
+        : parse(value, owner, name);
   }
 
   #add(owner: string, name: string, entry: Partial<OptionDescription>): void {
@@ -83,11 +94,12 @@ export class Schema {
       ...entry,
     });
     const { check, changed } = entry;
+    const parse = parserOf(description);
     if (changed && !this.hooks.includes(changed)) this.hooks.push(changed);
     this.options.set(name, {
       name,
       description,
-      parse: parserOf(description),
+      parse: measureReader(name) && !TAKE_TEXT.includes(kind) ? this.#refusingCss(parse) : parse,
       checks: [...(base?.checks ?? []), ...(check ? [check] : [])],
       hooks: [...(base?.hooks ?? []), ...(changed ? [changed] : [])],
     });

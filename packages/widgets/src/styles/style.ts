@@ -66,7 +66,7 @@ export interface Style extends LookOptions {
   readonly style?: StyleChoice;
   /** The colour of its text and icons. */
   readonly color?: string;
-  /** How its colours, gradients, shadows, filters and transform ease to this style: milliseconds, a time such as `'0.2s'`, or a timing. */
+  /** How its colours, gradients, shadows, filters and transform ease to this style: milliseconds, CSS such as `'0.2s ease-out'`, or a timing. */
   readonly transition?: number | string | Timing;
   readonly [condition: `:${string}` | `@${string}`]: Style | undefined;
   readonly [option: string]: unknown;

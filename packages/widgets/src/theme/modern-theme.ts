@@ -3,10 +3,14 @@ import { darkTheme, layOver, type Theme } from './theme';
 
 // Light and shade lie over the tokens, so a theme that is made on this one can change its colours and keep its depth.
 const GLOSS = 'linear-gradient(#cfe6ff30, #cfe6ff0a 48%, #00000000 52%, #00102838)';
-const SHEEN = 'linear-gradient(#7fb2ff1c, #7fb2ff00 45%, #0000002e)';
+const SHEEN = 'linear-gradient(color-mix(in srgb, borderStrong 16%, transparent), transparent 45%, #0000002e)';
 const RIM = 'inset 0 1px #ffffff38';
 const SUNKEN = 'inset 0 2px 5px #000000a0';
 const RESTING = `${RIM}, 0 2px 4px #00000080`;
+
+function faint(token: string, percent: number): string {
+  return `color-mix(in srgb, ${token} ${percent}%, transparent)`;
+}
 
 /** What stands out of its surface, glows under the pointer and sinks when it is pressed. */
 function raised(rest: string, hover: string, pressed: string, edge: string, glow: string): Style {
@@ -25,7 +29,6 @@ function modernStyles(): Record<string, Style> {
   const lit = raised('accent', 'accentHover', 'accentPressed', 'accentHover', 'accentHover');
   const sunken: Style = { boxShadow: SUNKEN, transition: 160 };
   const glowing = (color: string): Style => ({ boxShadow: `${SUNKEN}, 0 0 10px -1px ${color}` });
-  const well: Style = { ...sunken, ':hover': { borderColor: 'accent' }, ':focused': glowing('focusRing') };
   const mark: Style = {
     ...sunken,
     ':hover': { borderColor: 'accent' },
@@ -40,8 +43,12 @@ function modernStyles(): Record<string, Style> {
     boxShadow: 'inset 2px 0 accent',
     ':disabled': { background: 'controlDisabled', boxShadow: 'none' },
   };
-  const rowUnderPointer: Style = { ':hover': { background: '#7fb2ff24' }, ':pressed': { background: '#7fb2ff14' } };
-  const header = 'linear-gradient(#5c9dff38, #5c9dff0d)';
+  const rowUnderPointer: Style = {
+    ':hover': { background: faint('borderStrong', 21) },
+    ':pressed': { background: faint('borderStrong', 12) },
+  };
+  const header = `linear-gradient(${faint('selection', 75)}, ${faint('selection', 18)})`;
+  const rising = (percent: number): string => `linear-gradient(transparent, ${faint('accent', percent)})`;
   return {
     button: {
       ...raised('control', 'controlHover', 'controlPressed', 'controlBorder', 'accent'),
@@ -58,7 +65,8 @@ function modernStyles(): Record<string, Style> {
     heading: { textShadow: '0 2px 4px #000000a0' },
     focusRing: { boxShadow: '0 0 8px -1px focusRing' },
     field: {
-      ...well,
+      ...sunken,
+      ':hover': { borderColor: 'accent' },
       ':focused': { ...glowing('focusRing'), borderColor: 'focusRing' },
       ':invalid': { ...glowing('danger'), borderColor: 'danger' },
     },
@@ -77,10 +85,10 @@ function modernStyles(): Record<string, Style> {
     progressFill: { background: [GLOSS, 'currentColor'], boxShadow: RIM },
     tab: {
       transition: 160,
-      ':hover': { background: 'linear-gradient(#7fb2ff00, #7fb2ff40)' },
-      ':pressed': { background: 'linear-gradient(#7fb2ff00, #7fb2ff20)' },
+      ':hover': { background: rising(18) },
+      ':pressed': { background: rising(10) },
     },
-    tabSelected: { background: 'linear-gradient(#00000000, selection)', ':disabled': { background: 'none' } },
+    tabSelected: { background: rising(30), ':disabled': { background: 'none' } },
     tabIndicator: { ':selected': { boxShadow: '0 0 8px accent' }, ':disabled': { boxShadow: 'none' } },
     listRow: rowUnderPointer,
     gridCell: rowUnderPointer,
@@ -89,8 +97,8 @@ function modernStyles(): Record<string, Style> {
     'menuItem:hover': chosen,
     tableHeader: { background: [header, 'surfaceRaised'], ':disabled': { background: 'controlDisabled' } },
     slot: {
-      ...well,
-      background: 'radial-gradient(#6aa5ff38, #6aa5ff00), field',
+      ...sunken,
+      background: `radial-gradient(${faint('borderStrong', 30)}, transparent), field`,
       ':hover': { ...glowing('accent'), borderColor: 'accent' },
       ':pressed': { background: 'controlPressed' },
     },
@@ -101,11 +109,14 @@ function modernStyles(): Record<string, Style> {
     glyphKey: { background: [GLOSS, 'controlPressed'] },
     glyphButton: { background: [GLOSS, 'controlPressed'] },
     radialMenu: {
-      background: 'radial-gradient(#00000060 30%, #6aa5ff1f 70%), surfaceRaised',
+      background: `radial-gradient(#00000060 30%, ${faint('borderStrong', 17)} 70%), surfaceRaised`,
       boxShadow: '0 6px 24px #000000a8',
     },
     radialHub: { boxShadow: SUNKEN },
-    joystick: { background: 'radial-gradient(#00000000 40%, #6aa5ff40 72%), field', boxShadow: SUNKEN },
+    joystick: {
+      background: `radial-gradient(transparent 40%, ${faint('borderStrong', 35)} 72%), field`,
+      boxShadow: SUNKEN,
+    },
     joystickKnob: {
       ...raised('control', 'controlHover', 'accent', 'borderStrong', 'accent'),
       ':focused': { background: [GLOSS, 'accent'] },

@@ -2,6 +2,7 @@ import { BanneretError } from '@banneret/dispatch';
 import { checkChoice, checkNumber, checkObject, checkOptional, quote, refuse } from '@banneret/dispatch/internal';
 import { checkDrawable, type Drawable } from '../drawing/drawable';
 import type { Style } from '../styles/style';
+import { shadesOf } from './accent';
 import type { BitmapFont } from './bitmap-font';
 import { fitControlsToFont } from './control-height';
 import { checkLocale, checkWords, type Language } from './language';
@@ -47,9 +48,9 @@ export interface Theme extends Language {
   readonly controlBorder: string;
   /** What is chosen or comes first: a primary button, a tick, a link. */
   readonly accent: string;
-  /** The accent under the pointer. */
+  /** The accent under the pointer. It follows an `accent` that is given without it. */
   readonly accentHover: string;
-  /** The accent held down. */
+  /** The accent held down. It follows the `accent` likewise. */
   readonly accentPressed: string;
   /** Text on the accent, and on `danger`. */
   readonly onAccent: string;
@@ -182,9 +183,10 @@ export function checkTokens(owner: unknown, tokens: Partial<Theme>): Partial<The
   return tokens.bitmapFont ? { fontSize: tokens.bitmapFont.size, ...tokens } : { ...tokens };
 }
 
-/** `base` with some tokens laid over it. Skins, styles, colours and words are laid over one by one. */
+/** `base` with some tokens laid over it. Skins, styles, colours and words are laid over one by one, and a new accent brings its shades. */
 export function layOver(base: Theme, tokens: Partial<Theme>): Theme {
-  const theme = { ...base, ...tokens };
+  const { accent = base.accent } = tokens;
+  const theme = { ...base, ...(accent !== base.accent && shadesOf(accent)), ...tokens };
   for (const set of ['skins', 'styles', 'colors', 'words'] as const)
     if (base[set] ?? tokens[set]) Object.assign(theme, { [set]: { ...base[set], ...tokens[set] } });
   return fitControlsToFont(theme);

@@ -5,7 +5,7 @@ import { nodeOf } from '../node/node';
 import { schemaFor } from '../options/classes';
 import type { OptionDescription, OptionKind, OptionTable } from '../options/description';
 import { parserOf } from '../options/kinds';
-import { isNearMiss, wordFor } from '../options/near-miss';
+import { adviceFor, isNearMiss, wordFor } from '../options/near-miss';
 import type { Schema } from '../options/schema';
 import { AT_ONCE, invalidateOwnStyle } from '../passes/style';
 import { UNRESOLVED } from '../styles/look';
@@ -97,7 +97,9 @@ export function checkStyled(owner: unknown, schema: Schema, name: string, value:
   } else {
     const names = [...STYLE_NAMES, ...Object.keys(SHARED), ...schema.options.keys()];
     const meant = wordFor(name) ?? names.find((known) => isNearMiss(name, known));
-    const fix = meant ? `did you mean ${meant}?` : 'check the name.';
+    const fix = meant
+      ? `did you mean ${meant}?`
+      : (adviceFor(name) ?? 'check the name, since a style has only a part of CSS.');
     if (meant || isKnown)
       throw new BanneretError('INVALID_OPTION', `${owner} has no option ${quote(name)} for a style; ${fix}`);
   }

@@ -28,7 +28,7 @@ export function auditEngine(engine: Engine, options: AuditOptions = {}): Finding
   const { scene } = nodeOf(windows.overlay);
   if (!scene) return [];
   stage.settle();
-  const scratch = host.createSurface(SCRATCH_SIDE, SCRATCH_SIDE);
+  const scratch = host.createSurface(SCRATCH_SIDE, SCRATCH_SIDE, true);
   const tops = [windows.topWindow() ?? [], windows.overlay.children].flat();
   return tops.flatMap((top) => auditTree(top, stage, scene, scratch, isAllowed));
 }

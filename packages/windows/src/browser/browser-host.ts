@@ -147,14 +147,14 @@ export class BrowserHost implements Host {
     return this.#lessMotion.matches;
   }
 
-  createSurface(width: number, height: number): CanvasRenderingContext2D {
+  createSurface(width: number, height: number, isRead = false): CanvasRenderingContext2D {
     // Fonts belong to a document, and the language picks among them.
     const { target } = this[DISPLAY];
     const lang = target.closest<HTMLElement>('[lang]')?.lang ?? '';
     const canvas = Object.assign(target.ownerDocument.createElement('canvas'), { width, height, lang });
     // A context comes back without its picture or its font, so all is measured and painted again.
     canvas.addEventListener('contextrestored', () => this[DISPLAY].link?.fontsChanged());
-    return contextOf(canvas);
+    return contextOf(canvas, isRead ? { willReadFrequently: true } : undefined);
   }
 
   connect(link: HostLink): void {
@@ -311,8 +311,8 @@ function snapped(start: number, length: number): number {
   return pixels === Math.round(length * devicePixelRatio) ? length : pixels / devicePixelRatio;
 }
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext?.('2d');
+function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D {
+  const context = canvas.getContext?.('2d', settings);
   if (context) return Object.assign(context, { direction: 'ltr' });
   throw new BanneretError('INVALID_OPTION', "BrowserHost cannot paint on this canvas; give a game's canvas as over.");
 }

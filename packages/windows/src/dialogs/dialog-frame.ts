@@ -46,7 +46,9 @@ const TITLE: Part = {
   skin: 'base',
   look: ({ radius }) => ({ radius: [radius + 2, radius + 2, 0, 0] }),
 };
-export const FRAME_PARTS: readonly Part[] = [TITLE, DIVIDER];
+/** The title of a box that the program has given a radius. It is cut to that. */
+const CUT_TITLE: Part = { name: 'dialogTitle', skin: 'base' };
+export const FRAME_PARTS: readonly Part[] = [TITLE, CUT_TITLE, DIVIDER];
 
 /** The options of a dialog or a pane that shape its frame. */
 export interface FrameOptions {
@@ -180,9 +182,15 @@ export class DialogFrame extends Widget {
     super.paintWith(brush);
     const { theme, width, height, titleHeight } = this;
     const { options } = this.#setup;
-    const color = brush.part(TITLE, 0, 0, width, Math.min(titleHeight, height)) ?? brush.textColor ?? theme.text;
-    if (titleHeight > 0 && titleHeight < height && !brush.peek().isArt)
-      brush.part(DIVIDER, 0, titleHeight - 1, width, 1);
+    const title = brush.hasOwnRadius ? CUT_TITLE : TITLE;
+    const paintBar = (): void => {
+      brush.part(title, 0, 0, width, Math.min(titleHeight, height));
+      if (titleHeight < height && !brush.peek().isArt) brush.part(DIVIDER, 0, titleHeight - 1, width, 1);
+    };
+    if (titleHeight === 0) return;
+    if (brush.hasOwnRadius) brush.withinBorder(width, height, paintBar);
+    else paintBar();
+    const color = brush.peek(title).color ?? brush.textColor ?? theme.text;
     const left = this.#titleLeft;
     const room = width - left - (options.closable ? TITLE_HEIGHT : left);
     const bar = { x: left, width: room, height: Math.min(titleHeight, height) };

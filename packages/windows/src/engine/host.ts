@@ -54,8 +54,8 @@ export interface Host extends Size {
   readonly isTouchScreen?: boolean;
   /** @internal */
   readonly [DISPLAY]?: Display;
-  /** Makes another canvas of the same kind, of this many pixels. */
-  createSurface(width: number, height: number): CanvasRenderingContext2D;
+  /** Makes another canvas of the same kind, of this many pixels. `isRead` says that its pixels will often be read back. */
+  createSurface(width: number, height: number, isRead?: boolean): CanvasRenderingContext2D;
   /** Makes a path for those canvases from SVG path data, where `Path2D` is no global. */
   createPath?(data: string): Path2D;
   /**

@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Point } from '@banneret/dispatch';
+import type { Point, Rect, Size } from '@banneret/dispatch';
 import { clamp } from '@banneret/dispatch/internal';
-import { screenBounds } from '@banneret/widgets';
+import { screenBounds, type Widget } from '@banneret/widgets';
+import { ancestry } from '@banneret/widgets/controls';
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Finding, FindingKind } from '../audit/findings';
 import { canvasLibrary } from '../node/node-host';
@@ -121,17 +122,31 @@ function shadeUnsafeEdges(ctx: SKRSContext2D, ui: Driver, zoom: number): void {
   ctx.fill('evenodd');
 }
 
-/** Frames a widget and numbers it. One that is off the screen is marked at the nearest edge. */
-function mark(ctx: SKRSContext2D, { kind, widget }: Finding, number: number, zoom: number): void {
-  const box = screenBounds(widget);
-  const within = (start: number, length: number, room: number): [number, number] => {
-    const from = clamp(start * zoom, 1, room - LINE);
-    return [from, clamp((start + length) * zoom, from + 4, room - 1) - from];
+/** Where a widget is marked in a picture. One that is out of a view around it, or off the screen, is marked at the nearest edge. */
+export function placeOfMark(widget: Widget, zoom: number, picture: Size): Rect {
+  const inPicture = (shown: Widget): Rect => {
+    const { x, y, width, height } = screenBounds(shown);
+    return { x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom };
   };
-  const [[x, width], [y, height]] = [
-    within(box.x, box.width, ctx.canvas.width),
-    within(box.y, box.height, ctx.canvas.height),
-  ];
+  const views = ancestry(widget.parent).filter(({ clip }) => clip);
+  const rooms = [...views.map(inPicture), { x: 0, y: 0, width: picture.width, height: picture.height }];
+  return rooms.reduce(keepWithin, inPicture(widget));
+}
+
+/** What `room` shows of `box`, with space left for a number. */
+function keepWithin(box: Rect, room: Rect): Rect {
+  const along = (axis: 'x' | 'y', side: 'width' | 'height'): [number, number] => {
+    const [first, last] = [room[axis] + 1, room[axis] + room[side]];
+    const from = clamp(box[axis], first, Math.max(first, last - LINE));
+    return [from, Math.max(4, Math.min(box[axis] + box[side], last - 1) - from)];
+  };
+  const [[x, width], [y, height]] = [along('x', 'width'), along('y', 'height')];
+  return { x, y, width, height };
+}
+
+/** Frames a widget and numbers it. */
+function mark(ctx: SKRSContext2D, { kind, widget }: Finding, number: number, zoom: number): void {
+  const { x, y, width, height } = placeOfMark(widget, zoom, ctx.canvas);
   ctx.strokeStyle = ctx.fillStyle = COLORS[kind];
   ctx.lineWidth = 2;
   ctx.strokeRect(x, y, width, height);

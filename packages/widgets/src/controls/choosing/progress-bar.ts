@@ -1,6 +1,8 @@
 import {
   type Brush,
+  type Cancel,
   type ClassOptions,
+  clamp,
   configure,
   type Description,
   Events,
@@ -12,6 +14,8 @@ import {
   type Part,
   rtlBrush,
   type Size,
+  type Timing,
+  tween,
 } from '../../core';
 import { Control, type ControlOptions } from '../control';
 import { fontSizeIn, paintLine, well } from '../looks';
@@ -53,11 +57,11 @@ export interface ProgressBar
  * Shows how much is done, or left: loading, health, a timer. Its parts are `'progressTrack'` and `'progressFill'`.
  *
  * The fill is drawn at full width and cut at the value, and its `currentColor` is the bar's `color`. Its text is the part
- * `'progressText'`, with the state `filled` over the fill.
+ * `'progressText'`, with the state `filled` over the fill. With a `transition` in its style, the fill eases to a new value.
  */
 export class ProgressBar extends Control<ProgressBarOptions> {
   static override options: ClassOptions<ProgressBar> = () => ({
-    ...rangeOptions<ProgressBar>(1, valueWithin),
+    ...rangeOptions<ProgressBar>(1, valueWithin, (bar) => bar.#ease()),
     focusable: { default: false },
     text: { kind: 'text' },
     color: { kind: 'color', default: 'accent', affects: 'paint' },
@@ -68,6 +72,11 @@ export class ProgressBar extends Control<ProgressBarOptions> {
 
   /** Milliseconds into the sweep, while it is indeterminate. */
   #sweep: number | undefined;
+  /** The transition that it was last painted with. */
+  #timing: Timing | undefined;
+  /** How much of it is drawn filled, from 0 to 1. */
+  #drawnShare = 0;
+  #easing: { readonly to: number; readonly stop: Cancel } | undefined;
 
   constructor(options: ProgressBarOptions = {}) {
     super(options);
@@ -112,6 +121,8 @@ export class ProgressBar extends Control<ProgressBarOptions> {
     super.paintWith(given);
     const brush = rtlBrush(given, this);
     const { theme, width, height } = this;
+    this.#timing = given.transition;
+    if (!this.#easing) this.#drawnShare = shareOf(this.#value, this.#options);
     const [start, end] = this.#filled();
     const color = brush.color(theme, this.#options.color, theme.accent);
     this.#paintText(brush, 0, start, PROGRESS_TEXT);
@@ -136,6 +147,26 @@ export class ProgressBar extends Control<ProgressBarOptions> {
     return valueWithin(this.#options);
   }
 
+  #ease(): void {
+    if (!this.#timing && !this.#easing) return;
+    const to = shareOf(this.#value, this.#options);
+    if (to === (this.#easing?.to ?? this.#drawnShare)) return;
+    this.#stopEasing();
+    if (!this.#timing || this.stage?.reducedMotion) return;
+    const onUpdate = (share: number): void => {
+      this.#drawnShare = clamp(share, 0, 1);
+      this.redraw();
+    };
+    const onDone = (): void => this.#stopEasing();
+    this.#easing = { to, stop: tween(this, { ...this.#timing, from: this.#drawnShare, to, onUpdate, onDone }) };
+  }
+
+  #stopEasing(): void {
+    this.#easing?.stop();
+    this.#easing = undefined;
+    this.redraw();
+  }
+
   #restartSweep(): void {
     this.#sweep = this.#options.indeterminate ? SWEEP_MS / 4 : undefined;
     if (this.#options.indeterminate) this.addUsedEvents(Events.TIME, { inPlace: true });
@@ -145,7 +176,7 @@ export class ProgressBar extends Control<ProgressBarOptions> {
   /** Where the fill starts and ends. */
   #filled(): [number, number] {
     const { width } = this;
-    if (this.#sweep === undefined) return [0, Math.round(width * shareOf(this.#value, this.#options))];
+    if (this.#sweep === undefined) return [0, Math.round(width * this.#drawnShare)];
     const start = ((1 - SWEEP_SHARE) * (1 - Math.cos((2 * Math.PI * this.#sweep) / SWEEP_MS))) / 2;
     return [Math.round(width * start), Math.round(width * (start + SWEEP_SHARE))];
   }

@@ -16,20 +16,22 @@ export function valueWithin({ min = 0, max, value = min }: ValueRange): number {
 
 /**
  * The options `min`, `max` and `value`. The value is kept as it was given, since other limits may let it through, and `shownOf` says
- * what it comes to. A game writes it on every frame, so only a change of that result is painted.
+ * what it comes to. A game writes it on every frame, so only a change of that result is painted. `moved` hears of any write.
  */
 export function rangeOptions<W extends Widget & ValueRange>(
   usualMax: number,
   shownOf: (range: ValueRange) => number,
+  moved?: (widget: W) => void,
 ): OptionTable<W> {
   const get = (widget: W): number => shownOf(optionValues<ValueRange>(widget));
   const changed = (widget: W, { value }: Partial<W>): void => {
     const { min, max, step } = optionValues<ValueRange>(widget);
     if (shownOf({ min, max, step, value }) !== get(widget)) widget.redraw();
+    moved?.(widget);
   };
   return {
-    min: { kind: 'number', default: 0, affects: 'paint', check: checkRange },
-    max: { kind: 'number', default: usualMax, affects: 'paint', check: checkRange },
+    min: { kind: 'number', default: 0, affects: 'paint', check: checkRange, changed: moved },
+    max: { kind: 'number', default: usualMax, affects: 'paint', check: checkRange, changed: moved },
     value: { kind: 'number', affects: 'none', get, changed },
   };
 }

@@ -12,6 +12,7 @@ import {
   type OptionProperties,
   type OptionTable,
   optionValues,
+  type Padding,
   type Part,
   type PointerInput,
   refuse,
@@ -24,7 +25,7 @@ import {
   wordsOf,
 } from '../../core';
 import { Control, type ControlOptions, clickOnAccept } from '../control';
-import { fontIn, OUTLINED, paintLine, textColorOf, well } from '../looks';
+import { fontIn, givenPadding, OUTLINED, paintLine, textColorOf, well } from '../looks';
 import { formatNumber } from '../text/locale';
 import type { DropState } from './carry';
 import { draggable } from './draggable';
@@ -58,6 +59,8 @@ export interface SlotOptions<T> extends ControlOptions {
   readonly onClick?: () => void;
   /** Whether a tap or a click picks its item up as well, for a second one to put down. */
   readonly tapToPick?: boolean;
+  /** The room around its icon. Default: half of the theme's `spacing`. */
+  readonly padding?: Padding;
 }
 
 /** The picture of a carried item is smaller than a slot, so that the answer of the slot under it shows. */
@@ -91,7 +94,7 @@ export interface Slot<T> extends OptionProperties<Omit<SlotOptions<T>, 'item'>, 
 /**
  * Holds one item, which the player can drag to another slot or to a {@link dropTarget}. With keys or a gamepad,
  * `accept` picks it up and puts it down, and `cancel` puts it back. Its part is `'slot'`,
- * with the further states `'accept'` and `'refuse'`. A style's `padding` is the room around its icon.
+ * with the further states `'accept'` and `'refuse'`.
  */
 export class Slot<T> extends Control<SlotOptions<T>> {
   static override options: ClassOptions = () => {
@@ -104,6 +107,7 @@ export class Slot<T> extends Control<SlotOptions<T>> {
         changed: (slot, before) => slot.#carried && before.item !== slot.#options.item && slot.#takeRoles(),
       },
       look: { kind: 'function', required: true, affects: 'paint' },
+      padding: { kind: 'insets', affects: 'paint' },
       group: { kind: 'string', affects: 'none', changed },
       tapToPick: { kind: 'boolean', affects: 'none', changed },
       ariaLabel: { changed: (slot) => slot.#becomeTarget() },
@@ -229,7 +233,7 @@ export class Slot<T> extends Control<SlotOptions<T>> {
     const { theme, width, height } = this;
     const { fontSize = theme.fontSize - 2 } = contentStyleOf(this);
     const edge = theme.spacing / 2;
-    const { left = edge, top = edge, right = edge, bottom = edge } = contentStyleOf(this).padding ?? {};
+    const { left = edge, top = edge, right = edge, bottom = edge } = givenPadding(this) ?? {};
     const side = Math.min(width - left - right, height - top - bottom);
     const [x, y] = [(width + left - right - side) / 2, (height + top - bottom - side) / 2];
     if (icon) brush.picture(icon, x, y, side, side, textColorOf(brush, this));

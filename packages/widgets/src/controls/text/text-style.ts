@@ -8,6 +8,7 @@ import {
   lineHeightOf,
   lineStepOf,
   type OptionTable,
+  type Padding,
   type Part,
   type Rect,
   setDefaults,
@@ -68,6 +69,8 @@ export interface TextStyle extends FontStyle {
   readonly shadow?: boolean | TextShadow;
   /** Default `'auto'`. */
   readonly direction?: TextDirection;
+  /** The room around its text. Default 0. */
+  readonly padding?: Padding;
 }
 
 /** The options of a {@link TextStyle}. `changed` runs for those that change where letters go. */
@@ -86,6 +89,7 @@ export function textStyleOptions<W>(changed?: (label: W) => void): OptionTable<W
     outline: { kind: 'record', parse: parseEffect, changed },
     shadow: { kind: 'record', parse: parseEffect, changed },
     direction: { kind: 'choice', choices: TEXT_DIRECTIONS, default: 'auto', changed },
+    padding: { kind: 'insets', changed },
   };
 }
 
@@ -121,7 +125,7 @@ export function reachOf(style: TextStyle, theme: Theme): number {
 
 const NO_PADDING: Insets = { left: 0, top: 0, right: 0, bottom: 0 };
 
-/** The room that a label's style keeps around its text. */
+/** The room that a label keeps around its text. */
 export function textPadding(label: Widget): Insets {
   return paddingIn(label, undefined) ?? NO_PADDING;
 }

@@ -14,8 +14,8 @@ import {
 } from '../../core';
 import { holdsFocusable } from '../tree-queries';
 
-/** However far it is panned, the content still reaches this share of the way into its view. */
-const LEAST_IN_VIEW = 0.25;
+/** However far it is panned, the content still reaches this share of the way into its view. With more, its edges could not be put in the middle. */
+const LEAST_IN_VIEW = 0.5;
 
 /** The children of a zoom view, and where the view shows them. Points count from the top, and from the edge where lines start. */
 export class ZoomContent extends Widget {

@@ -54,7 +54,7 @@ it('zooms about the pointer and about a pinch, within its limits', () => {
 it('cannot be panned until its content is lost', () => {
   const { ui, box } = tree();
   ui.drag({ x: 60, y: 60 }, { x: 3000, y: 3000 });
-  expect(box(0)).toEqual([275, 200, 60, 30]);
+  expect(box(0)).toEqual([200, 150, 60, 30]);
 });
 
 it('follows the focus through all of its content, and zooms about that by keys and triggers', () => {
