@@ -72,6 +72,10 @@ function update(target: Target, picture: LayerPicture, kept: KeptPicture, plan: 
     picture.tiedToPlace = true;
   };
   const origin = { x: node.left + plan.left, y: node.top + plan.top };
+  const isRead = effectsOn(node) !== undefined;
+  // A canvas is made for reading or not, and stays so.
+  if (kept.surface && isRead !== kept.isRead) kept.store.release(kept);
+  kept.isRead = isRead;
   const pixels = kept.surface && kept.paintedAt === resets ? patchFor(plan, kept.plan) : undefined;
   const patch = pixels && patchWithin(pixels, node, { ...target, origin, scale: plan.density });
   const paintOn = (surface: CanvasRenderingContext2D): void => {
@@ -83,7 +87,6 @@ function update(target: Target, picture: LayerPicture, kept: KeptPicture, plan: 
     else paint();
   };
   picture.tiedToPlace = false;
-  kept.isRead = effectsOn(node) !== undefined;
   if (kept.plan !== plan) kept.paintedAt = -1;
   if (patch) kept.store.patch(kept, patch.pixels, paintOn);
   else kept.store.paint(kept, plan.pixels.right - plan.pixels.left, plan.pixels.bottom - plan.pixels.top, paintOn);

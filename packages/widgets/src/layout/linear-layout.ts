@@ -209,7 +209,10 @@ export abstract class LinearLayout extends Container<LinearLayoutOptions> {
 }
 
 /** Lays its children out from left to right. */
-export class Row extends LinearLayout {}
+export class Row extends LinearLayout {
+  /** It has no options of its own, and says so, since a class that describes none lets unknown names pass. */
+  static override options: ClassOptions = {};
+}
 
 /** Lays its children out from top to bottom. */
 export class Column extends LinearLayout {

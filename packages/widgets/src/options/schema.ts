@@ -31,7 +31,7 @@ export class Schema {
   readonly own: ReadonlySet<string>;
   readonly #required: Option[];
   /** A subclass without a table may hand `super` options of its own, which only a plain slip can be told from. */
-  readonly #isMisspelling: typeof isNearMiss;
+  readonly #hasTable: boolean;
   /** The names that were found to be neither options nor misspellings. */
   readonly #foreign = new Set<string>();
 
@@ -39,7 +39,7 @@ export class Schema {
     this.options = new Map(base?.options);
     this.hooks = [...(base?.hooks ?? [])];
     this.own = new Set(Object.keys(table ?? {}));
-    this.#isMisspelling = table ? isNearMiss : isSlipOf;
+    this.#hasTable = table !== undefined;
     for (const [name, entry] of Object.entries(checkObject(owner, 'its static options', table ?? {})))
       this.#add(owner, name, checkObject(owner, `the description of its option ${name}`, entry));
     for (const { name, description } of this.options.values()) this.defaults[name] = description.default;
@@ -65,9 +65,9 @@ export class Schema {
   /** Refuses a name that is no option, if it is a misspelling of one. A widget whose class describes its options also refuses the words of styles. */
   checkSpelling(owner: unknown, name: string): void {
     if (this.#foreign.has(name)) return;
-    const isStrict = this.own.size > 0 && this.options.has('style') && !(name in Object(owner));
-    const meant =
-      [...this.options.keys()].find((known) => this.#isMisspelling(name, known)) ?? (isStrict && wordFor(name));
+    const isMisspelling = this.#hasTable ? isNearMiss : isSlipOf;
+    const isStrict = this.#hasTable && this.options.has('style') && !(name in Object(owner));
+    const meant = [...this.options.keys()].find((known) => isMisspelling(name, known)) ?? (isStrict && wordFor(name));
     const advice = isStrict && (belongsInStyle(name) ? 'put it in its style.' : adviceFor(name));
     const fix = meant ? `did you mean ${meant}?` : advice;
     if (fix) throw new BanneretError('INVALID_OPTION', `${owner} has no option ${quote(name)}; ${fix}`);

@@ -368,7 +368,7 @@ describe('a bad style', () => {
     [{ width: -1 }, /for width/],
     [{ padding: 'wide' }, /padding/],
     [{ opacity: 2 }, /for opacity/],
-    [{ transition: '1s ease' }, /for transition; give a duration/],
+    [{ transition: '1s wobbly' }, /for transition; give one duration/],
     [{ margin: '1em' }, /margin/],
     [{ padding: [4, 8] }, /padding/],
     [{ padding: { lft: 4 } }, /"lft"/],

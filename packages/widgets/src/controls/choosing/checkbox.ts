@@ -1,4 +1,4 @@
-import type { LookDescription, Part } from '../../core';
+import type { ClassOptions, LookDescription, Part } from '../../core';
 import { unmirrored } from '../mirroring';
 import { MARK, markSide, paintMark, TOGGLE } from './mark';
 import { Toggle, type ToggleMark, type ToggleOptions } from './toggle';
@@ -33,6 +33,9 @@ const TICK_BOX: ToggleMark = {
  * ```
  */
 export class Checkbox extends Toggle {
+  /** It has no options of its own, and says so, since a class that describes none lets unknown names pass. */
+  static override options: ClassOptions = {};
+
   constructor(options: ToggleOptions = {}) {
     super(options, TICK_BOX);
   }

@@ -1,6 +1,7 @@
 import {
   type Brush,
   type Cancel,
+  type ClassOptions,
   type Description,
   type LookDescription,
   type Part,
@@ -32,6 +33,9 @@ const KNOB: Part = {
  * Its knob is the part `'switchKnob'`, and the whole control is `'toggle'`.
  */
 export class Switch extends Toggle {
+  /** It has no options of its own, and says so, since a class that describes none lets unknown names pass. */
+  static override options: ClassOptions = {};
+
   /** The share of its way that the knob has yet to go. */
   #lag = 0;
   #stopSliding: Cancel | undefined;
