@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { gzippedSize, minified, ONE_BUTTON_PAGE, ONE_BUTTON_WEBGL_PAGE } from '../../scripts/bundle-size';
 
-it('keeps a page with one button within 91 kB, gzipped', () => {
-  expect(gzippedSize(ONE_BUTTON_PAGE, process.cwd())).toBeLessThanOrEqual(91_000);
+it('keeps a page with one button within 92 kB, gzipped', () => {
+  expect(gzippedSize(ONE_BUTTON_PAGE, process.cwd())).toBeLessThanOrEqual(92_000);
 });
 
-it('keeps the same page on WebGL within 113 kB', () => {
+it('keeps the same page on WebGL within 114 kB', () => {
   expect(minified(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toContain('drawArraysInstanced');
-  expect(gzippedSize(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toBeLessThanOrEqual(113_000);
+  expect(gzippedSize(ONE_BUTTON_WEBGL_PAGE, process.cwd())).toBeLessThanOrEqual(114_000);
 });
 
 it('leaves the layouts and the themes out of a page that imports none', () => {

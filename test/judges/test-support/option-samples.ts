@@ -156,6 +156,8 @@ const SAMPLES: Record<string, Sample> = {
   engine: { values: ({ engine }) => [engine, engine], required },
 
   padding: two(9, { left: 3, top: 14 }),
+  'TextBox.padding': two(20, { left: 3, top: 14, right: 3 }, { beside: { placeholder: 'Name' } }),
+  'NumberInput.padding': two({ left: 30 }, { right: 30 }, { beside: { buttons: false } }),
   'Slot.padding': two(9, 15, { beside: { item: 1, look: () => ({ text: 'a', icon: swatch('red') }) } }),
   gap: two(5, 11),
   rowGap: two(0, 9, { beside: { gap: 4 } }),
