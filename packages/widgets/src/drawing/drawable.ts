@@ -18,7 +18,7 @@ export interface Drawable {
   loading?: PromiseLike<unknown> | undefined;
   /** As the skin of a button, a field or a panel, the room that it keeps between its edges and the content, in units. */
   padding?: Insets | undefined;
-  /** Draws the same through a brush, which then needs no 2D context. {@link brushDrawable} makes both from this. */
+  /** Draws the same through a brush, which then needs no 2D context. `brushDrawable` makes both from this. */
   paintWith?(brush: Brush, width: number, height: number, color: string): void;
 }
 
