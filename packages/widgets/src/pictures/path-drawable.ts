@@ -1,9 +1,7 @@
-import { refuse } from '@banneret/dispatch/internal';
+import { checkNumber, checkObject, refuse } from '@banneret/dispatch/internal';
 import type { BrushPathOptions } from '../drawing/brush';
 import { brushDrawable } from '../drawing/brush-drawable';
 import type { Drawable } from '../drawing/drawable';
-import type { OptionTable } from '../options/description';
-import { checkOptions } from '../options/schema';
 
 const OWNER = 'pathDrawable';
 const NUMBER = /[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?/iy;
@@ -15,13 +13,6 @@ export interface PathDrawableOptions extends BrushPathOptions {
   /** The side of the square that the path is drawn in, as in an SVG's `viewBox`. Default 24. */
   readonly size?: number;
 }
-
-const OPTIONS: OptionTable = {
-  size: { kind: 'number', min: 0.001, default: 24 },
-  fill: { kind: 'string' },
-  stroke: { kind: 'string' },
-  width: { kind: 'number', min: 0, default: 1 },
-};
 
 /** A length, which grows with the icon, or the text of a command, an angle or a flag, which does not. */
 type Token = number | string;
@@ -40,8 +31,16 @@ type Token = number | string;
  */
 export function pathDrawable(data: string, options: PathDrawableOptions = {}): Drawable {
   const tokens = readPath(data);
-  const given = checkOptions<PathDrawableOptions & { size: number; width: number }>(OWNER, OPTIONS, options);
-  const { size, width, stroke, fill = stroke ? undefined : 'currentColor' } = given;
+  const {
+    size = 24,
+    width = 1,
+    stroke,
+    fill = stroke ? undefined : 'currentColor',
+  } = checkObject(OWNER, 'its options', options);
+  checkNumber(OWNER, 'size', size, 0.001);
+  checkNumber(OWNER, 'width', width, 0);
+  for (const [name, paint = ''] of Object.entries({ fill, stroke }))
+    if (typeof paint !== 'string') refuse(OWNER, name, paint, 'a CSS colour');
   return brushDrawable((brush, across, down, color) => {
     const side = Math.min(across, down);
     const scale = side / size;
