@@ -15,9 +15,7 @@ it('paints what a full repaint would, in random programs over the stock controls
   const results = [1, 1.25, 1.5, 2].flatMap((ratio) =>
     Array.from({ length: programs }, (_, at) => runRepaintProgram(engineAt(ratio), ratio * 1000 + at, 30)),
   );
-  // Where a picture or a clip lies over a soft shadow, the canvas leaves a few pixels a level apart from one paint to the next.
-  const wrong = results.flatMap(({ mismatches }) => mismatches).filter(({ pixels, by }) => by > 1 || pixels > 4);
-  expect(wrong).toEqual([]);
+  expect(results.flatMap(({ mismatches }) => mismatches)).toEqual([]);
   expect(new Set(results.flatMap(({ ran }) => ran))).toEqual(new Set(Object.keys(ACTIONS)));
   expect(Math.min(...results.map(({ changes }) => changes))).toBeGreaterThan(10);
 });

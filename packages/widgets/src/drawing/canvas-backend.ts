@@ -121,7 +121,7 @@ export class CanvasBackend implements Backend {
     const scale = this.#scale;
     const sliced = this.#canvases && sliceShadow(box, shadow, scale);
     // Slices that are turned or stretched would have seams.
-    const matrix = sliced && this.context.getTransform();
+    const matrix = sliced && this.#drawing().getTransform();
     if (!matrix || matrix.b || Math.abs(matrix.a - scale) + Math.abs(matrix.d - scale) > 1e-5)
       return this.#saved((ctx) => castBoxShadow(ctx, box, shadow));
     const picture = this.#canvases.shadow(sliced, shadow, scale);

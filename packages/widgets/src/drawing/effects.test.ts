@@ -200,6 +200,22 @@ describe('a large shadow', () => {
   const shadows = '3px 9px 16px 4px #000, inset -2px 5px 12px 1px #f00';
   const large = { x: 50, y: 50, width: 300, height: 200, radius: '30px 4px', boxShadow: shadows };
 
+  it('is drawn from its kept picture straight after the picture of a layer too', () => {
+    const { ui } = mount(
+      () => {
+        transformOf(box({ x: 0, y: 0, width: 9, height: 9, background: 'red' })).offsetX = 1;
+        return new Widget({ ...large, background: 'white' });
+      },
+      { pixelRatio: 2 },
+    );
+    const { context } = ui.host;
+    const blurs = new Set<number>();
+    vi.spyOn(context, 'fill').mockImplementation(() => void blurs.add(context.shadowBlur));
+    ui.engine.windows.totalRedraw();
+    ui.engine.frame(0);
+    expect([...blurs]).toEqual([0]);
+  });
+
   it.each([1, 1.25])('looks as it does when it is cast whole, at a pixel ratio of %s', (pixelRatio) => {
     const { ui, window } = mount(() => box(large), { pixelRatio });
     const ctx = createCanvas(400 * pixelRatio, 300 * pixelRatio).getContext('2d');
