@@ -48,6 +48,16 @@ describe('what lies over a world layer', () => {
     expect(paintsOf(hud)).toEqual([1, 1]);
   });
 
+  it('is kept as a whole from the frame in which it loses its frosted glass', () => {
+    const { hud, march } = worldUnder(() => pane({ backdropBlur: 2 }));
+    march(10);
+    hud[0].parent!.backdropBlur = 0;
+    march(1);
+    for (const swatch of hud) swatch.paints = 0;
+    march(3);
+    expect(paintsOf(hud)).toEqual([0, 0]);
+  });
+
   it.each(['itself', 'its window'])('shows a change when %s is redrawn', (who) => {
     const { ui, hud, window, march } = worldUnder(pane);
     march(2);

@@ -69,7 +69,9 @@ export function frostsOf(scene: Scene): readonly Frost[] {
 /** Whether `node` or a descendant may have a `backdropBlur`. */
 export function holdsFrost(node: WidgetNode): boolean {
   const frosted = node.scene?.frosted;
-  if (frosted?.size) for (const inner of frosted) if (inner.isWithin(node)) return true;
+  // A widget that has lost its blur stays in the set until the damage is next taken.
+  if (frosted?.size)
+    for (const inner of frosted) if (inner.looks?.box.backdropBlur && inner.isWithin(node)) return true;
   return false;
 }
 
