@@ -11,6 +11,7 @@ describe.skipIf(lacksChromium())('a frame in Chromium', () => {
 
   it.each([1.5, 2])('equals a full repaint in random programs, at a pixel ratio of %s', async (ratio) => {
     const page = await open(undefined, { deviceScaleFactor: ratio });
+    await page.evaluate(() => rasterisePathsOneByOne());
     const mismatches = [];
     for (let at = 0; at < programs; at++) {
       const result = await page.evaluate(

@@ -12,6 +12,7 @@ describeInBrowsers('a frame', (browser) => {
 
     it('equals a full repaint in random programs', async () => {
       const tab = await open();
+      if (browser === 'Chromium') await tab.evaluate(() => rasterisePathsOneByOne());
       const mismatches = [];
       for (let at = 0; at < programs; at++) {
         const result = await tab.evaluate(

@@ -5,6 +5,7 @@ import { layTiles } from '../../judges/test-support/picture-program';
 import { runRepaintProgram } from '../../test-support/repaint-program';
 import { addForgetfulWidget } from '../../test-support/repaint-scene';
 import { buildJournalScene } from './journal-scene';
+import { rasterisePathsOneByOne } from './paths-one-by-one';
 
 const { Engine, Events, Widget, WindowBase } = toolkit;
 const HANDLERS =
@@ -51,3 +52,4 @@ async function start(hostOptions: browser.BrowserHostOptions, create: () => unkn
 const canvas = document.querySelector('canvas');
 Object.assign(window, { B: { ...toolkit, ...browser }, calls, game, raw, probe, start, canvas, buildJournalScene });
 Object.assign(window, { layTilesInPage: layTiles, nextFrames: frames, runRepaintProgram, addForgetfulWidget });
+Object.assign(window, { rasterisePathsOneByOne });

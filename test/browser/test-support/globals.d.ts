@@ -10,6 +10,7 @@ declare const loop: Promise<void>;
 declare const buildJournalScene: typeof import('./journal-scene').buildJournalScene;
 declare const runRepaintProgram: typeof import('../../test-support/repaint-program').runRepaintProgram;
 declare const addForgetfulWidget: typeof import('../../test-support/repaint-scene').addForgetfulWidget;
+declare const rasterisePathsOneByOne: typeof import('./paths-one-by-one').rasterisePathsOneByOne;
 declare function probe(options: import('banneret').WidgetOptions): import('banneret').Widget;
 declare function nextFrames(count?: number): Promise<void>;
 declare function start(
