@@ -63,7 +63,7 @@ export { ChildRun } from './state/child-run';
 export { EVERY_FRAME } from './state/polls';
 export { Watchers } from './state/watchers';
 export { bitsOf, CONDITIONS, screenTestOf } from './styles/conditions';
-export { type Look, type Looks, NO_LOOK, REACH_PER_BLUR, UNMOVED } from './styles/look';
+export { type Look, type Looks, NO_LOOK, REACH_PER_BLUR } from './styles/look';
 export { readStyle, STYLE_NAMES } from './styles/sheet';
 export { kindsOf, namesOf, skinOf } from './styles/stylist';
 export { lineHeightOf } from './text/font';
