@@ -1,7 +1,7 @@
 import { createTheme, modernTheme, type Style, type Theme, Transitions } from 'banneret';
 import { LAYOUT, square } from './layout';
 
-export const FONTS = { Inter: 'inter-latin-500-normal.woff2', 'Inter Bold': 'inter-latin-700-normal.woff2' };
+export const FONTS = { 'Inter Medium': 'inter-latin-500-normal.woff2', 'Inter Bold': 'inter-latin-700-normal.woff2' };
 
 const LIFT = 'inset 0 1px #ffffff24, 0 8px 22px #04101c80';
 const GLOW = '0 0 16px 1px #ffb340d0, inset 0 0 12px #ffb34080';
@@ -87,7 +87,7 @@ export const theme: Theme = createTheme(
     accentPressed: '#dcae48',
     onAccent: '#2a1c04',
     colors: { food: '#f3c969', wood: '#6fd39a', stone: '#b9c6da', lore: '#b99cff', steel: '#6cb8ff' },
-    fontFamily: 'Inter, sans-serif',
+    fontFamily: '"Inter Medium", sans-serif',
     boldFontFamily: '"Inter Bold", sans-serif',
     fontSize: 13,
     transition: Transitions.pop,
