@@ -58,6 +58,16 @@ describe('what lies over a world layer', () => {
     expect(paintsOf(hud)).toEqual([0, 0]);
   });
 
+  it('stays one picture if it holds a still world of its own', () => {
+    const { hud, march } = worldUnder(() => {
+      const parent = new Panel({ width: 120, height: 100, padding: 0 });
+      new WorldLayer({ parent, items: [], project: () => ({ x: 0, y: 0 }), create: () => new Label() });
+      return [new Swatch('#f00', { parent, x: 20, y: 20 })];
+    });
+    march(10);
+    expect(paintsOf(hud)).toEqual([1]);
+  });
+
   it.each(['itself', 'its window'])('shows a change when %s is redrawn', (who) => {
     const { ui, hud, window, march } = worldUnder(pane);
     march(2);

@@ -165,7 +165,11 @@ export class Covers {
     const { screen, overlay } = this.#scene;
     // What is within a transform is part of a picture already.
     if (parent.space || parent.scene !== this.#scene) return;
-    for (let above: WidgetNode | null = parent; above; last = above.index, above = above.parent) {
+    // So is what is within a cover, and a new cover in there would count as a change to it.
+    let from: WidgetNode = parent;
+    for (let at: WidgetNode = parent; at.parent; at = at.parent)
+      if (at.extras?.cover?.isKept) [from, last] = [at.parent, at.index];
+    for (let above: WidgetNode | null = from; above; last = above.index, above = above.parent) {
       this.#keepChildren(above, last, region);
       if (above === screen) this.#keepChildren(overlay, -1, region);
     }
