@@ -16,6 +16,8 @@ import { Shape } from './shape';
 
 /** Siblings count as being in motion once they have made this many moves, in two or more frames in a row. */
 const MOVES = 24;
+/** After this many frames without motion the covers go, so that a screen at rest has the pixels of one that never moved. */
+const REST = 15;
 const MAX_COVERS = 128;
 /** A cover that changes twice within the first many frames has no picture for the second many. */
 const SOON = 4;
@@ -90,6 +92,7 @@ export class Covers {
   readonly #scene: Scene;
   readonly #covers = new Set<Cover>();
   readonly #motions = new Map<WidgetNode, Motion>();
+  #lastMotionAt = 0;
 
   constructor(scene: Scene, store: PictureStore) {
     this.store = store;
@@ -123,6 +126,8 @@ export class Covers {
     const { frame } = this;
     const { damage } = this.#scene;
     for (const [parent, motion] of this.#motions) if (motion.frame < frame) this.#motions.delete(parent);
+    if (this.worlds.size + this.#motions.size > 0) this.#lastMotionAt = frame;
+    else if (!afresh && frame - this.#lastMotionAt >= REST) return this.removeAll();
     if (damage.isEmpty) return;
     const damaged = damage.all ? [damage.screen] : damage.areas;
     const region = new Region(
