@@ -70,7 +70,8 @@ export class DrawnPanel extends Panel implements Face {
   #picked: Widget | undefined;
 
   constructor(owner: FaceOwner) {
-    super({ parent: owner, anchor: 'fill', padding: 8 });
+    // It blocks the pointer, so it must be hovered itself for its owner's `onHover` to hear.
+    super({ parent: owner, anchor: 'fill', padding: 8, used: Events.HOVER });
     const { engine } = owner;
     this.#owner = owner;
     this.inheritTheme({

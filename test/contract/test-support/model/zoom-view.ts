@@ -24,11 +24,11 @@ export class ModelZoomView extends ModelWidget {
     return handler !== 'keyNamePressed';
   }
 
-  /** A quarter of the view, or all of a smaller content, stays covered. */
+  /** Half of the view, or all of a smaller content, stays covered. */
   private pan(dx: number, dy: number) {
     const { transform, children } = this.content;
     const within = (offset: number, length: number, room: number) => {
-      const kept = Math.min(length, room / 4);
+      const kept = Math.min(length, room / 2);
       return Math.min(Math.max(offset, kept - length), room - kept);
     };
     const width = Math.max(...children.map((child) => child.x + child.width)) * transform.scaleX;
