@@ -22,7 +22,7 @@ describe('the server of the examples', () => {
   it('serves every page that its index links to', async () => {
     const links = [...(await (await fetch(originOf(server))).text()).matchAll(/<a href="(.+?)"/g)];
     const statuses = await Promise.all(links.map(async ([, path]) => (await fetch(originOf(server) + path)).status));
-    expect(statuses).toEqual(Array(8).fill(200));
+    expect(statuses).toEqual(Array(9).fill(200));
   });
 
   it.each(['/package.json', '/dist/lib/..%2f..%2fpackage.json', '/constructor', '/%'])(
