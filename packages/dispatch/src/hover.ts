@@ -32,10 +32,12 @@ function placeOf({ left, top, width, height, space }: Listener): Rect {
 export class Hover implements Capture {
   /** Where the pointer is, if it is on the screen. */
   point: Point | null = null;
-  /** Grows with every call of `hover`. */
+  /** Grows with every change of its `listeners`. */
   changes = 0;
   readonly #lists: Lists;
   readonly #hovered: Hovered[] = [];
+  /** What stopped the last walk without listening for the hover, as a panel does. */
+  #blocker: Listener | null = null;
   #round = 0;
   /** Those that have got the hover and lost it in this frame, with the point at which the pointer rested meanwhile. */
   readonly #bounced = new Map<Listener, Point | null>();
@@ -49,9 +51,9 @@ export class Hover implements Capture {
     return this.#hovered.at(-1)?.listener;
   }
 
-  /** All that are hovered. */
-  get listeners(): Listener[] {
-    return this.#hovered.map(({ listener }) => listener);
+  /** All that are hovered, and the blocker that the pointer is on. Whatever holds one of them has the pointer too. */
+  get listeners(): (Listener | null)[] {
+    return [...this.#hovered.map(({ listener }) => listener), this.#blocker];
   }
 
   /** Whether the pointer has only just come to a listener that passes `test`. */
@@ -72,12 +74,15 @@ export class Hover implements Capture {
   /** Brings hover up to date, and says whether something stopped the walk. */
   update(): boolean {
     const round = ++this.#round;
-    const stopped = this.point !== null && this.#lists.walk(this.point, Events.HOVER, this.#offer) !== null;
+    const stop = this.point && this.#lists.walk(this.point, Events.HOVER, this.#offer);
+    const blocker = stop && !stop.greyed && !stop.hears(Events.HOVER) ? stop : null;
+    if (blocker !== this.#blocker) this.changes++;
+    this.#blocker = blocker;
     for (let at = this.#hovered.length - 1; at >= 0; at--) {
       const entry = this.#hovered[at];
       if (entry && entry.round < round && !this.#isDodging(entry)) this.#end(at);
     }
-    return stopped;
+    return stop !== null;
   }
 
   release(listener: Listener, lists: number): void {

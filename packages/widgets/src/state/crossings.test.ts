@@ -51,3 +51,19 @@ it('tells the inner widget and the outer one, and leaves the hover to what is be
   ui.hover({ x: 200, y: 80 });
   expect(log).toEqual(['inner true', 'outer true', 'inner false', 'outer false']);
 });
+
+it('counts a panel inside a widget as part of it, for onHover and for its style', () => {
+  const log: boolean[] = [];
+  const style = { ':hover': { height: 120 } };
+  const { ui, made } = mount(() =>
+    new B.Widget({ width: 100, style: [{ height: 100 }, style], onHover: (on) => log.push(on) }).build(
+      () => new B.Panel({ width: 50, height: 50 }),
+    ),
+  );
+  const heights = [5, 80, 5, 200].map((x) => {
+    ui.hover({ x, y: 5 });
+    return made.height;
+  });
+  expect(heights).toEqual([120, 120, 120, 100]);
+  expect(log).toEqual([true, false]);
+});

@@ -70,8 +70,7 @@ export class DrawnPanel extends Panel implements Face {
   #picked: Widget | undefined;
 
   constructor(owner: FaceOwner) {
-    // It blocks the pointer, so it must be hovered itself for its owner's `onHover` to hear.
-    super({ parent: owner, anchor: 'fill', padding: 8, used: Events.HOVER });
+    super({ parent: owner, anchor: 'fill', padding: 8 });
     const { engine } = owner;
     this.#owner = owner;
     this.inheritTheme({
