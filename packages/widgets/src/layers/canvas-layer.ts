@@ -32,8 +32,13 @@ interface CanvasLayers {
 
 const matrix: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
-/** Paints a transformed widget: from its picture, unless that would cost more than painting its widgets. */
-export function paintLayer(target: Target, picture: LayerPicture, shape: Shape, layers: CanvasLayers | null): void {
+/** Paints a transformed widget: from its picture, which it returns, unless that would cost more than painting its widgets. */
+export function paintLayer(
+  target: Target,
+  picture: LayerPicture,
+  shape: Shape,
+  layers: CanvasLayers | null,
+): KeptPicture | void {
   const { node } = picture;
   if (shape.opacity === 0) return;
   if (hasScrim(node)) paintScrim(target, picture, shape.opacity);
@@ -43,7 +48,7 @@ export function paintLayer(target: Target, picture: LayerPicture, shape: Shape, 
   const { store, direct } = layers;
   picture.onCanvas ??= new KeptPicture(store);
   const kept = picture.onCanvas;
-  if ((kept.plan !== plan || kept.isDirect) && direct.chooses(target, picture, kept, shape)) {
+  if ((kept.plan !== plan || kept.isDirect) && direct.admit(target, picture, kept, shape)) {
     const { lendings } = target.backend;
     paintDirectly(target, picture, shape, plan);
     kept.usesContext ||= target.backend.lendings !== lendings;
@@ -52,6 +57,7 @@ export function paintLayer(target: Target, picture: LayerPicture, shape: Shape, 
   update(target, picture, kept, plan, false);
   if (picture.tiedToPlace) target.onScreenUse?.();
   draw(target, picture, kept, shape, plan);
+  return kept;
 }
 
 /** Draws the picture of a widget that has no transform, and says whether it could. It cannot if the widget needs the screen itself. */
@@ -71,7 +77,7 @@ function update(target: Target, picture: LayerPicture, kept: KeptPicture, plan: 
   const onScreenUse = (): void => {
     picture.tiedToPlace = true;
   };
-  const origin = { x: node.left + plan.left, y: node.top + plan.top };
+  const origin = picture.originFor(plan);
   const isRead = effectsOn(node) !== undefined;
   // A canvas is made for reading or not, and stays so.
   if (kept.surface && isRead !== kept.isRead) kept.store.release(kept);
@@ -116,7 +122,7 @@ function paintDirectly(target: Target, picture: LayerPicture, shape: Shape, plan
   const { node } = picture;
   const { density: scale } = plan;
   const { width, height } = rectOf(plan.pixels);
-  const origin = { x: node.left + plan.left, y: node.top + plan.top };
+  const origin = picture.originFor(plan);
   const bounds = { left: origin.x, top: origin.y, right: origin.x + width / scale, bottom: origin.y + height / scale };
   const painter = new Painter({ ...target, scale, origin, bounds, distorted: true }, new Region([bounds], false));
   compositorOf(target).enter(picture.matrixFor(target, shape, plan, matrix), scale, shape.opacity);

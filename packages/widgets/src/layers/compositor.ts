@@ -5,6 +5,9 @@ import type { KeptPicture } from './kept-picture';
 
 const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-4;
 
+/** The noise of arithmetic must not decide which way half a pixel is rounded. */
+export const nearestPixel = (at: number): number => Math.round(at + 1e-3);
+
 /** If `matrix` takes a picture's pixels to whole pixels, this puts it exactly on them, so that it is not smoothed, and says so. */
 export function snapToPixels(matrix: Matrix): boolean {
   const { a, b, c, d } = matrix;
@@ -17,8 +20,8 @@ export function snapToPixels(matrix: Matrix): boolean {
     matrix.c = round(c);
     matrix.d = round(d);
   }
-  matrix.e = round(matrix.e + 1e-3);
-  matrix.f = round(matrix.f + 1e-3);
+  matrix.e = nearestPixel(matrix.e);
+  matrix.f = nearestPixel(matrix.f);
   return true;
 }
 
@@ -55,6 +58,14 @@ class Compositor {
     else if (!this.#isReset) setTransform(ctx, 1, 0, 0, 1, 0, 0);
     this.#isReset = isUpright;
     ctx.drawImage(image, isUpright ? e : 0, isUpright ? f : 0);
+  }
+
+  /** Draws a picture as it is, with its corner at a place in the target's pixels. */
+  drawAt(picture: KeptPicture, x: number, y: number): void {
+    const backend = this.#backend;
+    const isReady = backend.run === this && this.#isReset && this.#opacity === 1 && !this.#base;
+    if (isReady && picture.image) backend.context.drawImage(picture.image, nearestPixel(x), nearestPixel(y));
+    else this.draw(picture, { a: 1, b: 0, c: 0, d: 1, e: x, f: y }, 1);
   }
 
   /** Pushes the state in which what would be painted on a picture, at `density` pixels to a unit, goes where that would be drawn. */

@@ -20,8 +20,8 @@ export class DirectLayers {
   #frame = 0;
   #made = 0;
 
-  /** Whether to paint a layer directly. It is asked while it has no picture, or one that is out of date. */
-  chooses(target: Target, picture: LayerPicture, kept: KeptPicture, shape: Shape): boolean {
+  /** Takes in a layer that has no picture or an outdated one, if that is better painted directly, and says whether it is in. */
+  admit(target: Target, picture: LayerPicture, kept: KeptPicture, shape: Shape): boolean {
     const { node, plan } = picture;
     const looksAlike =
       shape.opacity === 1 && !target.origin && !target.distorted && !effectsOn(node) && !holdsFrost(node);

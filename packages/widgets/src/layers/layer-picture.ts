@@ -1,3 +1,4 @@
+import type { Point } from '@banneret/dispatch';
 import {
   type Box,
   clamp,
@@ -69,6 +70,8 @@ export class LayerPicture {
   onCanvas: KeptPicture | undefined = undefined;
   /** What WebGL keeps of it. */
   texture: { release(): void } | undefined = undefined;
+  /** That of a widget in a world layer. It must let go of the picture whenever that may no longer be right. */
+  slide: { drawn: object | undefined } | undefined = undefined;
   readonly #border: number;
   /** The picture's pixels for each unit, and how far into a pixel the widget's corner lies. */
   #density = 0;
@@ -90,6 +93,7 @@ export class LayerPicture {
   outdate(box?: Box): void {
     const { plan, node } = this;
     this.plan = null;
+    this.unslide();
     if (plan) this.#outdated = { plan, box: emptyBox() };
     if (!box) this.#outdated = undefined;
     else if (this.#outdated) unite(this.#outdated.box, fromCorner({ ...box }, node));
@@ -98,7 +102,22 @@ export class LayerPicture {
   /** The widget's own box has changed. */
   boxChanged(): void {
     this.#steadyAt = 0;
+    this.unslide();
     if (this.tiedToPlace) this.outdate();
+  }
+
+  /** Whether its plan holds however it is shifted, and the picture can be drawn as it is. */
+  get isSteady(): boolean {
+    return this.plan !== null && this.#steadyAt > 0 && !this.tiedToPlace;
+  }
+
+  unslide(): void {
+    if (this.slide) this.slide.drawn = undefined;
+  }
+
+  /** The point at the corner of the picture, in the coordinates of `pos`. */
+  originFor({ left, top }: PicturePlan): Point {
+    return { x: this.node.left + left, y: this.node.top + top };
   }
 
   release(): void {
@@ -130,6 +149,7 @@ export class LayerPicture {
 
   #replan(place: Place, shape: Shape, sideLimit: number): PicturePlan | undefined {
     this.#steadyAt = 0;
+    this.unslide();
     if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return undefined;
     this.#chooseDensity(place, shape);
     let { plan } = this;

@@ -6,11 +6,14 @@ import { outdateExtent } from '../node/children';
 import { TRANSFORMED } from '../node/flags';
 import type { Areas, TransformLayer } from '../node/layer';
 import { WidgetNode } from '../node/node';
-import { damagePlace, isWatched } from '../passes/damage';
+import { damagePlace } from '../passes/damage';
+import { holdsFrost } from '../passes/paint/frost';
 import { paintLayer } from './canvas-layer';
-import { LayerPicture } from './layer-picture';
+import { hasScrim } from './layer-content';
+import { LayerPicture, type PicturePlan } from './layer-picture';
 import { layersOf, type MovingLayer, type SceneLayers } from './scene-layers';
 import { Pose, Shape } from './shape';
+import type { Slide } from './slide';
 
 /** Rounding to pixels and smoothing reach this many device pixels past where a transform puts an edge. */
 const FRINGE = 3;
@@ -61,7 +64,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   /** The one among those that its styles give. */
   stylePose: Pose | undefined;
   /** The one by which a world layer holds it on its point. */
-  worldPose: Pose | undefined;
+  slide: Slide | undefined;
   /** What its look does to its picture. With any, it is a layer whatever its poses are. */
   effects: Effects | undefined;
   /** What `transformOf` gives for it, once that has been asked. */
@@ -69,7 +72,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   readonly picture: LayerPicture;
   readonly #shape = new Shape();
   #shapeIsCurrent = false;
-  /** That shape is the offset of its `worldPose` and nothing else. */
+  /** That shape is the offset of its `slide` and nothing else. The slide may then move without telling it. */
   #onlySlides = false;
   /** Everybody has been told of a change, and nobody has asked for the shape since. A further change is no news. */
   #unread = false;
@@ -120,27 +123,35 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   endChange(scaled: boolean): void {
     const { node } = this;
     this.#shapeIsCurrent = false;
+    this.picture.unslide();
     if (scaled) this.#noteMotion();
     if (this.#unread) return;
     this.#unread = (node.flags & TRANSFORMED) !== 0 && this.#queuedIn !== undefined && !this.#cosmetic;
     if (!(node.flags & TRANSFORMED)) this.#setActive(!this.#changesNothing);
-    else this.#reindex();
+    else this.reindex();
     outdateExtent(node);
   }
 
-  /** Gives its `worldPose` a new offset. Hundreds of widgets may do so in every frame, and most need nothing but the two numbers. */
-  slideTo(pose: Pose, x: number, y: number): void {
-    const { node } = this;
-    const isUnnoticed =
-      this.#shapeIsCurrent && this.#onlySlides && node.flags & TRANSFORMED && node.parent && !isWatched(node.parent);
-    if (!isUnnoticed) this.beginChange();
-    pose.offsetX = x;
-    pose.offsetY = y;
-    if (!isUnnoticed) return this.endChange(false);
-    this.#shape.e = x;
-    this.#shape.f = y;
-    this.#reindex();
-    outdateExtent(node);
+  /** Has a world layer hold it. */
+  addSlide(slide: Slide): void {
+    this.slide = this.picture.slide = slide;
+    this.addPose(false, slide);
+  }
+
+  /** Tells it what a back end has just drawn it from, which its slide keeps if an offset is all that it takes to draw that again. */
+  drawnFrom(drawn: object, plan: PicturePlan): void {
+    const { node, slide } = this;
+    if (!slide || !this.#onlySlides || !this.#shapeIsCurrent || !this.picture.isSteady) return;
+    if (this.#shape.opacity === 1 && !this.effects && !hasScrim(node) && !holdsFrost(node))
+      slide.keep(drawn, plan, this.#indexedIn);
+  }
+
+  /** Tells the hit index that its widgets move, and returns the version that knows. */
+  reindex(): number {
+    const version = this.node.scene?.lists.indexVersion ?? -1;
+    if (version < 0 || version !== this.#indexedIn) this.node.eachInTree(reindex);
+    this.#indexedIn = version;
+    return version;
   }
 
   setEffects(effects: Effects | undefined): void {
@@ -154,8 +165,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   }
 
   /** Adds a pose to the program's own. Input does not follow a `cosmetic` one. */
-  addPose(cosmetic = false): Pose {
-    const pose = new Pose();
+  addPose(cosmetic = false, pose: Pose = new Pose()): Pose {
     this.addedPoses = [...this.addedPoses, pose];
     if (cosmetic) this.#cosmetic = pose;
     this.#unread = false;
@@ -167,6 +177,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.beginChange();
     this.addedPoses = this.#without(pose);
     if (pose === this.#cosmetic) this.#cosmetic = undefined;
+    this.picture.unslide();
+    if (pose === this.slide) this.slide = this.picture.slide = undefined;
     this.endChange(false);
   }
 
@@ -268,6 +280,10 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.picture.boxChanged();
   }
 
+  visibilityChanged(): void {
+    this.picture.unslide();
+  }
+
   outdate(box: Box): false {
     this.picture.outdate(box);
     // What is faded out may go on changing, and the screen must rest meanwhile.
@@ -285,13 +301,14 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   paint(target: Target, region: Areas | null): void {
     const { node } = this;
     const shape = this.shape;
-    // Most widgets that move show their corner, and that takes far less to find out than their extent.
-    const x = node.left + shape.e;
-    const y = node.top + shape.f;
-    const first = region ? region.areas[0] : target.bounds;
-    const showsCorner = first && x > first.left && x < first.right && y > first.top && y < first.bottom;
-    if (showsCorner || region?.touchesTree(node) !== false)
-      paintLayer(target, this.picture, shape, node.scene && layersOf(node.scene));
+    if (region && !this.reachesInto(region)) return;
+    const kept = paintLayer(target, this.picture, shape, node.scene && layersOf(node.scene));
+    if (kept?.plan) this.drawnFrom(kept, kept.plan);
+  }
+
+  reachesInto(region: Areas): boolean {
+    const { node, shape } = this;
+    return region.holds(node.left + shape.e, node.top + shape.f) || region.touchesTree(node);
   }
 
   apply({ backend, origin }: Target, draw: () => void): void {
@@ -309,7 +326,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** A transition does not count, since what fades in is there from the start. */
   get #isFadedOut(): boolean {
-    return this.pose.opacity === 0 || this.stylePose?.opacity === 0 || this.worldPose?.opacity === 0;
+    return this.pose.opacity === 0 || this.stylePose?.opacity === 0 || this.slide?.opacity === 0;
   }
 
   get #changesNothing(): boolean {
@@ -322,7 +339,12 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** The shape that is painted. */
   get shape(): Shape {
+    const { slide } = this;
     if (!this.#shapeIsCurrent) this.#updateShape();
+    else if (slide && this.#onlySlides) {
+      this.#shape.e = slide.offsetX;
+      this.#shape.f = slide.offsetY;
+    }
     this.#unread = false;
     return this.#shape;
   }
@@ -335,15 +357,9 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   #updateShape(): void {
     const { isShift, e, f } = this.#shape.set(this.pose, this.addedPoses, this.node);
-    const { worldPose } = this;
+    const { slide } = this;
     this.#shapeIsCurrent = true;
-    this.#onlySlides = isShift && e === worldPose?.offsetX && f === worldPose.offsetY;
-  }
-
-  #reindex(): void {
-    const version = this.node.scene?.lists.indexVersion ?? -1;
-    if (version < 0 || version !== this.#indexedIn) this.node.eachInTree(reindex);
-    this.#indexedIn = version;
+    this.#onlySlides = isShift && e === slide?.offsetX && f === slide.offsetY;
   }
 
   #setBeforeHover(place: Place | undefined): void {

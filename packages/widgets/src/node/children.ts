@@ -2,7 +2,7 @@ import type { Size } from '@banneret/dispatch';
 import { type Box, emptyBox, setBox, unite } from '@banneret/dispatch/internal';
 import type { Insets } from '../geometry/insets';
 import { CLIPS, PAINTS_SCRIM, TRANSFORMED } from './flags';
-import type { Layer } from './layer';
+import type { Layer, SlideList } from './layer';
 import type { WidgetNode } from './node';
 import type { NodeOwner } from './owner';
 
@@ -36,6 +36,8 @@ export class ChildList {
   base: Partial<Size> = NO_BASE;
   /** Keeps their picture while they scroll. */
   layer: Layer | null = null;
+  /** Draws them quickly, if they are those of a world layer. */
+  slides: SlideList | null = null;
   /** Called before they scroll. */
   onScroll: (() => void) | null = null;
   /** Sorts some of them for painting, if any has a `zIndex`. */

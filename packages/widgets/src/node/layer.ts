@@ -19,6 +19,8 @@ export interface Layer {
 /** What is being painted. */
 export interface Areas {
   readonly areas: readonly Box[];
+  /** True only if the point lies within an area. */
+  holds(x: number, y: number): boolean;
   touchesTree(node: object): boolean;
 }
 
@@ -35,8 +37,22 @@ export interface TransformLayer extends Omit<Layer, 'paint'>, Space {
   projectPaint(box: Box, x: number, y: number): Box;
   /** The widget's own box has changed. */
   boxChanged(): void;
+  /** The widget has been hidden or shown. */
+  visibilityChanged(): void;
   /** Calls `draw` with the transform and the opacity set on the target's context. */
   apply(target: Target, draw: () => void): void;
+}
+
+/** The kept picture of a widget that a world layer moves. */
+export interface SlideLayer {
+  /** Draws it, and says whether it could. If not, the widget is painted as usual. */
+  paint(target: Target, region: Areas): boolean;
+}
+
+/** The slides of a world layer's children. */
+export interface SlideList {
+  /** The slide of `child`, if that has a picture. The child is not read if it came `at` this place in the last paint too. */
+  kept(at: number, child: object): SlideLayer | undefined;
 }
 
 /** The layer of a still widget, together with its descendants, that is painted over something in motion. */

@@ -58,7 +58,7 @@ function damageContent(node: WidgetNode, box: Box): void {
 }
 
 /** Whether damage to `node` could tell anybody something new. Once all of the screen is damaged, only layers want more. */
-export function isWatched(node: WidgetNode): boolean {
+function isWatched(node: WidgetNode): boolean {
   const { scene, space } = node;
   scene?.changeObserver?.treeChanged(node);
   if (!scene) return false;
@@ -94,6 +94,11 @@ export function damageTree(node: WidgetNode): void {
 /** Damages where `node` is seen, because it comes, goes or moves. A picture that is kept of it stays good. */
 export function damagePlace(node: WidgetNode): void {
   if (node.parent && isWatched(node.parent)) damageParent(node, extentOf(node, node.left, node.top, area));
+}
+
+/** Damages a box among the siblings of `node`, in which it and others have moved. */
+export function damageAround(node: WidgetNode, box: Box): void {
+  if (node.parent && isWatched(node.parent)) damageParent(node, box);
 }
 
 /** Makes a change to how far `node` paints. */

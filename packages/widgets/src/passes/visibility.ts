@@ -1,5 +1,5 @@
 import { Actions } from '../node/actions';
-import { ACTIVATED_BY_HAND, ACTIVE, DISABLED, PENDING } from '../node/flags';
+import { ACTIVATED_BY_HAND, ACTIVE, DISABLED, PENDING, TRANSFORMED } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import { activateInPlace, isDue } from './activation';
 import { damagePlace } from './damage';
@@ -17,6 +17,7 @@ export function setMask(node: WidgetNode, mask: number): void {
   if (showChanges) damagePlace(node);
   node.recActions = mask;
   if (!showChanges) return;
+  if (node.flags & TRANSFORMED) node.space?.visibilityChanged();
   damagePlace(node);
   notifyParent(node);
 }

@@ -18,6 +18,9 @@ export class DepthOrder {
   #listsDiffer = false;
   #sorted = false;
   #newestStamp = 0;
+  /** The children when they were last in order. Any change to that order makes another array, or a longer one. */
+  #ordered: readonly unknown[] = [];
+  #orderedCount = 0;
 
   constructor(layer: WidgetNode) {
     this.#layer = layer;
@@ -25,15 +28,22 @@ export class DepthOrder {
 
   /** Sorts `pins`, and has their widgets painted in that order: after any other child, and before those of `onTop`. */
   sort(pins: Pin[], onTop: readonly Pin[]): void {
-    const layer = this.#layer;
-    this.#sorted = true;
+    const children = childListOf(this.#layer);
+    let isInOrder = children.nodes === this.#ordered && children.nodes.length === this.#orderedCount;
     for (let at = 1; at < pins.length; at++) {
       // The casts are in range.
       if (farthestFirst(pins[at - 1] as Pin, pins[at] as Pin) <= 0) continue;
       pins.sort(farthestFirst);
+      isInOrder = false;
       break;
     }
-    if (lastIndexOf(onTop, lastIndexOf(pins, -1)) < Infinity) return;
+    if (!isInOrder && lastIndexOf(onTop, lastIndexOf(pins, -1)) === Infinity) this.#reorder(pins, onTop);
+    this.#ordered = children.nodes;
+    this.#orderedCount = children.nodes.length;
+  }
+
+  #reorder(pins: readonly Pin[], onTop: readonly Pin[]): void {
+    const layer = this.#layer;
     const children = childListOf(layer);
     const pinned = [...pins, ...onTop].map(({ node }) => node).filter(({ parent }) => parent === layer);
     const all = children.present();
@@ -45,7 +55,7 @@ export class DepthOrder {
       else passed = node.index;
     }
     children.reorder(order);
-    this.#listsDiffer = true;
+    this.#listsDiffer = this.#sorted = true;
   }
 
   /** Has the lists follow the tree. It must run after new widgets have taken their place behind the rest of the interface. */

@@ -54,8 +54,8 @@ export class ItemPin<T = unknown> extends Pin {
   lift = 0;
   wantedLift = 0;
 
-  constructor(node: WidgetNode, key: unknown, entry: Entry<T>) {
-    super(node);
+  constructor(node: WidgetNode, layer: WidgetNode, key: unknown, entry: Entry<T>) {
+    super(node, layer);
     this.key = key;
     this.entry = entry;
   }

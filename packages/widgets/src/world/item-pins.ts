@@ -80,7 +80,7 @@ export class ItemPins<T> {
       const key = keyOf ? keyOf(item) : item;
       let pin = this.#byKey.get(key);
       if (pin?.round === this.#round) throw this.#duplicate(key);
-      if (pin?.node.parent !== layer) pin = layer.flags & DISPOSED ? undefined : this.#create(key, item);
+      if (!pin?.isInLayer) pin = layer.flags & DISPOSED ? undefined : this.#create(key, item);
       else pin.follow(this.#viewer.sighting);
       if (!pin) return;
       pin.round = this.#round;
@@ -102,7 +102,7 @@ export class ItemPins<T> {
     // The game's `create` may look at other things, as `spawn` does.
     const sighting = { ...this.#viewer.sighting };
     const entry = new Entry(item);
-    const pin = new ItemPin(this.#construct(entry), key, entry);
+    const pin = new ItemPin(this.#construct(entry), this.#run.parent, key, entry);
     pin.follow(sighting);
     this.#byKey.set(key, pin);
     this.pins.push(pin);
@@ -131,7 +131,7 @@ export class ItemPins<T> {
     for (const pin of missing) {
       if (this.#byKey.get(pin.key) === pin) this.#byKey.delete(pin.key);
       try {
-        pin.release(this.#run.parent);
+        pin.release();
       } catch (error) {
         this.#viewer.reportOnce('dispose', error);
       }

@@ -1,7 +1,8 @@
 import type { Point } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
 import { type NodeTransform, transformFor } from '../layers/node-transform';
-import type { Pose } from '../layers/shape';
+import { Slide } from '../layers/slide';
+import type { Slides } from '../layers/slides';
 import { Actions } from '../node/actions';
 import type { WidgetNode } from '../node/node';
 import type { Projection } from './sighting';
@@ -23,12 +24,24 @@ export class Pin implements Box {
   /** The scale of its box, which at the edge is not that of its projection. */
   #shownScale = 1;
   readonly #transform: NodeTransform;
-  readonly #pose: Pose;
+  readonly #slide: Slide;
 
-  constructor(node: WidgetNode) {
+  constructor(node: WidgetNode, layer: WidgetNode) {
     this.node = node;
     this.#transform = transformFor(node);
-    this.#pose = this.#transform.worldPose = this.#transform.addPose();
+    this.#slide = new Slide(node, layer);
+    this.#transform.addSlide(this.#slide);
+  }
+
+  /** Whether its widget is still in the layer. The program may dispose of it, or take it elsewhere. */
+  get isInLayer(): boolean {
+    const slide = this.#slide;
+    return slide.drawn !== undefined || this.node.parent === slide.parent;
+  }
+
+  /** The widget's own box, from its slide if that has it. */
+  get #own(): Slide | WidgetNode {
+    return this.#slide.drawn ? this.#slide : this.node;
   }
 
   /** Whether the program lets it be drawn. */
@@ -46,12 +59,12 @@ export class Pin implements Box {
 
   /** Works out the box that has `pivot` on a point. The widget's own `x` and `y` count from there. */
   standOn(x: number, y: number, scale: number, pivot: Point): void {
-    const { node } = this;
+    const own = this.#own;
     this.#shownScale = scale;
-    this.left = x + (node.x - node.width * pivot.x) * scale;
-    this.top = y + (node.y - node.height * pivot.y) * scale;
-    this.right = this.left + node.width * scale;
-    this.bottom = this.top + node.height * scale;
+    this.left = x + (own.x - own.width * pivot.x) * scale;
+    this.top = y + (own.y - own.height * pivot.y) * scale;
+    this.right = this.left + own.width * scale;
+    this.bottom = this.top + own.height * scale;
   }
 
   moveBy(dx: number, dy: number): void {
@@ -61,18 +74,28 @@ export class Pin implements Box {
     this.bottom += dy;
   }
 
-  /** Has the widget seen in its box within `layer`. What is faded out stays where it is, so that it damages nothing. */
-  show(layer: WidgetNode, opacity: number): void {
+  /** Has the widget seen in its box. What is faded out stays where it is, so that it damages nothing. */
+  show(slides: Slides, opacity: number): void {
+    const slide = this.#slide;
+    if (this.#shownScale !== 1 || slide.scaleX !== 1 || opacity !== slide.opacity) return this.#showAltered(opacity);
+    const own = this.#own;
+    const x = slide.parent.left + this.left - own.left;
+    const y = slide.parent.top + this.top - own.top;
+    if (opacity > 0 && (x !== slide.offsetX || y !== slide.offsetY)) slides.move(slide, x, y);
+  }
+
+  /** Disposes of the widget, unless the program has taken it out of the layer. It is then left as it would be without a layer. */
+  release(): void {
+    if (this.isInLayer) this.node.receiver.dispose();
+    else this.#transform.removePose(this.#slide);
+  }
+
+  #showAltered(opacity: number): void {
     const { node } = this;
     const scale = this.#shownScale;
     const transform = this.#transform;
-    const pose = this.#pose;
-    if (scale === 1 && pose.scaleX === 1 && opacity === pose.opacity) {
-      const x = layer.left + this.left - node.left;
-      const y = layer.top + this.top - node.top;
-      if (opacity > 0 && (x !== pose.offsetX || y !== pose.offsetY)) transform.slideTo(pose, x, y);
-      return;
-    }
+    const pose = this.#slide;
+    const layer = pose.parent;
     // Every pose scales about the origin of the program's own, and the offset makes up for that.
     const offsetX = layer.left + this.left - node.left - node.width * transform.pose.originX * (1 - scale);
     const offsetY = layer.top + this.top - node.top - node.height * transform.pose.originY * (1 - scale);
@@ -85,12 +108,5 @@ export class Pin implements Box {
     pose.scaleX = pose.scaleY = scale;
     pose.opacity = opacity;
     transform.endChange(scaled);
-  }
-
-  /** Disposes of the widget, unless the program has taken it out of `layer`. It is then left as it would be without a layer. */
-  release(layer: WidgetNode): void {
-    if (this.node.parent === layer) return this.node.receiver.dispose();
-    this.#transform.worldPose = undefined;
-    this.#transform.removePose(this.#pose);
   }
 }

@@ -1,5 +1,6 @@
 import type { Point } from '@banneret/dispatch';
 import { Easings } from '../easing/easings';
+import type { Slides } from '../layers/slides';
 import type { WidgetNode } from '../node/node';
 import type { OptionTable } from '../options/description';
 import { Pin } from './pin';
@@ -33,8 +34,8 @@ class SpawnedPin<T> extends Pin {
   readonly flight: Point;
   inView = false;
 
-  constructor(node: WidgetNode, item: T, bornAt: number, duration: number, flight: Point) {
-    super(node);
+  constructor(node: WidgetNode, layer: WidgetNode, item: T, bornAt: number, duration: number, flight: Point) {
+    super(node, layer);
     this.item = item;
     this.bornAt = bornAt;
     this.duration = duration;
@@ -56,20 +57,21 @@ export class Spawns<T> {
 
   add(node: WidgetNode, item: T, now: number, { duration, rise, spread }: Required<SpawnOptions>): void {
     const drift = 2 * ((0.5 + this.#count++ * GOLDEN) % 1) - 1;
-    const pin = new SpawnedPin(node, item, now, duration, { x: drift * spread, y: -rise });
+    const pin = new SpawnedPin(node, this.#layer, item, now, duration, { x: drift * spread, y: -rise });
     this.pins.push(pin);
     this.#project(pin);
   }
 
   /** Disposes of those whose time is over. */
   expire(now: number): void {
+    if (this.pins.length === 0) return;
     const layer = this.#layer;
     const isOver = ({ node, bornAt, duration }: SpawnedPin<T>): boolean =>
       node.parent !== layer || now - bornAt >= duration - 1e-6;
     if (!this.pins.some(isOver)) return;
     const over = this.pins.filter(isOver);
     this.pins = this.pins.filter((pin) => !isOver(pin));
-    for (const pin of over) layer.scene?.lists.faults.guard(() => pin.release(layer));
+    for (const pin of over) layer.scene?.lists.faults.guard(() => pin.release());
   }
 
   project(): void {
@@ -77,12 +79,12 @@ export class Spawns<T> {
   }
 
   /** A player who has asked for less motion sees each stand still for its time. */
-  show(now: number, pivot: Point, reducedMotion: boolean): void {
+  show(slides: Slides, now: number, pivot: Point, reducedMotion: boolean): void {
     for (const pin of this.pins) {
       const age = Math.min(1, (now - pin.bornAt) / pin.duration) || 0;
       const flown = (reducedMotion ? 1 : Easings.easeOut(age)) * pin.scale;
       pin.standOn(pin.x + pin.flight.x * flown, pin.y + pin.flight.y * flown, pin.scale, pivot);
-      pin.show(this.#layer, !pin.inView ? 0 : reducedMotion ? 1 : Math.min(1, (1 - age) / FADING));
+      pin.show(slides, !pin.inView ? 0 : reducedMotion ? 1 : Math.min(1, (1 - age) / FADING));
     }
   }
 

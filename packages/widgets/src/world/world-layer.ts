@@ -2,6 +2,7 @@ import type { Point, Size } from '@banneret/dispatch';
 import { checkFunction, checkNumber, checkObject, refuse } from '@banneret/dispatch/internal';
 import type { Insets, Padding } from '../geometry/insets';
 import { layersOf } from '../layers/scene-layers';
+import { Slides } from '../layers/slides';
 import { followScene, nodeOf } from '../node/node';
 import type { Scene } from '../node/scene';
 import type { ClassOptions, OptionProperties } from '../options/description';
@@ -96,6 +97,7 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   readonly #items = new ItemPins<T>(this.#run, this.#viewer, this.#options);
   readonly #spawns = new Spawns<T>(this.#node, this.#viewer);
   readonly #declutterer = new Declutterer();
+  readonly #slides = new Slides(this.#node);
   readonly #order = new DepthOrder(this.#node);
   /** The frame whose world it has projected. */
   #projectedIn = -1;
@@ -192,14 +194,17 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
     const { pivot, declutter, offscreen, padding } = this.#options;
     const { pins } = this.#items;
     const layer = this.#node;
+    const slides = this.#slides;
     const room = offscreen === 'edge' ? roomIn(layer, stage, padding) : undefined;
     for (const pin of pins) {
       if (!room) pin.standOn(pin.x, pin.y, pin.scale, pivot);
       pin.entry.turnTo(room && holdWithin(pin, room, layer, pivot));
     }
     this.#declutterer.arrange(pins, declutter, layer, stage.time - this.#placedAt, stage.reducedMotion);
-    for (const pin of pins) if (pin.node.parent === layer) pin.show(layer, pin.opacity);
-    this.#spawns.show(stage.time, pivot, stage.reducedMotion);
+    slides.beginMoves();
+    for (const pin of pins) if (pin.isInLayer) pin.show(slides, pin.opacity);
+    this.#spawns.show(slides, stage.time, pivot, stage.reducedMotion);
+    slides.endMoves();
     this.#order.sort(pins, this.#spawns.pins);
     this.#placedAt = stage.time;
     this.#unplaced = false;

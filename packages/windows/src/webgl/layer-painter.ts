@@ -9,9 +9,11 @@ import {
   MAX_NESTED_PICTURES,
   type Matrix,
   type NodeTransform,
+  nearestPixel,
   type PicturePlan,
   patchFor,
   type Shape,
+  type Slide,
   snapToPixels,
   type WidgetNode,
 } from '@banneret/widgets/internal';
@@ -73,8 +75,9 @@ class LayerTexture implements Slot {
 /** Adds a transformed widget. */
 export function paintLayer(outer: TreePainter, node: WidgetNode): void {
   // `NodeTransform` is the only implementation of a space.
-  const { shape, picture } = node.space as NodeTransform;
-  if (shape.opacity === 0 || !reachesIn(outer, node, shape)) return;
+  const transform = node.space as NodeTransform;
+  const { shape, picture } = transform;
+  if (shape.opacity === 0 || !transform.reachesInto(outer.region)) return;
   if (outer.place.depth >= MAX_NESTED_PICTURES) return paintThrough2D(outer, node);
   if (hasScrim(node)) paintScrim(outer, node, shape);
   const plan = picture.planFor(outer, shape, outer.gpu.device.sideLimit);
@@ -82,6 +85,20 @@ export function paintLayer(outer: TreePainter, node: WidgetNode): void {
   const texture = textureFor(outer, picture, plan);
   if (picture.tiedToPlace) outer.place.onScreenUse?.();
   addQuad(outer, picture, shape, plan, texture);
+  transform.drawnFrom(texture, plan);
+}
+
+/** Adds the picture that a slide has kept, and says whether it could. */
+export function paintSlide(outer: TreePainter, slide: Slide): boolean {
+  const { drawn: texture, density } = slide;
+  if (!(texture instanceof LayerTexture && slide.showsOn(outer, outer.region))) return false;
+  const { gpu, place } = outer;
+  if (texture.paintedAt < gpu.changes.resetAt || !texture.serves(gpu, place.depth + 1)) return false;
+  const x = nearestPixel((slide.pictureLeft + slide.offsetX) * density);
+  const y = nearestPixel((slide.pictureTop + slide.offsetY) * density);
+  texture.usedAt = gpu.device.frame;
+  place.batch.texels(TEXELS, texture, 1, 1, 0, 0, -1, x, y + texture.height);
+  return true;
 }
 
 /** Adds the picture of `node` if it is a cover that has one, and says whether it is. */
@@ -96,14 +113,6 @@ export function paintCover(outer: TreePainter, node: WidgetNode): boolean {
   if (picture.tiedToPlace) return cover.refuse();
   addQuad(outer, picture, shape, plan, texture);
   return true;
-}
-
-/** Whether a layer touches the region. Its corner is tested first, because that is far cheaper than finding its extent. */
-function reachesIn({ region }: TreePainter, node: WidgetNode, shape: Shape): boolean {
-  const area = region.areas[0];
-  const x = node.left + shape.e;
-  const y = node.top + shape.f;
-  return (area && x > area.left && x < area.right && y > area.top && y < area.bottom) || region.touchesTree(node);
 }
 
 function paintScrim(outer: TreePainter, node: WidgetNode, { opacity }: Shape): void {
@@ -139,7 +148,7 @@ function paintPicture(outer: TreePainter, picture: LayerPicture, plan: PicturePl
   const { node } = picture;
   const { page, sheet, depth } = texture;
   const effects = effectsOn(node);
-  const origin = { x: node.left + plan.left, y: node.top + plan.top };
+  const origin = picture.originFor(plan);
   const onScreenUse = (): void => {
     picture.tiedToPlace = true;
   };

@@ -18,6 +18,7 @@ import {
   paintWithBrush,
   Region,
   roundClipOf,
+  type Slide,
   TRANSFORMED,
   type WidgetNode,
 } from '@banneret/widgets/internal';
@@ -25,7 +26,7 @@ import type { Batch } from './batch';
 import { paintFrost } from './effects';
 import { formatOf } from './game-target';
 import type { Gpu } from './gpu';
-import { paintCover, paintLayer } from './layer-painter';
+import { paintCover, paintLayer, paintSlide } from './layer-painter';
 import { QuadBackend } from './quad-backend';
 import type { RawJob } from './raw-drawing';
 
@@ -166,7 +167,14 @@ export class TreePainter {
 
   #paintEach(node: WidgetNode): void {
     const found = this.region.childrenOf(node);
-    for (const child of node.children?.paintOrder?.(found) ?? found) if (child?.parent === node) this.paintChild(child);
+    const children = node.children?.paintOrder?.(found) ?? found;
+    const slides = node.children?.slides;
+    for (let at = 0; at < children.length; at++) {
+      const child = children[at];
+      // `Slide` is the only implementation.
+      const slide = child && (slides?.kept(at, child) as Slide | undefined);
+      if (!(slide && paintSlide(this, slide)) && child?.parent === node) this.paintChild(child);
+    }
   }
 
   #callPaint(node: WidgetNode): void {

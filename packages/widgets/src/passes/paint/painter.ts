@@ -87,8 +87,15 @@ export class Painter {
   }
 
   paintChildren(node: WidgetNode): void {
-    const found = this.region?.childrenOf(node) ?? node.children?.nodes ?? [];
-    for (const child of node.children?.paintOrder?.(found) ?? found) if (child?.parent === node) this.paintChild(child);
+    const { region, target } = this;
+    const found = region?.childrenOf(node) ?? node.children?.nodes ?? [];
+    const children = node.children?.paintOrder?.(found) ?? found;
+    const slides = node.children?.slides;
+    for (let at = 0; at < children.length; at++) {
+      const child = children[at];
+      if (!child || (region && slides?.kept(at, child)?.paint(target, region))) continue;
+      if (child.parent === node) this.paintChild(child);
+    }
   }
 
   /** Calls `draw` within the viewport of `node`, if it clips. */

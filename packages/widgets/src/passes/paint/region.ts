@@ -23,6 +23,12 @@ export class Region {
     this.#whole = whole;
   }
 
+  /** True only if the point lies within an area. Most widgets that move show their corner, which takes far less to find than their extent. */
+  holds(x: number, y: number): boolean {
+    const first = this.areas[0];
+    return first !== undefined && x > first.left && x < first.right && y > first.top && y < first.bottom;
+  }
+
   touchesOwn(node: WidgetNode): boolean {
     return this.#any(overlaps, ownExtentOf(node, node.left, node.top, extent));
   }

@@ -36,7 +36,7 @@ export function beginDrag(widget: Widget, grip: Grip): (travel: Point) => Change
   const moves = grip.x === 0 && grip.y === 0;
   const placed = !given && (node.flags & PLACED) !== 0;
   // A world layer keeps a widget on its point whatever its size, and counts `x` and `y` at the widget's own scale.
-  const pinned = node.flags & TRANSFORMED ? (node.space as NodeTransform).worldPose : undefined;
+  const pinned = node.flags & TRANSFORMED ? (node.space as NodeTransform).slide : undefined;
   const mirrored = !pinned && node.parent?.mirrored === true;
   const before = AXES.map((axis) => ({
     ...axis,
