@@ -20,6 +20,7 @@ import { holdsFrost } from '../passes/paint/frost';
 import type { KeptPicture } from './kept-picture';
 import { contentBox, effectsOn, fitsPicture, MAX_SIDE, pixelsAround } from './layer-content';
 import type { Shape } from './shape';
+import type { Slide } from './slide';
 
 /** While its scale is changing, a picture is shown up to this much larger than it was painted. */
 const MAX_STRETCH = 1.5;
@@ -70,8 +71,8 @@ export class LayerPicture {
   onCanvas: KeptPicture | undefined = undefined;
   /** What WebGL keeps of it. */
   texture: { release(): void } | undefined = undefined;
-  /** That of a widget in a world layer. It must let go of the picture whenever that may no longer be right. */
-  slide: { drawn: object | undefined } | undefined = undefined;
+  /** The pose of a widget in a world layer. Its row must drop the picture whenever that may no longer be right. */
+  slide: Slide | undefined = undefined;
   readonly #border: number;
   /** The picture's pixels for each unit, and how far into a pixel the widget's corner lies. */
   #density = 0;
@@ -93,7 +94,7 @@ export class LayerPicture {
   outdate(box?: Box): void {
     const { plan, node } = this;
     this.plan = null;
-    this.unslide();
+    this.leaveRow();
     if (plan) this.#outdated = { plan, box: emptyBox() };
     if (!box) this.#outdated = undefined;
     else if (this.#outdated) unite(this.#outdated.box, fromCorner({ ...box }, node));
@@ -102,7 +103,7 @@ export class LayerPicture {
   /** The widget's own box has changed. */
   boxChanged(): void {
     this.#steadyAt = 0;
-    this.unslide();
+    this.slide?.slides.reset(this.slide.row);
     if (this.tiedToPlace) this.outdate();
   }
 
@@ -111,8 +112,8 @@ export class LayerPicture {
     return this.plan !== null && this.#steadyAt > 0 && !this.tiedToPlace;
   }
 
-  unslide(): void {
-    if (this.slide) this.slide.drawn = undefined;
+  leaveRow(): void {
+    this.slide?.slides.dropPicture(this.slide.row);
   }
 
   /** The point at the corner of the picture, in the coordinates of `pos`. */
@@ -125,6 +126,7 @@ export class LayerPicture {
     this.texture?.release();
     this.onCanvas = this.texture = undefined;
     this.outdate();
+    this.slide?.slides.reset(this.slide.row);
     this.#density = 0;
   }
 
@@ -149,7 +151,7 @@ export class LayerPicture {
 
   #replan(place: Place, shape: Shape, sideLimit: number): PicturePlan | undefined {
     this.#steadyAt = 0;
-    this.unslide();
+    this.leaveRow();
     if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return undefined;
     this.#chooseDensity(place, shape);
     let { plan } = this;

@@ -123,7 +123,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   endChange(scaled: boolean): void {
     const { node } = this;
     this.#shapeIsCurrent = false;
-    this.picture.unslide();
+    this.picture.leaveRow();
     if (scaled) this.#noteMotion();
     if (this.#unread) return;
     this.#unread = (node.flags & TRANSFORMED) !== 0 && this.#queuedIn !== undefined && !this.#cosmetic;
@@ -138,12 +138,12 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.addPose(false, slide);
   }
 
-  /** Tells it what a back end has just drawn it from, which its slide keeps if an offset is all that it takes to draw that again. */
+  /** Tells it what a back end has just drawn it from, which the row of its slide keeps if an offset is all that it takes to draw that again. */
   drawnFrom(drawn: object, plan: PicturePlan): void {
     const { node, slide } = this;
-    if (!slide || !this.#onlySlides || !this.#shapeIsCurrent || !this.picture.isSteady) return;
+    if (slide?.scaleX !== 1 || !this.#onlySlides || !this.#shapeIsCurrent || !this.picture.isSteady) return;
     if (this.#shape.opacity === 1 && !this.effects && !hasScrim(node) && !holdsFrost(node))
-      slide.keep(drawn, plan, this.#indexedIn);
+      slide.slides.keep(slide.row, drawn, plan, this.#indexedIn);
   }
 
   /** Tells the hit index that its widgets move, and returns the version that knows. */
@@ -177,7 +177,6 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.beginChange();
     this.addedPoses = this.#without(pose);
     if (pose === this.#cosmetic) this.#cosmetic = undefined;
-    this.picture.unslide();
     if (pose === this.slide) this.slide = this.picture.slide = undefined;
     this.endChange(false);
   }
@@ -281,7 +280,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   }
 
   visibilityChanged(): void {
-    this.picture.unslide();
+    this.picture.leaveRow();
   }
 
   outdate(box: Box): false {

@@ -1,20 +1,54 @@
-import { emptyBox, setBox } from '@banneret/dispatch/internal';
+import { type Box, emptyBox, setBox } from '@banneret/dispatch/internal';
+import type { Target } from '../drawing/target';
 import { childListOf, outdateExtent } from '../node/children';
-import type { SlideList } from '../node/layer';
+import type { Areas, SlideList } from '../node/layer';
 import type { WidgetNode } from '../node/node';
 import { damageAround } from '../passes/damage';
+import { compositorOf, nearestPixel } from './compositor';
+import { KeptPicture } from './kept-picture';
+import type { PicturePlan } from './layer-picture';
 import { type NodeTransform, transformFor } from './node-transform';
-import type { Slide } from './slide';
 
 /** If more widgets than this move, the damage merges their areas anyway. */
 const FEW = 24;
+/** A move shorter than this is the noise of arithmetic. */
+const NOISE = 1e-9;
 
-/** The slides of one world layer. While many of them move, the damage and the extents hear of that once a frame, and not from each. */
-export class Slides implements SlideList {
-  readonly #layer: WidgetNode;
-  /** The slides by where their widgets came in the last paint. */
-  readonly #painted: (Slide | undefined)[] = [];
-  /** Where the kept pictures that have moved in this round were and are. */
+// The numbers of a row. Each is followed by the same for the other axis.
+/** The widget's offset. */
+export const OFFSET = 0;
+/** The point of the world that it stands on. */
+export const POINT = 2;
+/** How far the offset is from that point, or `NaN` if that must be worked out again. */
+export const FOOT = 4;
+/** Where its kept picture starts and ends without the offset, in the coordinates of `pos`. */
+const START = 6;
+const END = 8;
+const ROW = 10;
+
+/** Draws a kept picture with its corner on a pixel, and says whether it could. */
+export type DrawKept = (picture: object, x: number, y: number) => boolean;
+
+/**
+ * Where the widgets of one world layer are, and what they were last drawn from, as the rows of a table.
+ *
+ * A frame in which hundreds of widgets move would spend most of its time fetching their objects from memory. So once a widget has been
+ * drawn from a picture that its offset alone puts in place, it is moved and drawn from its row, and nothing else of it is read. Any other
+ * change to it drops that picture from the row until it is next painted.
+ */
+export class Slides implements SlideList<WidgetNode> {
+  readonly layer: WidgetNode;
+  #numbers = new Float64Array(16 * ROW);
+  readonly #nodes: (WidgetNode | undefined)[] = [];
+  readonly #pictures: (object | undefined)[] = [];
+  /** The version of the hit index that knows that a row's widgets move. */
+  readonly #indexedIn: number[] = [];
+  readonly #freeRows: number[] = [];
+  /** The rows, by where their widgets came in the last paint. */
+  readonly #painted: number[] = [];
+  /** The pixels that the pictures have for each unit. */
+  #density = 0;
+  /** All that the pictures have left and reached in this round of moves, and one of their widgets. */
   readonly #swept = emptyBox();
   #sweptNode: WidgetNode | undefined;
   #moves = 0;
@@ -22,60 +56,174 @@ export class Slides implements SlideList {
   #indexVersion = -1;
 
   constructor(layer: WidgetNode) {
-    this.#layer = layer;
+    this.layer = layer;
     childListOf(layer).slides = this;
+  }
+
+  /** Returns a row for `node`. */
+  add(node: WidgetNode): number {
+    const row = this.#freeRows.pop() ?? this.#nodes.length;
+    if (row * ROW === this.#numbers.length) this.#grow();
+    this.#nodes[row] = node;
+    this.#indexedIn[row] = -1;
+    this.write(row, OFFSET, 0, 0);
+    this.reset(row);
+    return row;
+  }
+
+  remove(row: number): void {
+    this.#nodes[row] = this.#pictures[row] = undefined;
+    this.#freeRows.push(row);
+  }
+
+  read(row: number, column: number): number {
+    // The cast is in range.
+    return this.#numbers[row * ROW + column] as number;
+  }
+
+  write(row: number, column: number, x: number, y: number): void {
+    this.#numbers[row * ROW + column] = x;
+    this.#numbers[row * ROW + column + 1] = y;
+  }
+
+  /** Notes what a back end has drawn a row's widget from. */
+  keep(row: number, picture: object, { left, top, pixels, density }: PicturePlan, indexedIn: number): void {
+    const node = this.#nodes[row];
+    if (node?.parent !== this.layer) return;
+    if (density !== this.#density) this.#pictures.fill(undefined);
+    this.#density = density;
+    this.#pictures[row] = picture;
+    this.#indexedIn[row] = indexedIn;
+    const x = node.left + left;
+    const y = node.top + top;
+    this.write(row, START, x, y);
+    this.write(row, END, x + (pixels.right - pixels.left) / density, y + (pixels.bottom - pixels.top) / density);
+  }
+
+  hasPicture(row: number): boolean {
+    return this.#pictures[row] !== undefined;
+  }
+
+  dropPicture(row: number): void {
+    this.#pictures[row] = undefined;
+  }
+
+  /** Drops all that a row knows of its widget's box. */
+  reset(row: number): void {
+    this.dropPicture(row);
+    this.write(row, FOOT, Number.NaN, Number.NaN);
+  }
+
+  resetAll(): void {
+    for (let row = 0; row < this.#nodes.length; row++) this.reset(row);
   }
 
   /** Begins a round of moves, which {@link endMoves} must end. */
   beginMoves(): void {
     this.#areMany = this.#moves > FEW;
     this.#moves = 0;
-    this.#indexVersion = this.#layer.scene?.lists.indexVersion ?? -1;
+    this.#indexVersion = this.layer.scene?.lists.indexVersion ?? -1;
   }
 
-  move(slide: Slide, x: number, y: number): void {
+  /** Moves a row's widget to its point if the row knows enough for that, and says whether it does. */
+  followPoint(row: number): boolean {
+    const x = this.read(row, POINT) + this.read(row, FOOT);
+    if (Number.isNaN(x) || !this.hasPicture(row)) return false;
+    this.move(row, x, this.read(row, POINT + 1) + this.read(row, FOOT + 1));
+    return true;
+  }
+
+  /** Gives a row's widget a new offset. While many move, the damage and the extents hear of all those with a picture at once. */
+  move(row: number, x: number, y: number): void {
+    const { abs, min, max } = Math;
+    const fromX = this.read(row, OFFSET);
+    const fromY = this.read(row, OFFSET + 1);
+    const node = this.#nodes[row];
+    if (!node || abs(x - fromX) + abs(y - fromY) < NOISE) return;
     this.#moves++;
-    if (this.#areMany && slide.drawn) return this.#sweep(slide, x, y);
-    const transform = transformFor(slide.node);
-    transform.beginChange();
-    slide.offsetX = x;
-    slide.offsetY = y;
-    transform.endChange(false);
+    if (!this.#areMany || !this.hasPicture(row)) return this.#moveAlone(row, transformFor(node), x, y);
+    const swept = this.#swept;
+    swept.left = min(swept.left, this.read(row, START) + min(x, fromX));
+    swept.top = min(swept.top, this.read(row, START + 1) + min(y, fromY));
+    swept.right = max(swept.right, this.read(row, END) + max(x, fromX));
+    swept.bottom = max(swept.bottom, this.read(row, END + 1) + max(y, fromY));
+    this.#sweptNode = node;
+    this.write(row, OFFSET, x, y);
+    if (this.#indexedIn[row] !== this.#indexVersion) this.#indexedIn[row] = transformFor(node).reindex();
   }
 
   endMoves(): void {
     const node = this.#sweptNode;
     if (!node) return;
     this.#sweptNode = undefined;
-    childListOf(this.#layer).extents = null;
+    childListOf(this.layer).extents = null;
     outdateExtent(node);
     damageAround(node, this.#swept);
     setBox(this.#swept, Infinity, Infinity, -Infinity, -Infinity);
   }
 
-  kept(at: number, child: WidgetNode): Slide | undefined {
-    let slide = this.#painted[at];
+  paint(
+    children: readonly (WidgetNode | null)[],
+    target: Target,
+    region: Areas,
+    paintChild: (child: WidgetNode) => void,
+  ): void {
+    const resets = this.layer.scene?.damage.resets;
+    const draw: DrawKept = (picture, x, y) => {
+      if (!(picture instanceof KeptPicture) || picture.paintedAt !== resets) return false;
+      compositorOf(target).drawAt(picture, x, y);
+      picture.usedAt = picture.store.frame;
+      return true;
+    };
+    this.paintWith(draw, children, target, region, paintChild);
+  }
+
+  /** Paints some children in order: with `draw` if their picture suits the target and reaches into the region, or else with `paintChild`. */
+  paintWith(
+    draw: DrawKept,
+    children: readonly (WidgetNode | null)[],
+    { scale, origin }: Pick<Target, 'scale' | 'origin'>,
+    { areas }: Areas,
+    paintChild: (child: WidgetNode) => void,
+  ): void {
+    const { left, top, right, bottom }: Box = (!origin && areas[0]) || emptyBox();
+    for (let at = 0; at < children.length; at++) {
+      const child = children[at];
+      if (!child) continue;
+      const row = this.#rowOf(child, at);
+      const picture = row >= 0 && scale === this.#density ? this.#pictures[row] : undefined;
+      if (picture !== undefined) {
+        const dx = this.read(row, OFFSET);
+        const dy = this.read(row, OFFSET + 1);
+        const x = this.read(row, START) + dx;
+        const y = this.read(row, START + 1) + dy;
+        const isSeen = x < right && y < bottom && this.read(row, END) + dx > left && this.read(row, END + 1) + dy > top;
+        if (isSeen && draw(picture, nearestPixel(x * scale), nearestPixel(y * scale))) continue;
+      }
+      if (child.parent === this.layer) paintChild(child);
+    }
+  }
+
+  /** The row of `child`, or -1. The child is not read if it came at the same place in the last paint. */
+  #rowOf(child: WidgetNode, at: number): number {
+    const last = this.#painted[at];
+    if (last !== undefined && this.#nodes[last] === child) return last;
     // `NodeTransform` is the only implementation of a transform.
-    if (slide?.node !== child) this.#painted[at] = slide = (child.extras?.nodeTransform as NodeTransform)?.slide;
-    return slide?.drawn && slide;
+    const slide = (child.extras?.nodeTransform as NodeTransform | undefined)?.slide;
+    if (slide?.slides !== this) return -1;
+    this.#painted[at] = slide.row;
+    return slide.row;
   }
 
-  /** Lets go of the slides of widgets that have gone. */
-  forget(): void {
-    this.#painted.length = 0;
+  #grow(): void {
+    const old = this.#numbers;
+    this.#numbers = new Float64Array(2 * old.length);
+    this.#numbers.set(old);
   }
 
-  #sweep(slide: Slide, x: number, y: number): void {
-    const { offsetX, offsetY } = slide;
-    const { min, max } = Math;
-    const swept = this.#swept;
-    swept.left = min(swept.left, slide.pictureLeft + min(x, offsetX));
-    swept.top = min(swept.top, slide.pictureTop + min(y, offsetY));
-    swept.right = max(swept.right, slide.pictureRight + max(x, offsetX));
-    swept.bottom = max(swept.bottom, slide.pictureBottom + max(y, offsetY));
-    this.#sweptNode = slide.node;
-    slide.offsetX = x;
-    slide.offsetY = y;
-    if (slide.indexedIn !== this.#indexVersion) slide.indexedIn = transformFor(slide.node).reindex();
+  #moveAlone(row: number, transform: NodeTransform, x: number, y: number): void {
+    transform.beginChange();
+    this.write(row, OFFSET, x, y);
+    transform.endChange(false);
   }
 }

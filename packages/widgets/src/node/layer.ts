@@ -43,16 +43,10 @@ export interface TransformLayer extends Omit<Layer, 'paint'>, Space {
   apply(target: Target, draw: () => void): void;
 }
 
-/** The kept picture of a widget that a world layer moves. */
-export interface SlideLayer {
-  /** Draws it, and says whether it could. If not, the widget is painted as usual. */
-  paint(target: Target, region: Areas): boolean;
-}
-
-/** The slides of a world layer's children. */
-export interface SlideList {
-  /** The slide of `child`, if that has a picture. The child is not read if it came `at` this place in the last paint too. */
-  kept(at: number, child: object): SlideLayer | undefined;
+/** The kept pictures of a world layer's children. */
+export interface SlideList<Node> {
+  /** Paints `children` in order. Those that have no picture to suit the target go to `paintChild`. */
+  paint(children: readonly (Node | null)[], target: Target, region: Areas, paintChild: (child: Node) => void): void;
 }
 
 /** The layer of a still widget, together with its descendants, that is painted over something in motion. */

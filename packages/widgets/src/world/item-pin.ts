@@ -1,3 +1,4 @@
+import type { Slides } from '../layers/slides';
 import { transformOf } from '../motion/transform';
 import { checkWidget, type WidgetNode } from '../node/node';
 import type { Widget } from '../widget/widget';
@@ -40,6 +41,8 @@ export class Entry<T> implements WorldEntry<T> {
 export class ItemPin<T = unknown> extends Pin {
   readonly key: unknown;
   readonly entry: Entry<T>;
+  /** That of its entry, which a frame need then not read. */
+  item: T;
   /** The last round of projections that found its item. */
   round = 0;
   priority = 0;
@@ -54,9 +57,10 @@ export class ItemPin<T = unknown> extends Pin {
   lift = 0;
   wantedLift = 0;
 
-  constructor(node: WidgetNode, layer: WidgetNode, key: unknown, entry: Entry<T>) {
-    super(node, layer);
+  constructor(node: WidgetNode, slides: Slides, key: unknown, entry: Entry<T>) {
+    super(node, slides);
     this.key = key;
     this.entry = entry;
+    this.item = entry.item;
   }
 }

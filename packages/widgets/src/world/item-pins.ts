@@ -1,5 +1,6 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, quote, refuse } from '@banneret/dispatch/internal';
+import type { Slides } from '../layers/slides';
 import { DISPOSED } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import type { ChildRun } from '../state/child-run';
@@ -28,14 +29,16 @@ export class ItemPins<T> {
   readonly pins: ItemPin<T>[] = [];
   readonly #byKey = new Map<unknown, ItemPin<T>>();
   readonly #run: ChildRun;
+  readonly #slides: Slides;
   readonly #viewer: Viewer<T>;
   readonly #options: ItemOptions<T>;
   #round = 0;
   /** How many pins have been found in this round. */
   #found = 0;
 
-  constructor(run: ChildRun, viewer: Viewer<T>, options: ItemOptions<T>) {
+  constructor(run: ChildRun, slides: Slides, viewer: Viewer<T>, options: ItemOptions<T>) {
     this.#run = run;
+    this.#slides = slides;
     this.#viewer = viewer;
     this.#options = options;
   }
@@ -85,7 +88,7 @@ export class ItemPins<T> {
       if (!pin) return;
       pin.round = this.#round;
       pin.index = this.#found++;
-      pin.entry.item = item;
+      if (pin.item !== item) pin.item = pin.entry.item = item;
       if (priority && declutter !== 'none') pin.priority = checkNumber(layer.receiver, 'a priority', priority(item));
       else pin.priority = 0;
     } catch (error) {
@@ -102,7 +105,7 @@ export class ItemPins<T> {
     // The game's `create` may look at other things, as `spawn` does.
     const sighting = { ...this.#viewer.sighting };
     const entry = new Entry(item);
-    const pin = new ItemPin(this.#construct(entry), this.#run.parent, key, entry);
+    const pin = new ItemPin(this.#construct(entry), this.#slides, key, entry);
     pin.follow(sighting);
     this.#byKey.set(key, pin);
     this.pins.push(pin);

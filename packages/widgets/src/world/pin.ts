@@ -2,21 +2,21 @@ import type { Point } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
 import { type NodeTransform, transformFor } from '../layers/node-transform';
 import { Slide } from '../layers/slide';
-import type { Slides } from '../layers/slides';
+import { FOOT, OFFSET, POINT, type Slides } from '../layers/slides';
 import { Actions } from '../node/actions';
 import type { WidgetNode } from '../node/node';
 import type { Projection } from './sighting';
 
-/** A widget that a world layer holds on a point. Its box is where that puts it, in the layer's units. */
+/** A widget that a world layer holds on a point. Its box is where {@link standOn} has put it, in the layer's units. */
 export class Pin implements Box {
-  readonly node: WidgetNode;
-  x = 0;
-  y = 0;
+  readonly #slides: Slides;
+  readonly #row: number;
   scale = 1;
   depth = 0;
   behind = false;
   /** Its item's place in the list, which orders those of one depth. */
   index = 0;
+  readonly node: WidgetNode;
   left = 0;
   top = 0;
   right = 0;
@@ -26,22 +26,26 @@ export class Pin implements Box {
   readonly #transform: NodeTransform;
   readonly #slide: Slide;
 
-  constructor(node: WidgetNode, layer: WidgetNode) {
+  constructor(node: WidgetNode, slides: Slides) {
     this.node = node;
+    this.#slides = slides;
+    this.#slide = new Slide(slides, node);
+    this.#row = this.#slide.row;
     this.#transform = transformFor(node);
-    this.#slide = new Slide(node, layer);
     this.#transform.addSlide(this.#slide);
+  }
+
+  get x(): number {
+    return this.#slides.read(this.#row, POINT);
+  }
+
+  get y(): number {
+    return this.#slides.read(this.#row, POINT + 1);
   }
 
   /** Whether its widget is still in the layer. The program may dispose of it, or take it elsewhere. */
   get isInLayer(): boolean {
-    const slide = this.#slide;
-    return slide.drawn !== undefined || this.node.parent === slide.parent;
-  }
-
-  /** The widget's own box, from its slide if that has it. */
-  get #own(): Slide | WidgetNode {
-    return this.#slide.drawn ? this.#slide : this.node;
+    return this.#slides.hasPicture(this.#row) || this.node.parent === this.#slides.layer;
   }
 
   /** Whether the program lets it be drawn. */
@@ -50,8 +54,7 @@ export class Pin implements Box {
   }
 
   follow({ x, y, scale, depth, behind }: Required<Projection>): void {
-    this.x = x;
-    this.y = y;
+    this.#slides.write(this.#row, POINT, x, y);
     this.scale = scale;
     this.depth = depth;
     this.behind = behind;
@@ -59,12 +62,12 @@ export class Pin implements Box {
 
   /** Works out the box that has `pivot` on a point. The widget's own `x` and `y` count from there. */
   standOn(x: number, y: number, scale: number, pivot: Point): void {
-    const own = this.#own;
+    const { node } = this;
     this.#shownScale = scale;
-    this.left = x + (own.x - own.width * pivot.x) * scale;
-    this.top = y + (own.y - own.height * pivot.y) * scale;
-    this.right = this.left + own.width * scale;
-    this.bottom = this.top + own.height * scale;
+    this.left = x + (node.x - node.width * pivot.x) * scale;
+    this.top = y + (node.y - node.height * pivot.y) * scale;
+    this.right = this.left + node.width * scale;
+    this.bottom = this.top + node.height * scale;
   }
 
   moveBy(dx: number, dy: number): void {
@@ -74,39 +77,47 @@ export class Pin implements Box {
     this.bottom += dy;
   }
 
+  /** Has the widget seen with `pivot` on its point, for a layer that moves nothing aside. */
+  showOnPoint(pivot: Point): void {
+    const slides = this.#slides;
+    if ((this.scale === 1 && slides.followPoint(this.#row)) || !this.isInLayer) return;
+    const { x, y, scale } = this;
+    this.standOn(x, y, scale, pivot);
+    this.show(1);
+    if (scale === 1) slides.write(this.#row, FOOT, this.#slide.offsetX - x, this.#slide.offsetY - y);
+    else slides.reset(this.#row);
+  }
+
   /** Has the widget seen in its box. What is faded out stays where it is, so that it damages nothing. */
-  show(slides: Slides, opacity: number): void {
+  show(opacity: number): void {
+    const { node } = this;
+    const { layer } = this.#slides;
+    const scale = this.#shownScale;
+    const transform = this.#transform;
     const slide = this.#slide;
-    if (this.#shownScale !== 1 || slide.scaleX !== 1 || opacity !== slide.opacity) return this.#showAltered(opacity);
-    const own = this.#own;
-    const x = slide.parent.left + this.left - own.left;
-    const y = slide.parent.top + this.top - own.top;
-    if (opacity > 0 && (x !== slide.offsetX || y !== slide.offsetY)) slides.move(slide, x, y);
+    const x = layer.left + this.left - node.left;
+    const y = layer.top + this.top - node.top;
+    if (opacity === 0 && slide.opacity === 0) return;
+    if (scale === 1 && slide.scaleX === 1 && opacity === slide.opacity) return this.#slides.move(this.#row, x, y);
+    // Every pose scales about the origin of the program's own, and the offset makes up for that.
+    const offsetX = x - node.width * transform.pose.originX * (1 - scale);
+    const offsetY = y - node.height * transform.pose.originY * (1 - scale);
+    const scaled = scale !== slide.scaleX;
+    if (opacity === slide.opacity && !scaled && offsetX === slide.offsetX && offsetY === slide.offsetY) return;
+    transform.beginChange();
+    this.#slides.write(this.#row, OFFSET, offsetX, offsetY);
+    slide.scaleX = slide.scaleY = scale;
+    slide.opacity = opacity;
+    transform.endChange(scaled);
   }
 
   /** Disposes of the widget, unless the program has taken it out of the layer. It is then left as it would be without a layer. */
   release(): void {
-    if (this.isInLayer) this.node.receiver.dispose();
-    else this.#transform.removePose(this.#slide);
-  }
-
-  #showAltered(opacity: number): void {
-    const { node } = this;
-    const scale = this.#shownScale;
-    const transform = this.#transform;
-    const pose = this.#slide;
-    const layer = pose.parent;
-    // Every pose scales about the origin of the program's own, and the offset makes up for that.
-    const offsetX = layer.left + this.left - node.left - node.width * transform.pose.originX * (1 - scale);
-    const offsetY = layer.top + this.top - node.top - node.height * transform.pose.originY * (1 - scale);
-    const scaled = scale !== pose.scaleX;
-    const moved = scaled || offsetX !== pose.offsetX || offsetY !== pose.offsetY;
-    if (opacity === pose.opacity && (opacity === 0 || !moved)) return;
-    transform.beginChange();
-    pose.offsetX = offsetX;
-    pose.offsetY = offsetY;
-    pose.scaleX = pose.scaleY = scale;
-    pose.opacity = opacity;
-    transform.endChange(scaled);
+    try {
+      if (this.isInLayer) this.node.receiver.dispose();
+    } finally {
+      this.#transform.removePose(this.#slide);
+      this.#slides.remove(this.#row);
+    }
   }
 }

@@ -34,8 +34,8 @@ class SpawnedPin<T> extends Pin {
   readonly flight: Point;
   inView = false;
 
-  constructor(node: WidgetNode, layer: WidgetNode, item: T, bornAt: number, duration: number, flight: Point) {
-    super(node, layer);
+  constructor(node: WidgetNode, slides: Slides, item: T, bornAt: number, duration: number, flight: Point) {
+    super(node, slides);
     this.item = item;
     this.bornAt = bornAt;
     this.duration = duration;
@@ -46,18 +46,18 @@ class SpawnedPin<T> extends Pin {
 /** The short-lived widgets of one layer, oldest first. */
 export class Spawns<T> {
   pins: SpawnedPin<T>[] = [];
-  readonly #layer: WidgetNode;
+  readonly #slides: Slides;
   readonly #viewer: Viewer<T>;
   #count = 0;
 
-  constructor(layer: WidgetNode, viewer: Viewer<T>) {
-    this.#layer = layer;
+  constructor(slides: Slides, viewer: Viewer<T>) {
+    this.#slides = slides;
     this.#viewer = viewer;
   }
 
   add(node: WidgetNode, item: T, now: number, { duration, rise, spread }: Required<SpawnOptions>): void {
     const drift = 2 * ((0.5 + this.#count++ * GOLDEN) % 1) - 1;
-    const pin = new SpawnedPin(node, this.#layer, item, now, duration, { x: drift * spread, y: -rise });
+    const pin = new SpawnedPin(node, this.#slides, item, now, duration, { x: drift * spread, y: -rise });
     this.pins.push(pin);
     this.#project(pin);
   }
@@ -65,7 +65,7 @@ export class Spawns<T> {
   /** Disposes of those whose time is over. */
   expire(now: number): void {
     if (this.pins.length === 0) return;
-    const layer = this.#layer;
+    const { layer } = this.#slides;
     const isOver = ({ node, bornAt, duration }: SpawnedPin<T>): boolean =>
       node.parent !== layer || now - bornAt >= duration - 1e-6;
     if (!this.pins.some(isOver)) return;
@@ -79,12 +79,12 @@ export class Spawns<T> {
   }
 
   /** A player who has asked for less motion sees each stand still for its time. */
-  show(slides: Slides, now: number, pivot: Point, reducedMotion: boolean): void {
+  show(now: number, pivot: Point, reducedMotion: boolean): void {
     for (const pin of this.pins) {
       const age = Math.min(1, (now - pin.bornAt) / pin.duration) || 0;
       const flown = (reducedMotion ? 1 : Easings.easeOut(age)) * pin.scale;
       pin.standOn(pin.x + pin.flight.x * flown, pin.y + pin.flight.y * flown, pin.scale, pivot);
-      pin.show(slides, !pin.inView ? 0 : reducedMotion ? 1 : Math.min(1, (1 - age) / FADING));
+      pin.show(!pin.inView ? 0 : reducedMotion ? 1 : Math.min(1, (1 - age) / FADING));
     }
   }
 

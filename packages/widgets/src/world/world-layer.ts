@@ -74,6 +74,10 @@ export interface WorldLayer<T>
 export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   static override options: ClassOptions<WorldLayer> = () => {
     const changed = (layer: WorldLayer): void => layer.#outdate();
+    const pivotChanged = (layer: WorldLayer): void => {
+      layer.#slides.resetAll();
+      layer.#outdate();
+    };
     const read = { affects: 'none', changed } as const;
     return {
       anchor: { default: 'fill' },
@@ -82,7 +86,7 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
       key: { ...read, kind: 'function' },
       project: { ...read, kind: 'function', required: true },
       create: { kind: 'factory', check: checkCreate, changed: (layer) => layer.#startAfresh() },
-      pivot: { ...read, kind: 'record', default: { x: 0.5, y: 1 }, parse: parsePivot },
+      pivot: { ...read, kind: 'record', default: { x: 0.5, y: 1 }, parse: parsePivot, changed: pivotChanged },
       declutter: { ...read, kind: 'choice', choices: ['none', 'fade', 'stack'], default: 'none' },
       priority: { ...read, kind: 'function' },
       offscreen: { ...read, kind: 'choice', choices: ['hide', 'edge'], default: 'hide' },
@@ -93,11 +97,11 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   readonly #options = optionValues<WorldLayer<T>>(this);
   readonly #node = nodeOf(this);
   readonly #run = new ChildRun(this);
-  readonly #viewer = new Viewer<T>(this.#node, this.#options);
-  readonly #items = new ItemPins<T>(this.#run, this.#viewer, this.#options);
-  readonly #spawns = new Spawns<T>(this.#node, this.#viewer);
-  readonly #declutterer = new Declutterer();
   readonly #slides = new Slides(this.#node);
+  readonly #viewer = new Viewer<T>(this.#node, this.#options);
+  readonly #items = new ItemPins<T>(this.#run, this.#slides, this.#viewer, this.#options);
+  readonly #spawns = new Spawns<T>(this.#slides, this.#viewer);
+  readonly #declutterer = new Declutterer();
   readonly #order = new DepthOrder(this.#node);
   /** The frame whose world it has projected. */
   #projectedIn = -1;
@@ -105,6 +109,7 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   #unplaced = false;
   #unmeasured = false;
   #placedAt = -Infinity;
+  #movedAside = false;
 
   constructor(options: WorldLayerOptions<T>) {
     super(options);
@@ -191,23 +196,33 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   }
 
   #place(stage: Stage): void {
+    const { pivot, declutter, offscreen } = this.#options;
+    const { pins } = this.#items;
+    const movesAside = declutter !== 'none' || offscreen === 'edge';
+    // Once it has stopped moving widgets aside, one more round puts them back.
+    if (movesAside || this.#movedAside) this.#arrange(stage);
+    this.#movedAside = movesAside;
+    this.#slides.beginMoves();
+    if (!movesAside) for (const pin of pins) pin.showOnPoint(pivot);
+    else for (const pin of pins) if (pin.isInLayer) pin.show(pin.opacity);
+    this.#spawns.show(stage.time, pivot, stage.reducedMotion);
+    this.#slides.endMoves();
+    this.#order.sort(pins, this.#spawns.pins);
+    this.#placedAt = stage.time;
+    this.#unplaced = false;
+  }
+
+  /** Holds the pins within the edges, and has them give way to each other. */
+  #arrange(stage: Stage): void {
     const { pivot, declutter, offscreen, padding } = this.#options;
     const { pins } = this.#items;
     const layer = this.#node;
-    const slides = this.#slides;
     const room = offscreen === 'edge' ? roomIn(layer, stage, padding) : undefined;
     for (const pin of pins) {
       if (!room) pin.standOn(pin.x, pin.y, pin.scale, pivot);
       pin.entry.turnTo(room && holdWithin(pin, room, layer, pivot));
     }
     this.#declutterer.arrange(pins, declutter, layer, stage.time - this.#placedAt, stage.reducedMotion);
-    slides.beginMoves();
-    for (const pin of pins) if (pin.isInLayer) pin.show(slides, pin.opacity);
-    this.#spawns.show(slides, stage.time, pivot, stage.reducedMotion);
-    slides.endMoves();
-    this.#order.sort(pins, this.#spawns.pins);
-    this.#placedAt = stage.time;
-    this.#unplaced = false;
   }
 }
 

@@ -11,6 +11,7 @@ import { KeyInput } from './key-input';
 import { Page } from './page';
 import { pageClipboard } from './page-clipboard';
 import { PageFocus } from './page-focus';
+import { PageWatch } from './page-watch';
 import { PointerInput } from './pointer-input';
 
 /** The most pixels along one side. A larger screen is painted more coarsely. */
@@ -85,6 +86,7 @@ export class BrowserHost implements Host {
   readonly #screen = { width: 0, height: 0 };
   readonly #gamepads = new Gamepads();
   readonly #glass = new FrostedGlass();
+  readonly #watch: PageWatch;
   readonly #lessMotion: MediaQueryList;
   /** What `dispose` must do. */
   readonly #undo: (() => void)[] = [];
@@ -93,8 +95,10 @@ export class BrowserHost implements Host {
   #focus: PageFocus | undefined;
   #keys: KeyInput | undefined;
   #pointers: PointerInput | undefined;
+  #hasPads = false;
   #heardPads = false;
   #pixelRatio = 1;
+  #wantedLessMotion = false;
   #fonts = 0;
   #cursor: string | undefined;
   #gameCursor = '';
@@ -124,6 +128,7 @@ export class BrowserHost implements Host {
     for (const property in this.canvas.style)
       if (TEXT_STYLES.test(property)) this.#setStyle(this.canvas, property, 'initial');
     this[DISPLAY] = new Page(this.#screen, target, this.#life.signal);
+    this.#watch = new PageWatch(this[DISPLAY]);
     this.#measure();
   }
 
@@ -144,7 +149,7 @@ export class BrowserHost implements Host {
   }
 
   get reducedMotion(): boolean {
-    return this.#lessMotion.matches;
+    return this[DISPLAY].isUnchanged ? this.#wantedLessMotion : this.#lessMotion.matches;
   }
 
   createSurface(width: number, height: number, isRead = false): CanvasRenderingContext2D {
@@ -172,6 +177,9 @@ export class BrowserHost implements Host {
       // A click that has taken the page's focus elsewhere ends the typing, as it does in a native field.
       if (page.field.element && !focus.hasFocus) link.dropFocus();
     });
+    page.on('gamepadconnected', () => {
+      this.#hasPads = true;
+    });
     page.on('blur visibilitychange', (event) => {
       // Only the window is no node.
       if (!(event.target as Node).nodeType || document.hidden) page.deliver({ type: 'blur' });
@@ -181,18 +189,10 @@ export class BrowserHost implements Host {
 
   fetchEvents(push: (event: RawInput) => void): void {
     if (this.#life.signal.aborted) return;
-    this.#measure();
-    // WebKit never sends `loadingdone`, and no browser does for a font that was loaded first and added afterwards.
-    let fonts = 0;
-    for (const { status } of this[DISPLAY].target.ownerDocument.fonts) fonts += status === 'loaded' ? 1e4 : 1;
-    if (fonts !== this.#fonts) this[DISPLAY].link?.fontsChanged();
-    this.#fonts = fonts;
-    // What is down at the first poll that could hear it was pressed before, for something else.
-    const heard = this.#heardPads;
-    const pads = readGamepads();
-    // Asking the page is slow, and most players have no pad.
-    this.#heardPads = !pads.some(Boolean) || (this.#focus?.hearsPads() ?? false);
-    this.#gamepads.poll(pads, performance.now(), push, heard && this.#heardPads);
+    const page = this[DISPLAY];
+    page.isUnchanged = this.#watch.isUnchanged();
+    if (!page.isUnchanged) this.#readPage();
+    if (this.#hasPads || !page.isUnchanged) this.#pollPads(push);
   }
 
   passFocusOn(): boolean {
@@ -206,6 +206,7 @@ export class BrowserHost implements Host {
   present(report: FrameReport): void {
     const { cursor, textField, scale, frosts } = report;
     if (this.#life.signal.aborted) return;
+    this.#watch.notePaint(report.changed);
     this[DISPLAY].scale = scale;
     const { over, offscreen } = this.#options;
     if (frosts && over && !offscreen)
@@ -241,6 +242,26 @@ export class BrowserHost implements Host {
     if (this.#options.over) this.canvas.remove();
   }
 
+  #readPage(): void {
+    this.#measure();
+    this.#wantedLessMotion = this.#lessMotion.matches;
+    // WebKit never sends `loadingdone`, and no browser does for a font that was loaded first and added afterwards.
+    let fonts = 0;
+    for (const { status } of this[DISPLAY].target.ownerDocument.fonts) fonts += status === 'loaded' ? 1e4 : 1;
+    if (fonts !== this.#fonts) this[DISPLAY].link?.fontsChanged();
+    this.#fonts = fonts;
+  }
+
+  #pollPads(push: (event: RawInput) => void): void {
+    // What is down at the first poll that could hear it was pressed before, for something else.
+    const heard = this.#heardPads;
+    const pads = readGamepads();
+    this.#hasPads = pads.some(Boolean);
+    // Asking the page is slow, and most players have no pad.
+    this.#heardPads = !this.#hasPads || (this.#focus?.hearsPads() ?? false);
+    this.#gamepads.poll(pads, performance.now(), push, heard && this.#heardPads);
+  }
+
   /** Sets a style of the page's own element until the host is disposed. */
   #setStyle({ style }: HTMLElement, property: string, value: string): void {
     // The type of a style has no index of its properties' names.
@@ -252,7 +273,7 @@ export class BrowserHost implements Host {
     });
   }
 
-  /** No event tells of a new transform or of an element that has moved, so this runs on every frame. */
+  /** No event tells of a new transform or of an element that has moved, so frames run this. */
   #measure(): void {
     const { canvas } = this;
     const { holder, paused, screen: box } = this[DISPLAY];

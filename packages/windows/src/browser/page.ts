@@ -67,8 +67,8 @@ export class Page extends PageDisplay {
 
   /** The hidden field takes the page's focus when typing begins, or if `insist`, but never from a stand-in. */
   followField(textField: TextFieldState | undefined, insist = false): void {
-    if (this.signal.aborted) return;
     const { field, paused } = this;
+    if (!(textField || field.element) || this.signal.aborted) return;
     const begun = field.follow(paused ? undefined : textField);
     if (!textField || !field.element) return;
     keepBeside(this.holder, this.target);

@@ -35,6 +35,9 @@ export class PageDisplay implements Display {
   interceptor: ((event: RawInput, deliver: (event: RawInput) => boolean) => boolean) | undefined;
   /** The elements of open inspectors. A click on one leaves the interface's focus where it is. */
   readonly tools = new Set<EventTarget>();
+  /** Whether the page is taken to be as the last frame found it. */
+  isUnchanged = false;
+  #insets: Insets | undefined;
   readonly #computed: CSSStyleDeclaration;
 
   constructor(target: HTMLElement) {
@@ -62,6 +65,15 @@ export class PageDisplay implements Display {
   }
 
   get insets(): Insets | undefined {
+    if (!this.isUnchanged) this.#insets = this.#readInsets();
+    return this.#insets;
+  }
+
+  dispose(): void {
+    this.target.style.removeProperty(INSETS_PROPERTY);
+  }
+
+  #readInsets(): Insets | undefined {
     const { style } = this.target;
     // The game may replace the whole style of its canvas at any time.
     if (!style.getPropertyValue(INSETS_PROPERTY)) style.setProperty(INSETS_PROPERTY, INSETS_VALUE);
@@ -69,10 +81,6 @@ export class PageDisplay implements Display {
     if (!/[1-9]/.test(lengths)) return undefined;
     const [left = 0, top = 0, right = 0, bottom = 0] = lengths.match(/[\d.]+/g)?.map(Number) ?? [];
     return { left, top, right, bottom };
-  }
-
-  dispose(): void {
-    this.target.style.removeProperty(INSETS_PROPERTY);
   }
 }
 

@@ -20,6 +20,7 @@ export class Atlas {
   readonly #budget: () => number;
   /** The pages, oldest first. */
   readonly #pages = new Set<Page>();
+  readonly #pinned: Page[] = [];
   #bytes = 0;
   #open: Shelves | undefined;
   /** The last frame that had to evict a page which was still in use. */
@@ -49,11 +50,11 @@ export class Atlas {
 
   /** Calls `draw`, during which `page` is not dropped. */
   pin(page: Page, draw: () => void): void {
-    this.#pages.delete(page);
+    this.#pinned.push(page);
     try {
       draw();
     } finally {
-      this.#pages.add(page);
+      this.#pinned.pop();
     }
   }
 
@@ -69,7 +70,11 @@ export class Atlas {
 
   /** Returns a new page, for which it may drop others. */
   addPage(width: number, height: number): Page {
-    while (this.#pages.size > 0 && this.#bytes + 4 * width * height > this.#budget()) this.#drop(this.#pageToEvict());
+    while (this.#bytes + 4 * width * height > this.#budget()) {
+      const loose = [...this.#pages].filter((page) => !this.#pinned.includes(page));
+      if (loose.length === 0) break;
+      this.#drop(this.#pageToEvict(loose));
+    }
     const page = this.#gpu.device.createPage(width, height);
     this.#pages.add(page);
     this.#bytes += 4 * width * height;
@@ -80,9 +85,8 @@ export class Atlas {
    * Chooses the least recently used page. If a frame needs more than the budget, that would evict every page just before it
    * is needed, so after one such page the newest is evicted instead.
    */
-  #pageToEvict(): Page {
+  #pageToEvict(pages: readonly Page[]): Page {
     const { frame } = this.#gpu.device;
-    const pages = [...this.#pages];
     const oldest = pages.reduce((least, page) => (page.usedAt < least.usedAt ? page : least));
     if (oldest.usedAt < frame - 1) return oldest;
     const again = this.#evictedInUseAt === frame;

@@ -2,6 +2,7 @@
 import { emptyBox, rectOf } from '@banneret/dispatch/internal';
 import {
   type Cover,
+  type DrawKept,
   effectsOn,
   extentOf,
   hasScrim,
@@ -9,11 +10,9 @@ import {
   MAX_NESTED_PICTURES,
   type Matrix,
   type NodeTransform,
-  nearestPixel,
   type PicturePlan,
   patchFor,
   type Shape,
-  type Slide,
   snapToPixels,
   type WidgetNode,
 } from '@banneret/widgets/internal';
@@ -88,17 +87,17 @@ export function paintLayer(outer: TreePainter, node: WidgetNode): void {
   transform.drawnFrom(texture, plan);
 }
 
-/** Adds the picture that a slide has kept, and says whether it could. */
-export function paintSlide(outer: TreePainter, slide: Slide): boolean {
-  const { drawn: texture, density } = slide;
-  if (!(texture instanceof LayerTexture && slide.showsOn(outer, outer.region))) return false;
-  const { gpu, place } = outer;
-  if (texture.paintedAt < gpu.changes.resetAt || !texture.serves(gpu, place.depth + 1)) return false;
-  const x = nearestPixel((slide.pictureLeft + slide.offsetX) * density);
-  const y = nearestPixel((slide.pictureTop + slide.offsetY) * density);
-  texture.usedAt = gpu.device.frame;
-  place.batch.texels(TEXELS, texture, 1, 1, 0, 0, -1, x, y + texture.height);
-  return true;
+/** Returns what adds the pictures that a world layer has kept. */
+export function keptDrawer({ gpu, place: { batch, depth } }: TreePainter): DrawKept {
+  const { resetAt } = gpu.changes;
+  const { frame } = gpu.device;
+  return (texture, x, y) => {
+    if (!(texture instanceof LayerTexture) || texture.paintedAt < resetAt || !texture.serves(gpu, depth + 1))
+      return false;
+    texture.usedAt = frame;
+    batch.texels(TEXELS, texture, 1, 1, 0, 0, -1, x, y + texture.height);
+    return true;
+  };
 }
 
 /** Adds the picture of `node` if it is a cover that has one, and says whether it is. */

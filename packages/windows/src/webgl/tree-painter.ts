@@ -18,7 +18,7 @@ import {
   paintWithBrush,
   Region,
   roundClipOf,
-  type Slide,
+  type Slides,
   TRANSFORMED,
   type WidgetNode,
 } from '@banneret/widgets/internal';
@@ -26,7 +26,7 @@ import type { Batch } from './batch';
 import { paintFrost } from './effects';
 import { formatOf } from './game-target';
 import type { Gpu } from './gpu';
-import { paintCover, paintLayer, paintSlide } from './layer-painter';
+import { keptDrawer, paintCover, paintLayer } from './layer-painter';
 import { QuadBackend } from './quad-backend';
 import type { RawJob } from './raw-drawing';
 
@@ -168,13 +168,10 @@ export class TreePainter {
   #paintEach(node: WidgetNode): void {
     const found = this.region.childrenOf(node);
     const children = node.children?.paintOrder?.(found) ?? found;
-    const slides = node.children?.slides;
-    for (let at = 0; at < children.length; at++) {
-      const child = children[at];
-      // `Slide` is the only implementation.
-      const slide = child && (slides?.kept(at, child) as Slide | undefined);
-      if (!(slide && paintSlide(this, slide)) && child?.parent === node) this.paintChild(child);
-    }
+    // `Slides` is the only implementation.
+    const slides = node.children?.slides as Slides | null | undefined;
+    if (slides) slides.paintWith(keptDrawer(this), children, this, this.region, (child) => this.paintChild(child));
+    else for (const child of children) if (child?.parent === node) this.paintChild(child);
   }
 
   #callPaint(node: WidgetNode): void {

@@ -91,11 +91,8 @@ export class Painter {
     const found = region?.childrenOf(node) ?? node.children?.nodes ?? [];
     const children = node.children?.paintOrder?.(found) ?? found;
     const slides = node.children?.slides;
-    for (let at = 0; at < children.length; at++) {
-      const child = children[at];
-      if (!child || (region && slides?.kept(at, child)?.paint(target, region))) continue;
-      if (child.parent === node) this.paintChild(child);
-    }
+    if (slides && region) slides.paint(children, target, region, (child) => this.paintChild(child));
+    else for (const child of children) if (child?.parent === node) this.paintChild(child);
   }
 
   /** Calls `draw` within the viewport of `node`, if it clips. */
