@@ -295,7 +295,7 @@ export class Brush {
     const outerX = this.#x;
     const outerY = this.#y;
     const box = this.onPixels(x, y, width, height);
-    this.#backend.withClip(box, () => {
+    const draw = (): void => {
       this.setOrigin(outerX + x, outerY + y);
       try {
         if (drawable.paintWith) return drawable.paintWith(this, width, height, color);
@@ -309,7 +309,9 @@ export class Brush {
       } finally {
         this.setOrigin(outerX, outerY);
       }
-    });
+    };
+    if (drawable.staysInBox) draw();
+    else this.#backend.withClip(box, draw);
   }
 
   /** Draws the theme's skin for `part` in `state`, or for `part` alone. Says whether there was one. While the widget shows the focus, `'focused'` comes before `'normal'`. */

@@ -20,6 +20,11 @@ export interface Drawable {
   padding?: Insets | undefined;
   /** Draws the same through a brush, which then needs no 2D context. `brushDrawable` makes both from this. */
   paintWith?(brush: Brush, width: number, height: number, color: string): void;
+  /**
+   * Whether its `paintWith` draws nothing outside its box, and so needs no clip.
+   * @internal
+   */
+  readonly staysInBox?: boolean;
 }
 
 /** Refuses, in the name of `owner`, an icon or a skin that is given and cannot draw, such as the URL of an image. */

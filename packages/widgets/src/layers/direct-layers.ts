@@ -19,6 +19,12 @@ export class DirectLayers {
   readonly #pictures = new Set<LayerPicture>();
   #frame = 0;
   #made = 0;
+  #expected = 0;
+
+  /** Notes that a layer which has never been painted has moved or come. If a crowd has, none of it gets a picture in the next frame. */
+  expect(): void {
+    this.#expected++;
+  }
 
   /** Takes in a layer that has no picture or an outdated one, if that is better painted directly, and says whether it is in. */
   admit(target: Target, picture: LayerPicture, kept: KeptPicture, shape: Shape): boolean {
@@ -45,7 +51,12 @@ export class DirectLayers {
   beginFrame(all: boolean): void {
     this.#frame++;
     this.#made = 0;
-    if (this.#pictures.size === 0) return;
+    if (this.#pictures.size > 0) this.#givePictures(all);
+    if (this.#expected > NEW_PICTURES && !all) this.#made = NEW_PICTURES;
+    this.#expected = 0;
+  }
+
+  #givePictures(all: boolean): void {
     for (const picture of this.#pictures) {
       const kept = picture.onCanvas;
       const waits = kept?.isDirect && !kept.usesContext && !all;

@@ -132,8 +132,9 @@ export class LayerPicture {
 
   /** Returns nothing if nothing of it can be seen. No side of the picture has more pixels than `sideLimit`. */
   planFor(place: Place, shape: Shape, sideLimit: number = MAX_SIDE): PicturePlan | undefined {
-    if (this.plan && shape.isShift && this.#steadyAt === place.scale && !place.origin) return this.plan;
-    return this.#replan(place, shape, sideLimit);
+    const isSteady = shape.isShift && this.#steadyAt === place.scale && !place.origin;
+    if (isSteady) this.plan ??= this.#planInPlace();
+    return (isSteady && this.plan) || this.#replan(place, shape, sideLimit);
   }
 
   /** Sets `out` to the map from the pixels of `plan` to those of `place`. */
@@ -147,6 +148,15 @@ export class LayerPicture {
     out.e = (fromOrigin(node.left, origin?.x) + shape.e + shape.a * left + shape.c * top) * scale;
     out.f = (fromOrigin(node.top, origin?.y) + shape.f + shape.b * left + shape.d * top) * scale;
     return out;
+  }
+
+  /** A plan for the same pixels as the last, if all that has changed is a patch of them. Its content need then not be measured. */
+  #planInPlace(): PicturePlan | null {
+    if (!this.#outdated) return null;
+    const { plan, box } = this.#outdated;
+    const { pixels, density } = plan;
+    const patch = encloses(pixels, this.#pixelsOver(box, density, this.#border)) && this.#patchOf(pixels, density);
+    return patch ? this.#planOf(pixels, density, undefined, patch) : null;
   }
 
   #replan(place: Place, shape: Shape, sideLimit: number): PicturePlan | undefined {
@@ -214,10 +224,14 @@ export class LayerPicture {
     return grow(pixelsAround(box, density, this.#shiftX, this.#shiftY), border - 1);
   }
 
-  #planOf(pixels: Box, density: number, part: Box | undefined): PicturePlan {
+  #planOf(
+    pixels: Box,
+    density: number,
+    part: Box | undefined,
+    patch: Box | undefined = this.#patchOf(pixels, density),
+  ): PicturePlan {
     const left = (pixels.left - this.#shiftX) / density;
     const top = (pixels.top - this.#shiftY) / density;
-    const patch = this.#patchOf(pixels, density);
     this.#outdated = undefined;
     return { pixels, density, left, top, part, serial: ++this.#serial, patch };
   }

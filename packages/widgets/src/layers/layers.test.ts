@@ -115,15 +115,18 @@ describe('a layer without a picture', () => {
     expect([differenceOf(pictureOf(ui.host.context), kept), ui.engine.frame(16)]).toEqual([undefined, false]);
   });
 
-  it('is what most of a crowd is at first, and gets one within a few frames', () => {
+  it('is what all of a crowd is at first, and gets one within a few frames', () => {
     const { ui, window } = mount(() => {});
     const surfaces = vi.spyOn(ui.host, 'createSurface');
     for (let at = 0; at < 250; at++) {
       const card = new Panel({ parent: window, x: at, y: at, width: 20, height: 20, background: '#f00' });
       transformOf(card).rotation = 0.3;
     }
-    const made = [0, 1, 2].map(() => ui.engine.frame(16) && surfaces.mock.results.length);
-    expect([made.map((count) => Math.round(+count / 10) * 10), ui.engine.frame(16)]).toEqual([[100, 200, 250], false]);
+    const made = [0, 1, 2, 3].map(() => ui.engine.frame(16) && surfaces.mock.results.length);
+    expect([made.map((count) => Math.round(+count / 10) * 10), ui.engine.frame(16)]).toEqual([
+      [0, 100, 200, 250],
+      false,
+    ]);
     expect(pixelAt(ui, 259, 259)).toEqual(RED);
   });
 });

@@ -204,6 +204,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   composed(): void {
     const { node } = this;
     this.#queuedIn?.covers.moved(node);
+    if (!this.picture.onCanvas && node.flags & TRANSFORMED) this.#queuedIn?.direct.expect();
     this.#queuedIn = undefined;
     this.#unread = false;
     if (node.flags & TRANSFORMED && this.#animations === 0 && this.#changesNothing) {

@@ -1,4 +1,4 @@
-import { type Box, emptyBox, setBox } from '@banneret/dispatch/internal';
+import { type Box, EVERYWHERE, emptyBox, setBox } from '@banneret/dispatch/internal';
 import type { Target } from '../drawing/target';
 import { childListOf, outdateExtent } from '../node/children';
 import type { Areas, SlideList } from '../node/layer';
@@ -178,27 +178,28 @@ export class Slides implements SlideList<WidgetNode> {
     this.paintWith(draw, children, target, region, paintChild);
   }
 
-  /** Paints some children in order: with `draw` if their picture suits the target and reaches into the region, or else with `paintChild`. */
+  /** Paints some children in order: with `draw` if their picture suits the target and lies within the region, or else with `paintChild`. */
   paintWith(
     draw: DrawKept,
     children: readonly (WidgetNode | null)[],
     { scale, origin }: Pick<Target, 'scale' | 'origin'>,
-    { areas }: Areas,
+    { areas, isWhole }: Areas,
     paintChild: (child: WidgetNode) => void,
   ): void {
-    const { left, top, right, bottom }: Box = (!origin && areas[0]) || emptyBox();
+    const { left, top, right, bottom }: Box = isWhole ? EVERYWHERE : (areas[0] ?? emptyBox());
     for (let at = 0; at < children.length; at++) {
       const child = children[at];
       if (!child) continue;
       const row = this.#rowOf(child, at);
-      const picture = row >= 0 && scale === this.#density ? this.#pictures[row] : undefined;
+      const picture = row >= 0 && scale === this.#density && !origin ? this.#pictures[row] : undefined;
       if (picture !== undefined) {
         const dx = this.read(row, OFFSET);
         const dy = this.read(row, OFFSET + 1);
         const x = this.read(row, START) + dx;
         const y = this.read(row, START + 1) + dy;
-        const isSeen = x < right && y < bottom && this.read(row, END) + dx > left && this.read(row, END + 1) + dy > top;
-        if (isSeen && draw(picture, nearestPixel(x * scale), nearestPixel(y * scale))) continue;
+        const isInside =
+          x >= left && y >= top && this.read(row, END) + dx <= right && this.read(row, END + 1) + dy <= bottom;
+        if (isInside && draw(picture, nearestPixel(x * scale), nearestPixel(y * scale))) continue;
       }
       if (child.parent === this.layer) paintChild(child);
     }

@@ -19,6 +19,8 @@ export interface Layer {
 /** What is being painted. */
 export interface Areas {
   readonly areas: readonly Box[];
+  /** Whether they are all of the target. */
+  readonly isWhole: boolean;
   /** True only if the point lies within an area. */
   holds(x: number, y: number): boolean;
   touchesTree(node: object): boolean;

@@ -12,6 +12,8 @@ import { type Looks, UNRESOLVED } from '../styles/look';
 import { emptySheet, readInto, readStyle } from '../styles/sheet';
 import type { OwnStyle } from '../styles/stylist';
 
+const LOOK_NAMES: readonly string[] = /* @__PURE__ */ Object.keys(READERS);
+
 // The bits of a node's `restyle`.
 const BEFORE_PAINT = 1;
 const BEFORE_INPUT = 2;
@@ -79,7 +81,7 @@ export function resolveLooks(node: WidgetNode, services: DrawingServices, more =
 function readOwnStyle(node: WidgetNode, { stylist }: DrawingServices): OwnStyle {
   const { options, receiver: widget } = node;
   // A class may have another use for one of these names, as a text field has for a function as its `filter`.
-  const names = Object.keys(READERS).filter(
+  const names = LOOK_NAMES.filter(
     (name) =>
       options[name] !== undefined &&
       schemaFor(widget).options.get(name)?.description.kind === 'look' &&
@@ -87,7 +89,9 @@ function readOwnStyle(node: WidgetNode, { stylist }: DrawingServices): OwnStyle 
   );
   const { style } = options;
   if (names.length === 0 && (!style || typeof style === 'string')) return (style as string) || undefined;
-  return stylist.shareSheet([style, ...names.map((name) => [name, options[name], isGiven(node, name)])], () => {
+  const source: unknown[] = [style];
+  for (const name of names) source.push(name, options[name], isGiven(node, name));
+  return stylist.shareSheet(source, () => {
     const [defaults, given] = [emptySheet(), emptySheet()];
     for (const name of names) readInto(isGiven(node, name) ? given : defaults, widget, name, options[name]);
     given.bases.push(defaults, readStyle(widget, style));

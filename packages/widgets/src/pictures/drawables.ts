@@ -100,8 +100,10 @@ export interface ImageDrawable extends Drawable {
   readonly area: Rect;
 }
 
+type FittedPainter = AreaPainter & Pick<Drawable, 'staysInBox'>;
+
 /** `checkLoaded` refuses options that do not fit the image. It throws at once if the image is there, and else when it is drawn. */
-function showing(load: ImageLoad, areaOf: () => Rect, draw: AreaPainter, checkLoaded?: () => void): ImageDrawable {
+function showing(load: ImageLoad, areaOf: () => Rect, draw: FittedPainter, checkLoaded?: () => void): ImageDrawable {
   checkLoaded?.();
   const drawable = brushDrawable((brush, width, height) => {
     const image = load.imageFor(brush);
@@ -118,16 +120,18 @@ function showing(load: ImageLoad, areaOf: () => Rect, draw: AreaPainter, checkLo
     loading: { get: () => load.loading },
     image: { get: () => load.image },
     area: { get: areaOf },
+    staysInBox: { value: draw.staysInBox },
   }) as ImageDrawable;
 }
 
 /** Draws an area as the style among `options` says, with its edges on whole device pixels. */
-function fitter(owner: string, options: ImageStyle): AreaPainter {
+function fitter(owner: string, options: ImageStyle): FittedPainter {
   const { fit, pixelated } = checkImageStyle(owner, options);
-  return (brush, image, area, width, height) => {
+  const draw: AreaPainter = (brush, image, area, width, height) => {
     if (area.width > 0 && area.height > 0)
       drawArea(brush, image, area, fittedBox(area, width, height, fit, brush.scale), pixelated);
   };
+  return Object.assign(draw, { staysInBox: fit === 'contain' || fit === 'fill' || fit === 'scaleDown' });
 }
 
 /** An image as an icon or a skin. It draws nothing until the image has loaded. If that fails, the engine's `onError` hears of it once. */

@@ -1,6 +1,9 @@
 /** A colour that a game animates is a new key on every frame. */
 const MOST_KEYS = 512;
 
+/** Keeps the JSON of an object apart from a string that reads the same. */
+const AS_JSON: unique symbol = Symbol('JSON');
+
 /** One step of a cache that is keyed by a row of values, and keeps no object alive. */
 export class Memo<T> {
   value: T | undefined;
@@ -19,17 +22,26 @@ export class Memo<T> {
     return step;
   }
 
-  /** What `make` gave for data that equals `data`. Anything with a function or an instance in it is made anew. */
-  forData(data: unknown, make: () => T): T {
+  /** What `make` gave for a row of data that equals `row`. Anything with a function or an instance in it is made anew. */
+  forData(row: readonly unknown[], make: () => T): T {
+    let step: Memo<T> = this;
+    for (const data of row) {
+      const next = step.#atData(data);
+      if (!next) return make();
+      step = next;
+    }
+    step.value ??= make();
+    return step.value;
+  }
+
+  #atData(data: unknown): Memo<T> | undefined {
+    if (typeof data !== 'object' && typeof data !== 'function') return this.at(data);
     let isPlain = true;
     const key = JSON.stringify(data, (_, value: unknown) => {
       const kind = typeof value === 'object' && value ? Object.getPrototypeOf(value) : undefined;
       isPlain &&= kind ? kind === Object.prototype || kind === Array.prototype : typeof value !== 'function';
       return isPlain ? (value ?? null) : undefined;
     });
-    if (!isPlain) return make();
-    const step = this.at(key);
-    step.value ??= make();
-    return step.value;
+    return isPlain ? this.at(AS_JSON).at(key) : undefined;
   }
 }

@@ -55,13 +55,13 @@ export class Stylist {
   }
 
   /** What `read` makes of `source`. Widgets that were given the same plain data get one sheet, and so share their looks. */
-  shareSheet(source: unknown, read: () => Sheet): Sheet {
+  shareSheet(source: readonly unknown[], read: () => Sheet): Sheet {
     return this.#sheets.forData(source, read);
   }
 
   /** `base` with some tokens laid over it. Widgets that override the same get one theme, and so share their looks. */
   shareTheme(base: Theme, tokens: Partial<Theme>): Theme {
-    return this.#themes.at(base).forData(tokens, () => layOver(base, tokens));
+    return this.#themes.at(base).forData([tokens], () => layOver(base, tokens));
   }
 
   /** Drops all that it knows, because a theme may have been changed in place. */

@@ -44,7 +44,8 @@ export class Images {
     const cached = this.#cachedFor(image);
     if (!cached || cached.allowed === false) return;
     if (version !== undefined && version !== cached.version?.value) cached.version = { value: version, since: now };
-    const drawnOn = version === undefined ? gpu.changes.lastOwnChange(node) : (cached.version?.since ?? 0);
+    const drawnOn = (): number =>
+      version === undefined ? gpu.changes.lastOwnChange(node) : (cached.version?.since ?? 0);
     const [width, height] = [to.right - to.left, to.bottom - to.top];
     const [x, y] = [Math.floor(area.x), Math.floor(area.y)];
     const texels = { x, y, width: Math.ceil(area.x + area.width) - x, height: Math.ceil(area.y + area.height) - y };
@@ -55,7 +56,7 @@ export class Images {
     const key = `${from.x} ${from.y} ${from.width} ${from.height} ${unscaled || `${width} ${height} ${smooth}`}`;
     const sprite = cached.sprites.get(key) ?? new Sprite(cached.sprites, key, boxOf({ ...size, x: 0, y: 0 }));
     const source: SpriteSource = {
-      changedAt: cached.changes ? Math.max(resetAt, drawnOn) : 0,
+      changedAt: cached.changes ? Math.max(resetAt, drawnOn()) : 0,
       draw: (ctx) => {
         ctx.imageSmoothingEnabled = smooth;
         ctx.drawImage(image, from.x, from.y, from.width, from.height, 0, 0, size.width, size.height);

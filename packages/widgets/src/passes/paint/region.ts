@@ -13,14 +13,14 @@ const extent = emptyBox();
 export class Region {
   readonly areas: readonly Box[];
   /** It is all of its target, where nearly every child is wanted and an index saves nothing. */
-  readonly #whole: boolean;
+  readonly isWhole: boolean;
   /** How far past its extent a widget counts as reaching. */
   readonly #reach: number;
 
   constructor(areas: readonly Box[], whole: boolean, fringe = 0) {
     this.#reach = fringe - NOISE;
     this.areas = areas;
-    this.#whole = whole;
+    this.isWhole = whole;
   }
 
   /** True only if the point lies within an area. Most widgets that move show their corner, which takes far less to find than their extent. */
@@ -49,7 +49,7 @@ export class Region {
 
   /** In tree order, at least those children of `node` that reach in. */
   childrenOf(node: WidgetNode): readonly (WidgetNode | null)[] {
-    const indexed = !this.#whole || node.flags & CLIPS;
+    const indexed = !this.isWhole || node.flags & CLIPS;
     // The extra unit covers rounding between relative and screen coordinates.
     return (indexed && childrenNear(node, this.areas, 1 + this.#reach)) || (node.children?.nodes ?? []);
   }
