@@ -21,9 +21,15 @@ export class DirectLayers {
   #made = 0;
   #expected = 0;
 
-  /** Notes that a layer which has never been painted has moved or come. If a crowd has, none of it gets a picture in the next frame. */
+  /** Notes that a layer which has never been painted has moved or come. */
   expect(): void {
     this.#expected++;
+  }
+
+  /** A crowd that has just come gets no pictures yet, since its first frame is long enough without them. */
+  beforePaint(): void {
+    if (this.#expected > NEW_PICTURES) this.#made = NEW_PICTURES;
+    this.#expected = 0;
   }
 
   /** Takes in a layer that has no picture or an outdated one, if that is better painted directly, and says whether it is in. */
@@ -51,12 +57,7 @@ export class DirectLayers {
   beginFrame(all: boolean): void {
     this.#frame++;
     this.#made = 0;
-    if (this.#pictures.size > 0) this.#givePictures(all);
-    if (this.#expected > NEW_PICTURES && !all) this.#made = NEW_PICTURES;
-    this.#expected = 0;
-  }
-
-  #givePictures(all: boolean): void {
+    if (this.#pictures.size === 0) return;
     for (const picture of this.#pictures) {
       const kept = picture.onCanvas;
       const waits = kept?.isDirect && !kept.usesContext && !all;

@@ -59,6 +59,7 @@ export class SceneLayers implements Layers {
       this.#rest(false);
       this.step++;
     }
+    this.direct.beforePaint();
     this.covers.update(afresh);
   }
 

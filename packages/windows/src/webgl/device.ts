@@ -1,6 +1,6 @@
 import type { Rect, Size } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
-import { linkProgram, PLAIN_SHADERS, type Shaders, stepCapacityOf, styledShaders, TEXTURE_UNITS } from './shaders';
+import { PLAIN_SHADERS, type Shaders, startProgram, stepCapacityOf, styledShaders, TEXTURE_UNITS } from './shaders';
 
 /** One quad is six attributes of four floats. */
 export const QUAD_FLOATS = 24;
@@ -77,6 +77,8 @@ export class Device {
   readonly #bound: (Page | undefined)[] = [];
   readonly #indexed: OES_draw_buffers_indexed | null;
   #inUse: Program | undefined;
+  /** Waits for the plain program, which is begun at once because every frame needs it. */
+  #plainProgram: (() => WebGLProgram) | undefined;
 
   constructor(gl: WebGL2RenderingContext, sideLimit: number) {
     this.gl = gl;
@@ -94,6 +96,7 @@ export class Device {
       gl.vertexAttribDivisor(at, 1);
     }
     this.#blank = this.createPage(1, 1);
+    this.#plainProgram = startProgram(gl, PLAIN_SHADERS);
   }
 
   /** Binds what drawing needs. A game may have bound its own objects since the last frame. */
@@ -249,6 +252,7 @@ export class Device {
     const { gl } = this;
     for (const page of this.#pages) this.deletePage(page);
     const programs = [...this.#programs.values()].map(({ handle }) => handle);
+    if (this.#plainProgram) programs.push(this.#plainProgram());
     // A program that is in use would outlive its deletion.
     if (programs.includes(gl.getParameter(gl.CURRENT_PROGRAM))) gl.useProgram(null);
     for (const program of programs) gl.deleteProgram(program);
@@ -267,7 +271,9 @@ export class Device {
 
   #link(shaders: Shaders): Program {
     const { gl } = this;
-    const handle = linkProgram(gl, shaders);
+    const begun = shaders === PLAIN_SHADERS ? this.#plainProgram : undefined;
+    if (begun) this.#plainProgram = undefined;
+    const handle = (begun ?? startProgram(gl, shaders))();
     const program = {
       handle,
       size: gl.getUniformLocation(handle, 'size'),

@@ -66,7 +66,7 @@ export class WebGLHost extends BrowserHost {
   readonly #sideLimit: number;
   /** Whether the picture lasts from frame to frame, so that repairing the damage is enough. */
   readonly #keepsPicture: boolean;
-  /** These two are made by the first frame that paints, and last until the context is lost. */
+  /** These two are made when they are first needed, and last until the context is lost. */
   #painter: FramePainter | undefined;
   #shared: SharedContext | undefined;
 
@@ -161,19 +161,20 @@ export class WebGLHost extends BrowserHost {
   createBackend(scene: Scene): PaintFrame {
     const { gl } = this;
     const { gl: shared, textureMemory = TEXTURE_MEMORY } = this.#options;
+    const painter = (): FramePainter => {
+      if (!this.#painter && !shared) prepareOwnContext(gl);
+      this.#painter ??= new FramePainter(new Gpu(new Device(gl, this.#sideLimit), scene, textureMemory), !shared);
+      return this.#painter;
+    };
+    // The driver then links its program while the game builds its widgets.
+    if (!shared && !gl.isContextLost()) painter();
     return (damaged, content, background) => {
       if (this[DISPLAY].signal.aborted || gl.isContextLost()) return;
       const known = this.#painter && this.#keepsPicture ? damaged : null;
-      const paint = (): void => {
-        this.#painter ??= new FramePainter(new Gpu(new Device(gl, this.#sideLimit), scene, textureMemory), !shared);
-        this.#painter.paint(known, content, background);
-      };
-      if (shared) {
-        this.#shared ??= SharedContext.acquire(gl);
-        return this.#shared.borrow('painting', paint);
-      }
-      if (!this.#painter) prepareOwnContext(gl);
-      paint();
+      const paint = (): void => painter().paint(known, content, background);
+      if (!shared) return paint();
+      this.#shared ??= SharedContext.acquire(gl);
+      this.#shared.borrow('painting', paint);
     };
   }
 
