@@ -22,7 +22,7 @@ interface Heat {
 const HEATS: readonly Heat[] = [
   { scenes: { plates: [...BESIDE_HTML, 'pixi', 'quads', 'kept'], hud: BESIDE_HTML }, frames: 30 },
   { scenes: { few: ['webgl', 'canvas'], crowd: BESIDE_HTML }, frames: 30 },
-  { scenes: { cards: ['pixi', 'webgl', 'shared', 'canvas', 'kept'] }, frames: 20, starts: 3 },
+  { scenes: { cards: ['pixi', 'webgl', 'shared', 'canvas', 'kept'] }, frames: 20, starts: 7 },
   { scenes: { empty: ['html', 'webgl', 'canvas'], table: BESIDE_HTML, tree: BESIDE_HTML }, frames: 20 },
   // Software WebGL is very slow to draw a screen of gradients and shadows, so these take few frames.
   { scenes: { inventory: BESIDE_HTML }, frames: 4, rounds: 3, starts: 3 },

@@ -55,18 +55,16 @@ interface Runner extends Entry {
 
 const COUNTED_FRAMES = 5;
 
-async function start(browser: Browser, entry: Entry, plan: Plan): Promise<Runner> {
-  const starts: Runner['starts'] = [];
-  for (;;) {
-    const tab = await Tab.open(browser, plan.script, entry.scene);
-    const build = await tab.call('build', entry.contender);
-    const before = await tab.usage();
-    const first = mean(await tab.call('play', 1));
-    starts.push({ first, start: build + first, firstMain: (await tab.usage()).main - before.main });
-    if (starts.length >= plan.starts)
-      return { ...entry, who: `${entry.scene}/${entry.contender}`, tab, starts, rounds: [] };
-    await tab.page.close();
-  }
+/** Opens a page, builds the scene in it, and times its first frame. */
+async function start(browser: Browser, entry: Entry, plan: Plan): Promise<[Tab, Runner['starts'][number]]> {
+  const tab = await Tab.open(browser, plan.script, entry.scene);
+  const build = await tab.call('build', entry.contender);
+  const before = await tab.usage();
+  const first = mean(await tab.call('play', 1));
+  const firstMain = (await tab.usage()).main - before.main;
+  // A screenshot waits for the frame to be drawn, which would otherwise take a core from the next contender's start.
+  await tab.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+  return [tab, { first, start: build + first, firstMain }];
 }
 
 async function playRound({ tab, who, scene, contender }: Runner, frames: number): Promise<Runner['rounds'][number]> {
@@ -138,11 +136,19 @@ async function summarise({ scene, contender, who, tab, starts, rounds }: Runner)
   };
 }
 
-/** Gives every entry a round in turn, so that noise falls on all alike. Then checks that they did the same work. */
+/** Gives every entry a start or a round in turn, so that noise falls on all alike. Then checks that they did the same work. */
 export async function compare(browser: Browser, entries: readonly Entry[], plan: Plan): Promise<Result[]> {
   const runners: Runner[] = [];
   try {
-    for (const entry of entries) runners.push(await start(browser, entry, plan));
+    const starts = entries.map((): Runner['starts'] => []);
+    for (let left = plan.starts; left > 0; left--)
+      for (const [at, entry] of entries.entries()) {
+        const [tab, times] = await start(browser, entry, plan);
+        const own = starts[at] ?? [];
+        own.push(times);
+        if (left > 1) await tab.page.close();
+        else runners.push({ ...entry, who: `${entry.scene}/${entry.contender}`, tab, starts: own, rounds: [] });
+      }
     for (const runner of runners) await playRound(runner, 2 * plan.frames);
     for (let round = 0; round < plan.rounds; round++)
       for (const runner of runners) runner.rounds.push(await playRound(runner, plan.frames));

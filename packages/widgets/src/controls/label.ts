@@ -141,7 +141,8 @@ export class Label extends Widget<LabelOptions> {
     const style = this.#options;
     const { left, right } = textPadding(this);
     if (!style.wrap) return style.ellipsis ? left + right : this.measureContent(Infinity, measurer).width;
-    const [text, font] = [printable(style.text), fontOf(this.theme, style)];
+    const text = printable(style.text);
+    const font = fontOf(this.theme, style);
     return widestWord(text, rulerFor(measurer, text, font)) + left + right;
   }
 

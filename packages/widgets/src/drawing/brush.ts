@@ -237,7 +237,8 @@ export class Brush {
   /** Draws one line of text that starts at `x` and stands on `baseline`. With `outline`, it draws a line that reaches so far from each letter. */
   text(text: string, x: number, baseline: number, font: string, color: string, outline = 0): void {
     const custom = asCustomFont(font);
-    const [left, foot] = [this.#snap(this.#x + x), this.#snap(this.#y + baseline)];
+    const left = this.#snap(this.#x + x);
+    const foot = this.#snap(this.#y + baseline);
     const shadows = this.looks?.box.textShadow;
     if (shadows?.length && !outline) {
       for (const shadow of [...shadows].reverse()) {

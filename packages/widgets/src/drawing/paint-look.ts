@@ -16,7 +16,7 @@ export function paintLook(
   height: number,
 ): void {
   const { background, radius, boxShadow, borderColor, borderWidth } = look;
-  const [top] = background;
+  const top = background[0];
   const isFlat = !top || (background.length === 1 && top.color && top.opacity === 1);
   if (isFlat && typeof radius === 'number' && boxShadow.length === 0)
     return brush.box(x, y, width, height, radius, top?.color, borderColor, borderWidth);

@@ -55,8 +55,10 @@ function trace(ctx: CanvasRenderingContext2D, { x, y, width, height, radii }: Ro
   ctx.moveTo(x, y + (radii[1] ?? 0));
   for (let corner = 0; corner < 4; corner++) {
     const [rx = 0, ry = 0] = radii.slice(2 * corner);
-    const [right, low] = [corner === 1 || corner === 2, corner >= 2];
-    const [cornerX, cornerY] = [right ? x + width : x, low ? y + height : y];
+    const right = corner === 1 || corner === 2;
+    const low = corner >= 2;
+    const cornerX = right ? x + width : x;
+    const cornerY = low ? y + height : y;
     const start = ((corner + 2) * Math.PI) / 2;
     if (rx <= 0 || ry <= 0) ctx.lineTo(cornerX, cornerY);
     else ctx.ellipse(cornerX + (right ? -rx : rx), cornerY + (low ? -ry : ry), rx, ry, 0, start, start + Math.PI / 2);

@@ -26,7 +26,8 @@ export interface Shading {
 /** Fits a gradient to a box, as CSS does. */
 export function shadingOf(gradient: CssGradient, box: Rect, colors: Colors): Shading {
   const { kind, angle, centre, repeats } = gradient;
-  const [x, y] = [pixelsOf(centre[0], box.width), pixelsOf(centre[1], box.height)];
+  const x = pixelsOf(centre[0], box.width);
+  const y = pixelsOf(centre[1], box.height);
   const [dx, dy] = kind === 'linear' ? lineAcross(gradient, box) : radiiAround(x, y, gradient, box);
   const length = kind === 'linear' ? Math.hypot(dx, dy) : dx;
   const back = kind === 'linear' ? 0.5 : 0;
@@ -38,7 +39,8 @@ export function shadingOf(gradient: CssGradient, box: Rect, colors: Colors): Sha
 /** The line through the middle of a box that is just long enough for two corners to have the first and the last colour. */
 function lineAcross({ angle, corner }: CssGradient, { width, height }: Rect): [number, number] {
   const heading = corner ? Math.atan2(corner[0] * height, -corner[1] * width) : 2 * Math.PI * angle;
-  const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
+  const sin = Math.sin(heading);
+  const cos = Math.cos(heading);
   const length = Math.max(TINY, Math.abs(width * sin) + Math.abs(height * cos));
   return [sin * length, -cos * length];
 }
@@ -47,7 +49,8 @@ function radiiAround(x: number, y: number, { size, circle }: CssGradient, { widt
   const { abs, max, min } = Math;
   if (typeof size !== 'string') return [max(TINY, pixelsOf(size[0], width)), max(TINY, pixelsOf(size[1], height))];
   const pick = size.startsWith('closest') ? min : max;
-  const [across, down] = [max(TINY, pick(abs(x), abs(width - x))), max(TINY, pick(abs(y), abs(height - y)))];
+  const across = max(TINY, pick(abs(x), abs(width - x)));
+  const down = max(TINY, pick(abs(y), abs(height - y)));
   const toSide = size.endsWith('side');
   if (!circle) return toSide ? [across, down] : [across * Math.SQRT2, down * Math.SQRT2];
   const radius = toSide ? pick(across, down) : Math.hypot(across, down);

@@ -7,7 +7,10 @@ import { isSameValue } from './kinds';
 import { type Hook, type Option, refuseMissing, type Schema } from './schema';
 
 /** A checked value for one option. `undefined` takes back what was given. */
-type Write = readonly [option: Option, value: unknown];
+interface Write {
+  readonly option: Option;
+  readonly value: unknown;
+}
 
 /**
  * Checks some changes to the options of `node`, and returns what makes them. So nothing changes unless every value is good. Names
@@ -29,12 +32,12 @@ export function planChanges(node: WidgetNode, schema: Schema, changes: Readonly<
       );
     const value = given === undefined ? undefined : option.parse(given, owner, name);
     if (required && value === undefined) refuseMissing(owner, option);
-    writes.push([option, value]);
+    writes.push({ option, value });
   }
-  if (writes.some(([{ checks }]) => checks.length > 0)) {
+  if (writes.some(({ option }) => option.checks.length > 0)) {
     const next = { ...schema.defaults, ...node.options };
-    for (const [option, value] of writes) next[option.name] = value === undefined ? defaultOf(node, option) : value;
-    for (const check of new Set(writes.flatMap(([{ checks }]) => checks))) check(next, owner);
+    for (const { option, value } of writes) next[option.name] = value === undefined ? defaultOf(node, option) : value;
+    for (const check of new Set(writes.flatMap(({ option }) => option.checks))) check(next, owner);
   }
   return () => commit(node, schema, writes);
 }
@@ -58,7 +61,7 @@ export function changeDefaults(
     const extras = node.needExtras();
     extras.defaults = (extras.defaults ?? new Map<string, OwnDefault>()).set(name, now);
     if (now.inEffect && !isSameValue(option.description.kind, valueIn(now), valueIn(old)))
-      writes.push([option, undefined]);
+      writes.push({ option, value: undefined });
   }
   commit(node, schema, writes);
 }
@@ -80,8 +83,9 @@ function commit(node: WidgetNode, schema: Schema, writes: readonly Write[]): voi
   const { options, receiver: widget } = node;
   const before: Values = {};
   const hooks: Hook[] = [];
-  let [paint, layout] = [false, false];
-  for (const [option, value] of writes) {
+  let paint = false;
+  let layout = false;
+  for (const { option, value } of writes) {
     const { name, description } = option;
     const old = options[name];
     const ownDefault = node.extras?.defaults?.get(name);

@@ -34,14 +34,12 @@ export function fittedBox(size: Size, width: number, height: number, fit: Fit, d
   const cover = Math.max(width / size.width, height / size.height);
   const integer = Math.floor(contain * density + 1e-4) / density || contain;
   const scale = { contain, cover, integer, fill: contain, none: 1, scaleDown: Math.min(1, contain) }[fit];
-  const along = (room: number, length: number): [number, number] => {
-    const drawn = length * scale;
-    const beyond = (drawn - room) * density;
-    // What fills its box takes the box's own edges, so that it meets its neighbour.
-    if (fit === 'fill' || (fit !== 'integer' && beyond > -0.5 && beyond < (fit === 'cover' ? 2 : 0.5)))
-      return [0, room];
-    return [snap((room - snap(drawn, density)) / 2, density), snap(drawn, density)];
+  const fills = (room: number, length: number): boolean => {
+    const beyond = (length * scale - room) * density;
+    return fit === 'fill' || (fit !== 'integer' && beyond > -0.5 && beyond < (fit === 'cover' ? 2 : 0.5));
   };
-  const [[x, across], [y, down]] = [along(width, size.width), along(height, size.height)];
-  return { x, y, width: across, height: down };
+  // What fills its box takes the box's own edges, so that it meets its neighbour.
+  const across = fills(width, size.width) ? width : snap(size.width * scale, density);
+  const down = fills(height, size.height) ? height : snap(size.height * scale, density);
+  return { x: snap((width - across) / 2, density), y: snap((height - down) / 2, density), width: across, height: down };
 }

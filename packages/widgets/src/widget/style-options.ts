@@ -40,11 +40,15 @@ export const SHARED: Readonly<Record<string, OptionKind>> = {
 
 /** The options that every widget has for its look. */
 export function styleOptions(): OptionTable<Widget> {
+  // Widgets that are made together are mostly given the same text, which need be checked only once.
+  const lastAccepted = new Map<string, string>();
   const look: OptionDescription<Widget> = {
     kind: 'look',
     affects: 'none',
     parse(value, owner, name) {
+      if (typeof value === 'string' && value === lastAccepted.get(name)) return value;
       readValue<unknown>(owner, name, value, READERS[name as LookName]);
+      if (typeof value === 'string') lastAccepted.set(name, value);
       return value;
     },
     changed: (widget) => invalidateOwnStyle(nodeOf(widget), AT_ONCE),

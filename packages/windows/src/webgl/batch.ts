@@ -243,8 +243,10 @@ export class Batch {
 /** The whole pixels that the round corners of a shape lie in. */
 function cornersOf({ x, y, width, height, radii }: RoundBox): Box[] {
   return [0, 1, 2, 3].map((corner) => {
-    const [across, down] = [Math.ceil(radii[2 * corner] ?? 0), Math.ceil(radii[2 * corner + 1] ?? 0)];
-    const [isRight, isLow] = [corner === 1 || corner === 2, corner >= 2];
+    const across = Math.ceil(radii[2 * corner] ?? 0);
+    const down = Math.ceil(radii[2 * corner + 1] ?? 0);
+    const isRight = corner === 1 || corner === 2;
+    const isLow = corner >= 2;
     return boxOf({
       x: isRight ? x + width - across : x,
       y: isLow ? y + height - down : y,

@@ -97,6 +97,7 @@ export class Device {
     }
     this.#blank = this.createPage(1, 1);
     this.#plainProgram = startProgram(gl, PLAIN_SHADERS);
+    gl.flush();
   }
 
   /** Binds what drawing needs. A game may have bound its own objects since the last frame. */

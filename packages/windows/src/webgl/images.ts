@@ -56,8 +56,10 @@ export class Images {
     if (version !== undefined && version !== cached.version?.value) cached.version = { value: version, since: now };
     const drawnOn = (): number =>
       version === undefined ? gpu.changes.lastOwnChange(node) : (cached.version?.since ?? 0);
-    const [width, height] = [to.right - to.left, to.bottom - to.top];
-    const [x, y] = [Math.floor(area.x), Math.floor(area.y)];
+    const width = to.right - to.left;
+    const height = to.bottom - to.top;
+    const x = Math.floor(area.x);
+    const y = Math.floor(area.y);
     const texels = { x, y, width: Math.ceil(area.x + area.width) - x, height: Math.ceil(area.y + area.height) - y };
     const enlarged = width > area.width || height > area.height;
     const unscaled = enlarged && !cached.vector && fitsShelf(texels.width, texels.height);
@@ -76,8 +78,10 @@ export class Images {
     if (!unscaled) return sprite.draw(target, source, to.left, to.top);
 
     const slot = sprite.tile(gpu, source);
-    const [across, down] = [width / area.width, height / area.height];
-    const [left, top] = [to.left - (area.x - x) * across, to.top - (area.y - y) * down];
+    const across = width / area.width;
+    const down = height / area.height;
+    const left = to.left - (area.x - x) * across;
+    const top = to.top - (area.y - y) * down;
     const outer = { ...batch.clip };
     if (!isEmpty(intersect(batch.clip, to)))
       batch.texels(smooth ? SMOOTHED : TEXELS, slot, alpha, across, 0, 0, down, left, top);

@@ -47,15 +47,14 @@ class LayerTexture implements Slot {
   steps: Steps | undefined = undefined;
 
   constructor(gpu: Gpu, width: number, height: number, depth: number) {
-    const [sheet, { page, x, y }] = fitsShelf(width, height)
-      ? gpu.sheets.take(width, height, depth)
-      : [undefined, gpu.layers.allocate(width, height)];
+    const shared = fitsShelf(width, height) ? gpu.sheets.take(width, height, depth) : undefined;
+    const { page, x, y } = shared?.cell ?? gpu.layers.allocate(width, height);
     this.page = page;
     this.x = x;
     this.y = y;
     this.width = width;
     this.height = height;
-    this.sheet = sheet;
+    this.sheet = shared?.sheet;
     this.gpu = gpu;
     this.depth = depth;
   }

@@ -197,7 +197,9 @@ export class QuadBackend implements Backend {
 
   withClip(area: Rect, draw: () => void): void {
     if (this.#canvasBackend) return this.#canvasBackend.withClip(area, draw);
-    const [outer, path, steps] = [this.#ownClip, this.#path, ++this.#steps];
+    const outer = this.#ownClip;
+    const path = this.#path;
+    const steps = ++this.#steps;
     this.#path += `${steps}.`;
     this.#steps = 0;
     this.#ownClip = intersect(this.#toPixels(area.x, area.y, area.width, area.height, emptyBox()), outer);

@@ -213,7 +213,6 @@ export function startProgram(gl: WebGL2RenderingContext, { vertex, fragment }: S
     return shader;
   });
   gl.linkProgram(program);
-  gl.flush();
   return () => checkLinked(gl, program, shaders);
 }
 

@@ -62,13 +62,13 @@ export class Sheets {
   }
 
   /** The picture must fit a shelf. */
-  take(width: number, height: number, depth: number): [Sheet, Slot] {
+  take(width: number, height: number, depth: number): { sheet: Sheet; cell: Slot } {
     for (const sheet of this.#sheets) {
       if (sheet.depth !== depth) continue;
       let cell = sheet.take(width, height);
       while (!cell && sheet.page.height < SHEET_SIDE && this.#atlas.enlarge(sheet.page))
         cell = sheet.take(width, height);
-      if (cell) return [sheet, cell];
+      if (cell) return { sheet, cell };
     }
     const sheet = new Sheet(this.#gpu, this.#atlas.addPage(SHEET_SIDE, SHELF_LIMIT), depth);
     this.#sheets.push(sheet);

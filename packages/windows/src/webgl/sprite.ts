@@ -38,8 +38,10 @@ export class Sprite {
   draw({ gpu, batch, alpha }: QuadBackend, source: SpriteSource, x: number, y: number, tint?: Color): void {
     const { box } = this;
     const { clip } = batch;
-    const [left, top] = [x + box.left, y + box.top];
-    const [right, bottom] = [Math.min(x + box.right, clip.right), Math.min(y + box.bottom, clip.bottom)];
+    const left = x + box.left;
+    const top = y + box.top;
+    const right = Math.min(x + box.right, clip.right);
+    const bottom = Math.min(y + box.bottom, clip.bottom);
     if (right <= clip.left || bottom <= clip.top) return;
     const skipped = (pixels: number, side: number): number => Math.max(0, Math.floor(pixels / side)) * side;
     for (let down = skipped(clip.top - top, SHELF_LIMIT); top + down < bottom; down += SHELF_LIMIT)
@@ -52,7 +54,8 @@ export class Sprite {
   /** Returns the tile that starts at `left` and `top`, and draws it first if it is out of date. */
   tile({ art, uploader, changes: { now } }: Gpu, source: SpriteSource, left = 0, top = 0): Slot {
     const { box } = this;
-    const [width, height] = [box.right - box.left, box.bottom - box.top];
+    const width = box.right - box.left;
+    const height = box.bottom - box.top;
     const at = (top / SHELF_LIMIT) * width + left;
     const old = this.#tiles.get(at);
     if (old && old.paintedAt >= Math.min(source.changedAt ?? 0, now)) return old.slot;

@@ -100,7 +100,8 @@ export class Painter {
     if (!(node.flags & CLIPS)) return draw(node);
     const { backend, scale } = this.target;
     const { left, top, right, bottom } = this.#fromOrigin(node.viewport(emptyBox()));
-    const [x, y] = [snap(left, scale), snap(top, scale)];
+    const x = snap(left, scale);
+    const y = snap(top, scale);
     backend.push((ctx) => clipTo(ctx, x, y, snap(right, scale) - x, snap(bottom, scale) - y));
     const rounded = this.#pushRoundClip(node);
     draw(node);
@@ -113,8 +114,10 @@ export class Painter {
     if (!shape) return false;
     // An enlarged picture has other pixels than the screen.
     const { scale } = this.target;
-    const [x, y] = [snap(this.#x(shape.x), scale), snap(this.#y(shape.y), scale)];
-    const [right, bottom] = [snap(this.#x(shape.x + shape.width), scale), snap(this.#y(shape.y + shape.height), scale)];
+    const x = snap(this.#x(shape.x), scale);
+    const y = snap(this.#y(shape.y), scale);
+    const right = snap(this.#x(shape.x + shape.width), scale);
+    const bottom = snap(this.#y(shape.y + shape.height), scale);
     this.target.backend.push((ctx) => {
       traceRoundBoxes(ctx, { ...shape, x, y, width: right - x, height: bottom - y });
       ctx.clip();
