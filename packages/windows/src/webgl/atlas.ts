@@ -63,7 +63,6 @@ export class Atlas {
     const more = 4 * page.width * page.height;
     if (this.#bytes + more > this.#budget()) return false;
     this.#bytes += more;
-    this.#gpu.flush();
     this.#gpu.device.enlarge(page, 2 * page.height);
     return true;
   }

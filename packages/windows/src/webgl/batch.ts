@@ -54,7 +54,7 @@ export class Batch {
     if (page !== this.#surface.page) this.flush();
     this.#surface = surface;
     this.#left = x;
-    this.#top = page ? page.height - y - height : 0;
+    this.#top = page ? page.fullHeight - y - height : 0;
   }
 
   /** Adds an upright quad of a kind from shaders.ts. `turns` is an arc's share of a turn. */

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
-import { PLAIN_SHADERS, type Shaders, startProgram, stepCapacityOf, styledShaders, TEXTURE_UNITS } from './shaders';
+import { linkProgram, PLAIN_SHADERS, type Shaders, stepCapacityOf, styledShaders, TEXTURE_UNITS } from './shaders';
 
 /** One quad is six attributes of four floats. */
 export const QUAD_FLOATS = 24;
@@ -17,6 +17,8 @@ export class Page implements Slot {
   readonly y = 0;
   readonly width: number;
   height: number;
+  /** The height that it may grow to. Quads count their rows from there, so those that are waiting stay right when it grows. */
+  fullHeight: number;
   texture: WebGLTexture;
   readonly format: number;
   framebuffer: WebGLFramebuffer | null = null;
@@ -31,7 +33,7 @@ export class Page implements Slot {
     this.texture = texture;
     this.format = format;
     this.width = width;
-    this.height = height;
+    this.height = this.fullHeight = height;
   }
 }
 
@@ -77,8 +79,6 @@ export class Device {
   readonly #bound: (Page | undefined)[] = [];
   readonly #indexed: OES_draw_buffers_indexed | null;
   #inUse: Program | undefined;
-  /** Waits for the plain program, which is begun at once because every frame needs it. */
-  #plainProgram: (() => WebGLProgram) | undefined;
 
   constructor(gl: WebGL2RenderingContext, sideLimit: number) {
     this.gl = gl;
@@ -96,8 +96,8 @@ export class Device {
       gl.vertexAttribDivisor(at, 1);
     }
     this.#blank = this.createPage(1, 1);
-    this.#plainProgram = startProgram(gl, PLAIN_SHADERS);
-    gl.flush();
+    // Linking waits for all that the driver has been given, so the program that every frame needs comes before any of that.
+    this.#link(PLAIN_SHADERS);
   }
 
   /** Binds what drawing needs. A game may have bound its own objects since the last frame. */
@@ -130,7 +130,8 @@ export class Device {
   /** Gives `page` more rows, and keeps what it holds. */
   enlarge(page: Page, height: number): void {
     const larger = this.createPage(page.width, height);
-    this.copy(page, { ...page, page: larger });
+    // Without a framebuffer, nothing has been drawn on it yet.
+    if (page.framebuffer) this.copy(page, { ...page, page: larger });
     [page.texture, larger.texture] = [larger.texture, page.texture];
     [page.framebuffer, larger.framebuffer] = [null, page.framebuffer];
     page.height = height;
@@ -232,8 +233,9 @@ export class Device {
       const page = pages[unit] ?? this.#blank;
       if (this.#bound[unit] !== page) this.#bind(unit, page);
     }
-    gl.viewport(0, 0, surface.width, surface.height);
-    gl.uniform2f(program.size, surface.width, surface.height);
+    const height = surface.page?.fullHeight ?? surface.height;
+    gl.viewport(0, 0, surface.width, height);
+    gl.uniform2f(program.size, surface.width, height);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     gl.bufferData(gl.ARRAY_BUFFER, data, gl.STREAM_DRAW, 0, count * QUAD_FLOATS);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
@@ -253,7 +255,6 @@ export class Device {
     const { gl } = this;
     for (const page of this.#pages) this.deletePage(page);
     const programs = [...this.#programs.values()].map(({ handle }) => handle);
-    if (this.#plainProgram) programs.push(this.#plainProgram());
     // A program that is in use would outlive its deletion.
     if (programs.includes(gl.getParameter(gl.CURRENT_PROGRAM))) gl.useProgram(null);
     for (const program of programs) gl.deleteProgram(program);
@@ -272,9 +273,7 @@ export class Device {
 
   #link(shaders: Shaders): Program {
     const { gl } = this;
-    const begun = shaders === PLAIN_SHADERS ? this.#plainProgram : undefined;
-    if (begun) this.#plainProgram = undefined;
-    const handle = (begun ?? startProgram(gl, shaders))();
+    const handle = linkProgram(gl, shaders);
     const program = {
       handle,
       size: gl.getUniformLocation(handle, 'size'),

@@ -9,7 +9,7 @@ const ATTRIBUTES: WebGLContextAttributes = { preserveDrawingBuffer: true, antial
 /** Gets the context of `canvas`. If that cannot paint, it throws `MISSING_WEBGL` and leaves the canvas fit for Canvas 2D. */
 export function createOwnContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
   // A canvas never gives up its first kind of context, so the shaders are tried on another.
-  const trial = contextOf(document.createElement('canvas'));
+  const trial = contextOf(Object.assign(document.createElement('canvas'), { width: 1, height: 1 }));
   try {
     checkShaders(trial);
   } finally {

@@ -200,8 +200,8 @@ void main() {
 }`,
 };
 
-/** Has the driver compile and link a program, and returns what waits for that. That throws `MISSING_WEBGL` if the driver refuses. */
-export function startProgram(gl: WebGL2RenderingContext, { vertex, fragment }: Shaders): () => WebGLProgram {
+/** Compiles and links a program. It throws `MISSING_WEBGL`, with the driver's logs, if the driver refuses. */
+export function linkProgram(gl: WebGL2RenderingContext, { vertex, fragment }: Shaders): WebGLProgram {
   const program = gl.createProgram();
   const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].flatMap((type) => {
     const shader = gl.createShader(type);
@@ -213,10 +213,6 @@ export function startProgram(gl: WebGL2RenderingContext, { vertex, fragment }: S
     return shader;
   });
   gl.linkProgram(program);
-  return () => checkLinked(gl, program, shaders);
-}
-
-function checkLinked(gl: WebGL2RenderingContext, program: WebGLProgram, shaders: readonly WebGLShader[]): WebGLProgram {
   const linked = gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost();
   const logs = linked ? [] : [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
   // An attached shader lasts as long as its program.
@@ -234,5 +230,5 @@ function checkLinked(gl: WebGL2RenderingContext, program: WebGLProgram, shaders:
 /** Throws `MISSING_WEBGL` if the driver refuses any of the shaders. It changes nothing in the context. */
 export function checkShaders(gl: WebGL2RenderingContext): void {
   for (const shaders of [PLAIN_SHADERS, styledShaders(stepCapacityOf(gl)), BLUR_SHADERS, COPY_SHADERS])
-    gl.deleteProgram(startProgram(gl, shaders)());
+    gl.deleteProgram(linkProgram(gl, shaders));
 }

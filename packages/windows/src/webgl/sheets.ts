@@ -66,11 +66,12 @@ export class Sheets {
     for (const sheet of this.#sheets) {
       if (sheet.depth !== depth) continue;
       let cell = sheet.take(width, height);
-      while (!cell && sheet.page.height < SHEET_SIDE && this.#atlas.enlarge(sheet.page))
+      while (!cell && sheet.page.height < sheet.page.fullHeight && this.#atlas.enlarge(sheet.page))
         cell = sheet.take(width, height);
       if (cell) return { sheet, cell };
     }
     const sheet = new Sheet(this.#gpu, this.#atlas.addPage(SHEET_SIDE, SHELF_LIMIT), depth);
+    sheet.page.fullHeight = SHEET_SIDE;
     this.#sheets.push(sheet);
     sheet.page.onDelete.push(() => {
       this.#sheets = this.#sheets.filter((other) => other !== sheet);

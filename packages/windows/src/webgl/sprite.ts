@@ -43,7 +43,6 @@ export class Sprite {
     const right = Math.min(x + box.right, clip.right);
     const bottom = Math.min(y + box.bottom, clip.bottom);
     if (right <= clip.left || bottom <= clip.top) return;
-    const skipped = (pixels: number, side: number): number => Math.max(0, Math.floor(pixels / side)) * side;
     for (let down = skipped(clip.top - top, SHELF_LIMIT); top + down < bottom; down += SHELF_LIMIT)
       for (let across = skipped(clip.left - left, PAGE_SIDE); left + across < right; across += PAGE_SIDE) {
         batch.texels(TEXELS, this.tile(gpu, source, across, down), alpha, 1, 0, 0, 1, left + across, top + down);
@@ -80,4 +79,9 @@ export class Sprite {
     this.#tiles.delete(at);
     if (this.#tiles.size === 0) this.#cache.delete(this.#key);
   }
+}
+
+/** How many of so many pixels lie in whole tiles. */
+function skipped(pixels: number, side: number): number {
+  return Math.max(0, Math.floor(pixels / side)) * side;
 }

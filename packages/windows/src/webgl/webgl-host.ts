@@ -166,7 +166,7 @@ export class WebGLHost extends BrowserHost {
       this.#painter ??= new FramePainter(new Gpu(new Device(gl, this.#sideLimit), scene, textureMemory), !shared);
       return this.#painter;
     };
-    // The driver then links its program while the game builds its widgets.
+    // Setting up waits for the driver, which a frame should not have to.
     if (!shared && !gl.isContextLost()) painter();
     return (damaged, content, background) => {
       if (this[DISPLAY].signal.aborted || gl.isContextLost()) return;
