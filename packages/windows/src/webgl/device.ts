@@ -69,7 +69,6 @@ export class Device {
   /** Counts the frames that paint. */
   frame = 0;
   readonly #pages = new Set<Page>();
-  /** Each is linked when it is first needed. */
   readonly #programs = new Map<Shaders, Program>();
   readonly #styledShaders: Shaders;
   readonly #layout: WebGLVertexArrayObject;
@@ -96,8 +95,8 @@ export class Device {
       gl.vertexAttribDivisor(at, 1);
     }
     this.#blank = this.createPage(1, 1);
-    // Linking waits for all that the driver has been given, so the program that every frame needs comes before any of that.
-    this.#link(PLAIN_SHADERS);
+    // Linking waits for all that the driver has been given, so the programs that most frames need come before any of that.
+    for (const shaders of [PLAIN_SHADERS, this.#styledShaders]) this.#link(shaders);
   }
 
   /** Binds what drawing needs. A game may have bound its own objects since the last frame. */
@@ -194,6 +193,8 @@ export class Device {
   fill(surface: Surface, { left, top, right, bottom }: Box, color: readonly number[]): void {
     const { gl } = this;
     this.#bindSurface(surface);
+    const isAll = !surface.page && left <= 0 && top <= 0 && right >= surface.width && bottom >= surface.height;
+    if (isAll) return gl.clearBufferfv(gl.COLOR, 0, color);
     gl.enable(gl.SCISSOR_TEST);
     gl.scissor(...cornerOf(surface, left, bottom), right - left, bottom - top);
     gl.clearBufferfv(gl.COLOR, 0, color);
@@ -267,7 +268,7 @@ export class Device {
     const program = this.#programs.get(shaders) ?? this.#link(shaders);
     if (program !== this.#inUse) gl.useProgram(program.handle);
     this.#inUse = program;
-    if (steps.length > 0) gl.uniform4fv(program.steps, steps);
+    if (steps.length > 0) gl.uniform4fv(program.steps, new Float32Array(steps));
     return program;
   }
 

@@ -16,9 +16,18 @@ const LEAST_SPAN = 1e-6;
 
 /** Keeps what lies inside a shape, or `outside` it. The edge is blurred by the standard deviation `sigma`. */
 export function shapeStep({ x, y, width, height, radii }: RoundBox, scale: number, outside = false, sigma = 0): Steps {
-  const edges = [x, y, x + width, y + height];
-  const corners = [0, 2, 4, 6, 1, 3, 5, 7].map((at) => radii[at] ?? 0);
-  return [SHAPE, Number(outside), sigma * scale, 0, ...[...edges, ...corners].map((length) => length * scale)];
+  const step = [
+    SHAPE,
+    Number(outside),
+    sigma * scale,
+    0,
+    x * scale,
+    y * scale,
+    (x + width) * scale,
+    (y + height) * scale,
+  ];
+  for (let axis = 0; axis < 2; axis++) for (let at = axis; at < 8; at += 2) step.push((radii[at] ?? 0) * scale);
+  return step;
 }
 
 /** Multiplies by a gradient. */
