@@ -12,6 +12,30 @@ describeInBrowsers('the screen', (browser) => {
   const { open, files } = useFixture(browser);
   const sizes = () => nextFrames(4).then(() => [host.width, host.height, host.canvas.width, host.canvas.height]);
 
+  it('follows its box at once while it paints on every frame, and a padding within that box in eight frames', async () => {
+    const tab = await open('<canvas style="display:block;box-sizing:border-box;width:200px;height:150px"></canvas>');
+    const widths = await tab.evaluate(() => {
+      const host = new B.BrowserHost({ canvas });
+      const engine = new B.Engine({ host });
+      const widthAfter = (frames: number) => {
+        for (let frame = 0; frame < frames; frame++) {
+          engine.windows.totalRedraw();
+          engine.frame(16);
+        }
+        return host.width;
+      };
+      const before = widthAfter(18);
+      canvas.style.width = '240px';
+      const wider = widthAfter(1);
+      canvas.style.padding = '10px';
+      const padded = widthAfter(8);
+      engine.frame(16);
+      canvas.style.padding = '20px';
+      return [before, wider, padded, widthAfter(1)];
+    });
+    expect(widths).toEqual([200, 240, 220, 200]);
+  });
+
   it.each(['canvas', 'over'])(
     'is sharp and is hit where it is seen, as %s scaled in a scrolled page',
     async (option) => {

@@ -73,6 +73,44 @@ describeInBrowsers('a picture on WebGL', (browser) => {
       }
     });
 
+    it('is that of Canvas 2D for a marching crowd, and equals a fresh paint', async () => {
+      const tab = await open('');
+      for (let at = 0; at < programs; at++) {
+        const result = await tab.evaluate(
+          async (seed) => {
+            const faults: unknown[] = [];
+            const { wrong, pictures } = await G.compareBackends((engine, look) => {
+              faults.push(...G.runCrowdProgram(engine, seed, 5, look).wrong);
+            });
+            return { wrong, faults, differ: pictures >= 5 };
+          },
+          pixelRatio * 1000 + at + Number(pixelRatio > 1),
+        );
+        expect(result).toEqual({ wrong: [], faults: [], differ: true });
+      }
+    });
+
+    it('is that of Canvas 2D while a sheet of pictures grows, both before and after it is first drawn on', async () => {
+      const result = await (await open('')).evaluate(() =>
+        G.compareBackends((engine, look) => {
+          const parent = G.show(engine, () => {});
+          // Five of these fill a shelf, and two shelves fill a new sheet.
+          const size = { width: 380 / engine.host.pixelRatio, height: 240 / engine.host.pixelRatio };
+          for (const count of [14, 14]) {
+            for (let at = 0; at < count; at++) {
+              const step = parent.children.length;
+              const background = `linear-gradient(hsl(${step * 47} 80% 50%), #fff)`;
+              G.transformOf(new G.Widget({ parent, ...size, x: 4 * step, background, radius: 8 })).offsetY =
+                4 + 4 * step;
+            }
+            engine.frame(16);
+            look();
+          }
+        }),
+      );
+      expect(result).toEqual({ wrong: [], pictures: 2 });
+    });
+
     it('has the text of a plate at rest as sharp as text of that size, at every scale', async () => {
       const differences = await (await open('')).evaluate(async () => {
         const found: unknown[] = [];

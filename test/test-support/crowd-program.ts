@@ -31,6 +31,7 @@ const place = ({ int, next }: Random): Unit => ({
 export const CHANGES: Record<string, (crowd: Crowd) => unknown> = {
   hurt: ({ unit, random }) => (unit.health = random.next()),
   hide: ({ plate }) => (plate.visible = !plate.visible),
+  mask: ({ plate }) => (plate.recActions ^= B.Actions.SHOWALL),
   hidePart: ({ plate }) => (plate.children[0]!.visible = !plate.children[0]!.visible),
   resize: ({ plate, random }) => plate.resize(random.int(30, 60), random.int(20, 30)),
   nudge: ({ plate, random }) => plate.moveBy(random.int(-9, 9), random.int(-9, 9)),
@@ -46,7 +47,7 @@ export const CHANGES: Record<string, (crowd: Crowd) => unknown> = {
   replace: ({ units, unit, random }) => units.splice(units.indexOf(unit), 1, place(random)),
   pivot: ({ layer, random }) => (layer.pivot = { x: random.pick([0, 0.5]), y: random.pick([0, 1]) }),
   declutter: ({ layer }) => (layer.declutter = layer.declutter === 'none' ? 'stack' : 'none'),
-  shiftLayer: ({ layer, random }) => (layer.margin = random.int(0, 9)),
+  shiftLayer: ({ layer, random }) => layer.parent!.moveTo(random.int(0, 9), random.int(0, 9)),
 };
 
 /** Where the plate of a unit must be seen, if it stands on its point. */
@@ -81,11 +82,13 @@ export function runCrowdProgram(
     });
     return plate;
   };
-  const parent = new B.WindowBase({ anchor: 'fill' });
+  const parent = new B.WindowBase({ x: 0, y: 0, width: 390, height: 290 });
   const layer = new B.WorldLayer<Unit>({ parent, items: units, project: (unit) => unit, create });
   engine.windows.pushWindow(parent);
   const march = () => {
-    for (const unit of units) Object.assign(unit, { x: unit.x + 4 * random.next() - 2, y: unit.y + random.int(-2, 2) });
+    const marchers = random.chance(0.2) ? units.slice(0, 5) : units;
+    for (const unit of marchers)
+      Object.assign(unit, { x: unit.x + 4 * random.next() - 2, y: unit.y + random.int(-2, 2) });
     engine.frame(16);
   };
 
@@ -116,7 +119,8 @@ export function runCrowdProgram(
     }
     const front = [...layer.children].sort((a, b) => B.transformOf(a).zIndex - B.transformOf(b).zIndex).at(-1)!;
     const { x, y } = B.screenBounds(front);
-    const isSeen = front.visible && B.transformOf(front).opacity > 0 && x > 9 && y > 9 && x < 380 && y < 280;
+    const isSeen =
+      front.recActions & B.Actions.SHOWALL && B.transformOf(front).opacity > 0 && x > 9 && y > 9 && x < 380 && y < 280;
     if (isSeen && layer.declutter === 'none' && parent.children.length === 1) {
       engine.deliver({ type: 'pointermove', x: x + 2, y: y + 2 });
       engine.frame(0);

@@ -8,6 +8,7 @@ import { pixelTheme } from '../../../examples/gallery/pixel-theme';
 import { skinnedTheme } from '../../../examples/gallery/skinned-theme';
 import { createInProcessConnection } from '../../../packages/game-demo/src/net/in-process';
 import { memoryStorage, runInterface } from '../../../packages/game-demo/src/players/human';
+import { runCrowdProgram } from '../../test-support/crowd-program';
 import { differenceOf, type Picture, pictureOf } from '../../test-support/pixels';
 import { seeded } from '../../test-support/random';
 import { runRepaintProgram } from '../../test-support/repaint-program';
@@ -119,7 +120,7 @@ export const fixture = {
   ...toolkit,
   ...looks,
   ...{ BrowserHost, WebGLHost, GalleryWindow, pixelTheme, skinnedTheme },
-  ...{ addCanvas, pictureOn, compareBackends, show, differenceOf, strayPixels, runRepaintProgram },
+  ...{ addCanvas, pictureOn, compareBackends, show, differenceOf, strayPixels, runRepaintProgram, runCrowdProgram },
   ...{ joinGame, watchObjects, quarters, colorAt, countGlCalls, countUploads, seeded },
 };
 Object.assign(window, { G: fixture });

@@ -26,6 +26,14 @@ const START = 6;
 const END = 8;
 const ROW = 10;
 
+/** A widget whose kept picture has left an offset. */
+interface Move {
+  readonly node: WidgetNode;
+  readonly row: number;
+  readonly fromX: number;
+  readonly fromY: number;
+}
+
 /** Draws a kept picture with its corner on a pixel, and says whether it could. */
 export type DrawKept = (picture: object, x: number, y: number) => boolean;
 
@@ -48,11 +56,9 @@ export class Slides implements SlideList<WidgetNode> {
   readonly #painted: number[] = [];
   /** The pixels that the pictures have for each unit. */
   #density = 0;
-  /** All that the pictures have left and reached in this round of moves, and one of their widgets. */
+  /** The first few moves of kept pictures in this round, and all that any of them has left or reached. */
+  readonly #moves: Move[] = [];
   readonly #swept = emptyBox();
-  #sweptNode: WidgetNode | undefined;
-  #moves = 0;
-  #areMany = false;
   #indexVersion = -1;
 
   constructor(layer: WidgetNode) {
@@ -120,8 +126,6 @@ export class Slides implements SlideList<WidgetNode> {
 
   /** Begins a round of moves, which {@link endMoves} must end. */
   beginMoves(): void {
-    this.#areMany = this.#moves > FEW;
-    this.#moves = 0;
     this.#indexVersion = this.layer.scene?.lists.indexVersion ?? -1;
   }
 
@@ -133,32 +137,40 @@ export class Slides implements SlideList<WidgetNode> {
     return true;
   }
 
-  /** Gives a row's widget a new offset. While many move, the damage and the extents hear of all those with a picture at once. */
+  /** Gives a row's widget a new offset. If it has a picture, the damage and the extents hear of that when the round ends. */
   move(row: number, x: number, y: number): void {
     const { abs, min, max } = Math;
     const fromX = this.read(row, OFFSET);
     const fromY = this.read(row, OFFSET + 1);
     const node = this.#nodes[row];
     if (!node || abs(x - fromX) + abs(y - fromY) < NOISE) return;
-    this.#moves++;
-    if (!this.#areMany || !this.hasPicture(row)) return this.#moveAlone(row, transformFor(node), x, y);
+    if (!this.hasPicture(row)) return this.#moveAlone(row, transformFor(node), x, y);
     const swept = this.#swept;
     swept.left = min(swept.left, this.read(row, START) + min(x, fromX));
     swept.top = min(swept.top, this.read(row, START + 1) + min(y, fromY));
     swept.right = max(swept.right, this.read(row, END) + max(x, fromX));
     swept.bottom = max(swept.bottom, this.read(row, END + 1) + max(y, fromY));
-    this.#sweptNode = node;
+    if (this.#moves.length <= FEW) this.#moves.push({ node, row, fromX, fromY });
     this.write(row, OFFSET, x, y);
     if (this.#indexedIn[row] !== this.#indexVersion) this.#indexedIn[row] = transformFor(node).reindex();
   }
 
   endMoves(): void {
-    const node = this.#sweptNode;
-    if (!node) return;
-    this.#sweptNode = undefined;
-    childListOf(this.layer).extents = null;
-    outdateExtent(node);
-    damageAround(node, this.#swept);
+    const moves = this.#moves;
+    const first = moves[0];
+    if (!first) return;
+    if (moves.length > FEW) {
+      childListOf(this.layer).extents = null;
+      outdateExtent(first.node);
+      damageAround(first.node, this.#swept);
+    } else {
+      for (const { node, row, fromX, fromY } of moves) {
+        outdateExtent(node);
+        damageAround(node, this.#boxAt(row, fromX, fromY));
+        damageAround(node, this.#boxAt(row, this.read(row, OFFSET), this.read(row, OFFSET + 1)));
+      }
+    }
+    moves.length = 0;
     setBox(this.#swept, Infinity, Infinity, -Infinity, -Infinity);
   }
 
@@ -214,6 +226,13 @@ export class Slides implements SlideList<WidgetNode> {
     if (slide?.slides !== this) return -1;
     this.#painted[at] = slide.row;
     return slide.row;
+  }
+
+  /** Where a row's picture lies with an offset. */
+  #boxAt(row: number, x: number, y: number): Box {
+    const left = this.read(row, START) + x;
+    const top = this.read(row, START + 1) + y;
+    return { left, top, right: this.read(row, END) + x, bottom: this.read(row, END + 1) + y };
   }
 
   #grow(): void {
