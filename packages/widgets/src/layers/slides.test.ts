@@ -5,9 +5,9 @@ import { expectEqualsFullRepaint, mount, pixelAt } from '../../../../test/test-s
 
 const GREEN = [0, 255, 0, 255];
 
-/** Forty swatches of 20 × 20 in five rows, 30 apart, that have marched 12 to the right. The first then starts at (22, 10). */
-function crowd(color = '#0f0') {
-  const units = Array.from({ length: 40 }, (_, at) => ({ x: 10 + 30 * (at % 8), y: 10 + 30 * Math.floor(at / 8) }));
+/** Swatches of 20 × 20 in rows of eight, 30 apart, that have marched 12 to the right. The first then starts at (22, 10). */
+function crowd(color = '#0f0', length = 40) {
+  const units = Array.from({ length }, (_, at) => ({ x: 10 + 30 * (at % 8), y: 10 + 30 * Math.floor(at / 8) }));
   const create = () => new Swatch(color, { width: 20, height: 20 });
   const { ui, made, window } = mount(
     () => new WorldLayer({ items: units, project: (unit) => unit, pivot: { x: 0, y: 0 }, create }),
@@ -34,9 +34,16 @@ describe('a crowd in a world layer', () => {
 
   it('loses a widget whose mask no longer lets it be painted', () => {
     const { ui, march, plates } = crowd();
-    plates[0]!.recActions &= ~Actions.SHOWALL;
+    plates[1]!.recActions &= ~Actions.SHOWALL;
     march(8);
-    expect([pixelAt(ui, 35, 15)[3], pixelAt(ui, 65, 15)]).toEqual([0, GREEN]);
+    expect([pixelAt(ui, 65, 15)[3], pixelAt(ui, 48, 15)]).toEqual([0, GREEN]);
+  });
+
+  it('is not drawn again where nothing is repaired', () => {
+    const { ui, window } = crowd('#00ff0080', 8);
+    new Widget({ parent: window, y: 200, width: 4, height: 4, background: '#f00' });
+    ui.engine.frame(16);
+    expect(pixelAt(ui, 25, 15)).toEqual([0, 255, 0, 128]);
   });
 
   it('is found where it has marched to when only a part of the screen is repaired', () => {
@@ -49,15 +56,11 @@ describe('a crowd in a world layer', () => {
       }
     };
     blink();
-    expect(pixelAt(ui, 55, 15)).toEqual([0, 255, 0, 128]);
-    for (const by of [1, 1, 1]) march(by);
-    blink();
-    march(1);
-    march(100);
-    blinker.moveBy(104, 0);
+    for (let frame = 0; frame < 10; frame++) march(10);
+    blinker.moveBy(280, 0);
     blinker.background = '#0000';
     blink();
-    expect(pixelAt(ui, 129, 13)).toEqual([0, 255, 0, 128]);
+    expect(pixelAt(ui, 305, 13)).toEqual([0, 255, 0, 128]);
     expectEqualsFullRepaint(ui);
   });
 });

@@ -1,4 +1,5 @@
 import { type Box, EVERYWHERE, emptyBox, setBox } from '@banneret/dispatch/internal';
+import { sizeOf } from '../drawing/damage';
 import type { Target } from '../drawing/target';
 import { childListOf, outdateExtent } from '../node/children';
 import type { Areas, SlideList } from '../node/layer';
@@ -198,7 +199,7 @@ export class Slides implements SlideList<WidgetNode> {
     { areas, isWhole }: Areas,
     paintChild: (child: WidgetNode) => void,
   ): void {
-    const { left, top, right, bottom }: Box = isWhole ? EVERYWHERE : (areas[0] ?? emptyBox());
+    const { left, top, right, bottom }: Box = isWhole ? EVERYWHERE : largestOf(areas);
     for (let at = 0; at < children.length; at++) {
       const child = children[at];
       if (!child) continue;
@@ -246,4 +247,9 @@ export class Slides implements SlideList<WidgetNode> {
     this.write(row, OFFSET, x, y);
     transform.endChange(false);
   }
+}
+
+/** Where a crowd moves, that is the area which holds it. */
+function largestOf(areas: readonly Box[]): Box {
+  return areas.reduce((largest, area) => (sizeOf(area) > sizeOf(largest) ? area : largest), areas[0] ?? emptyBox());
 }
