@@ -20,7 +20,7 @@ interface Heat {
 }
 
 const HEATS: readonly Heat[] = [
-  { scenes: { plates: [...BESIDE_HTML, 'pixi', 'quads', 'kept'], hud: BESIDE_HTML }, frames: 30 },
+  { scenes: { plates: [...BESIDE_HTML, 'pixi', 'quads', 'kept'], lone: ['webgl'], hud: BESIDE_HTML }, frames: 30 },
   { scenes: { few: ['webgl', 'canvas'], crowd: BESIDE_HTML }, frames: 30 },
   { scenes: { cards: ['pixi', 'webgl', 'shared', 'canvas', 'kept'] }, frames: 20, starts: 7 },
   { scenes: { empty: ['html', 'webgl', 'canvas'], table: BESIDE_HTML, tree: BESIDE_HTML }, frames: 20 },

@@ -12,6 +12,7 @@ import { tree } from './scenes/tree';
 
 const SCENES = {
   plates: () => plates(500, 500),
+  lone: () => plates(1, 1),
   hud: () => plates(500, 500, true),
   few: () => plates(200, 200),
   crowd: () => plates(10_000, 200),

@@ -52,12 +52,13 @@ export function platesTable(results: Results): string {
   const script = harshest(SCRIPT, of('webgl'), of('pixi'));
   const ratio = (name: ContenderName, peer: ContenderName, measure: Measure, most: number): string =>
     judged(of(name)(measure) / of(peer)(measure), most, '×');
-  const row = (title: string, name: ContenderName, target = ''): string[] => [
+  const row = (title: string, name: ContenderName, target = '', read = of(name)): string[] => [
     title,
-    ...[script, 'main' as const].map((measure) => figure(of(name)(measure))),
-    name === 'html' ? '' : (['draws', 'uploads', 'copies'] as const).map((count) => figure(of(name)(count))).join('/'),
+    ...[script, 'main' as const].map((measure) => figure(read(measure))),
+    name === 'html' ? '' : (['draws', 'uploads', 'copies'] as const).map((count) => figure(read(count))).join('/'),
     target,
   ];
+  const lone = find(results, 'lone', 'webgl');
   const onWebGl = [
     `script ${ratio('webgl', 'pixi', script, 1 / 3)} PixiJS's (⅓)`,
     `main ${ratio('webgl', 'html', 'main', 1 / 4)} HTML's (¼)`,
@@ -69,9 +70,15 @@ export function platesTable(results: Results): string {
       row('HTML', 'html'),
       row('PixiJS 8', 'pixi'),
       row('Banneret, WebGL', 'webgl', onWebGl.join('; ')),
-      row('WebGL by hand', 'quads'),
+      row(
+        '… with one plate',
+        'webgl',
+        `script ${judged(lone(script) / of('pixi')(script), Infinity, '×')} PixiJS's 500`,
+        lone,
+      ),
+      row('WebGL by hand', 'quads', `main ${ratio('quads', 'html', 'main', 1 / 4)} HTML's`),
       row('Banneret, Canvas 2D', 'canvas', `main ${ratio('canvas', 'html', 'main', 3 / 4)} HTML's (¾)`),
-      row('Canvas 2D by hand', 'kept'),
+      row('Canvas 2D by hand', 'kept', `main ${ratio('kept', 'html', 'main', 3 / 4)} HTML's`),
     ],
   );
 }

@@ -23,7 +23,7 @@ export { type LayerPicture, type PicturePlan, patchFor } from './layers/layer-pi
 export type { NodeTransform } from './layers/node-transform';
 export { watchScreenUse } from './layers/screen-use';
 export type { Shape } from './layers/shape';
-export type { DrawKept, Slides } from './layers/slides';
+export type { DrawKept, SlidePainter } from './layers/slide-painter';
 export { contentExtentOf, extentOf, ownExtentOf } from './node/children';
 export { CLIPS, DISPOSED, FOCUS_RING, PAINTS_FREELY, PLACED, TRANSFORMED, WINDOW } from './node/flags';
 export { checkWidget, followScene, nodeOf, WidgetNode } from './node/node';

@@ -18,6 +18,8 @@ export interface Effects {
   readonly mask: readonly Paint[];
   /** How far the steps spread what is painted. */
   readonly reach: number;
+  /** Whether they leave nothing to be seen. */
+  readonly hideAll: boolean;
 }
 
 // The weights are those of the Filter Effects specification.
@@ -70,5 +72,6 @@ export function effectsOf({ filter, tint, mask }: Look, colors: Colors): Effects
       steps.push(step);
     }
   }
-  return steps.length + mask.length > 0 ? { steps, mask, reach } : undefined;
+  const hideAll = steps.some((step) => 'colors' in step && step.colors.some((it) => it.alpha === 0));
+  return steps.length + mask.length > 0 ? { steps, mask, reach, hideAll } : undefined;
 }

@@ -60,14 +60,6 @@ class Compositor {
     ctx.drawImage(image, isUpright ? e : 0, isUpright ? f : 0);
   }
 
-  /** Draws a picture as it is, with its corner at a place in the target's pixels. */
-  drawAt(picture: KeptPicture, x: number, y: number): void {
-    const backend = this.#backend;
-    const isReady = backend.run === this && this.#isReset && this.#opacity === 1 && !this.#base;
-    if (isReady && picture.image) backend.context.drawImage(picture.image, nearestPixel(x), nearestPixel(y));
-    else this.draw(picture, { a: 1, b: 0, c: 0, d: 1, e: x, f: y }, 1);
-  }
-
   /** Pushes the state in which what would be painted on a picture, at `density` pixels to a unit, goes where that would be drawn. */
   enter(matrix: Matrix, density: number, opacity: number): void {
     const { a, b, c, d, e, f } = this.#onCanvas(matrix);

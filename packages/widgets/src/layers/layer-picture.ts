@@ -94,7 +94,7 @@ export class LayerPicture {
   outdate(box?: Box): void {
     const { plan, node } = this;
     this.plan = null;
-    this.leaveRow();
+    this.slide?.dropPicture();
     if (plan) this.#outdated = { plan, box: emptyBox() };
     if (!box) this.#outdated = undefined;
     else if (this.#outdated) unite(this.#outdated.box, fromCorner({ ...box }, node));
@@ -103,17 +103,13 @@ export class LayerPicture {
   /** The widget's own box has changed. */
   boxChanged(): void {
     this.#steadyAt = 0;
-    this.slide?.slides.reset(this.slide.row);
+    this.slide?.reset();
     if (this.tiedToPlace) this.outdate();
   }
 
   /** Whether its plan holds however it is shifted, and the picture can be drawn as it is. */
   get isSteady(): boolean {
     return this.plan !== null && this.#steadyAt > 0 && !this.tiedToPlace;
-  }
-
-  leaveRow(): void {
-    this.slide?.slides.dropPicture(this.slide.row);
   }
 
   /** The point at the corner of the picture, in the coordinates of `pos`. */
@@ -126,7 +122,7 @@ export class LayerPicture {
     this.texture?.release();
     this.onCanvas = this.texture = undefined;
     this.outdate();
-    this.slide?.slides.reset(this.slide.row);
+    this.slide?.reset();
     this.#density = 0;
   }
 
@@ -161,7 +157,7 @@ export class LayerPicture {
 
   #replan(place: Place, shape: Shape, sideLimit: number): PicturePlan | undefined {
     this.#steadyAt = 0;
-    this.leaveRow();
+    this.slide?.dropPicture();
     if (shape.collapsed || !(place.scale * shape.magnification < MAX_DENSITY)) return undefined;
     this.#chooseDensity(place, shape);
     let { plan } = this;

@@ -7,9 +7,7 @@ import { TRANSFORMED } from '../node/flags';
 import type { Areas, TransformLayer } from '../node/layer';
 import { WidgetNode } from '../node/node';
 import { damagePlace } from '../passes/damage';
-import { holdsFrost } from '../passes/paint/frost';
 import { paintLayer } from './canvas-layer';
-import { hasScrim } from './layer-content';
 import { LayerPicture, type PicturePlan } from './layer-picture';
 import { layersOf, type MovingLayer, type SceneLayers } from './scene-layers';
 import { Pose, Shape } from './shape';
@@ -123,7 +121,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   endChange(scaled: boolean): void {
     const { node } = this;
     this.#shapeIsCurrent = false;
-    this.picture.leaveRow();
+    this.slide?.dropPicture();
     if (scaled) this.#noteMotion();
     if (this.#unread) return;
     this.#unread = (node.flags & TRANSFORMED) !== 0 && this.#queuedIn !== undefined && !this.#cosmetic;
@@ -140,10 +138,8 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** Tells it what a back end has just drawn it from, which the row of its slide keeps if an offset is all that it takes to draw that again. */
   drawnFrom(drawn: object, plan: PicturePlan): void {
-    const { node, slide } = this;
-    if (slide?.scaleX !== 1 || !this.#onlySlides || !this.#shapeIsCurrent || !this.picture.isSteady) return;
-    if (this.#shape.opacity === 1 && !this.effects && !hasScrim(node) && !holdsFrost(node))
-      slide.slides.keep(slide.row, drawn, plan, this.#indexedIn);
+    if (this.#onlySlides && this.#shapeIsCurrent && this.picture.isSteady)
+      this.slide?.keep(this, drawn, plan, this.#indexedIn);
   }
 
   /** Tells the hit index that its widgets move, and returns the version that knows. */
@@ -281,7 +277,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   }
 
   visibilityChanged(): void {
-    this.picture.leaveRow();
+    this.slide?.dropPicture();
   }
 
   outdate(box: Box): false {
@@ -326,7 +322,9 @@ export class NodeTransform implements TransformLayer, MovingLayer {
 
   /** A transition does not count, since what fades in is there from the start. */
   get #isFadedOut(): boolean {
-    return this.pose.opacity === 0 || this.stylePose?.opacity === 0 || this.slide?.opacity === 0;
+    return (
+      this.effects?.hideAll || this.pose.opacity === 0 || this.stylePose?.opacity === 0 || this.slide?.opacity === 0
+    );
   }
 
   get #changesNothing(): boolean {

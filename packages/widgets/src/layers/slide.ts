@@ -1,4 +1,8 @@
 import type { WidgetNode } from '../node/node';
+import { holdsFrost } from '../passes/paint/frost';
+import { hasScrim } from './layer-content';
+import type { PicturePlan } from './layer-picture';
+import type { NodeTransform } from './node-transform';
 import type { Pose } from './shape';
 import { OFFSET, type Slides } from './slides';
 
@@ -24,5 +28,21 @@ export class Slide implements Pose {
 
   get offsetY(): number {
     return this.slides.read(this.row, OFFSET + 1);
+  }
+
+  /** Has its row keep what the widget was drawn from, unless drawing that takes more than a copy of its pixels. */
+  keep({ node, shape, effects }: NodeTransform, drawn: object, plan: PicturePlan, indexedIn: number): void {
+    if (this.scaleX === 1 && shape.opacity === 1 && !effects && !hasScrim(node) && !holdsFrost(node))
+      this.slides.keep(this.row, drawn, plan, indexedIn);
+  }
+
+  /** Something other than its offset has changed. */
+  dropPicture(): void {
+    this.slides.dropPicture(this.row);
+  }
+
+  /** The widget's box may have changed too. */
+  reset(): void {
+    this.slides.reset(this.row);
   }
 }

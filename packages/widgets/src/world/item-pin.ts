@@ -1,7 +1,7 @@
-import type { Slides } from '../layers/slides';
 import { transformOf } from '../motion/transform';
 import { checkWidget, type WidgetNode } from '../node/node';
 import type { Widget } from '../widget/widget';
+import type { Moves } from './moves';
 import { Pin } from './pin';
 
 /** Where an item of a {@link WorldLayer} stands. Its fields follow the world, so a binding can read them. */
@@ -57,8 +57,8 @@ export class ItemPin<T = unknown> extends Pin {
   lift = 0;
   wantedLift = 0;
 
-  constructor(node: WidgetNode, slides: Slides, key: unknown, entry: Entry<T>) {
-    super(node, slides);
+  constructor(node: WidgetNode, moves: Moves, key: unknown, entry: Entry<T>) {
+    super(node, moves);
     this.key = key;
     this.entry = entry;
     this.item = entry.item;

@@ -1,12 +1,12 @@
 import { BanneretError } from '@banneret/dispatch';
 import { checkNumber, quote, refuse } from '@banneret/dispatch/internal';
-import type { Slides } from '../layers/slides';
 import { DISPOSED } from '../node/flags';
 import type { WidgetNode } from '../node/node';
 import type { ChildRun } from '../state/child-run';
 import { Widget } from '../widget/widget';
 import { constructOne } from './construct';
 import { Entry, ItemPin, type WorldEntry } from './item-pin';
+import type { Moves } from './moves';
 import type { Viewer } from './viewer';
 
 /** What the pins of items read of their layer's options. */
@@ -29,16 +29,16 @@ export class ItemPins<T> {
   readonly pins: ItemPin<T>[] = [];
   readonly #byKey = new Map<unknown, ItemPin<T>>();
   readonly #run: ChildRun;
-  readonly #slides: Slides;
+  readonly #moves: Moves;
   readonly #viewer: Viewer<T>;
   readonly #options: ItemOptions<T>;
   #round = 0;
   /** How many pins have been found in this round. */
   #found = 0;
 
-  constructor(run: ChildRun, slides: Slides, viewer: Viewer<T>, options: ItemOptions<T>) {
+  constructor(run: ChildRun, moves: Moves, viewer: Viewer<T>, options: ItemOptions<T>) {
     this.#run = run;
-    this.#slides = slides;
+    this.#moves = moves;
     this.#viewer = viewer;
     this.#options = options;
   }
@@ -105,7 +105,7 @@ export class ItemPins<T> {
     // The game's `create` may look at other things, as `spawn` does.
     const sighting = { ...this.#viewer.sighting };
     const entry = new Entry(item);
-    const pin = new ItemPin(this.#construct(entry), this.#slides, key, entry);
+    const pin = new ItemPin(this.#construct(entry), this.#moves, key, entry);
     pin.follow(sighting);
     this.#byKey.set(key, pin);
     this.pins.push(pin);

@@ -5,11 +5,13 @@ import { Slide } from '../layers/slide';
 import { FOOT, OFFSET, POINT, type Slides } from '../layers/slides';
 import { Actions } from '../node/actions';
 import type { WidgetNode } from '../node/node';
+import type { Moves } from './moves';
 import type { Projection } from './sighting';
 
 /** A widget that a world layer holds on a point. Its box is where {@link standOn} has put it, in the layer's units. */
 export class Pin implements Box {
   readonly #slides: Slides;
+  readonly #moves: Moves;
   readonly #row: number;
   scale = 1;
   depth = 0;
@@ -26,7 +28,9 @@ export class Pin implements Box {
   readonly #transform: NodeTransform;
   readonly #slide: Slide;
 
-  constructor(node: WidgetNode, slides: Slides) {
+  constructor(node: WidgetNode, moves: Moves) {
+    const { slides } = moves;
+    this.#moves = moves;
     this.node = node;
     this.#slides = slides;
     this.#slide = new Slide(slides, node);
@@ -80,7 +84,7 @@ export class Pin implements Box {
   /** Has the widget seen with `pivot` on its point, for a layer that moves nothing aside. */
   showOnPoint(pivot: Point): void {
     const slides = this.#slides;
-    if ((this.scale === 1 && slides.followPoint(this.#row)) || !this.isInLayer) return;
+    if ((this.scale === 1 && this.#moves.followPoint(this.#row)) || !this.isInLayer) return;
     const { x, y, scale } = this;
     this.standOn(x, y, scale, pivot);
     this.show(1);
@@ -98,7 +102,7 @@ export class Pin implements Box {
     const x = layer.left + this.left - node.left;
     const y = layer.top + this.top - node.top;
     if (opacity === 0 && slide.opacity === 0) return;
-    if (scale === 1 && slide.scaleX === 1 && opacity === slide.opacity) return this.#slides.move(this.#row, x, y);
+    if (scale === 1 && slide.scaleX === 1 && opacity === slide.opacity) return this.#moves.move(this.#row, x, y);
     // Every pose scales about the origin of the program's own, and the offset makes up for that.
     const offsetX = x - node.width * transform.pose.originX * (1 - scale);
     const offsetY = y - node.height * transform.pose.originY * (1 - scale);

@@ -1,8 +1,8 @@
 import type { Point } from '@banneret/dispatch';
 import { Easings } from '../easing/easings';
-import type { Slides } from '../layers/slides';
 import type { WidgetNode } from '../node/node';
 import type { OptionTable } from '../options/description';
+import type { Moves } from './moves';
 import { Pin } from './pin';
 import type { Viewer } from './viewer';
 
@@ -34,8 +34,8 @@ class SpawnedPin<T> extends Pin {
   readonly flight: Point;
   inView = false;
 
-  constructor(node: WidgetNode, slides: Slides, item: T, bornAt: number, duration: number, flight: Point) {
-    super(node, slides);
+  constructor(node: WidgetNode, moves: Moves, item: T, bornAt: number, duration: number, flight: Point) {
+    super(node, moves);
     this.item = item;
     this.bornAt = bornAt;
     this.duration = duration;
@@ -46,18 +46,18 @@ class SpawnedPin<T> extends Pin {
 /** The short-lived widgets of one layer, oldest first. */
 export class Spawns<T> {
   pins: SpawnedPin<T>[] = [];
-  readonly #slides: Slides;
+  readonly #moves: Moves;
   readonly #viewer: Viewer<T>;
   #count = 0;
 
-  constructor(slides: Slides, viewer: Viewer<T>) {
-    this.#slides = slides;
+  constructor(moves: Moves, viewer: Viewer<T>) {
+    this.#moves = moves;
     this.#viewer = viewer;
   }
 
   add(node: WidgetNode, item: T, now: number, { duration, rise, spread }: Required<SpawnOptions>): void {
     const drift = 2 * ((0.5 + this.#count++ * GOLDEN) % 1) - 1;
-    const pin = new SpawnedPin(node, this.#slides, item, now, duration, { x: drift * spread, y: -rise });
+    const pin = new SpawnedPin(node, this.#moves, item, now, duration, { x: drift * spread, y: -rise });
     this.pins.push(pin);
     this.#project(pin);
   }
@@ -65,7 +65,7 @@ export class Spawns<T> {
   /** Disposes of those whose time is over. */
   expire(now: number): void {
     if (this.pins.length === 0) return;
-    const { layer } = this.#slides;
+    const { layer } = this.#moves.slides;
     const isOver = ({ node, bornAt, duration }: SpawnedPin<T>): boolean =>
       node.parent !== layer || now - bornAt >= duration - 1e-6;
     if (!this.pins.some(isOver)) return;

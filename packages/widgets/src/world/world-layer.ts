@@ -2,7 +2,9 @@ import type { Point, Size } from '@banneret/dispatch';
 import { checkFunction, checkNumber, checkObject, refuse } from '@banneret/dispatch/internal';
 import type { Insets, Padding } from '../geometry/insets';
 import { layersOf } from '../layers/scene-layers';
+import { SlidePainter } from '../layers/slide-painter';
 import { Slides } from '../layers/slides';
+import { childListOf } from '../node/children';
 import { followScene, nodeOf } from '../node/node';
 import type { Scene } from '../node/scene';
 import type { ClassOptions, OptionProperties } from '../options/description';
@@ -18,6 +20,7 @@ import { DepthOrder } from './depth-order';
 import { holdWithin, roomIn } from './edge';
 import type { WorldEntry } from './item-pin';
 import { ItemPins, isIterable } from './item-pins';
+import { Moves } from './moves';
 import { isOutOfSight } from './out-of-sight';
 import type { Projection } from './sighting';
 import { SPAWN_OPTIONS, type SpawnOptions, Spawns } from './spawns';
@@ -75,7 +78,7 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   static override options: ClassOptions<WorldLayer> = () => {
     const changed = (layer: WorldLayer): void => layer.#outdate();
     const pivotChanged = (layer: WorldLayer): void => {
-      layer.#slides.resetAll();
+      layer.#moves.slides.resetAll();
       layer.#outdate();
     };
     const read = { affects: 'none', changed } as const;
@@ -97,10 +100,10 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   readonly #options = optionValues<WorldLayer<T>>(this);
   readonly #node = nodeOf(this);
   readonly #run = new ChildRun(this);
-  readonly #slides = new Slides(this.#node);
+  readonly #moves = new Moves(new Slides(this.#node));
   readonly #viewer = new Viewer<T>(this.#node, this.#options);
-  readonly #items = new ItemPins<T>(this.#run, this.#slides, this.#viewer, this.#options);
-  readonly #spawns = new Spawns<T>(this.#slides, this.#viewer);
+  readonly #items = new ItemPins<T>(this.#run, this.#moves, this.#viewer, this.#options);
+  readonly #spawns = new Spawns<T>(this.#moves, this.#viewer);
   readonly #declutterer = new Declutterer();
   readonly #order = new DepthOrder(this.#node);
   /** The frame whose world it has projected. */
@@ -114,6 +117,7 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   constructor(options: WorldLayerOptions<T>) {
     super(options);
     this.#node.needExtras().holdsWorld = true;
+    childListOf(this.#node).slides = new SlidePainter(this.#moves.slides);
     followScene(this.#node, (scene) => {
       const follow = (): void => this.#follow(scene);
       const orderLists = (): void => this.#order.orderLists();
@@ -202,11 +206,11 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
     // Once it has stopped moving widgets aside, one more round puts them back.
     if (movesAside || this.#movedAside) this.#arrange(stage);
     this.#movedAside = movesAside;
-    this.#slides.beginMoves();
+    this.#moves.begin();
     if (!movesAside) for (const pin of pins) pin.showOnPoint(pivot);
     else for (const pin of pins) if (pin.isInLayer) pin.show(pin.opacity);
     this.#spawns.show(stage.time, pivot, stage.reducedMotion);
-    this.#slides.endMoves();
+    this.#moves.end();
     this.#order.sort(pins, this.#spawns.pins);
     this.#placedAt = stage.time;
     this.#unplaced = false;

@@ -15,20 +15,10 @@ interface CachedImage {
   /** Whether the image may be an SVG, which has more detail than its size says. A blob's address does not tell. */
   readonly vector: boolean;
   readonly sprites: Map<string, Sprite>;
-  /** What the last sprite was asked for by, and its key. */
-  last?: { readonly numbers: readonly number[]; readonly key: string };
   /** Whether WebGL may read the image. It is unknown until the first upload. */
   allowed?: boolean;
   /** The version that the image was last drawn with, and the reading of the clock when that was new. */
   version?: { value: number; since: number };
-}
-
-/** An icon is mostly drawn alike many times in a row, and spelling out its numbers would take longer than drawing it. */
-function keyOf(cached: CachedImage, numbers: readonly number[]): string {
-  const last = cached.last?.numbers;
-  if (!cached.last || last?.length !== numbers.length || numbers.some((number, at) => number !== last[at]))
-    cached.last = { numbers, key: numbers.join() };
-  return cached.last.key;
 }
 
 /** Turns WebGL's refusal of a tainted canvas into an error that says what to do. Other errors are left as they are. */
@@ -65,7 +55,7 @@ export class Images {
     const unscaled = enlarged && !cached.vector && fitsShelf(texels.width, texels.height);
     const from = unscaled ? texels : area;
     const size = unscaled ? texels : { width, height };
-    const key = keyOf(cached, [from.x, from.y, from.width, from.height, ...(unscaled ? [] : [width, height, +smooth])]);
+    const key = `${from.x} ${from.y} ${from.width} ${from.height} ${unscaled || `${width} ${height} ${smooth}`}`;
     const sprite = cached.sprites.get(key) ?? new Sprite(cached.sprites, key, boxOf({ ...size, x: 0, y: 0 }));
     const source: SpriteSource = {
       changedAt: cached.changes ? Math.max(resetAt, drawnOn()) : 0,

@@ -18,7 +18,7 @@ import {
   paintWithBrush,
   Region,
   roundClipOf,
-  type Slides,
+  type SlidePainter,
   TRANSFORMED,
   type WidgetNode,
 } from '@banneret/widgets/internal';
@@ -168,8 +168,8 @@ export class TreePainter {
   #paintEach(node: WidgetNode): void {
     const found = this.region.childrenOf(node);
     const children = node.children?.paintOrder?.(found) ?? found;
-    // `Slides` is the only implementation.
-    const slides = node.children?.slides as Slides | null | undefined;
+    // `SlidePainter` is the only implementation.
+    const slides = node.children?.slides as SlidePainter | null | undefined;
     if (slides) slides.paintWith(keptDrawer(this), children, this, this.region, (child) => this.paintChild(child));
     else for (const child of children) if (child?.parent === node) this.paintChild(child);
   }
