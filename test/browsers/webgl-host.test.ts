@@ -251,8 +251,8 @@ describeInBrowsers('WebGLHost', (browser) => {
       );
       return { ...compared, bytes: bytes[1] };
     });
-    // One page for each atlas, and one blank texel.
-    expect(result).toEqual({ wrong: [], pictures: 2, bytes: 8 * MIB + 4 });
+    // One page for each atlas.
+    expect(result).toEqual({ wrong: [], pictures: 2, bytes: 8 * MIB });
   });
 
   it('shows an image and a line of text that are longer than the largest texture', async () => {

@@ -90,26 +90,32 @@ describeInBrowsers('a picture on WebGL', (browser) => {
       }
     });
 
-    it('is that of Canvas 2D while a sheet of pictures grows, both before and after it is first drawn on', async () => {
-      const result = await (await open('')).evaluate(() =>
-        G.compareBackends((engine, look) => {
-          const parent = G.show(engine, () => {});
-          // Five of these fill a shelf, and two shelves fill a new sheet.
-          const size = { width: 380 / engine.host.pixelRatio, height: 240 / engine.host.pixelRatio };
-          for (const count of [14, 14]) {
-            for (let at = 0; at < count; at++) {
-              const step = parent.children.length;
-              const background = `linear-gradient(hsl(${step * 47} 80% 50%), #fff)`;
-              G.transformOf(new G.Widget({ parent, ...size, x: 4 * step, background, radius: 8 })).offsetY =
-                4 + 4 * step;
-            }
-            engine.frame(16);
-            look();
-          }
-        }),
-      );
-      expect(result).toEqual({ wrong: [], pictures: 2 });
-    });
+    it.each([{}, { mask: 'linear-gradient(#000, #0008)' }])(
+      'is that of Canvas 2D while a sheet of pictures grows, with %o',
+      async (effects) => {
+        const result = await (await open('')).evaluate(
+          (effects) =>
+            G.compareBackends((engine, look) => {
+              const parent = G.show(engine, () => {});
+              // Five of these fill a shelf, and two shelves fill a new sheet.
+              const size = { width: 380 / engine.host.pixelRatio, height: 240 / engine.host.pixelRatio };
+              for (const count of [14, 14]) {
+                for (let at = 0; at < count; at++) {
+                  const step = parent.children.length;
+                  const background = `linear-gradient(hsl(${step * 47} 80% 50%), #fff)`;
+                  G.transformOf(
+                    new G.Widget({ parent, ...size, ...effects, x: 4 * step, background, radius: 8 }),
+                  ).offsetY = 4 + 4 * step;
+                }
+                engine.frame(16);
+                look();
+              }
+            }),
+          effects,
+        );
+        expect(result).toEqual({ wrong: [], pictures: 2 });
+      },
+    );
 
     it('has the text of a plate at rest as sharp as text of that size, at every scale', async () => {
       const differences = await (await open('')).evaluate(async () => {

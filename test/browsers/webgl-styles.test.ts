@@ -75,7 +75,6 @@ describeInBrowsers('styles on WebGL', (browser) => {
     const [plain, styled] = await inPage(() =>
       [{}, { background: 'linear-gradient(red, blue)', boxShadow: '0 1px 3px' }].map((look) => {
         const host = new G.WebGLHost({ canvas: G.addCanvas() });
-        const objects = G.watchObjects(host.gl);
         const engine = new G.Engine({ host });
         G.show(engine, () => {
           for (let at = 0; at < 100; at++) {
@@ -85,10 +84,11 @@ describeInBrowsers('styles on WebGL', (browser) => {
         });
         engine.windows.totalRedraw();
         const { draws } = G.countGlCalls(() => engine.frame(16));
-        return { draws, programs: objects().filter(({ kind }) => kind === 'Program').length };
+        const { gl } = host;
+        return { draws, hasSteps: !!gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), 'steps') };
       }),
     );
-    expect(plain).toEqual({ draws: 1, programs: 1 });
+    expect([plain, styled!.hasSteps]).toEqual([{ draws: 1, hasSteps: false }, true]);
     // Each label has 18 vectors of steps, and a draw call holds at least 200.
     expect(styled!.draws).toBeLessThanOrEqual(10);
   });

@@ -342,13 +342,16 @@ it('gives the game neither a key nor a button of a pad under a question', () => 
   expect([onUnhandled.mock.calls, B.isHeld(ui.engine, 'fire')]).toEqual([[], false]);
 });
 
-it.each([{ opacity: 0 }, { scale: 0 }])('gives neither the focus nor its shortcut to a button at %o', (pose) => {
-  const onClick = vi.fn();
-  const { ui, made } = mount(() => new B.Button({ text: 'Ghost', shortcut: 'use', onClick }), { keys: { use: 'U' } });
-  Object.assign(B.transformOf(made), pose);
-  for (const key of ['Tab', 'Enter', 'u']) ui.press(key);
-  expect([made.focused, onClick.mock.calls.length, pixelAt(ui, 10, 10)[3]]).toEqual([false, 0, 0]);
-});
+it.each([{ opacity: 0 }, { scale: 0 }, { filter: 'opacity(0)' }, { tint: '#fff0' }])(
+  'gives neither the focus nor its shortcut to a button at %o',
+  (way) => {
+    const onClick = vi.fn();
+    const { ui, made } = mount(() => new B.Button({ text: 'Ghost', shortcut: 'use', onClick }), { keys: { use: 'U' } });
+    Object.assign('opacity' in way || 'scale' in way ? B.transformOf(made) : made, way);
+    for (const key of ['Tab', 'Enter', 'u']) ui.press(key);
+    expect([made.focused, onClick.mock.calls.length, pixelAt(ui, 10, 10)[3]]).toEqual([false, 0, 0]);
+  },
+);
 
 describe.each<[string, (drawer: B.Widget) => unknown]>([
   ['faded out', (drawer) => Object.assign(B.transformOf(drawer), { opacity: 0 })],

@@ -19,7 +19,7 @@ export interface Effects {
   /** How far the steps spread what is painted. */
   readonly reach: number;
   /** Whether they leave nothing to be seen. */
-  readonly hideAll: boolean;
+  readonly hidesAll: boolean;
 }
 
 // The weights are those of the Filter Effects specification.
@@ -72,6 +72,6 @@ export function effectsOf({ filter, tint, mask }: Look, colors: Colors): Effects
       steps.push(step);
     }
   }
-  const hideAll = steps.some((step) => 'colors' in step && step.colors.some((it) => it.alpha === 0));
-  return steps.length + mask.length > 0 ? { steps, mask, reach, hideAll } : undefined;
+  const hidesAll = steps.some((step) => 'colors' in step && step.colors.some((it) => it.alpha === 0));
+  return steps.length + mask.length > 0 ? { steps, mask, reach, hidesAll } : undefined;
 }

@@ -1,4 +1,6 @@
 import type { Target } from '../drawing/target';
+import { PAINTS_FREELY } from '../node/flags';
+import type { WidgetNode } from '../node/node';
 import { damagePlace } from '../passes/damage';
 import { holdsFrost } from '../passes/paint/frost';
 import type { KeptPicture } from './kept-picture';
@@ -19,17 +21,17 @@ export class DirectLayers {
   readonly #pictures = new Set<LayerPicture>();
   #frame = 0;
   #made = 0;
-  #expected = 0;
+  #newcomers = 0;
 
   /** Notes that a layer which has never been painted has moved or come. */
-  expect(): void {
-    this.#expected++;
+  noteNewcomer(): void {
+    this.#newcomers++;
   }
 
   /** A crowd that has just come gets no pictures yet, since its first frame is long enough without them. */
   beforePaint(): void {
-    if (this.#expected > NEW_PICTURES) this.#made = NEW_PICTURES;
-    this.#expected = 0;
+    if (this.#newcomers > NEW_PICTURES) this.#made = NEW_PICTURES;
+    this.#newcomers = 0;
   }
 
   /** Takes in a layer that has no picture or an outdated one, if that is better painted directly, and says whether it is in. */
@@ -43,7 +45,7 @@ export class DirectLayers {
       kept.changedAt = this.#frame;
       // Code that has the context may erase or blend, which only a picture keeps within the layer.
       const isRestless = kept.changes > RESTLESS_FRAMES && !kept.usesContext && !shape.isTurned;
-      if (kept.plan ? !isRestless : ++this.#made <= NEW_PICTURES) return false;
+      if (kept.plan ? !isRestless : ++this.#made <= NEW_PICTURES || paintsFreely(node)) return false;
       kept.store.release(kept);
       kept.isDirect = true;
       this.#pictures.add(picture);
@@ -68,4 +70,9 @@ export class DirectLayers {
       damagePlace(picture.node);
     }
   }
+}
+
+/** Whether some widget of a tree overrides a method that gets the context. */
+function paintsFreely(node: WidgetNode | null): boolean {
+  return !!node && ((node.flags & PAINTS_FREELY) !== 0 || !!node.children?.nodes.some(paintsFreely));
 }

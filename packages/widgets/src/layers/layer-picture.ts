@@ -128,9 +128,9 @@ export class LayerPicture {
 
   /** Returns nothing if nothing of it can be seen. No side of the picture has more pixels than `sideLimit`. */
   planFor(place: Place, shape: Shape, sideLimit: number = MAX_SIDE): PicturePlan | undefined {
-    const isSteady = shape.isShift && this.#steadyAt === place.scale && !place.origin;
-    if (isSteady) this.plan ??= this.#planInPlace();
-    return (isSteady && this.plan) || this.#replan(place, shape, sideLimit);
+    const staysOnGrid = shape.isShift && this.#steadyAt === place.scale && !place.origin;
+    if (staysOnGrid) this.plan ??= this.#planInPlace();
+    return (staysOnGrid && this.plan) || this.#replan(place, shape, sideLimit);
   }
 
   /** Sets `out` to the map from the pixels of `plan` to those of `place`. */

@@ -115,6 +115,18 @@ describe('a layer without a picture', () => {
     expect([differenceOf(pictureOf(ui.host.context), kept), ui.engine.frame(16)]).toEqual([undefined, false]);
   });
 
+  it('is never what erases, however large the crowd that it comes in', () => {
+    const { ui, window } = mount(() => new Swatch('#f00', { width: 400, height: 300 }));
+    const paint = (ctx: CanvasRenderingContext2D) => ctx.clearRect(0, 0, 20, 20);
+    for (let at = 0; at < 120; at++) {
+      const card = new Widget({ parent: window, x: 3 * at, width: 20, height: 20 });
+      Object.assign(new Widget({ parent: card, width: 20, height: 20 }), { paint });
+      transformOf(card).offsetY = 9;
+    }
+    ui.engine.frame(16);
+    expect([pixelAt(ui, 5, 15), pixelAt(ui, 370, 15)]).toEqual([RED, RED]);
+  });
+
   it('is what all of a crowd is at first, and gets one within a few frames', () => {
     const { ui, window } = mount(() => {});
     const surfaces = vi.spyOn(ui.host, 'createSurface');

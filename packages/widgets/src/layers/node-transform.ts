@@ -136,7 +136,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
     this.addPose(false, slide);
   }
 
-  /** Tells it what a back end has just drawn it from, which the row of its slide keeps if an offset is all that it takes to draw that again. */
+  /** A back end has drawn it from a canvas or a texture. If only its slide moves it, the world layer can draw that again by itself. */
   drawnFrom(drawn: object, plan: PicturePlan): void {
     if (this.#onlySlides && this.#shapeIsCurrent && this.picture.isSteady)
       this.slide?.keep(this, drawn, plan, this.#indexedIn);
@@ -200,7 +200,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   composed(): void {
     const { node } = this;
     this.#queuedIn?.covers.moved(node);
-    if (!this.picture.onCanvas && node.flags & TRANSFORMED) this.#queuedIn?.direct.expect();
+    if (!this.picture.onCanvas && node.flags & TRANSFORMED) this.#queuedIn?.direct.noteNewcomer();
     this.#queuedIn = undefined;
     this.#unread = false;
     if (node.flags & TRANSFORMED && this.#animations === 0 && this.#changesNothing) {
@@ -323,7 +323,7 @@ export class NodeTransform implements TransformLayer, MovingLayer {
   /** A transition does not count, since what fades in is there from the start. */
   get #isFadedOut(): boolean {
     return (
-      this.effects?.hideAll || this.pose.opacity === 0 || this.stylePose?.opacity === 0 || this.slide?.opacity === 0
+      this.effects?.hidesAll || this.pose.opacity === 0 || this.stylePose?.opacity === 0 || this.slide?.opacity === 0
     );
   }
 

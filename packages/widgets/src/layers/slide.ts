@@ -30,7 +30,7 @@ export class Slide implements Pose {
     return this.slides.read(this.row, OFFSET + 1);
   }
 
-  /** Has its row keep what the widget was drawn from, unless drawing that takes more than a copy of its pixels. */
+  /** Keeps a back end's canvas or texture in its row, unless showing the widget takes more than a copy of those pixels. */
   keep({ node, shape, effects }: NodeTransform, drawn: object, plan: PicturePlan, indexedIn: number): void {
     if (this.scaleX === 1 && shape.opacity === 1 && !effects && !hasScrim(node) && !holdsFrost(node))
       this.slides.keep(this.row, drawn, plan, indexedIn);

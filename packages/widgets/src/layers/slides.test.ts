@@ -17,7 +17,7 @@ function crowd(color = '#0f0', length = 40) {
     ui.engine.frame(16);
   };
   for (let frame = 0; frame < 4; frame++) march(3);
-  return { ui, window, march, plates: made.children as Swatch[] };
+  return { ui, window, units, march, plates: made.children as Swatch[] };
 }
 
 describe('a crowd in a world layer', () => {
@@ -37,6 +37,14 @@ describe('a crowd in a world layer', () => {
     plates[1]!.recActions &= ~Actions.SHOWALL;
     march(8);
     expect([pixelAt(ui, 65, 15)[3], pixelAt(ui, 48, 15)]).toEqual([0, GREEN]);
+  });
+
+  it('leaves a widget that puts off its disposal where it was', () => {
+    const { ui, units, march, plates } = crowd();
+    plates[1]!.dispose = () => {};
+    units.splice(1, 1);
+    march(1);
+    expect([pixelAt(ui, 52, 10), pixelAt(ui, 1, 1)[3]]).toEqual([GREEN, 0]);
   });
 
   it('is not drawn again where nothing is repaired', () => {

@@ -7,7 +7,7 @@ export const OFFSET = 0;
 /** The point of the world that it stands on. */
 export const POINT = 2;
 /** How far the offset is from that point, or `NaN` if that must be worked out again. */
-export const FOOT = 4;
+export const FROM_POINT = 4;
 /** Where its kept picture starts and ends without the offset, in the coordinates of `pos`. */
 export const START = 6;
 export const END = 8;
@@ -88,7 +88,7 @@ export class Slides {
   /** Drops all that a row knows of its widget's box. */
   reset(row: number): void {
     this.dropPicture(row);
-    this.write(row, FOOT, Number.NaN, Number.NaN);
+    this.write(row, FROM_POINT, Number.NaN, Number.NaN);
   }
 
   resetAll(): void {

@@ -37,7 +37,7 @@ export class ChildList {
   /** Keeps their picture while they scroll. */
   layer: Layer | null = null;
   /** Draws them quickly, if they are those of a world layer. */
-  slides: SlideList<WidgetNode> | null = null;
+  slidePainter: SlideList<WidgetNode> | null = null;
   /** Called before they scroll. */
   onScroll: (() => void) | null = null;
   /** Sorts some of them for painting, if any has a `zIndex`. */

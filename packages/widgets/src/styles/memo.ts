@@ -1,9 +1,6 @@
 /** A colour that a game animates is a new key on every frame. */
 const MOST_KEYS = 512;
 
-/** Keeps the JSON of an object apart from a string that reads the same. */
-const AS_JSON: unique symbol = Symbol('JSON');
-
 /** One step of a cache that is keyed by a row of values, and keeps no object alive. */
 export class Memo<T> {
   value: T | undefined;
@@ -22,26 +19,23 @@ export class Memo<T> {
     return step;
   }
 
-  /** What `make` gave for a row of data that equals `row`. Anything with a function or an instance in it is made anew. */
-  forData(row: readonly unknown[], make: () => T): T {
-    let step: Memo<T> = this;
-    for (const data of row) {
-      const next = step.#atData(data);
-      if (!next) return make();
-      step = next;
-    }
-    step.value ??= make();
-    return step.value;
-  }
-
-  #atData(data: unknown): Memo<T> | undefined {
-    if (typeof data !== 'object' && typeof data !== 'function') return this.at(data);
+  /** What `make` gave for data that equals `data`. Anything with a function or an instance in it is made anew. */
+  forData(data: unknown, make: () => T): T {
     let isPlain = true;
-    const key = JSON.stringify(data, (_, value: unknown) => {
+    const check = (_: string, value: unknown): unknown => {
       const kind = typeof value === 'object' && value ? Object.getPrototypeOf(value) : undefined;
       isPlain &&= kind ? kind === Object.prototype || kind === Array.prototype : typeof value !== 'function';
       return isPlain ? (value ?? null) : undefined;
-    });
-    return isPlain ? this.at(AS_JSON).at(key) : undefined;
+    };
+    // Most data is a row of texts and numbers, and checking those takes longer than all the rest.
+    const key = JSON.stringify(data, Array.isArray(data) && data.every(isPrimitive) ? undefined : check);
+    if (!isPlain) return make();
+    const step = this.at(key);
+    step.value ??= make();
+    return step.value;
   }
+}
+
+function isPrimitive(value: unknown): boolean {
+  return Object(value) !== value;
 }

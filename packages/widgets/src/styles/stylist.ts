@@ -61,7 +61,7 @@ export class Stylist {
 
   /** `base` with some tokens laid over it. Widgets that override the same get one theme, and so share their looks. */
   shareTheme(base: Theme, tokens: Partial<Theme>): Theme {
-    return this.#themes.at(base).forData([tokens], () => layOver(base, tokens));
+    return this.#themes.at(base).forData(tokens, () => layOver(base, tokens));
   }
 
   /** Drops all that it knows, because a theme may have been changed in place. */

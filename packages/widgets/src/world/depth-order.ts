@@ -16,7 +16,7 @@ export class DepthOrder {
   readonly #layer: WidgetNode;
   /** Whether the lists may be in another order than the tree. */
   #listsDiffer = false;
-  #sorted = false;
+  #reordered = false;
   #newestStamp = 0;
   /** The children when they were last in order. Any change to that order makes another array, or a longer one. */
   #ordered: readonly unknown[] = [];
@@ -55,14 +55,14 @@ export class DepthOrder {
       else passed = node.index;
     }
     children.reorder(order);
-    this.#listsDiffer = this.#sorted = true;
+    this.#listsDiffer = this.#reordered = true;
   }
 
   /** Has the lists follow the tree. It must run after new widgets have taken their place behind the rest of the interface. */
   orderLists(): void {
     const { scene } = this.#layer;
-    if (!scene || !this.#listsDiffer || (!this.#sorted && this.#newestStamp === scene.lists.newest)) return;
-    this.#sorted = false;
+    if (!scene || !this.#listsDiffer || (!this.#reordered && this.#newestStamp === scene.lists.newest)) return;
+    this.#reordered = false;
     this.#newestStamp = scene.lists.newest;
     // Most nameplates take no input, and their order in the lists can wait until one does.
     if (!holdsListener(this.#layer)) return;

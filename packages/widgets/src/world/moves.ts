@@ -1,6 +1,6 @@
 import { type Box, emptyBox, setBox } from '@banneret/dispatch/internal';
 import { type NodeTransform, transformFor } from '../layers/node-transform';
-import { END, FOOT, OFFSET, POINT, type Slides, START } from '../layers/slides';
+import { END, FROM_POINT, OFFSET, POINT, type Slides, START } from '../layers/slides';
 import { childListOf, outdateExtent } from '../node/children';
 import type { WidgetNode } from '../node/node';
 import { damageAround } from '../passes/damage';
@@ -38,9 +38,9 @@ export class Moves {
   /** Moves a row's widget to its point if the row knows enough for that, and says whether it does. */
   followPoint(row: number): boolean {
     const { slides } = this;
-    const x = slides.read(row, POINT) + slides.read(row, FOOT);
+    const x = slides.read(row, POINT) + slides.read(row, FROM_POINT);
     if (Number.isNaN(x) || !slides.hasPicture(row)) return false;
-    this.move(row, x, slides.read(row, POINT + 1) + slides.read(row, FOOT + 1));
+    this.move(row, x, slides.read(row, POINT + 1) + slides.read(row, FROM_POINT + 1));
     return true;
   }
 

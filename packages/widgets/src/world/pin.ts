@@ -2,7 +2,7 @@ import type { Point } from '@banneret/dispatch';
 import type { Box } from '@banneret/dispatch/internal';
 import { type NodeTransform, transformFor } from '../layers/node-transform';
 import { Slide } from '../layers/slide';
-import { FOOT, OFFSET, POINT, type Slides } from '../layers/slides';
+import { FROM_POINT, OFFSET, POINT, type Slides } from '../layers/slides';
 import { Actions } from '../node/actions';
 import type { WidgetNode } from '../node/node';
 import type { Moves } from './moves';
@@ -88,7 +88,7 @@ export class Pin implements Box {
     const { x, y, scale } = this;
     this.standOn(x, y, scale, pivot);
     this.show(1);
-    if (scale === 1) slides.write(this.#row, FOOT, this.#slide.offsetX - x, this.#slide.offsetY - y);
+    if (scale === 1) slides.write(this.#row, FROM_POINT, this.#slide.offsetX - x, this.#slide.offsetY - y);
     else slides.reset(this.#row);
   }
 
@@ -117,11 +117,14 @@ export class Pin implements Box {
 
   /** Disposes of the widget, unless the program has taken it out of the layer. It is then left as it would be without a layer. */
   release(): void {
-    try {
-      if (this.isInLayer) this.node.receiver.dispose();
-    } finally {
+    const letGo = (): void => {
       this.#transform.removePose(this.#slide);
       this.#slides.remove(this.#row);
-    }
+    };
+    if (!this.isInLayer) return letGo();
+    const extras = this.node.needExtras();
+    // An override of `dispose` may put that off, and the widget stays where it is meanwhile.
+    extras.cleanups = (extras.cleanups ?? new Set()).add(letGo);
+    this.node.receiver.dispose();
   }
 }

@@ -117,7 +117,7 @@ export class WorldLayer<T = unknown> extends Widget<WorldLayerOptions<T>> {
   constructor(options: WorldLayerOptions<T>) {
     super(options);
     this.#node.needExtras().holdsWorld = true;
-    childListOf(this.#node).slides = new SlidePainter(this.#moves.slides);
+    childListOf(this.#node).slidePainter = new SlidePainter(this.#moves.slides);
     followScene(this.#node, (scene) => {
       const follow = (): void => this.#follow(scene);
       const orderLists = (): void => this.#order.orderLists();

@@ -190,7 +190,7 @@ export class BrowserHost implements Host {
   fetchEvents(push: (event: RawInput) => void): void {
     if (this.#life.signal.aborted) return;
     const page = this[DISPLAY];
-    page.isUnchanged = this.#watch.isUnchanged();
+    page.isUnchanged = this.#watch.glance();
     if (!page.isUnchanged) this.#readPage();
     if (this.#hasPads || !page.isUnchanged) this.#pollPads(push);
   }

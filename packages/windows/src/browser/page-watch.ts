@@ -21,8 +21,8 @@ export class PageWatch {
     this.#busyFrames = painted ? this.#busyFrames + 1 : 0;
   }
 
-  /** Whether this frame may go by what the last one read. */
-  isUnchanged(): boolean {
+  /** Looks at the element's box, and says whether this frame may go by what the last one read. */
+  glance(): boolean {
     if (this.#busyFrames < THOROUGH_EVERY) return false;
     const { target, paused, fitted } = this.#page;
     const { x, y, width, height } = target.getBoundingClientRect();

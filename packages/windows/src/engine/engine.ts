@@ -477,7 +477,7 @@ export class Engine {
       setBox(damage.screen, 0, 0, Math.round(width * pixelRatio), Math.round(height * pixelRatio));
       for (const root of [screen, overlay]) place(root, 0, 0, width / scale, height / scale);
     }
-    // No event tells of new insets, so they are read on every frame.
+    // No event tells of new insets, so each frame asks for them.
     const safeArea = stage.service(UnsafeEdges).safeAreaOn(this.host);
     if (!resized && safeArea === stage.safeArea) return;
     stage.safeArea = safeArea;

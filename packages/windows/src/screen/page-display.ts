@@ -94,7 +94,7 @@ export function contentBoxOf(element: Element, withPadding = false): PageBox {
   const style = getComputedStyle(element);
   const seen = element.getBoundingClientRect();
   const px = (property: string): number => Number.parseFloat(style[property as 'width']) || 0;
-  // This runs on every frame, and most elements have no edges to read one by one.
+  // This runs on many frames, and most elements have no edges to read one by one.
   const bare = style.padding + style.borderWidth === '0px0px';
   const edge = (side: string): number =>
     bare ? 0 : px(`border-${side}-width`) + (withPadding ? 0 : px(`padding-${side}`));

@@ -129,8 +129,7 @@ export class Device {
   /** Gives `page` more rows, and keeps what it holds. */
   enlarge(page: Page, height: number): void {
     const larger = this.createPage(page.width, height);
-    // Without a framebuffer, nothing has been drawn on it yet.
-    if (page.framebuffer) this.copy(page, { ...page, page: larger });
+    this.copy(page, { ...page, page: larger });
     [page.texture, larger.texture] = [larger.texture, page.texture];
     [page.framebuffer, larger.framebuffer] = [null, page.framebuffer];
     page.height = height;

@@ -169,7 +169,7 @@ export class TreePainter {
     const found = this.region.childrenOf(node);
     const children = node.children?.paintOrder?.(found) ?? found;
     // `SlidePainter` is the only implementation.
-    const slides = node.children?.slides as SlidePainter | null | undefined;
+    const slides = node.children?.slidePainter as SlidePainter | null | undefined;
     if (slides) slides.paintWith(keptDrawer(this), children, this, this.region, (child) => this.paintChild(child));
     else for (const child of children) if (child?.parent === node) this.paintChild(child);
   }

@@ -90,7 +90,7 @@ export class Painter {
     const { region, target } = this;
     const found = region?.childrenOf(node) ?? node.children?.nodes ?? [];
     const children = node.children?.paintOrder?.(found) ?? found;
-    const slides = node.children?.slides;
+    const slides = node.children?.slidePainter;
     if (slides && region) slides.paint(children, target, region, (child) => this.paintChild(child));
     else for (const child of children) if (child?.parent === node) this.paintChild(child);
   }
