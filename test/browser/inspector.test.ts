@@ -117,6 +117,8 @@ describe.skipIf(lacksChromium())('the inspector in Chromium', () => {
     await keyboard.type('-3');
     await keyboard.press('Enter');
     expect(await page.getByRole('alert').textContent()).toMatch(/got -3 for radius; give .* not negative\.$/);
+    // The refused text is taken back by the next frame.
+    await expect.poll(() => page.locator('input[aria-label=radius]').inputValue()).not.toBe('-3');
     await keyboard.type('7');
     await keyboard.press('Enter');
     await keyboard.press('Control+z');

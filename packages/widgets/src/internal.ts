@@ -10,7 +10,7 @@ export type { ColorMatrix, EffectStep, Effects } from './drawing/effects';
 export { isFixedImage } from './drawing/kept-image';
 export { isRoundedOff, type RoundBox, spreadBox, traceRoundBoxes } from './drawing/round-box';
 export type { Shading } from './drawing/shading';
-export { fromOrigin, type Target } from './drawing/target';
+export { fromOrigin, type Target, toUnits } from './drawing/target';
 export { targetFrom } from './focus/navigation';
 export { isInShade, isStowed } from './focus/stowed';
 export { toInsets } from './geometry/insets';

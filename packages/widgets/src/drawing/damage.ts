@@ -10,6 +10,7 @@ import {
   unite,
 } from '@banneret/dispatch/internal';
 import { overshootAt } from './overshoot';
+import { toUnits } from './target';
 
 /** More areas than this cost more to keep apart than to repaint as one. */
 const MAX_AREAS = 24;
@@ -83,9 +84,8 @@ export class Damage {
   }
 
   /** Some device pixels in screen coordinates. */
-  toUnits({ left, top, right, bottom }: Box): Box {
-    const { scale } = this;
-    return { left: left / scale, top: top / scale, right: right / scale, bottom: bottom / scale };
+  toUnits(box: Box): Box {
+    return toUnits(box, this);
   }
 
   #toPixels({ left, top, right, bottom }: Box, margin: number, out: Box): Box {

@@ -27,3 +27,9 @@ export function fromOrigin(at: number, origin: number | undefined): number {
   // The noise of the subtraction must not decide which way half a pixel is rounded.
   return origin === undefined ? at : Math.ceil((at - origin) * 65536 - 1e-3) / 65536;
 }
+
+/** Some pixels of a target in the coordinates of `pos`. */
+export function toUnits({ left, top, right, bottom }: Box, { scale, origin }: Pick<Target, 'scale' | 'origin'>): Box {
+  const { x = 0, y = 0 } = origin ?? {};
+  return { left: x + left / scale, top: y + top / scale, right: x + right / scale, bottom: y + bottom / scale };
+}

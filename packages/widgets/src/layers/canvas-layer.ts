@@ -1,7 +1,5 @@
-// How Canvas 2D paints a layer.
-import type { Point } from '@banneret/dispatch';
 import { type Box, rectOf } from '@banneret/dispatch/internal';
-import type { Target } from '../drawing/target';
+import { type Target, toUnits } from '../drawing/target';
 import type { Matrix } from '../geometry/matrix';
 import { fringeAt } from '../geometry/snap';
 import type { WidgetNode } from '../node/node';
@@ -101,13 +99,9 @@ function update(target: Target, picture: LayerPicture, kept: KeptPicture, plan: 
 }
 
 /** Antialiasing differs where a clip cuts a curve, so a picture is patched only where that cuts none. */
-function patchWithin(pixels: Box, node: WidgetNode, inner: Target & { origin: Point }): PicturePlace['patch'] {
-  const {
-    scale,
-    origin: { x, y },
-  } = inner;
-  const { left, top, right, bottom } = pixels;
-  const area = { left: x + left / scale, top: y + top / scale, right: x + right / scale, bottom: y + bottom / scale };
+function patchWithin(pixels: Box, node: WidgetNode, inner: Target): PicturePlace['patch'] {
+  const { scale } = inner;
+  const area = toUnits(pixels, inner);
   const region = new Region([area], false, fringeAt(scale) / scale);
   return cutsContent(region, node, { ...inner, bounds: area }) ? undefined : { pixels, region };
 }

@@ -192,8 +192,6 @@ export class Device {
   fill(surface: Surface, { left, top, right, bottom }: Box, color: readonly number[]): void {
     const { gl } = this;
     this.#bindSurface(surface);
-    const isAll = !surface.page && left <= 0 && top <= 0 && right >= surface.width && bottom >= surface.height;
-    if (isAll) return gl.clearBufferfv(gl.COLOR, 0, color);
     gl.enable(gl.SCISSOR_TEST);
     gl.scissor(...cornerOf(surface, left, bottom), right - left, bottom - top);
     gl.clearBufferfv(gl.COLOR, 0, color);

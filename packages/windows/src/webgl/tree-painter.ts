@@ -20,6 +20,7 @@ import {
   roundClipOf,
   type SlidePainter,
   TRANSFORMED,
+  toUnits,
   type WidgetNode,
 } from '@banneret/widgets/internal';
 import type { Batch } from './batch';
@@ -65,10 +66,10 @@ export class TreePainter {
     this.place = place;
     this.scale = scale;
     this.origin = place.origin;
-    this.bounds = this.toUnits(whole);
+    this.bounds = toUnits(whole, place);
     // Damage to the screen has a pixel to spare, and the patch of a picture has none.
     const fringe = area && place.origin ? fringeAt(scale) : 1;
-    this.region = new Region([area ? this.toUnits(area) : this.bounds], !area && !place.origin, fringe / scale);
+    this.region = new Region([area ? toUnits(area, place) : this.bounds], !area && !place.origin, fringe / scale);
     this.backend = new QuadBackend(gpu, batch, scale, area ?? whole, (node) => this.#pixelsOfOwn(node));
     this.backend.onScreenUse = place.onScreenUse;
     const seen = { left: 0, top: 0, right: width / scale, bottom: height / scale };
@@ -130,7 +131,7 @@ export class TreePainter {
     const { services, lists } = this.gpu.scene;
     const { scale, origin, depth, onScreenUse } = this.place;
     const target = { services, faults: lists.faults, scale, origin, depth, onScreenUse, bounds: this.bounds };
-    const seen = (): Region => new Region([this.toUnits(this.backend.view)], false);
+    const seen = (): Region => new Region([toUnits(this.backend.view, this)], false);
     this.gpu.raw.paint(this.backend, { ...job, draw: (backend) => paint(new Painter({ ...target, backend }, seen())) });
   }
 
@@ -139,11 +140,6 @@ export class TreePainter {
     const { left, top, right, bottom } = this.#toPixels(box);
     const { floor, ceil } = Math;
     return { left: floor(left), top: floor(top), right: ceil(right), bottom: ceil(bottom) };
-  }
-
-  toUnits({ left, top, right, bottom }: Box): Box {
-    const { scale, origin: { x, y } = { x: 0, y: 0 } } = this.place;
-    return { left: x + left / scale, top: y + top / scale, right: x + right / scale, bottom: y + bottom / scale };
   }
 
   #paintFrost(frost: Frost): void {

@@ -139,6 +139,8 @@ export class PagePanel implements Face, GlassOwner {
     this.#glass.isSelecting = on;
     this.#pointed = undefined;
     if (on && this.#tabs.chosen === 'Tree') this.#tabs.choose('Design');
+    // A click may come before the next frame, and must already find the glass.
+    this.#mark();
     this.#update();
   }
 
