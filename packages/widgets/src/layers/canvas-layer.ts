@@ -1,3 +1,4 @@
+// How Canvas 2D paints a layer.
 import { type Box, rectOf } from '@banneret/dispatch/internal';
 import { type Target, toUnits } from '../drawing/target';
 import type { Matrix } from '../geometry/matrix';
@@ -117,7 +118,7 @@ function paintDirectly(target: Target, picture: LayerPicture, shape: Shape, plan
   const { density: scale } = plan;
   const { width, height } = rectOf(plan.pixels);
   const origin = picture.originFor(plan);
-  const bounds = { left: origin.x, top: origin.y, right: origin.x + width / scale, bottom: origin.y + height / scale };
+  const bounds = toUnits({ left: 0, top: 0, right: width, bottom: height }, { scale, origin });
   const painter = new Painter({ ...target, scale, origin, bounds, distorted: true }, new Region([bounds], false));
   compositorOf(target).enter(picture.matrixFor(target, shape, plan, matrix), scale, shape.opacity);
   paintContent(painter, node);

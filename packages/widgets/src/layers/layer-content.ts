@@ -3,7 +3,7 @@ import { type Box, emptyBox, grow, setBox } from '@banneret/dispatch/internal';
 import { CanvasBackend } from '../drawing/canvas-backend';
 import { applyStep, composite } from '../drawing/canvas-effects';
 import type { Effects } from '../drawing/effects';
-import type { Target } from '../drawing/target';
+import { type Target, toUnits } from '../drawing/target';
 import { contentExtentOf } from '../node/children';
 import { PAINTS_SCRIM, TRANSFORMED } from '../node/flags';
 import type { WidgetNode } from '../node/node';
@@ -87,9 +87,8 @@ export function paintPicture(
   { services, faults, depth }: Outer,
   paint: (painter: Painter) => void,
 ): boolean {
-  const { x, y } = origin;
   const { width, height } = surface.canvas;
-  const bounds = { left: x, top: y, right: x + width / scale, bottom: y + height / scale };
+  const bounds = toUnits({ left: 0, top: 0, right: width, bottom: height }, { scale, origin });
   const backend = new CanvasBackend(surface, scale, services.canvases);
   backend.push((ctx) => ctx.scale(scale, scale));
   try {

@@ -91,14 +91,9 @@ export function damageTree(node: WidgetNode): void {
   if (isWatched(node)) damageContent(node, extentOf(node, node.left, node.top, area));
 }
 
-/** Damages where `node` is seen, because it comes, goes or moves. A picture that is kept of it stays good. */
-export function damagePlace(node: WidgetNode): void {
-  if (node.parent && isWatched(node.parent)) damageParent(node, extentOf(node, node.left, node.top, area));
-}
-
-/** Damages a box among the siblings of `node`, in which it and others have moved. */
-export function damageAround(node: WidgetNode, box: Box): void {
-  if (node.parent && isWatched(node.parent)) damageParent(node, box);
+/** Damages where `node` is seen, or else `box` among its siblings, because it comes, goes or moves. A picture that is kept of it stays good. */
+export function damagePlace(node: WidgetNode, box?: Box): void {
+  if (node.parent && isWatched(node.parent)) damageParent(node, box ?? extentOf(node, node.left, node.top, area));
 }
 
 /** Makes a change to how far `node` paints. */

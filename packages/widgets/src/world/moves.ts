@@ -3,7 +3,7 @@ import { type NodeTransform, transformFor } from '../layers/node-transform';
 import { END, FROM_POINT, OFFSET, POINT, type Slides, START } from '../layers/slides';
 import { childListOf, outdateExtent } from '../node/children';
 import type { WidgetNode } from '../node/node';
-import { damageAround } from '../passes/damage';
+import { damagePlace } from '../passes/damage';
 
 /** If more widgets than this move, the damage merges their areas anyway. */
 const FEW = 24;
@@ -71,12 +71,12 @@ export class Moves {
     if (moves.length > FEW) {
       childListOf(slides.layer).extents = null;
       outdateExtent(first.node);
-      damageAround(first.node, this.#swept);
+      damagePlace(first.node, this.#swept);
     } else {
       for (const { node, row, fromX, fromY } of moves) {
         outdateExtent(node);
-        damageAround(node, this.#boxAt(row, fromX, fromY));
-        damageAround(node, this.#boxAt(row, slides.read(row, OFFSET), slides.read(row, OFFSET + 1)));
+        damagePlace(node, this.#boxAt(row, fromX, fromY));
+        damagePlace(node, this.#boxAt(row, slides.read(row, OFFSET), slides.read(row, OFFSET + 1)));
       }
     }
     moves.length = 0;

@@ -64,7 +64,6 @@ export class Spawns<T> {
 
   /** Disposes of those whose time is over. */
   expire(now: number): void {
-    if (this.pins.length === 0) return;
     const { layer } = this.#moves.slides;
     const isOver = ({ node, bornAt, duration }: SpawnedPin<T>): boolean =>
       node.parent !== layer || now - bornAt >= duration - 1e-6;

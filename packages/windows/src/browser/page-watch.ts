@@ -1,3 +1,4 @@
+import { sameFields } from '@banneret/widgets/internal';
 import type { Page } from './page';
 
 /** While an interface paints on every frame, all that the page could have changed is read on only one frame in this many. */
@@ -28,6 +29,6 @@ export class PageWatch {
     const { x, y, width, height } = target.getBoundingClientRect();
     const before = this.#seen;
     this.#seen = [x, y, width, height, devicePixelRatio, paused, fitted];
-    return this.#busyFrames % THOROUGH_EVERY > 0 && this.#seen.every((value, at) => value === before[at]);
+    return this.#busyFrames % THOROUGH_EVERY > 0 && sameFields(this.#seen, before);
   }
 }
